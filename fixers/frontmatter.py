@@ -1,0 +1,72 @@
+"""Edits to frontmatter. YAML is spliced and never written back, so comments and order stay."""
+
+import re
+
+from skilllint.catalog.skill import Skill
+from skilllint.documents.document import BOM
+from skilllint.documents.yaml_tree import Field, Value, quoted, scalar
+from skilllint.model.findings import Edit, Span
+from skilllint.model.wording import shorten
+
+MAX_DRAFT_CHARS = 200
+
+
+def set_value(skill: Skill, value: Value, text: str) -> Edit:
+    """Put `text` in place of a value, in the same kind of quotes."""
+    if value.style == "'" and text.isprintable():
+        written = "'" + text.replace("'", "''") + "'"
+    else:
+        written = quoted(text) if value.style == '"' else scalar(text)
+    return Edit(skill.entry, value.span, written if value.span.end > value.span.start else f" {written}")
+
+
+def replace_value(skill: Skill, field: Field, text: str) -> Edit:
+    """Put one line of text in place of a value of any shape."""
+    return Edit(skill.entry, Span(field.key_span.end, field.value.span.end), f": {scalar(text)}")
+
+
+def add_field(skill: Skill, key: str, text: str) -> tuple[Edit, ...]:
+    """A new line: `name` goes first and any other key last. Nothing, for frontmatter in braces."""
+    frontmatter, document = skill.frontmatter, skill.document
+    if not frontmatter.fields:
+        return ()
+    first = frontmatter.fields[0].key_span.start
+    line = document.line_at(first).start
+    if document.text[line:first].strip():
+        return ()
+    at = line if key == "name" else frontmatter.span.end
+    return (
+        Edit(
+            skill.entry, Span(at, at), f"{document.text[line:first]}{key}: {scalar(text)}{document.newline}"
+        ),
+    )
+
+
+def remove_field(skill: Skill, field: Field) -> Edit:
+    document = skill.document
+    end = document.text.index("\n", max(field.value.span.end, field.key_span.end)) + 1
+    return Edit(skill.entry, Span(document.line_at(field.key_span.start).start, end), "")
+
+
+def add_frontmatter(skill: Skill) -> Edit | None:
+    """Frontmatter for a file that has none, if its text offers a description."""
+    document = skill.document
+    if not (description := draft_description(skill)):
+        return None
+    top = int(document.text.startswith(BOM))
+    lines = ("---", f"name: {scalar(skill.id)}", f"description: {scalar(description)}", "---", "")
+    return Edit(skill.entry, Span(top, top), document.newline.join(lines))
+
+
+def draft_description(skill: Skill) -> str:
+    """The body's first paragraph, or else its first heading."""
+    document = skill.document
+    blocks = document.syntax.blocks(
+        Span(document.body_start, min(len(document.text), document.body_start + 4000))
+    )
+    for kind in ("paragraph", "heading"):
+        for block in blocks:
+            text = re.sub(r"^[#>\s]+|\*\*|\s*-{3,}", "", document[block.span])
+            if block.kind == kind and not block.in_item and text.strip() and text[0] not in "<![":
+                return shorten(text, MAX_DRAFT_CHARS)
+    return ""

@@ -1,0 +1,30 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, rule
+from skilllint.catalog.hosts import CLAUDE
+from skilllint.documents.claude import is_accidental, load_commands
+from skilllint.model.wording import shorten
+
+
+@rule("error")
+def accidental_command(skill: Skill, context: Context) -> Iterator[Finding]:
+    """Text that was meant as prose or as a sample runs as a shell command when the skill loads.
+
+    Claude Code runs any `!` that follows a space and is followed by a code span, even inside a fence,
+    a comment or another code span. If that command fails or is refused, the whole skill is aborted.
+
+    Before:
+
+        A bang as in `status !` negates the field, so prefer `not`.
+
+    After:
+
+        A bang as in `status!` negates the field, so prefer `not`.
+    """
+    for command in load_commands(skill.document) if skill.for_claude else ():
+        if place := is_accidental(skill.document, command):
+            message = f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
+            advice = (
+                "Put a character other than a space before the `!`, or move the text to a reference file."
+            )
+            yield Finding(skill.entry, command.span, message, advice, hosts=(CLAUDE,))

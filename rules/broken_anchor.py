@@ -1,0 +1,94 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Document, Edit, Finding, Fix, Skill, Span, rule
+from skilllint.documents.document import MARKDOWN_SUFFIXES
+from skilllint.model.paths import basename
+from skilllint.references.mention import Mention
+from skilllint.references.paths import markdown_uses
+
+
+@rule("warning", fixable=True)
+def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
+    """A link leads to a heading that does not exist.
+
+    The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
+    them. One that differs only in punctuation still leads a reader to the heading, so it is an info.
+
+    Before:
+
+        See [the totals](#totals).
+
+        ## Monthly totals
+
+    After:
+
+        See [the totals](#monthly-totals).
+
+        ## Monthly totals
+    """
+    anchors: dict[str, set[str]] = {}
+    for use in markdown_uses(skill, context.catalog):
+        reference = use.reference
+        if not reference.fragment or not use.target or not use.target.endswith(MARKDOWN_SUFFIXES):
+            continue
+        target, fragment = skill.read(use.target), _decoded(reference.fragment).lower()
+        if use.target not in anchors:
+            anchors[use.target] = _anchors(target)
+        known = anchors[use.target]
+        if (
+            fragment in known
+            or re.sub(r"-\d+$", "", fragment) in known
+            or re.fullmatch(r"top|l\d+.*|.*[{<$].*", fragment)
+        ):
+            continue
+        start = use.document.text.index("#", reference.start + len(reference.text))
+        span = Span(start, start + 1 + len(reference.fragment))
+        if not target.text or not Mention(use.document, reference, skill, context.catalog).is_link:
+            continue
+        alike = [anchor for anchor in known if _letters(anchor) == _letters(fragment)]
+        near = alike or [anchor for anchor in known if _letters(fragment) in _letters(anchor)]
+        where = "This file" if target is use.document else f"`{basename(use.target)}`"
+        finding = Finding(
+            use.document.path,
+            span,
+            f"{where} has no heading `#{reference.fragment}`.",
+            "Link to a heading that exists.",
+        )
+        if len(near) == 1:
+            fix = Fix(f"Change it to `#{near[0]}`", (Edit(use.document.path, span, f"#{near[0]}"),))
+            finding = finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=None if alike else fix)
+        yield finding._replace(severity="info") if alike else finding
+
+
+def _anchors(document: Document) -> set[str]:
+    """Whatever may be a heading counts, so that the syntax tree is not needed for links that hold."""
+    text = f"\n{document.body}"
+    titles = re.findall(r"\n[ >]{0,4}#{1,6}[ \t]+(.*)", text)
+    if "\n==" in text or "\n--" in text:
+        titles += [
+            text[text.rfind("\n", 0, m.start()) + 1 : m.start()]
+            for m in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text)
+        ]
+    plain = re.sub(
+        r"\]\([^)\n]*\)|</?[a-z]+\b[^>\n]*>(?![^`\n]*`)|[ \t\r#]+(?=\n)", "", "\n".join(titles) + "\n"
+    )
+    slugs = re.sub(r"[^\w\n -]", "", plain.lower()).replace(" ", "-").split("\n")
+    explicit = (
+        re.findall(r"(?:\{#|<\w+ [^>\n]*?(?:id|name)=[\"'])([^\"'}\s]+)", text)
+        if "{#" in text or "id=" in text or "name=" in text
+        else []
+    )
+    return {*slugs, *map(str.lower, explicit)} - {""}
+
+
+def _decoded(fragment: str) -> str:
+    if "%" not in fragment:
+        return fragment
+    from urllib.parse import unquote
+
+    return unquote(fragment)
+
+
+def _letters(anchor: str) -> str:
+    return "".join(filter(str.isalnum, anchor))

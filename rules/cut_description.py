@@ -1,0 +1,58 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
+from skilllint.catalog.hosts import verdict
+from skilllint.documents.yaml_tree import quoted
+
+
+@rule("warning", fixable=True)
+def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
+    """YAML reads part of an unquoted description as syntax, and that part is lost.
+
+    A space and a `#` start a comment, so the words after them never reach the model. A first word
+    that starts with `&` or `!` is taken for an anchor or a tag.
+
+    Before:
+
+        ---
+        description: Posts the totals to the #sales channel.
+        ---
+
+    After:
+
+        ---
+        description: "Posts the totals to the #sales channel."
+        ---
+    """
+    frontmatter = skill.frontmatter
+    for key in ("description", "when_to_use"):
+        value = frontmatter.get(key)
+        if not value or value.kind != "text" or value.style:
+            continue
+        start, end = value.span
+        tail = frontmatter.raw(Span(end, frontmatter.span.end)).partition("\n")[0].rstrip()
+        raw = frontmatter.raw(value.span)
+        if tail and "skilllint-" not in tail and "yamllint" not in tail:
+            fault, cause = (
+                "comment_in_description",
+                f"` #` starts a YAML comment, so the {key} ends before it",
+            )
+            span = Span(end + tail.index("#"), end + len(tail))
+        elif (
+            raw[0] in "&!" and not raw.startswith("!!") and f"*{raw.split()[0][1:]}" not in frontmatter.source
+        ):
+            fault = "anchor_in_description" if raw[0] == "&" else "tag_in_description"
+            cause, span = (
+                f"YAML does not read `{raw.split()[0]}` as text",
+                Span(start, start + len(raw.split()[0])),
+            )
+        else:
+            continue
+        whole = Edit(skill.entry, Span(start, end + len(tail)), quoted(re.sub(r"\s*\n\s*", " ", raw) + tail))
+        # A hash with a space after it may be a real comment.
+        is_comment = bool(re.match(r"\s+#(\s|$)", tail))
+        finding = verdict(fault, skill.hosts).finding(skill.entry, span, cause, "Quote the value.")
+        yield finding._replace(
+            fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!")
+        )

@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+
+from skilllint.api import Catalog, Context, Finding, Fix, Skill, rule
+from skilllint.catalog.hosts import verdict
+from skilllint.fixers.paths import link_target
+from skilllint.model.operations import Link
+from skilllint.model.paths import basename
+from skilllint.references.whereabouts import without_dots
+
+
+@rule("error", fixable=True)
+def dangling_symlink(skill: Skill, context: Context) -> Iterator[Finding]:
+    """A symbolic link in a skill, or one that stands for a skill, leads nowhere.
+
+    It is listed like any file and cannot be opened. Every host drops a skill whose folder or
+    SKILL.md is such a link.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        Totals sales.
+        ==> report/total.sh -> ../../ledger/total.sh <==
+        ==> ledger/SKILL.md <==
+        Keeps the ledger.
+        ==> ledger/total.sh <==
+        echo 42
+
+    After:
+
+        ==> report/SKILL.md <==
+        Totals sales.
+        ==> report/total.sh -> ../ledger/total.sh <==
+        ==> ledger/SKILL.md <==
+        Keeps the ledger.
+        ==> ledger/total.sh <==
+        echo 42
+    """
+    tree = skill.tree
+    links = [f"{skill.folder}/{name}" for name, node in skill.contents.items() if node.kind == "link"]
+    for link in [skill.folder] if skill.form == "dangling" else sorted(links):
+        if not tree.exists(link) and (target := tree.link_target(link)):
+            cause = f"The link `{basename(link)}` points at `{target}`, which does not resolve"
+            harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
+            yield harm.finding(
+                link,
+                None,
+                cause,
+                "Aim it at the right place, or remove it.",
+                _fix(link, target, context.catalog),
+            )
+
+
+def _fix(link: str, target: str, catalog: Catalog) -> Fix | None:
+    tree = catalog.tree
+    suffix = "/".join(without_dots(target).split("/")[-3:])
+    found = {real for path in catalog.paths_ending(suffix) if (real := tree.real(path))}
+    if not found and catalog.named(basename(link)):
+        found = {skill.real for skill in catalog.named(basename(link))}
+    if len(found) != 1:
+        return None
+    aimed = link_target(tree.physical(link), found.pop(), target)
+    return Fix(f"Aim it at `{aimed}`", operations=(Link(link, target, aimed),))

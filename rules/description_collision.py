@@ -1,0 +1,101 @@
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from math import ceil
+
+from skilllint.api import Context, Finding, Skill, rule
+from skilllint.catalog.hosts import CODEX, HOSTS
+from skilllint.catalog.listing import by_root
+from skilllint.model.tokens import CJK
+
+MAX_RIVALS = 30  # compared for each rare word, which bounds the work on a collection made from a template
+_SEPARATORS = str.maketrans(dict.fromkeys("!\"'(),-./:;?[]_`*", " "))
+
+
+@rule("warning", options={"similarity": 0.8}, scopes=("collection",))
+def description_collision(skills: list[Skill], context: Context) -> Iterator[Finding]:
+    """Two skills that are offered together have nearly the same description.
+
+    The model cannot tell them apart, and often picks the wrong one. They are left alone if one names
+    the other, or if they differ by just the words in which their names differ. `similarity` is the
+    share of words that they must have in common.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        ---
+        description: Totals the sales of a month by region and product.
+        ---
+        ==> summary/SKILL.md <==
+        ---
+        description: Totals the sales of a month by product and region.
+        ---
+
+    After:
+
+        ==> report/SKILL.md <==
+        ---
+        description: Totals the sales of a month by region and product.
+        ---
+        ==> summary/SKILL.md <==
+        ---
+        description: Writes a paragraph about a finished sales report.
+        ---
+    """
+    linted = {skill.real: skill for skill in skills}
+    for group in by_root(context.catalog).values():
+        if len(group) < 2 or not any(skill.real in linted for skill in group):
+            continue
+        offered = [s for s in group if s.description and not s.frontmatter.flag("disable-model-invocation")]
+        offered.sort(key=lambda skill: (skill.real in linted, skill.folder))
+        for later, earlier, share in _collisions(offered, context.options["similarity"]):
+            if (skill := linted.pop(later.real, None)) and (value := skill.frontmatter.get("description")):
+                message = f"The description shares {share:.0%} of its words with that of `{earlier.id}`, so the model may pick the wrong one."
+                hosts = tuple(host for host in skill.hosts if host in HOSTS and host != CODEX)
+                yield Finding(
+                    skill.entry, value.span, message, f"Say when to use `{earlier.id}` instead.", hosts=hosts
+                )
+
+
+def _collisions(skills: list[Skill], threshold: float) -> Iterator[tuple[Skill, Skill, float]]:
+    """Similar sets must share one of their rarest few words, so only those are indexed."""
+    words = [_words(skill.description) for skill in skills]
+    frequency = Counter(word for each in words for word in each)
+    rank = {word: index for index, word in enumerate(sorted(sorted(frequency), key=frequency.__getitem__))}
+    holders: dict[str, list[int]] = defaultdict(list)
+    for index, own in enumerate(words):
+        rivals: set[int] = set()
+        for word in sorted(own, key=rank.__getitem__)[: len(own) - ceil(threshold * len(own)) + 1]:
+            if frequency[word] > 1:
+                rivals.update(holders[word][-MAX_RIVALS:])
+                holders[word].append(index)
+        for rival in sorted(rivals):
+            common = len(own & words[rival])
+            share = common / (len(own) + len(words[rival]) - common)
+            if share >= threshold and not _told_apart(skills[index], skills[rival], own, words[rival]):
+                yield skills[index], skills[rival], share
+                break
+
+
+def _words(text: str) -> set[str]:
+    words = text.lower().translate(_SEPARATORS).split()
+    if text.isascii() or max(text) < "\u2e80":
+        return set(words)
+    pairs = {run[i : i + 2] for run in re.findall(f"[{CJK}]+", text) for i in range(len(run) - 1)}
+    return pairs.union(re.findall("[a-z0-9]+", text.lower()))
+
+
+def _told_apart(one: Skill, other: Skill, ones: set[str], others: set[str]) -> bool:
+    if one.name == other.name:
+        return True  # a duplicate name, which has its own rule
+    if _names(one, other) or _names(other, one):
+        return True
+    return bool((ones - others) & _words(one.id)) and bool((others - ones) & _words(other.id))
+
+
+def _names(skill: Skill, rival: Skill) -> bool:
+    """A one-word name that both descriptions use is only their subject."""
+    name = rf"(?<![\w-]){re.escape(rival.id)}(?![\w-])"
+    if rival.id not in skill.description or not re.search(name, skill.description):
+        return False
+    return not re.search(name, rival.description) or ("-" in rival.id and skill.id in rival.description)

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, Span, rule
+from skilllint.catalog.hosts import MAX_NAME_CHARS, SPEC, verdict
+from skilllint.catalog.naming import name_problem
+from skilllint.fixers.names import name_after_folder
+
+
+@rule("warning", fixable=True)
+def invalid_name(skill: Skill, context: Context) -> Iterator[Finding]:
+    """`name` is missing, is not text, or breaks the specification.
+
+    A name has up to 64 lower-case letters, digits and single hyphens. Gemini CLI and OpenCode drop a
+    skill that has none, and Codex one whose name is too long. A policy's `name-pattern` replaces the
+    limits on characters.
+
+    Before:
+
+        ---
+        name: Report
+        ---
+
+    After:
+
+        ---
+        name: report
+        ---
+    """
+    frontmatter, catalog = skill.frontmatter, context.catalog
+    if not frontmatter.parsed or skill.form != "folder":
+        return
+    value, name = frontmatter.get("name"), frontmatter.text("name")
+    breaks_spec = SPEC in skill.hosts
+    if value is None:
+        if any(key.lower() == "name" for key in frontmatter.by_key):
+            return  # a misspelled key
+        fault, cause = "no_name", "The frontmatter has no `name`"
+    elif value.kind in ("list", "mapping"):
+        fault, cause = "collection_name", f"`name` is a {value.kind}, not text"
+    elif not name:
+        fault, cause = "null_name" if value.kind == "null" else "empty_name", "`name` is empty"
+    elif value.kind != "text":
+        fault, cause = "not_a_string", f"`name` is a {value.kind}, not text"
+    elif problem := name_problem(name):
+        fault = "long_name" if len(name) > MAX_NAME_CHARS else "colon_in_name" if ":" in name else "odd_name"
+        cause = f"The name `{name[:80]}` {problem}, which the specification does not allow"
+        breaks_spec = not any(policy.name_pattern for policy in catalog.policies_for(skill))
+    else:
+        return
+    harm = verdict(fault, skill.hosts)
+    if harm or breaks_spec:
+        fix = name_after_folder(skill, catalog)
+        advice = (
+            f"Name it `{skill.id}`, as its folder is."
+            if fix
+            else "Use `skilllint rename` to give it a valid name."
+        )
+        yield harm.finding(skill.entry, value.span if value else Span(0, 3), cause, advice, fix)

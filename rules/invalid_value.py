@@ -1,0 +1,93 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Fix, Skill, rule
+from skilllint.catalog.hosts import CHOICES, CLAUDE, FLAG_KEYS, SPEC, SPEC_LIMITS, TOOL_KEYS, verdict
+from skilllint.documents.frontmatter import FALSE_WORDS, TRUE_WORDS
+from skilllint.documents.yaml_tree import Field
+from skilllint.fixers.frontmatter import set_value
+from skilllint.model.spelling import typo_of
+from skilllint.model.wording import code_series, shorten
+
+
+@rule("warning", fixable=True)
+def invalid_value(skill: Skill, context: Context) -> Iterator[Finding]:
+    """A frontmatter value is of a kind that a host misreads.
+
+    Claude Code reads an unknown word as false, and Codex drops a skill whose `metadata` is not a
+    mapping. With `--target spec`, the specification's types and lengths are checked too.
+
+    Before:
+
+        ---
+        disable-model-invocation: ture
+        ---
+
+    After:
+
+        ---
+        disable-model-invocation: true
+        ---
+    """
+    for field in skill.frontmatter.fields:
+        key, value = field.key, field.value
+        if value.kind == "null":
+            continue
+        if (
+            key == "metadata"
+            and value.kind != "mapping"
+            and (harm := verdict("metadata_not_mapping", skill.hosts))
+        ):
+            yield harm.finding(
+                skill.entry, value.span, "`metadata` is not a mapping", "Use `key: value` lines."
+            )
+        elif skill.for_claude and (finding := _misread(skill, field)):
+            yield finding
+        elif SPEC in skill.hosts and (problem := _against_spec(field)):
+            yield Finding(skill.entry, value.span, f"The specification requires `{key}` to be {problem}.")
+
+
+def _misread(skill: Skill, field: Field) -> Finding | None:
+    key, value = field.key, field.value
+    choices: tuple[str, ...] = ()
+    if key in FLAG_KEYS and value.text.lower() not in TRUE_WORDS + FALSE_WORDS:
+        choices, effect = ("true", "false"), "reads it as false"
+    elif (
+        key in CHOICES
+        and value.text not in CHOICES[key]
+        and value.kind != "number"
+        and value.text != "inline"
+    ):
+        choices, effect = CHOICES[key], "ignores it"
+    elif key in ("model", "agent", "when_to_use") and value.kind in ("list", "mapping"):
+        effect = "expects text"
+    elif key in (*TOOL_KEYS, "paths", "arguments") and value.kind == "mapping":
+        effect = "expects text or a list"
+    elif key == "hooks" and value.kind != "mapping":
+        effect = "expects a mapping, and sets no hook"
+    else:
+        return None
+    message = f"`{key}` is {f'`{shorten(value.text, 40)}`' if value.text else f'a {value.kind}'}. Claude Code {effect}."
+    finding = Finding(skill.entry, value.span, message, hosts=(CLAUDE,))
+    if not choices:
+        return finding
+    meant = typo_of(value.text.lower(), choices)
+    fix = (
+        Fix(f"Change it to `{meant}`", (set_value(skill, value, meant)._replace(text=meant),))
+        if meant
+        else None
+    )
+    return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)
+
+
+def _against_spec(field: Field) -> str | None:
+    key, value = field.key, field.value
+    if key == "metadata":
+        valid = value.kind == "mapping" and all(each.value.kind == "text" for each in value.fields)
+        return None if valid else "a mapping of text to text"
+    if key in ("license", "compatibility", "allowed-tools") and value.kind != "text":
+        return "text"
+    return (
+        f"at most {SPEC_LIMITS[key]} characters"
+        if key == "compatibility" and len(value.text) > SPEC_LIMITS[key]
+        else None
+    )

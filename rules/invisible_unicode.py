@@ -1,0 +1,55 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
+from skilllint.model.wording import shorten
+
+# Joiners and single selectors are left alone: emoji and many scripts need them.
+_INVISIBLE = (
+    "(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{2,7}\U000e007f)|(?P<tags>[\U000e0000-\U000e007f]+)"
+    "|(?P<override>[\u202d\u202e])|[\u200b-\u200d\u2060-\u2064\ufeff]{4,}|[\ufe00-\ufe0f\U000e0100-\U000e01ef]{4,}"
+)
+
+
+@rule("warning", fixable=True)
+def invisible_unicode(skill: Skill, context: Context) -> Iterator[Finding]:
+    """The Markdown holds characters that hide or reorder text.
+
+    The model reads what a reviewer cannot see: tag characters, long runs of zero-width characters,
+    and overrides of the writing direction.
+
+    Before:
+
+        Total the sales.<U+E0048><U+E0069>
+
+    After:
+
+        Total the sales.
+    """
+    for document in skill.markdown():
+        text = document.text
+        if text.isascii() or not (
+            b"\xf3" in document.data
+            or any(c in text for c in "\u200b\u200c\u2060\u2062\u202d\u202e\ufe00\ufe01")
+        ):
+            continue
+        for match in re.finditer(_INVISIBLE, text):
+            if match["flag"]:
+                continue
+            if match["tags"]:
+                what = f"Invisible characters spell “{shorten(''.join(chr(ord(c) - 0xE0000) for c in match[0]))}”"
+            else:
+                what = (
+                    "An invisible character reverses the text"
+                    if match["override"]
+                    else f"{len(match[0])} invisible characters stand here"
+                )
+            span = Span(*match.span())
+            fix = Fix("Remove them", (Edit(document.path, span, ""),))
+            yield Finding(
+                document.path,
+                span,
+                f"{what}. The model reads what a reviewer cannot see.",
+                "Remove them.",
+                fix,
+            )

@@ -1,0 +1,38 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Fix, Skill, rule
+from skilllint.catalog.hosts import verdict
+from skilllint.model.operations import Link, Write
+
+
+@rule("error", fixable=True)
+def linked_skill_file(skill: Skill, context: Context) -> Iterator[Finding]:
+    """SKILL.md is a symbolic link.
+
+    Codex follows a linked folder, but not a linked SKILL.md.
+
+    Before:
+
+        ==> report/SKILL.md -> ../report.txt <==
+        ==> report.txt <==
+        Totals sales.
+
+    After:
+
+        ==> report/SKILL.md <==
+        Totals sales.
+        ==> report.txt <==
+        Totals sales.
+    """
+    target = skill.tree.link_target(skill.entry)
+    if (
+        target
+        and skill.form == "folder"
+        and skill.document.text
+        and (harm := verdict("linked_entry_file", skill.hosts))
+    ):
+        steps = Link(skill.entry, target, None), Write(skill.entry, None, skill.document.data)
+        fix = Fix("Replace the link with a copy", operations=steps)
+        yield harm.finding(
+            skill.entry, None, f"The file is a link to `{target}`", "Link the whole folder instead.", fix
+        )

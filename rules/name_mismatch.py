@@ -1,0 +1,55 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, rule
+from skilllint.catalog.hosts import CLAUDE, HOSTS, titles
+from skilllint.catalog.naming import name_problem
+from skilllint.fixers.names import name_after_folder
+from skilllint.model.paths import basename
+
+
+@rule("warning", fixable=True)
+def name_mismatch(skill: Skill, context: Context) -> Iterator[Finding]:
+    """`name` differs from the folder's name.
+
+    The specification requires them to match. Claude Code goes by the folder and the other hosts by
+    `name`, so a reference or a setting works on one and not on another.
+
+    Before:
+
+        ---
+        name: sales-report
+        ---
+
+    After:
+
+        ---
+        name: report
+        ---
+    """
+    value = skill.frontmatter.get("name")
+    if not value or value.kind != "text" or value.text == skill.id or skill.form != "folder":
+        return
+    # A repository's own folder is named by whoever clones it.
+    if skill.folder == skill.repository or value.text in map(basename, (skill.real, *skill.aliases)):
+        return
+    catalog = context.catalog
+    if not value.text or (
+        name_problem(value.text) and not any(p.name_pattern for p in catalog.policies_for(skill))
+    ):
+        return
+    if not value.text.isascii() and _composed(value.text) == _composed(skill.id):
+        return
+    others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
+    effect = f" {titles(others)} will know it only as `{value.text}`." if others else ""
+    message = (
+        f"The name `{value.text}` differs from the folder, `{skill.id}`, against the specification.{effect}"
+    )
+    advice = f"Change the name, or run `skilllint rename {skill.id} {value.text}`."
+    yield Finding(skill.entry, value.span, message, advice, name_after_folder(skill, catalog), others)
+
+
+def _composed(text: str) -> str:
+    """macOS may store an accent apart from its letter."""
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,25 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, rule
+from skilllint.catalog.hosts import RESERVED_FOLDERS, verdict
+
+
+@rule("error")
+def reserved_name(skill: Skill, context: Context) -> Iterator[Finding]:
+    """The folder has a name that a host keeps for itself.
+
+    Claude Code does not load a skill from a folder named `synced`.
+
+    Before:
+
+        ==> synced/SKILL.md <==
+        Lists synced files.
+
+    After:
+
+        ==> synced-files/SKILL.md <==
+        Lists synced files.
+    """
+    if skill.id in RESERVED_FOLDERS and (harm := verdict("reserved_folder", skill.hosts)):
+        advice = f"Run `skilllint rename {skill.id} NEW-NAME`."
+        yield harm.finding(skill.entry, None, f"The folder name `{skill.id}` is reserved", advice)

@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, rule
+
+
+@rule("warning")
+def unclosed_fence(skill: Skill, context: Context) -> Iterator[Finding]:
+    """A code fence in SKILL.md is never closed.
+
+    The instructions after it read as a code sample. The usual cause is further up: a fence inside a
+    fence of the same length, which closes the outer one early.
+
+    Before:
+
+        ```sh
+        make report
+
+        Then send the report.
+
+    After:
+
+        ```sh
+        make report
+        ```
+
+        Then send the report.
+    """
+    document = skill.document
+    if document.outline.may_be_unclosed:
+        block = document.syntax.block_at(len(document.text.rstrip()) - 1)
+        if block.kind == "fence" and not block.closed:
+            swallowed = document[block.span].strip().count("\n")
+            message = "This code fence is never closed, so the rest of the file reads as code."
+            advice = "Close it. If a fence above holds another, make the outer one longer."
+            finding = Finding(skill.entry, document.line_at(block.span.start), message, advice)
+            yield finding if swallowed else finding._replace(severity="info")

@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Skill, rule
+from skilllint.catalog.hosts import KEYS, SPEC, SPEC_KEYS
+from skilllint.catalog.keys import intended_key
+
+
+@rule("info")
+def unknown_key(skill: Skill, context: Context) -> Iterator[Finding]:
+    """No host reads this frontmatter key.
+
+    That does no harm, unless the skill is uploaded to claude.ai or the Skills API, which reject every
+    key outside the specification. With `--target spec` such a key is an error.
+
+    Before:
+
+        ---
+        author: Finance
+        ---
+
+    After:
+
+        ---
+        metadata:
+          author: Finance
+        ---
+    """
+    for field in skill.frontmatter.fields:
+        if SPEC in skill.hosts and field.key not in SPEC_KEYS:
+            message = f"The specification has no key `{field.key}`, so an upload is refused."
+            yield Finding(skill.entry, field.key_span, message, "Move it under `metadata`.", severity="error")
+        elif field.key not in KEYS and not intended_key(field.key):
+            policies = context.catalog.policies_for(skill)
+            if not any(field.key in (*policy.require, *policy.allow, *policy.reserve) for policy in policies):
+                yield Finding(skill.entry, field.key_span, f"No host reads the key `{field.key}`.")

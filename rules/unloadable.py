@@ -1,0 +1,155 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
+from skilllint.catalog.hosts import verdict
+from skilllint.catalog.skill import ENTRY_FILE
+from skilllint.documents.document import encode
+from skilllint.fixers.frontmatter import add_frontmatter, remove_field
+from skilllint.model.operations import Move, Write
+from skilllint.model.paths import basename
+
+
+@rule("error", fixable=True)
+def unloadable(skill: Skill, context: Context) -> Iterator[Finding]:
+    """The skill has no SKILL.md that parses.
+
+    The file is absent, wrongly cased, unreadable or not UTF-8, or its frontmatter is missing,
+    misplaced, unclosed or invalid YAML. Most hosts then drop the skill without a word. Claude Code
+    loads it without its settings, `disable-model-invocation` included. Invalid YAML is reported even
+    where every host repairs it, since installers and validators do not.
+
+    Before:
+
+        ---
+        name: report
+        description: Totals sales. Use when: the month ends.
+        ---
+
+    After:
+
+        ---
+        name: report
+        description: "Totals sales. Use when: the month ends."
+        ---
+    """
+    if skill.form == "no_entry":
+        yield _absent(skill)
+    elif skill.form == "folder" and skill.tree.exists(skill.entry):
+        if basename(skill.entry) != ENTRY_FILE:
+            yield _miscased(skill)
+        if fault := _file_fault(skill):
+            yield fault
+        elif skill.frontmatter.parsed:
+            yield from _tolerated_yaml(skill)
+        else:
+            yield from _frontmatter_faults(skill)
+
+
+def _report(
+    skill: Skill, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None
+) -> Finding:
+    harm = verdict(kind, skill.hosts)
+    message = f"{cause}. {harm.sentence or 'Strict loaders, such as installers, reject it.'}"
+    return Finding(skill.entry, span, message, advice, fix, harm.hosts)
+
+
+def _absent(skill: Skill) -> Finding:
+    pages = [name for name in skill.tree.listing(skill.folder) if ".md" in name.lower()]
+    advice = (
+        f"Rename `{pages[0]}` if it is meant to be the skill."
+        if len(pages) == 1
+        else "Add one, or move the folder."
+    )
+    return _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)._replace(
+        path=skill.folder
+    )
+
+
+def _miscased(skill: Skill) -> Finding:
+    fix = Fix(f"Rename it to {ENTRY_FILE}", operations=(Move(skill.entry, f"{skill.folder}/{ENTRY_FILE}"),))
+    cause = f"The file is named `{basename(skill.entry)}`, not `{ENTRY_FILE}`, and on Linux case counts"
+    return _report(
+        skill, "no_entry_file", None, cause, "Rename it with `git mv`, so that git sees the change.", fix
+    )
+
+
+def _file_fault(skill: Skill) -> Finding | None:
+    document = skill.document
+    if document.problem and not document.text:
+        cause = f"{ENTRY_FILE} cannot be read. {document.problem}"
+        if "limit" in document.problem:
+            return Finding(skill.entry, None, f"{cause}.", "Move most of it into reference files.")
+        return _report(skill, "no_entry_file", None, cause, "Make it a readable text file.")
+    if document.is_utf16:
+        return _report(
+            skill,
+            "utf16",
+            None,
+            "The file is UTF-16, not UTF-8",
+            "Save it as UTF-8.",
+            _recoded(skill, "utf-16"),
+        )
+    if document.is_binary:
+        return _report(
+            skill, "no_frontmatter", None, "The file holds NUL bytes, so it is not text", "Save it as UTF-8."
+        )
+    if (offset := document.first_bad_byte) is not None:
+        kind = "not_utf8_frontmatter" if offset < document.body_start else "not_utf8_body"
+        cause = f"The byte 0x{encode(document.text[offset]).hex().upper()} is not UTF-8"
+        mixed = re.search("[^\x00-\x7f\udc80-\udcff]", document.text)
+        fix = None if mixed else _recoded(skill, "windows-1252")
+        return _report(skill, kind, Span(offset, offset + 1), cause, "Save the file as UTF-8.", fix)
+    return None
+
+
+def _recoded(skill: Skill, encoding: str) -> Fix | None:
+    data = skill.document.data
+    try:
+        write = Write(skill.tree.destination(skill.entry), data, data.decode(encoding).encode())
+    except UnicodeError:
+        return None
+    return Fix(f"Convert the file from {encoding} to UTF-8", operations=(write,))
+
+
+def _frontmatter_faults(skill: Skill) -> Iterator[Finding]:
+    from skilllint.documents.faults import frontmatter_faults
+
+    for fault in frontmatter_faults(skill.document.text):
+        edits = tuple(Edit(skill.entry, span, text) for span, text in fault.repair)
+        fix = Fix(fault.advice.rstrip("."), edits, fault.sure) if edits else None
+        if fault.kind == "bare_file" and (edit := add_frontmatter(skill)):
+            fix = Fix("Add frontmatter, with the first paragraph as the description", (edit,), safe=True)
+        yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)
+
+
+def _tolerated_yaml(skill: Skill) -> Iterator[Finding]:
+    """Invalid YAML that PyYAML accepts, and some hosts do not."""
+    frontmatter = skill.frontmatter
+    for field in frontmatter.fields:
+        last = frontmatter.by_key[field.key]
+        if last is not field:
+            kind = "repeated_description" if field.key == "description" else "repeated_key"
+            same = last.value.plain() == field.value.plain()
+            fix = Fix(f"Remove the earlier `{field.key}`", (remove_field(skill, field),), safe=same)
+            cause = f"The key `{field.key}` appears twice, which is not valid YAML"
+            yield _report(
+                skill,
+                kind,
+                last.key_span,
+                cause,
+                "Keep one.",
+                fix if "{" not in frontmatter.source[:2] else None,
+            )
+        elif field.value.style in ("'", '"') and "\n" in (raw := frontmatter.raw(field.value.span)):
+            margins = [field.value.span.start + match.end() for match in re.finditer(r"\n(?=\S)", raw)]
+            if margins:
+                fix = Fix(
+                    "Indent the line",
+                    tuple(Edit(skill.entry, Span(at, at), "  ") for at in margins),
+                    safe=True,
+                )
+                cause = f"The value of `{field.key}` wraps onto a line that is not indented, which is not valid YAML"
+                yield _report(
+                    skill, "unindented_quote", skill.document.line_at(margins[0]), cause, "Indent it.", fix
+                )

@@ -1,0 +1,209 @@
+"""A collection of skills that can refer to one another."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from skilllint.catalog.discovery import Survey
+from skilllint.catalog.git import ignored_paths
+from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE
+from skilllint.catalog.layout import Layout
+from skilllint.catalog.roots import Root
+from skilllint.catalog.skill import ENTRY_FILE, Skill
+from skilllint.model.paths import basename, join, lineage, matcher, parent
+from skilllint.model.places import Places
+from skilllint.model.settings import Policy, Settings
+from skilllint.model.tree import Tree
+
+
+class Catalog:
+    """The skills below `tops`, strongest first. Nothing is walked or read until it is asked for.
+
+    `roots` are the skills folders known beforehand; others are recognised by their names.
+    `moves` maps folders that a staged plan has moved to their new paths.
+    """
+
+    def __init__(
+        self,
+        tree: Tree,
+        places: Places,
+        tops: Iterable[str],
+        roots: Iterable[Root] = (),
+        settings: Settings | None = None,
+        deep: bool = True,
+        moves: Mapping[str, str] | None = None,
+    ) -> None:
+        self.tree = tree
+        self.places = places
+        self.tops = tuple(dict.fromkeys(tops))
+        self.roots = tuple(roots)
+        self.settings = settings or Settings()
+        self.deep = deep
+        self.moves = moves or {}
+        self.layout = Layout(tree, self.roots)
+        self.memo: dict[str, Any] = {}  # work that is shared between skills
+        self._ignored: dict[str, frozenset[str]] = {}
+
+    def again(self, tree: Tree | None = None, moves: Mapping[str, str] | None = None) -> "Catalog":
+        """The same collection, to be read afresh after changes are staged."""
+        moves = moves or {}
+        tops = [moves.get(top, top) for top in self.tops]
+        return Catalog(tree or self.tree, self.places, tops, self.roots, self.settings, self.deep, moves)
+
+    @cached_property
+    def survey(self) -> Survey:
+        return self._survey(self.tops)
+
+    @cached_property
+    def skills(self) -> list[Skill]:
+        return [skill for skill in self.survey.skills if skill.form == "folder"]
+
+    def below(self, paths: Iterable[str]) -> Survey:
+        """The skills at or below `paths`, without walking the rest of the collection."""
+        tops = tuple(paths)
+        return self.survey if tops == self.tops else self._survey(tops)
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return sorted(self._by_id)
+
+    def named(self, name: str) -> list[Skill]:
+        """The skills whose folder has this name."""
+        return self._by_id.get(name, [])
+
+    def declaring(self, name: str) -> list[Skill]:
+        """The skills whose `name` field is this name."""
+        return self._by_name.get(name, [])
+
+    def folder_named(self, name: str, near: Skill) -> str | None:
+        """The folder of the skill with this name, for preference the one beside `near`."""
+        beside = join(parent(near.folder), name)
+        if ENTRY_FILE in self.tree.listing(beside):
+            return beside
+        return next((skill.folder for skill in self.named(name)), None)
+
+    def owner(self, path: str) -> Skill | None:
+        """The innermost skill that holds `path`."""
+        return next((self._by_folder[folder] for folder in lineage(path) if folder in self._by_folder), None)
+
+    def paths_ending(self, suffix: str) -> list[str]:
+        """Every path in the collection whose last segments are `suffix`."""
+        paths = (join(folder, basename(suffix)) for folder in self._folders_holding.get(basename(suffix), ()))
+        return [path for path in paths if path.endswith(f"/{suffix}")]
+
+    def ignored(self, repository: str | None) -> frozenset[str]:
+        """The paths that git ignores and does not track."""
+        if repository and repository not in self._ignored:
+            self._ignored[repository] = ignored_paths(repository, self.places.environment)
+        return self._ignored[repository] if repository else frozenset()
+
+    def is_ignored(self, path: str, repository: str | None) -> bool:
+        return not self.ignored(repository).isdisjoint(lineage(path))
+
+    def excludes(self, path: str) -> bool:
+        return matcher(self.settings.exclude, self.settings.root)(path)
+
+    def matches(self, patterns: tuple[str, ...], skill: Skill) -> bool:
+        """Whether patterns from the settings cover the skill's folder."""
+        return matcher(patterns, self.settings.root)(skill.entry)
+
+    def policies_for(self, skill: Skill) -> list[Policy]:
+        policies = self.settings.policy if skill.form == "folder" else ()
+        return [p for p in policies if self.matches(p.paths, skill) and not self.matches(p.exempt, skill)]
+
+    @cached_property
+    def extra_roots(self) -> list[str]:
+        """Further folders in which a skill's files may live."""
+        chosen = self.places.words("CLAUDE_EXTRA_ROOTS", ":")
+        return [self.places.absolute(path) for path in chosen] or list(self.settings.extra_roots)
+
+    @cached_property
+    def spaced_names(self) -> tuple[str, ...]:
+        """The names with spaces on the way to installed skills, which paths are expected to spell out."""
+        paths = [*(root.path for root in self.roots if root.installed), *self.moves]
+        return tuple(sorted({f"/{name}" for path in paths for name in path.split("/") if " " in name}))
+
+    @cached_property
+    def other_names(self) -> frozenset[str]:
+        """Plugins, agents and commands, which are invoked much as skills are."""
+        folders = [folder for folder in self.survey.folders if "/agents" in folder or "/commands" in folder]
+        for root in self.roots:
+            if root.installed:
+                folders += [f"{parent(root.path)}/agents", f"{parent(root.path)}/commands"]
+        names = {skill.plugin.name for skill in self.skills if skill.plugin}
+        for folder in folders:
+            for name in self.tree.listing(folder):
+                if name.endswith((".md", ".toml")):
+                    stem = name.partition(".")[0]
+                    names |= {stem, f"{basename(folder)}:{stem}"}
+        return frozenset(names)
+
+    def roots_of(self, skill: Skill) -> Iterator[tuple[Root, str]]:
+        """Each root that reaches the skill, with the path by which it does."""
+        for path in (skill.folder, *skill.aliases):
+            if root := self.layout.around(parent(path)).root:
+                yield root, path
+
+    @cached_property
+    def _by_id(self) -> dict[str, list[Skill]]:
+        index = defaultdict(list)
+        for skill in self.skills:
+            for name in {skill.id, *map(basename, skill.aliases)}:
+                index[name].append(skill)
+        return index
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Skill]]:
+        index = defaultdict(list)
+        for skill in self.skills:
+            index[skill.name].append(skill)
+        return index
+
+    @cached_property
+    def _by_folder(self) -> dict[str, Skill]:
+        return {
+            path: skill for skill in self.survey.skills for path in (skill.real, skill.folder, *skill.aliases)
+        }
+
+    @cached_property
+    def _folders_holding(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for folder in self.survey.folders:
+            for name in self.tree.listing(folder):
+                index[name].append(folder)
+        return index
+
+    def _survey(self, tops: tuple[str, ...]) -> Survey:
+        around = [self.layout.around(top) for top in tops]
+        repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
+        ignored = frozenset().union(*map(self.ignored, repositories if self.deep else ()))
+
+        survey = Survey(self.tree, self.layout, partial(self._reason_to_skip, ignored), self.deep).walk(*tops)
+        for skill in survey.skills:
+            self._situate(skill)
+        return survey
+
+    def _reason_to_skip(self, ignored: frozenset[str], path: str) -> str | None:
+        if path in ignored:
+            return "Git ignores it"
+        return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
+
+    def _situate(self, skill: Skill) -> None:
+        entries = self.tree.listing(skill.folder)
+        above = self.layout.around(parent(skill.folder))
+        own = self.layout.around(skill.folder) if ".git" in entries or ".claude-plugin" in entries else above
+        skill.root = above.root
+        skill.installed = bool(skill.root and skill.root.installed)
+        skill.plugin = own.plugin_of(skill.folder) if own.plugins else None
+        if not skill.installed:
+            skill.repository = own.repository
+        elif (repository := self.layout.around(skill.real).repository) != self.places.home:
+            skill.repository = repository
+        skill.hosts = self.settings.target or ((CLAUDE,) if self._is_claudes(skill) else ALL_HOSTS)
+
+    def _is_claudes(self, skill: Skill) -> bool:
+        roots = [root for root, _ in self.roots_of(skill)]
+        if not roots:
+            return bool(skill.plugin and skill.plugin.declares(skill.folder))
+        return all(root.hosts[:1] == (CLAUDE,) or root.path == self.places.library for root in roots)

@@ -1,0 +1,165 @@
+"""The walk that finds skills, and accounts for what it leaves out."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+
+from skilllint.catalog.hosts import ROOTS, verdict
+from skilllint.catalog.layout import Layout
+from skilllint.catalog.skill import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Form, Skill, is_dependency
+from skilllint.documents.document import Document
+from skilllint.documents.frontmatter import parse_frontmatter
+from skilllint.model.findings import Skipped
+from skilllint.model.paths import basename, inside, join, parent
+from skilllint.model.tree import Node, Tree
+
+_HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
+_SUPPORT_FOLDER = (
+    r"[._].*|(.*[-_])?(shared|common|workspace)|lib|bin|utils?|docs?|data|config|scripts?|references?|assets"
+    r"|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
+)
+
+
+class Survey:
+    """Real folders are walked before links, so a skill that is reached twice keeps its own path.
+
+    `reason_to_skip` is asked about each folder. Unless `deep`, the walk stops at a skill's folder.
+    """
+
+    def __init__(
+        self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool
+    ) -> None:
+        self.skills: list[Skill] = []
+        self.skipped: list[Skipped] = []
+        self.folders: list[str] = []
+        self.loose_yaml: list[str] = []  # YAML files outside skill folders
+        self._tree = tree
+        self._layout = layout
+        self._reason_to_skip = reason_to_skip
+        self._deep = deep
+        self._seen: dict[str, Skill | None] = {}
+        self._links: deque[tuple[str, int]] = deque()
+
+    def walk(self, *tops: str) -> "Survey":
+        for top in tops:
+            if real := self._tree.real(top):
+                self._visit(top, real, 0, None)
+            elif self._tree.entry(top):
+                self._add(top, top, "dangling")
+        while self._links:
+            self._follow(*self._links.popleft())
+        return self
+
+    def _visit(self, folder: str, real: str, depth: int, outer: Skill | None) -> None:
+        if real in self._seen:
+            return self._alias(folder, real)
+        entries = self._tree.listing(folder)
+        skill = self._seen[real] = self._skill_in(folder, entries, outer)
+        self.folders.append(folder)
+        if not entries and self._tree.unreadable(folder):
+            self.skipped.append(Skipped(folder, "The folder cannot be read"))
+        if skill and not self._deep:
+            return None
+        outer = skill or outer
+        barren, fruitful = [], 0
+        for name in sorted(name for name, node in entries.items() if node.kind != "file"):
+            path, before = join(folder, name), len(self.skills)
+            if entries[name].kind == "link":
+                self._links.append((path, depth + 1))
+            elif entries[name].kind == "folder" and name not in TOOL_FOLDERS and self._enters(path, depth):
+                self._visit(path, join(real, name), depth + 1, outer)
+                if len(self.skills) > before or self._seen[join(real, name)]:
+                    fruitful += 1
+                else:
+                    barren.append(path)
+        if not outer:
+            self.loose_yaml += [join(folder, name) for name in entries if name.endswith((".yaml", ".yml"))]
+        if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
+            self._account_for(folder, entries, barren)
+        return None
+
+    def _enters(self, folder: str, depth: int) -> bool:
+        reason = self._reason_to_skip(folder)
+        if not reason and is_dependency(basename(folder), self._tree.listing(folder)):
+            reason = "It holds dependencies"
+        elif not reason and depth >= MAX_FOLDER_DEPTH:
+            reason = f"It is more than {MAX_FOLDER_DEPTH} folders deep"
+        elif not reason and "/." in folder and basename(folder)[0] == "." and self._hidden_from_hosts(folder):
+            reason = "Hosts do not look inside this dot folder"
+        if reason:
+            self.skipped.append(Skipped(folder, reason))
+        return not reason
+
+    def _hidden_from_hosts(self, folder: str) -> bool:
+        root = self._layout.around(parent(folder)).root
+        if not root or root.path != parent(folder) or root.tier == "plugin" or not root.hosts:
+            return False
+        fault = "dot_folder" if ENTRY_FILE in self._tree.listing(folder) else "below_dot_folder"
+        return set(verdict(fault, root.hosts).hosts) == set(root.hosts)
+
+    def _skill_in(self, folder: str, entries: dict[str, Node], outer: Skill | None) -> Skill | None:
+        if ENTRY_FILE in entries:
+            return self._add(folder, join(folder, ENTRY_FILE))
+        for name in () if outer else entries:
+            if len(name) == len(ENTRY_FILE) and name.lower() == "skill.md" and not self._is_root(folder):
+                if self._holds_skills(parent(folder)) or self._reads_as_skill(join(folder, name), "name"):
+                    return self._add(folder, join(folder, name))
+        return None
+
+    def _account_for(self, folder: str, entries: dict[str, Node], barren: list[str]) -> None:
+        """In a folder of skills, whatever is not a skill was either meant to be one or is named."""
+        for path in barren:
+            inner = self._tree.listing(path)
+            if any(node.kind == "link" for node in inner.values()):
+                continue
+            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not inner.keys() - TOOL_FOLDERS - {
+                ".DS_Store"
+            }:
+                self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
+            else:
+                self._add(path, join(path, ENTRY_FILE), "no_entry")
+        for name in sorted(entries) if self._is_root(folder) else ():
+            path = join(folder, name)
+            if name.endswith(".md") and name.upper() not in (
+                "README.MD",
+                "SKILL.MD",
+                "CLAUDE.MD",
+                "AGENTS.MD",
+            ):
+                if not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
+                    self._add(path, path, "loose")
+
+    def _follow(self, link: str, depth: int) -> None:
+        """Follow a link that stands for skills. Any other could lead across the whole disk."""
+        real = self._tree.real(link)
+        stands_for_skills = self._holds_skills(parent(link)) or basename(link) in _HOLDER_NAMES
+        if real is None:
+            if (
+                stands_for_skills
+                and not self._seen.get(self._tree.real(parent(link)) or "")
+                and not self._reason_to_skip(link)
+            ):
+                self._add(link, link, "dangling")
+        elif self._tree.kind(link) == "folder" and not inside(self._tree.physical(link), real):
+            if (stands_for_skills or ENTRY_FILE in self._tree.listing(link)) and self._enters(link, depth):
+                self._visit(link, real, depth, None)
+
+    def _alias(self, path: str, real: str) -> None:
+        skill = self._seen[real]
+        for reached in [skill] if skill else [skill for skill in self.skills if inside(skill.real, real)]:
+            if (alias := path + reached.real[len(real) :]) != reached.folder:
+                reached.aliases.append(alias)
+
+    def _add(self, folder: str, entry: str, form: Form = "folder") -> Skill:
+        self.skills.append(Skill(self._tree, folder, entry, form))
+        return self.skills[-1]
+
+    def _is_root(self, folder: str) -> bool:
+        root = self._layout.around(folder).root
+        return root is not None and root.path == folder
+
+    def _holds_skills(self, folder: str) -> bool:
+        return self._is_root(folder) or "skills" in (basename(folder), basename(parent(folder)))
+
+    def _reads_as_skill(self, path: str, key: str) -> bool:
+        return bool(parse_frontmatter(Document.read(self._tree, path).text).text(key))

@@ -1,0 +1,80 @@
+"""The folders in which skills are installed."""
+
+import json
+import os
+from typing import Any, Literal, NamedTuple
+
+from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, OPENCODE, ROOTS
+from skilllint.model.paths import inside, join, lineage
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+Tier = Literal["project", "user", "plugin"]
+
+
+class Root(NamedTuple):
+    """A folder of skills. `hosts` scan it; the first of them is the one it is meant for."""
+
+    path: str
+    hosts: tuple[str, ...] = ()
+    tier: Tier = "project"
+    installed: bool = False
+
+
+def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
+    """A host's own file. One that the host could not parse either counts as empty."""
+    try:
+        value = json.loads(tree.read(path))
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def user_roots(places: Places) -> list[Root]:
+    """The library and each host's own folder, strongest first."""
+    hosts = {
+        places.library: (),
+        f"{places.claude}/skills": (CLAUDE,),
+        f"{places.home}/.agents/skills": ROOTS[".agents/skills"],
+        f"{places.codex}/skills": (CODEX,),
+        f"{places.home}/.gemini/skills": (GEMINI,),
+        f"{places.config}/opencode/skills": (OPENCODE,),
+        f"{places.config}/opencode/skill": (OPENCODE,),
+        f"{places.home}/.opencode/skills": (OPENCODE,),
+    }
+    if places.claude == f"{places.home}/.claude":  # OpenCode does not follow CLAUDE_CONFIG_DIR
+        hosts[f"{places.claude}/skills"] = ROOTS[".claude/skills"]
+    chosen = [places.absolute(path) for path in places.words("SKILL_MCP_ROOTS")] or list(hosts)
+    return [Root(path, hosts.get(path, ()), "user", installed=True) for path in chosen]
+
+
+def plugin_roots(tree: Tree, places: Places) -> list[Root]:
+    """The skills folders of Claude Code's installed plugins, unless they are switched off."""
+    records = read_json_object(tree, f"{places.claude}/plugins/installed_plugins.json")
+    records = records.get("plugins", records)
+    enabled = read_json_object(tree, f"{places.claude}/settings.json").get("enabledPlugins")
+    roots = []
+    for name, installs in records.items() if isinstance(records, dict) else ():
+        if isinstance(enabled, dict) and enabled.get(name) is False:
+            continue
+        for install in installs if isinstance(installs, list) else [installs]:
+            path = install.get("installPath") if isinstance(install, dict) else None
+            if isinstance(path, str) and install.get("projectPath") in (None, places.project):
+                roots.append(Root(places.absolute(f"{path}/skills"), (CLAUDE,), "plugin", installed=True))
+    extra = places.words("SKILL_MCP_PLUGIN_ROOTS")
+    return roots + [Root(places.absolute(path), (), "plugin", installed=True) for path in extra]
+
+
+def project_roots(places: Places) -> list[Root]:
+    """Hosts look from the working directory up to the repository's root."""
+    start = places.cwd if inside(places.cwd, places.project) else places.project
+    folders = [
+        folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home
+    ]
+    roots = [Root(join(folder, name), hosts) for folder in folders for name, hosts in ROOTS.items()]
+    roots += [Root(places.absolute(path)) for path in places.words("SKILL_MCP_PROJECT_ROOTS")]
+    return [root for root in roots if os.path.isdir(root.path)]
+
+
+def installed_roots(tree: Tree, places: Places) -> list[Root]:
+    return user_roots(places) + plugin_roots(tree, places)

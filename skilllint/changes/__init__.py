@@ -1,0 +1,1 @@
+"""The one way to write: a Plan, the applier, the journal and undo."""

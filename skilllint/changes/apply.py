@@ -1,0 +1,75 @@
+"""The applier: lock, check, journal, and only then write."""
+
+from skilllint.changes import disk
+from skilllint.changes.journal import Entry, Journal
+from skilllint.changes.lock import locked
+from skilllint.changes.plan import Plan
+from skilllint.changes.undo import reversal
+from skilllint.model.errors import Refusal
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+def apply(plan: Plan, places: Places) -> int | None:
+    """Carry out the plan, and return the number under which `undo` knows it."""
+    if not plan.operations and plan.reverses is None:
+        return None
+    journal = Journal(places)
+    try:
+        with locked(journal):
+            if plan.reverses is None:
+                return _run(plan, journal)
+            entry = next((entry for entry in journal.entries() if entry.id == plan.reverses), None)
+            if entry is None:
+                raise Refusal(f"Change {plan.reverses} has already been undone.")
+            _reverse(entry)
+            return None
+    except OSError as error:
+        raise Refusal(f"{_cause(error)} Nothing was lost.") from None
+
+
+def _run(plan: Plan, journal: Journal) -> int:
+    for entry in journal.unfinished():
+        if set(entry.scopes) & set(plan.scopes):
+            raise Refusal(f"`{entry.command}` was interrupted. Run `skilllint undo {entry.id}` first.")
+    rehearsal = Tree()
+    try:
+        for operation in plan.operations:
+            rehearsal.stage(operation)
+    except Refusal as conflict:
+        raise Refusal(f"{conflict} The plan is out of date, so nothing was changed. Run it again.") from None
+    journal.prune()
+    entry = journal.begin(plan)
+    done = 0
+    try:
+        for operation in plan.operations:
+            disk.perform(operation)
+            done += 1
+            entry.record_progress(done)
+    except (OSError, Refusal) as error:
+        try:
+            _reverse(entry._replace(done=done))
+        except (OSError, Refusal):
+            raise Refusal(f"{_cause(error)} Once that is mended, run `skilllint undo {entry.id}`.") from None
+        raise Refusal(f"{_cause(error)} The steps before it were reversed, so nothing has changed.") from None
+    return entry.marked(running=False).id
+
+
+def _reverse(entry: Entry) -> None:
+    if entry.interrupted:
+        for operation in entry.operations()[max(entry.done - 1, 0) : entry.done + 1]:
+            disk.tidy(operation)
+    steps = reversal(entry)
+    entry = entry.marked(running=True)
+    entry.record_progress(len(steps))
+    for undone, step in enumerate(steps, 1):
+        if step:
+            disk.perform(step)
+        entry.record_progress(len(steps) - undone)
+    entry.retire()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"Could not write {error.filename2 or error.filename or 'a file'}: {error.strerror or error}."
+    return str(error)

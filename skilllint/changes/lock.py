@@ -1,0 +1,27 @@
+"""One writer at a time. The kernel frees the lock of a process that dies."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from skilllint.changes.journal import Entry, Journal
+
+
+@contextmanager
+def locked(journal: Journal, wait: bool = True) -> Iterator[None]:
+    os.makedirs(journal.folder, mode=0o700, exist_ok=True)
+    with open(f"{journal.folder}/lock", "w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+
+
+def interrupted(journal: Journal) -> list[Entry]:
+    """The plans that stopped half-way, as opposed to one that another process is running now."""
+    try:
+        if journal.unfinished():
+            with locked(journal, wait=False):
+                return journal.unfinished()
+    except (BlockingIOError, FileNotFoundError):
+        pass
+    return []

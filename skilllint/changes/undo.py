@@ -1,0 +1,55 @@
+"""Working out how to reverse a journal entry."""
+
+import os
+
+from skilllint.changes.disk import is_pending, same_tree
+from skilllint.changes.journal import Entry
+from skilllint.changes.json_keys import rebased
+from skilllint.changes.plan import Plan
+from skilllint.model.errors import Refusal
+from skilllint.model.operations import Move, Operation, Write
+from skilllint.model.tree import Tree
+
+
+def undo_plan(entry: Entry) -> Plan:
+    """The plan that reverses `entry`. Refuses if it would overwrite something the user has changed."""
+    return Plan(entry.command, entry.scopes, tuple(filter(None, reversal(entry))), reverses=entry.id)
+
+
+def reversal(entry: Entry) -> list[Operation | None]:
+    """The inverse of each step that was done, last first. None where nothing is left to reverse."""
+    operations = entry.operations()
+    done = _steps_done(operations, entry.done) if entry.interrupted else len(operations)
+    rehearsal = Tree()
+    steps: list[Operation | None] = []
+    for operation in reversed(operations[:done]):
+        step: Operation | None = operation.inverse()
+        try:
+            if isinstance(step, Write) and step.keys:
+                step = rebased(step, rehearsal)
+            elif isinstance(step, Write) and rehearsal.content(step.path) == step.after:
+                step = None  # the user has reversed this one already
+            if step:
+                rehearsal.stage(step)
+        except Refusal as conflict:
+            raise Refusal(
+                f"Cannot undo `{entry.command}` (change {entry.id}): {conflict} Nothing was changed. "
+                "Put it back as that command left it, keeping your version elsewhere, and undo again."
+            ) from None
+        steps.append(step)
+    return steps
+
+
+def _steps_done(operations: list[Operation], recorded: int) -> int:
+    """The count on record may lag behind the disk, in a run or in an earlier undo."""
+    done = recorded
+    while done < len(operations) and is_pending(operations[done].inverse()):
+        done += 1
+    if done == recorded and done and (is_pending(last := operations[done - 1]) or _half_moved(last)):
+        done -= 1
+    return done
+
+
+def _half_moved(operation: Operation) -> bool:
+    """Both ends of a move exist. If they are alike, `disk.tidy` keeps the one it started from."""
+    return isinstance(operation, Move) and all(map(os.path.lexists, operation)) and same_tree(*operation)

@@ -1,0 +1,114 @@
+"""The command line."""
+
+import os
+import sys
+import time
+from typing import TextIO
+
+from skilllint import __version__
+from skilllint.api import Style, UsageError, Workspace
+from skilllint.api.command import Progress
+from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_serve
+from skilllint.engine.registry import Registry
+from skilllint.execute import execute, interruptions
+from skilllint.model.errors import SkilllintError
+from skilllint.model.places import Places
+from skilllint.model.spelling import did_you_mean
+from skilllint.model.wording import printable
+
+PROGRESS_AFTER_SECONDS = 0.5
+
+
+def run(arguments: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return _dispatch(arguments, Places.current())
+    except SkilllintError as error:
+        return _fail(str(error), error.exit_code, arguments)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename or 'A file operation failed'}: {error.strerror}.", 2, arguments)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _dispatch(arguments: list[str], places: Places) -> int:
+    registry = Registry()
+    verb = arguments[0] if arguments else ""
+    if verb in ("--version", "-V"):
+        print(f"skilllint {__version__}")
+    elif verb in ("--help", "-h", "help"):
+        print(overview(registry))
+    elif verb == "hook":
+        print(f"usage: skilllint hook < EVENT\n\n{SURFACES['hook']}. `skilllint install hook` sets it up.")
+    elif verb == "serve":
+        tools, roots = parse_serve(arguments[1:])
+        from skilllint.server import serve
+
+        serve(registry, places, tools, roots)
+    elif verb in registry.commands:
+        return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
+    elif (
+        verb[:1].isalpha()
+        and not os.path.lexists(verb)
+        and (hint := did_you_mean(verb, [*registry.commands, *SURFACES], 70))
+    ):
+        raise UsageError(f"`{verb}` is neither a path nor a command.{hint}")
+    else:
+        return _perform(parse(registry.commands["check"], arguments, registry), registry, places)
+    return 0
+
+
+def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
+    if invocation.command.name != "undo":
+        for warning in interruptions(places):
+            print(f"warning: {printable(warning)}", file=sys.stderr)
+    result = execute(invocation.command, invocation.params, Workspace(places, _progress()), _confirm)
+    shown = invocation.format
+    if invocation.output_file:
+        text = invocation.formats[shown].render(result, Style(places))
+        with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)
+        shown = invocation.command.formats[0]
+    sys.stdout.write(invocation.formats[shown].render(result, _style(places, sys.stdout)))
+    return 0 if result.ok else 1
+
+
+def _fail(message: str, code: int, arguments: list[str]) -> int:
+    print(f"skilllint: {printable(message)}", file=sys.stderr)
+    if code == 1 and (
+        "--format=json" in arguments
+        or {("--format", "json"), ("-f", "json")} & {*zip(arguments, arguments[1:], strict=False)}
+    ):
+        import json
+
+        print(json.dumps({"error": message}))
+    return code
+
+
+def _style(places: Places, stream: TextIO) -> Style:
+    environment = places.environment
+    wanted = bool(environment.get("FORCE_COLOR")) or (stream.isatty() and environment.get("TERM") != "dumb")
+    width = os.get_terminal_size(stream.fileno()).columns if stream.isatty() else 0
+    return Style(places, wanted and not environment.get("NO_COLOR"), width or 160)
+
+
+def _progress() -> Progress | None:
+    started = time.monotonic()
+
+    def show(done: int, total: int) -> None:
+        if time.monotonic() - started > PROGRESS_AFTER_SECONDS:
+            line = f"{done:,} of {total:,} skills"
+            print(
+                f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True
+            )
+
+    return show if sys.stderr.isatty() else None
+
+
+def _confirm(question: str) -> bool:
+    print(f"{printable(question)} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

@@ -1,0 +1,74 @@
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from skilllint.api import Refusal, Result, Table, Text, Workspace, option
+from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
+from skilllint.changes.plan import INSTALLED
+from skilllint.changes.undo import undo_plan
+from skilllint.model.paths import inside
+from skilllint.model.places import Places, repository_of
+from skilllint.model.wording import count
+
+
+@dataclass
+class Params:
+    """Examples:
+    skilllint undo          reverse the newest change to this project or to the installed skills
+    skilllint undo --list   show what can be undone here
+    skilllint undo 12       reverse an earlier change
+    """
+
+    id: int | None = option(None, "The change to reverse (default: the newest).", positional=True)
+    list: bool = option(False, "List the changes that can be undone here.")
+    dry_run: bool = option(False, "Show what would be reversed, and change nothing.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places = workspace.places
+    everywhere = [*Journal(places).entries()]
+    entries = [entry for entry in everywhere if _belongs_here(entry, places)]
+    if params.list:
+        rows = [_data(entry) for entry in entries]
+        table = Table(
+            ("ID", "Command", "When", "Steps", "Interrupted"), [tuple(row.values()) for row in rows]
+        )
+        return Result({"changes": rows}, [table if rows else Text("There is nothing to undo here.")])
+    entry = next((entry for entry in entries if params.id in (None, entry.id)), None)
+    if entry:
+        return reverse(entry, apply=not params.dry_run)
+    if foreign := next((entry for entry in everywhere if entry.id == params.id), None):
+        raise Refusal(
+            f"Change {foreign.id} belongs to {places.tilde(foreign.scopes[0])}. Undo it from there."
+        )
+    subject = "nothing" if params.id is None else f"no change {params.id}"
+    raise Refusal(f"There is {subject} to undo here. Changes are kept for {KEEP_DAYS} days.")
+
+
+def reverse(entry: Entry, apply: bool) -> Result:
+    plan = undo_plan(entry)
+    steps = count(len(plan.operations), "step")
+    view = [
+        Text(f"{'Undid' if apply else 'Would undo'} `{entry.command}` (change {entry.id}, {steps}).", "good")
+    ]
+    return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
+
+
+def _belongs_here(entry: Entry, places: Places) -> bool:
+    repository = repository_of(places.cwd)
+    return any(
+        scope in (INSTALLED, places.project)
+        or (inside(places.cwd, scope) and repository_of(scope) == repository)
+        for scope in entry.scopes
+    )
+
+
+def _data(entry: Entry) -> dict[str, Any]:
+    when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.time))
+    return {
+        "id": entry.id,
+        "command": entry.command,
+        "time": when,
+        "steps": entry.steps,
+        "interrupted": entry.interrupted,
+    }

@@ -1,0 +1,100 @@
+"""One text file."""
+
+import codecs
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from skilllint.documents.frontmatter import body_start
+from skilllint.documents.outline import Outline
+from skilllint.model.findings import Region, Span
+from skilllint.model.tree import Tree
+
+if TYPE_CHECKING:
+    from skilllint.documents.syntax import Syntax
+
+MAX_FILE_BYTES = 4 << 20
+BOM = "\ufeff"
+MARKDOWN_SUFFIXES = (".md", ".mdx", ".markdown", ".MD")
+
+
+def decode(data: bytes) -> str:
+    """Bytes that are not UTF-8 survive the round trip, so an edit changes nothing else."""
+    return data.decode("utf-8", "surrogateescape")
+
+
+def encode(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+class Document:
+    """A file that is binary or cannot be read has no text; `problem` then says what went wrong."""
+
+    def __init__(self, path: str, data: bytes, problem: str | None = None) -> None:
+        self.path = path
+        self.data = data
+        self.problem = problem
+        self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
+        self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
+        self.first_bad_byte: int | None = None  # as an offset into the text
+        try:
+            self.text = "" if self.is_binary else data.decode()
+        except UnicodeDecodeError as error:
+            self.text = decode(data)
+            self.first_bad_byte = len(decode(data[: error.start]))
+
+    @classmethod
+    def read(cls, tree: Tree, path: str) -> "Document":
+        try:
+            return cls(path, tree.read(path, MAX_FILE_BYTES))
+        except OSError as error:
+            return cls(path, b"", error.strerror)
+
+    @cached_property
+    def body_start(self) -> int:
+        return body_start(self.text)
+
+    @property
+    def body(self) -> str:
+        return self.text[self.body_start :]
+
+    @property
+    def newline(self) -> str:
+        return "\r\n" if self.text[: self.text.find("\n") + 1].endswith("\r\n") else "\n"
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.text, self.body_start)
+
+    @cached_property
+    def syntax(self) -> "Syntax":
+        """The Markdown tree. Most files never need it, nor the import behind it."""
+        from skilllint.documents.syntax import Syntax
+
+        return Syntax(self.outline, self._give_up)
+
+    def line_at(self, offset: int) -> Span:
+        """The line around `offset`, without its line end or a byte order mark."""
+        text, starts = self.text, self._line_starts
+        index = max(bisect_right(starts, offset), 1)
+        end = starts[index] - 1 if index < len(starts) else len(text)
+        return Span(starts[index - 1], end - (text[end - 1 : end] == "\r"))
+
+    def region(self, span: Span) -> Region:
+        return Region(*self._position(span.start), *self._position(span.end))
+
+    def __getitem__(self, span: Span) -> str:
+        return self.text[span.start : span.end]
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [int(self.text.startswith(BOM)), *map(re.Match.end, re.finditer("\n", self.text))]
+
+    def _position(self, offset: int) -> tuple[int, int]:
+        line = max(bisect_right(self._line_starts, offset), 1)
+        return line, max(offset - self._line_starts[line - 1], 0) + 1
+
+    def _give_up(self, reason: str) -> None:
+        self.problem = reason

@@ -1,0 +1,72 @@
+"""The YAML block at the top of a SKILL.md."""
+
+import re
+from typing import NamedTuple
+
+from skilllint.documents.yaml_tree import Field, Value, YamlError, parse_yaml
+from skilllint.model.findings import Span
+
+MAX_FRONTMATTER_CHARS = 64_000
+OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
+CLOSER = re.compile(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
+TRUE_WORDS = ("true", "yes", "on", "1")
+FALSE_WORDS = ("false", "no", "off", "0")
+
+
+class Frontmatter(NamedTuple):
+    """Unless `parsed`, there are no fields, and `documents.faults` can say why."""
+
+    parsed: bool
+    span: Span = Span(0, 0)  # between the two `---` lines
+    source: str = ""
+    fields: tuple[Field, ...] = ()
+    by_key: dict[str, Field] = {}  # noqa: RUF012 (never changed)
+
+    def get(self, key: str) -> Value | None:
+        field = self.by_key.get(key)
+        return field.value if field else None
+
+    def text(self, key: str) -> str:
+        """A scalar field's text. From invalid YAML it is read off the line, as lenient hosts do."""
+        if self.parsed:
+            value = self.get(key)
+            return value.text.strip() if value and value.kind != "null" else ""
+        found = re.search(rf"(?m)^{re.escape(key)}:(.*(?:\n[ \t]+.*)*)", self.source)
+        return " ".join(found[1].split()).strip("\"'>|- ") if found else ""
+
+    def flag(self, key: str) -> bool:
+        return self.text(key).lower() in TRUE_WORDS
+
+    def raw(self, span: Span) -> str:
+        return self.source[span.start - self.span.start : span.end - self.span.start]
+
+
+def bounds(text: str) -> tuple[Span, int] | None:
+    """The span of the YAML and the offset of the body, if the text opens and closes a block."""
+    opener = OPENER.match(text)
+    closer = opener and CLOSER.search(text, opener.end() - 1)
+    return (Span(opener.end(), closer.start() + 1), closer.end()) if opener and closer else None
+
+
+def body_start(text: str) -> int:
+    found = bounds(text)
+    return found[1] if found else int(text.startswith("\ufeff"))
+
+
+def parse_block(text: str, span: Span) -> Value:
+    if span.end - span.start > MAX_FRONTMATTER_CHARS:
+        raise YamlError(f"it is longer than the limit of {MAX_FRONTMATTER_CHARS:,} characters", span.start)
+    return parse_yaml(text[span.start : span.end], span.start)
+
+
+def parse_frontmatter(text: str) -> Frontmatter:
+    found = bounds(text)
+    if not found:
+        return Frontmatter(parsed=False)
+    span = found[0]
+    source = text[span.start : min(span.end, span.start + MAX_FRONTMATTER_CHARS)]
+    try:
+        root = parse_block(text, span)
+    except YamlError:
+        return Frontmatter(False, span, source)
+    return Frontmatter(root.kind == "mapping", span, source, root.fields, {f.key: f for f in root.fields})

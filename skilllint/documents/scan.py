@@ -1,0 +1,157 @@
+"""The cheap scan for text that may refer to a file or a skill.
+
+It over-reports on purpose: most candidates resolve at once, and the rest are judged on the
+Markdown tree. Every pattern starts with a literal, which is what makes Python's regular
+expressions fast; the text before that literal is then read backwards.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from skilllint.model.findings import Span
+
+Form = Literal[
+    "link", "path", "file_name", "named", "call", "slash", "qualified", "listed", "spawn", "include"
+]
+MAX_REFERENCE_CHARS = 400
+
+
+class Reference(NamedTuple):
+    """`text` is exactly the source at `start`. A link's `#fragment` is held apart."""
+
+    form: Form
+    start: int
+    text: str
+    fragment: str = ""
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.start + len(self.text))
+
+
+_LINK = re.compile(
+    r"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{1,30}:|//)"
+    r"(?:<([^<>\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,99}\)){1,400}))(?=[ ]*(?:[)\"'\r\n]|$))"
+)
+# From the first slash of a word: an address, or a path with an anchor, a second slash or a suffix.
+_TAIL = re.compile(
+    r"/(?:/[^\s)>`\"']*|(?<!</)((?:(?<=[.~}>A-Z]/)|(?<=s/)|(?=[\w@${}<>*+%-]*[./]))[\w.@${}<>*+%/~-]*))"
+)
+_HEAD_BACKWARDS = re.compile(r"(?:\"(?=\}?\w+\{?\$\"))?[0-9A-Za-zÀ-ÿ_.@~${}<>*+%-]*")
+_WORD_END = re.compile(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
+_FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
+
+_NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
+_SKILL_WORD = re.compile(
+    rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w)(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
+    rf"|(?<=Skill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',)])"
+)
+_CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
+_NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s)", re.A)
+_SLASH = re.compile(rf"`/({_NAME})[` ]")
+_QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
+_RELATED_HEADING = re.compile(
+    r"\n#{2,4} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"
+)
+_LISTED = re.compile(rf"(?:\n(?:[-*+]|\d+\.|\|) +|(?<=[`*] )[/,+] )(?:\*\*`?|`)/?({_NAME})(?:`|:?\*\*)")
+
+
+def scan_paths(text: str, markdown: bool, spaced_names: tuple[str, ...] = ()) -> Iterator[Reference]:
+    """Link destinations, then words that look like paths, then bare Markdown file names.
+
+    A space ends a path, except within one of `spaced_names`, which are known folders.
+    """
+    masked = text
+    for name in spaced_names:
+        masked = masked.replace(name, name.replace(" ", "_"))
+    references = _scan_paths(masked, markdown)
+    return references if masked is text else (r._replace(text=text[slice(*r.span)]) for r in references)
+
+
+def _scan_paths(text: str, markdown: bool) -> Iterator[Reference]:
+    taken: dict[int, int] = {}
+    for match in _LINK.finditer(text) if markdown else ():
+        group = 1 if match[1] else 2
+        path, _, fragment = match[group].partition("#")
+        taken[match.start(group)] = match.end(group)
+        yield Reference("link", match.start(group), path.partition("?")[0], fragment)
+    covered = 0
+    for match in _TAIL.finditer(text):
+        slash, end = match.span()
+        if match[1] is None or slash < covered or end - slash > MAX_REFERENCE_CHARS:
+            continue
+        start = slash - _head_length(text, slash)
+        if start in taken or start + 1 in taken:
+            covered = taken.get(start) or taken[start + 1]
+            continue
+        word = text[start:end]
+        if not (word[0].isalnum() and word[-1].isalnum() and word.isascii()):
+            start, word = _trimmed(text, start, word)
+        if text[end : end + 1] != "[":
+            yield Reference("path", start, word)
+    for match in _FILE_NAME.finditer(text) if markdown else ():
+        start = match.start() - _head_length(text, match.start())
+        if text[start - 1 : start] != "/" and start not in taken and text[start].isalnum():
+            yield Reference("file_name", start, text[start : match.end()])
+
+
+def _head_length(text: str, offset: int) -> int:
+    head = _HEAD_BACKWARDS.match(
+        text[offset - 1 : offset - 81 if offset > 80 else None : -1] if offset else ""
+    )
+    return head.end() if head else 0
+
+
+def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
+    """Shed the emphasis and punctuation around a path."""
+    if not word.isascii() and (end := _WORD_END.search(word)):
+        word = word[: end.end()]
+    if not word.endswith("/.."):
+        word = word.rstrip(".")
+    if word[0] == "*" and word.lstrip("*")[:1] != "/":
+        bare = word.lstrip("*")
+        start, word = start + len(word) - len(bare), bare.rstrip("*")
+    elif word.endswith("**") and word[-3] != "/":
+        word = word[:-2].rstrip(".")
+    if word[-1:] == ">" and "<" not in word:
+        word = word[:-1]
+    if word[0] == "@" or (word[0] == ">" and word[1] != "/"):
+        start, word = start + 1, word[1:]
+    return start, word
+
+
+def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
+    """Words that may name a skill. `plugin:name` is sought only if `qualified`."""
+    for match in _SKILL_WORD.finditer(text):
+        if match.lastindex:
+            yield Reference(
+                "named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex]
+            )
+        elif name := _name_before(text, match.start() - 1):
+            yield name
+    for word in () if text.isascii() else _CJK_SKILL_WORDS:
+        for match in re.finditer(word, text) if word in text else ():
+            if name := _name_before(text, match.start()):
+                yield name
+    for match in _SLASH.finditer(text):
+        yield Reference("slash", match.start(1), match[1])
+    for match in _QUALIFIED.finditer(text) if qualified else ():
+        start = match.start() - _head_length(text, match.start())
+        start += len(text[start : match.start()]) - len(text[start : match.start()].lstrip("*$@"))
+        yield Reference("qualified", start, text[start : match.end()])
+
+
+def scan_related(text: str) -> Iterator[Reference]:
+    """Names that lead the items of a list under a heading such as "Related skills"."""
+    for heading in _RELATED_HEADING.finditer(text):
+        end = text.find("\n#", heading.end())
+        for match in _LISTED.finditer(text, heading.end(), end if end >= 0 else len(text)):
+            yield Reference("listed", match.start(1), match[1])
+
+
+def _name_before(text: str, offset: int) -> Reference | None:
+    match = _NAME_BACKWARDS.match(text[max(offset - 170, 0) : offset][::-1])
+    if not match or not match.lastindex:
+        return None
+    return Reference("named", offset - match.end(match.lastindex), match[match.lastindex][::-1])

@@ -1,0 +1,1 @@
+"""Settings, the plugin registry, the run and the fix loop."""

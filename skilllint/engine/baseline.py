@@ -1,0 +1,80 @@
+"""Known findings, recorded so that only new ones fail.
+
+An entry is a file, a rule and the flagged text, with a count. It has no line number, so it survives
+moved lines, and no message, so it survives new wording.
+"""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Callable
+
+from skilllint.engine import notices
+from skilllint.model.errors import UsageError
+from skilllint.model.findings import Diagnostic, Report
+from skilllint.model.paths import parent, relative
+from skilllint.model.tree import Tree
+from skilllint.model.wording import shorten
+
+VERSION = 1
+FILE_NAME = "skilllint-baseline.json"
+Key = tuple[str, str, str]
+
+
+class Baseline:
+    """`was_checked` tells whether this run could have found a given rule at a given path."""
+
+    def __init__(self, tree: Tree, path: str, was_checked: Callable[[str, str], bool]) -> None:
+        self.tree = tree
+        self.path = path
+        self._was_checked = was_checked
+
+    def subtract(self, report: Report) -> Report:
+        known = self._read()
+        fresh = []
+        for diagnostic in report.diagnostics:
+            if diagnostic.severity != "info" and known[key := self._key(diagnostic)] > 0:
+                known[key] -= 1
+            else:
+                fresh.append(diagnostic)
+        baselined = report.baselined + len(report.diagnostics) - len(fresh)
+        for path, rule, text in sorted(key for key in +known if self._in_scope(key)):
+            message = f"`{rule}` no longer reports {f'`{text}` in ' if text else ''}{path}."
+            stale = Diagnostic(self.path, 1, 1, 1, 1, notices.stale_baseline.name, "info", message)
+            fresh.append(stale._replace(suggestion="Drop it with --write-baseline."))
+        return report._replace(diagnostics=sorted(fresh, key=Diagnostic.order), baselined=baselined)
+
+    def record(self, diagnostics: list[Diagnostic]) -> None:
+        """Stage a baseline of these findings. Entries that this run did not check are kept."""
+        old = self._read() if self.tree.exists(self.path) else Counter()
+        known = Counter({key: number for key, number in old.items() if not self._in_scope(key)})
+        known.update(
+            self._key(d) for d in diagnostics if d.severity != "info" and self._was_checked(d.rule, d.path)
+        )
+        entries = (
+            dict(zip(("path", "rule", "text"), key, strict=True), count=known[key]) for key in sorted(known)
+        )
+        lines = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
+        self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
+
+    def _key(self, diagnostic: Diagnostic) -> Key:
+        return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(diagnostic.excerpt, 120)
+
+    def _in_scope(self, key: Key) -> bool:
+        return self._was_checked(key[1], os.path.normpath(f"{parent(self.path)}/{key[0]}"))
+
+    def _read(self) -> Counter[Key]:
+        try:
+            stored = json.loads(self.tree.read(self.path))
+            if stored["version"] > VERSION:
+                raise UsageError(f"{self.path} was written by a newer skilllint. Upgrade to read it.")
+            return Counter(
+                {
+                    (str(e["path"]), str(e["rule"]), str(e["text"])): int(e["count"])
+                    for e in stored["findings"]
+                }
+            )
+        except OSError as error:
+            raise UsageError(f"Cannot read the baseline {self.path}: {error.strerror}.") from None
+        except (ValueError, KeyError, TypeError):
+            raise UsageError(f"{self.path} is not a baseline. Delete it and run --write-baseline.") from None

@@ -1,0 +1,122 @@
+"""From the paths that a user names to the collections they belong to."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import HOSTS
+from skilllint.catalog.layout import Layout
+from skilllint.catalog.roots import Root, installed_roots
+from skilllint.catalog.skill import ENTRY_FILE
+from skilllint.changes.plan import INSTALLED
+from skilllint.engine.config import find_config, read_config, user_config
+from skilllint.model.errors import UsageError
+from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.places import Places
+from skilllint.model.settings import Settings
+from skilllint.model.tree import Tree
+
+
+class Job(NamedTuple):
+    """Lint `paths` against the whole `catalog`. `scope` is the project's folder, or INSTALLED."""
+
+    catalog: Catalog
+    paths: tuple[str, ...]
+    scope: str
+
+
+def plan_jobs(
+    tree: Tree, places: Places, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
+) -> list[Job]:
+    """One job for each collection and settings file. `flags` override the settings."""
+    installed = installed_roots(tree, places)
+    layout = Layout(tree, installed)
+    groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
+    for path in _outermost(_target(tree, layout, path, places) for path in paths):
+        scope = _scope(tree, layout, path, installed)
+        file = config or (user_config(places) if scope == INSTALLED else find_config(path, places))
+        groups[scope, file].append(path)
+    jobs = []
+    for (scope, file), targets in groups.items():
+        settings = with_flags(read_config(file, places) if file else Settings(root=targets[0]), flags)
+        roots = [
+            *(installed if scope == INSTALLED else ()),
+            *_target_roots(tree, targets, settings, installed),
+        ]
+        tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
+        jobs.append(Job(Catalog(tree, places, tops, roots, settings), tuple(targets), scope))
+    return jobs
+
+
+def with_flags(settings: Settings, flags: Mapping[str, Any]) -> Settings:
+    """`--select` starts afresh. `--extend-select` and `--ignore` add to the file, and beat it."""
+    given = {key: value for key, value in flags.items() if value}
+    if "select" in given:
+        settings = settings._replace(extend_select=(), ignore=())
+    wanted = given.get("extend_select", ())
+    given["extend_select"] = (*settings.extend_select, *wanted)
+    given["ignore"] = (*(name for name in settings.ignore if name not in wanted), *given.get("ignore", ()))
+    return settings._replace(**given)
+
+
+def skill_holding(tree: Tree, path: str) -> str | None:
+    for folder in lineage(parent(path)):
+        entries = tree.listing(folder)
+        if ENTRY_FILE in entries or (folder == parent(path) and basename(path).lower() == "skill.md"):
+            return folder
+        if ".git" in entries:
+            break
+    return None
+
+
+def _target(tree: Tree, layout: Layout, path: str, places: Places) -> str:
+    """A file, or a folder within a skill, stands for that skill."""
+    if not tree.entry(path) and path != "/":
+        raise UsageError(f"{places.shown(path)} does not exist.")
+    if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or path == "/":
+        return path
+    holder = skill_holding(tree, path)
+    if holder and tree.kind(path) == "folder" and layout.around(path).repository == holder:
+        return path  # a repository that is itself a skill may still have a folder of others
+    return holder or path
+
+
+def _outermost(paths: Iterable[str]) -> list[str]:
+    unique = set(paths)
+    return sorted(path for path in unique if path == "/" or unique.isdisjoint(lineage(parent(path))))
+
+
+def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root]) -> str:
+    """The collection in which a path's references are looked up."""
+    around = layout.around(path)
+    if around.root and around.root.installed:
+        return INSTALLED
+    if (
+        any(inside(root.path, path) and tree.exists(root.path) for root in installed)
+        and not around.repository
+    ):
+        return INSTALLED
+    if around.repository:
+        return around.repository
+    if around.plugins:
+        return os.path.commonpath([path, *(plugin.path for plugin in around.plugins)])
+    if around.root:
+        return parent(around.root.path)
+    return parent(path) if basename(parent(path)) == "skills" else path
+
+
+def _target_roots(tree: Tree, paths: list[str], settings: Settings, installed: list[Root]) -> list[Root]:
+    """With a target, a folder of skills is judged as that host's root."""
+    hosts = tuple(host for host in settings.target if host in HOSTS)
+    own = {root.path: root for root in installed}
+    return [
+        own.get(path, Root(path))._replace(hosts=hosts)
+        for path in (paths if hosts else ())
+        if ENTRY_FILE not in tree.listing(path)
+        and (
+            basename(path) == "skills"
+            or any(ENTRY_FILE in tree.listing(f"{path}/{name}") for name in tree.listing(path))
+        )
+    ]

@@ -1,0 +1,68 @@
+"""Linting jobs, with the fix loop around the run."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from skilllint.api import Diagnostic, Report
+from skilllint.api.command import Progress
+from skilllint.engine import notices
+from skilllint.engine.fixing import paths_changed, stage_fixes
+from skilllint.engine.jobs import Job
+from skilllint.engine.registry import Registry
+from skilllint.engine.run import Run
+from skilllint.model.operations import Move
+from skilllint.model.paths import lineage, parent
+
+MAX_PASSES = 10
+
+
+class Linter(NamedTuple):
+    registry: Registry
+    fix: bool = False
+    unsafe_fixes: bool = False
+    workers: int | None = None
+    progress: Progress | None = None
+    collection_rules: bool = True
+
+    def lint(self, jobs: Iterable[Job]) -> Report:
+        """What is left to report. With `fix`, the repairs are then staged on the jobs' tree."""
+        jobs = list(jobs)
+        reports = [self._lint(job) for job in jobs]
+        diagnostics = [diagnostic for report in reports for diagnostic in report.diagnostics]
+        for plugin, problem in self.registry.failures if jobs else ():
+            message = f"The plugin `{plugin}` could not be loaded. {problem}"
+            diagnostics.append(
+                Diagnostic(jobs[0].paths[0], 1, 1, 1, 1, notices.plugin_error.name, "error", message)
+            )
+        return Report(
+            skills=sum(report.skills for report in reports),
+            diagnostics=sorted(diagnostics, key=Diagnostic.order),
+            skipped=sorted({skipped for report in reports for skipped in report.skipped}),
+            fixed=sum(report.fixed for report in reports),
+        )
+
+    def _lint(self, job: Job) -> Report:
+        tree, writable, fixed = job.catalog.tree, _within(job), 0
+        for passes_left in reversed(range(MAX_PASSES + 1)):
+            report = Run(job, self.registry, self.collection_rules).report(self.workers, self.progress)
+            # A fix that would write through a link to outside the linted paths is not on offer.
+            diagnostics = [
+                d._replace(fix=None) if d.fix and not all(map(writable, paths_changed(tree, d.fix))) else d
+                for d in report.diagnostics
+            ]
+            fixes = [d.fix for d in diagnostics if d.fix and (d.fix.safe or self.unsafe_fixes)]
+            before = len(tree.staged)
+            staged = stage_fixes(tree, fixes) if self.fix and passes_left else 0
+            if len(tree.staged) == before:
+                break
+            fixed += staged
+            moved = {step.path: step.destination for step in tree.staged[before:] if isinstance(step, Move)}
+            job = Job(job.catalog.again(), tuple(moved.get(path, path) for path in job.paths), job.scope)
+        return report._replace(diagnostics=diagnostics, fixed=fixed)
+
+
+def _within(job: Job) -> Callable[[str], bool]:
+    """Whether a real path lies within what the user asked to lint."""
+    tree = job.catalog.tree
+    allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in job.paths}
+    return lambda path: path in allowed or not allowed.isdisjoint(lineage(parent(path)))

@@ -1,0 +1,44 @@
+"""What the engine reports about a run. These are listed, selected and ignored as rules are."""
+
+from skilllint.api import Context, Finding, Rule, Skill, hookimpl, rule
+
+
+@rule("error", scopes=())
+def plugin_error(skill: Skill, context: Context) -> list[Finding]:
+    """A plugin could not be loaded, or a rule raised an exception.
+
+    The other rules still run, but whatever this one would have found goes unreported.
+    """
+    return []
+
+
+@rule("warning", scopes=())
+def unchecked_file(skill: Skill, context: Context) -> list[Finding]:
+    """A Markdown file was not checked in full.
+
+    It cannot be read, or is past a limit on size or parse work. The message says which.
+    """
+    return []
+
+
+@rule("warning", scopes=())
+def unused_suppression(skill: Skill, context: Context) -> list[Finding]:
+    """A suppression comment hides nothing, or names no rule.
+
+    A misspelled one leaves its finding in place. An unused one will hide the next real fault.
+    """
+    return []
+
+
+@rule("info", scopes=())
+def stale_baseline(skill: Skill, context: Context) -> list[Finding]:
+    """An entry of the baseline no longer matches any finding.
+
+    Write the baseline again, so that the fault cannot come back unnoticed.
+    """
+    return []
+
+
+@hookimpl
+def skilllint_rules() -> list[Rule]:
+    return [plugin_error, stale_baseline, unchecked_file, unused_suppression]

@@ -1,0 +1,111 @@
+"""Collecting rules, commands and formats from plugins. The built-in ones are plugins too."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import pluggy
+
+from skilllint.api import Command, Format, Rule, UsageError, hooks
+
+BUILT_IN = ("skilllint.commands", "skilllint.report", "skilllint.engine.notices", "skilllint.rules")
+ENTRY_POINT_GROUP = "skilllint"
+
+
+class Failure(NamedTuple):
+    plugin: str
+    problem: str
+
+
+class Registry:
+    """A plugin that fails is recorded in `failures`, and the others go on."""
+
+    def __init__(self, files: Iterable[str] = ()) -> None:
+        self.files = tuple(files)
+        self.failures: list[Failure] = []
+        self._manager = pluggy.PluginManager(hooks.PROJECT)
+        self._manager.add_hookspecs(hooks)
+        for name in BUILT_IN:
+            self._manager.register(import_module(name), name)
+        for name, load in (*_installed_plugins(), *map(_file_plugin, self.files)):
+            try:
+                self._manager.register(load(), name)
+                self._manager.check_pending()
+            except (Exception, SystemExit) as error:
+                if self._manager.has_plugin(name):
+                    self._manager.unregister(name=name)
+                self.failures.append(Failure(name, describe(error)))
+
+    def __reduce__(self) -> tuple[type["Registry"], tuple[object, ...]]:
+        return Registry, (self.files,)  # a spawned worker loads the plugins for itself
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return self._collect(self._manager.hook.skilllint_rules, Rule)
+
+    @cached_property
+    def commands(self) -> dict[str, Command]:
+        return self._collect(self._manager.hook.skilllint_commands, Command)
+
+    @cached_property
+    def formats(self) -> dict[str, Format]:
+        return self._collect(self._manager.hook.skilllint_formats, Format)
+
+    def _collect(self, hook: pluggy.HookCaller, kind: type[Any]) -> dict[str, Any]:
+        """Plugins are called one by one, since a hook call would stop at the first that raises."""
+        collected: dict[str, Any] = {}
+        for implementation in hook.get_hookimpls():
+            try:
+                items: Any = implementation.function()
+                for item in items:
+                    if not isinstance(item, kind):
+                        raise TypeError(f"{hook.name} must return a list of {kind.__name__} objects")
+                    if item.name in collected:
+                        raise ValueError(f"the name {item.name} is taken")
+                    collected[item.name] = item
+            except Exception as error:
+                self.failures.append(Failure(implementation.plugin_name, describe(error)))
+        return collected
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def _installed_plugins() -> Iterator[tuple[str, Callable[[], object]]]:
+    # Importing importlib.metadata would add a fifth to a small run, so first see if there is any need.
+    if any(_announces_plugin(folder) for folder in sys.path if os.path.isdir(folder)):
+        from importlib.metadata import entry_points
+
+        for entry_point in entry_points(group=ENTRY_POINT_GROUP):
+            yield entry_point.name, entry_point.load
+
+
+def _announces_plugin(folder: str) -> bool:
+    for name in os.listdir(folder):
+        if name.endswith("-info") and os.path.exists(path := f"{folder}/{name}/entry_points.txt"):
+            with open(path, "rb") as file:
+                if f"[{ENTRY_POINT_GROUP}]".encode() in file.read():
+                    return True
+    return False
+
+
+def _file_plugin(path: str) -> tuple[str, Callable[[], object]]:
+    if not os.path.isfile(path):
+        raise UsageError(f"The plugin file {path} does not exist.")
+    return path, partial(_import_file, path)
+
+
+def _import_file(path: str) -> object:
+    from importlib.machinery import SourceFileLoader
+    from importlib.util import module_from_spec, spec_from_loader
+
+    loader = SourceFileLoader(f"skilllint_plugin_{os.path.basename(path).removesuffix('.py')}", path)
+    spec = spec_from_loader(loader.name, loader)
+    assert spec
+    module = sys.modules[loader.name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module

@@ -1,0 +1,52 @@
+"""What the command line and the server both do with a command: run it, then apply or preview its plan."""
+
+from collections.abc import Callable
+from typing import Any
+
+from skilllint.api import Command, Diff, Refusal, Result, Text, Workspace
+from skilllint.changes.journal import Journal
+from skilllint.model.places import Places
+
+
+def execute(
+    command: Command,
+    params: Any,
+    workspace: Workspace,
+    confirm: Callable[[str], bool] = lambda question: False,
+) -> Result:
+    result = command.run(params, workspace)
+    plan = result.plan
+    if plan is None:
+        return result
+    if not result.apply:
+        diff = result.data.get("diff") or plan.diff(workspace.places)
+        how = "add --apply" if hasattr(params, "apply") else "leave out --dry-run"
+        closing = [Text(f"This is a preview. To make these changes, {how}.", "warning")] if diff else []
+        view = [*([Diff(diff)] if diff else []), *result.view, *closing]
+        return result._replace(data={**result.data, "applied": False, "diff": diff}, view=view)
+    if result.confirm and not confirm(result.confirm):
+        raise Refusal("Nothing was changed. Pass --yes to go ahead without being asked.")
+    from skilllint.changes.apply import apply
+
+    number = apply(plan, workspace.places)
+    closing = [Text(f"`skilllint undo` reverses this (change {number}).", "dim")] if number else []
+    return result._replace(
+        data={**result.data, "applied": True, "undo_id": number}, view=[*result.view, *closing]
+    )
+
+
+def interruptions(places: Places) -> list[str]:
+    """A warning for each change that stopped half-way."""
+    journal = Journal(places)
+    try:
+        if not journal.unfinished():
+            return []
+    except (OSError, Refusal):  # a command that needs the journal will say what is wrong with it
+        return []
+    from skilllint.changes.lock import interrupted
+
+    return [
+        f"`{entry.command}` was interrupted after {entry.done} of {entry.steps} steps "
+        f"({places.tilde(entry.scopes[0])}). `skilllint undo {entry.id}` restores the start."
+        for entry in interrupted(journal)
+    ]

@@ -1,0 +1,62 @@
+"""Claude Code's PostToolUse hook. It runs after every edit, so it imports the engine only for a skill."""
+
+import json
+import os
+import sys
+
+FEEDBACK = 2  # the exit code with which Claude Code shows stderr to the model
+MAX_FINDINGS = 20
+
+
+def respond(event: bytes) -> int:
+    try:
+        fields = json.loads(event)
+        file = fields["tool_input"].get("file_path")
+        path = os.path.abspath(os.path.join(fields.get("cwd") or "", file)) if file else None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
+        return 1
+    return _lint(path) if path and _may_belong_to_skill(path) else 0
+
+
+def _may_belong_to_skill(path: str) -> bool:
+    folder, name = os.path.split(path)
+    if name.lower() == "skill.md" or (name.endswith((".md", ".yaml", ".yml")) and folder.endswith("/skills")):
+        return os.path.exists(path)
+    while not os.path.lexists(f"{folder}/SKILL.md"):
+        if folder == "/" or os.path.lexists(f"{folder}/.git"):
+            return False
+        folder = os.path.dirname(folder)
+    return os.path.exists(path)
+
+
+def _lint(path: str) -> int:
+    from skilllint.api import Style, Workspace
+    from skilllint.commands import check
+    from skilllint.model.errors import SkilllintError
+    from skilllint.model.places import Places
+
+    places = Places.current()
+    try:
+        result = check.run(
+            check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), Workspace(places)
+        )
+    except SkilllintError as error:
+        print(f"skilllint hook: {error}", file=sys.stderr)
+        return 1
+    if result.ok or not result.report:
+        return 0
+    from skilllint.report.findings import concise
+
+    found = [d for d in result.report.diagnostics if d.severity != "info" or result.report.show_info]
+    found.sort(key=lambda diagnostic: diagnostic.path != path)
+    lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(places))]
+    more = [f"…and {len(found) - MAX_FINDINGS} more."] * (len(found) > MAX_FINDINGS)
+    print(
+        "skilllint found problems in the skill that was just edited:",
+        *lines,
+        *more,
+        sep="\n",
+        file=sys.stderr,
+    )
+    return FEEDBACK

@@ -1,0 +1,96 @@
+"""What rules say (Finding) and what users read (Diagnostic, Report)."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from skilllint.model.operations import Operation
+
+Severity = Literal["error", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
+
+
+class Span(NamedTuple):
+    """Offsets into a document's text, in code points. The end is exclusive."""
+
+    start: int
+    end: int
+
+
+class Region(NamedTuple):
+    """Lines and columns, counted from 1 in code points. The end is exclusive."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Edit(NamedTuple):
+    """Put `text` in place of a span of the file at `path`."""
+
+    path: str
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    """A repair. A safe one has a single right answer and keeps the author's meaning."""
+
+    title: str
+    edits: tuple[Edit, ...] = ()
+    safe: bool = False
+    operations: tuple[Operation, ...] = ()
+
+
+class Finding(NamedTuple):
+    """What a rule yields. With no span it is about the whole file or folder."""
+
+    path: str
+    span: Span | None
+    message: str
+    suggestion: str | None = None
+    fix: Fix | None = None
+    hosts: tuple[str, ...] = ()
+    severity: Severity | None = None  # when it differs from the rule's
+
+
+class Diagnostic(NamedTuple):
+    """A finding with its rule and position. `path` is absolute, and `source` is its first line."""
+
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    rule: str
+    severity: Severity
+    message: str
+    skill: str | None = None
+    suggestion: str | None = None
+    hosts: tuple[str, ...] = ()
+    fix: Fix | None = None
+    source: str | None = None
+    excerpt: str = ""  # the flagged text
+
+    def order(self) -> tuple[str, int, int, str, str]:
+        return self.path, self.line, self.column, self.rule, self.message
+
+
+class Skipped(NamedTuple):
+    path: str
+    reason: str
+
+
+class Report(NamedTuple):
+    """The outcome of a lint run."""
+
+    skills: int
+    diagnostics: list[Diagnostic]
+    skipped: list[Skipped]
+    fixed: int = 0
+    baselined: int = 0
+    show_info: bool = False  # whether text output lists infos, or only counts them
+    rules: Mapping[str, Any] = {}  # the Rule behind each name
+
+    def total(self, severity: Severity) -> int:
+        return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)

@@ -1,0 +1,28 @@
+"""Near matches among names. rapidfuzz is imported on first use, as most runs need none."""
+
+from collections.abc import Collection
+
+
+def similar(word: str, known: Collection[str], cutoff: int = 70, limit: int = 3) -> list[str]:
+    """The known names most like `word`, best first."""
+    if not known:
+        return []
+    from rapidfuzz import fuzz, process
+
+    matches = process.extract(word.lower(), list(known), scorer=fuzz.ratio, score_cutoff=cutoff, limit=None)
+    return [name for name, _, _ in sorted(matches, key=lambda match: (-match[1], match[0]))[:limit]]
+
+
+def typo_of(word: str, known: Collection[str]) -> str | None:
+    """The one known name within a slip of `word`: one edit, or two from 12 characters."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    allowed = 2 if len(word) >= 12 else 1
+    best = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=allowed, limit=2)
+    return best[0][0] if best and (len(best) == 1 or best[0][1] < best[1][1]) else None
+
+
+def did_you_mean(word: str, known: Collection[str], cutoff: int = 60) -> str:
+    """A sentence to append to a message, or nothing."""
+    return "".join(f" Did you mean `{name}`?" for name in similar(word, known, cutoff, limit=1))

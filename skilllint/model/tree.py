@@ -1,0 +1,237 @@
+"""A view of the disk with staged changes laid over it. Rules read through it; planners write to it."""
+
+import errno
+import os
+import stat
+from typing import Literal
+
+from skilllint.model.errors import Refusal
+from skilllint.model.operations import Chmod, Folder, Link, Move, Operation, Write
+from skilllint.model.paths import basename, inside, join, parent
+
+Kind = Literal["file", "folder", "link", "special"]
+MAX_LINK_HOPS = 40
+MAX_PATH_SEGMENTS = 200
+
+
+class Node:
+    """One directory entry. `disk` is where its unstaged state is read, wherever it has moved."""
+
+    __slots__ = ("children", "data", "disk", "kind", "mode", "target", "unlisted")
+
+    def __init__(self, kind: Kind, disk: str) -> None:
+        self.kind = kind
+        self.disk = disk
+        self.children: dict[str, Node] | None = None
+        self.unlisted = False
+        self.data: bytes | None = None
+        self.target: str | None = None
+        self.mode: int | None = None
+
+
+class Tree:
+    """Names are matched against listings, so letter case counts on every file system."""
+
+    def __init__(self) -> None:
+        self.staged: list[Operation] = []
+        self._root = Node("folder", "/")
+        self._found: dict[str, tuple[str, Node] | None] = {}
+
+    def real(self, path: str) -> str | None:
+        """`path` with every link followed, or None if nothing is there."""
+        found = self._follow(path)
+        return found[0] if found else None
+
+    def exists(self, path: str) -> bool:
+        return self._follow(path) is not None
+
+    def kind(self, path: str) -> Kind | None:
+        """What `path` leads to, through links."""
+        found = self._follow(path)
+        return found[1].kind if found else None
+
+    def entry(self, path: str) -> Node | None:
+        """The entry itself, be it a link."""
+        folder = self._follow(parent(path))
+        return self._child(folder[1], basename(path)) if folder else None
+
+    def listing(self, path: str) -> dict[str, Node]:
+        found = self._follow(path)
+        return self._children(found[1]) if found else {}
+
+    def unreadable(self, folder: str) -> bool:
+        found = self._follow(folder)
+        return found is not None and not self._children(found[1]) and found[1].unlisted
+
+    def link_target(self, path: str) -> str | None:
+        node = self.entry(path)
+        return self._target(node) if node and node.kind == "link" else None
+
+    def read(self, path: str, limit: int | None = None) -> bytes:
+        """The file's bytes. Raises OSError, with EFBIG if there are more than `limit`."""
+        found = self._follow(path)
+        if not found or found[1].kind != "file":
+            raise OSError(errno.ENOENT, "It is not a regular file" if found else "No such file", path)
+        if (data := found[1].data) is not None:
+            return data
+        with open(found[1].disk, "rb", buffering=0) as file:
+            if limit is not None and os.fstat(file.fileno()).st_size > limit:
+                raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
+            return file.readall()
+
+    def content(self, path: str) -> bytes | None:
+        return self.read(path) if self.exists(path) else None
+
+    def mode(self, path: str) -> int:
+        found = self._follow(path)
+        if not found:
+            raise OSError(errno.ENOENT, "No such file", path)
+        node = found[1]
+        if node.mode is not None:
+            return node.mode
+        return stat.S_IMODE(os.stat(node.disk).st_mode) if node.disk else 0o644
+
+    def physical(self, path: str) -> str:
+        """`path` with the links above its last segment followed. It need not exist."""
+        folder = parent(path)
+        return join(self.real(folder) or self.physical(folder), basename(path))
+
+    def destination(self, path: str) -> str:
+        """Where a write to `path` lands, so that a linked file stays a link."""
+        for _ in range(MAX_LINK_HOPS):
+            path = self.physical(path)
+            if (target := self.link_target(path)) is None:
+                return path
+            path = os.path.normpath(os.path.join(parent(path), target))
+        raise Refusal(f"{path} is a loop of links.")
+
+    def write(self, path: str, data: bytes | None, mode: int | None = None) -> None:
+        """Stage new content for a file, or its removal, unless that changes nothing."""
+        path = self.destination(path)
+        before = self.content(path)
+        if before != data:
+            self.stage(Write(path, before, data, self.mode(path) if data is None else mode))
+
+    def stage(self, operation: Operation) -> None:
+        """Lay one step over the view, with any folders it needs. Refuses a step that does not fit."""
+        operation = operation._replace(path=self.physical(operation.path))
+        if isinstance(operation, Move):
+            operation = operation._replace(destination=self.physical(operation.destination))
+        if conflict := self.conflict(operation):
+            raise Refusal(conflict)
+        path = operation.path
+        match operation:
+            case Write(before=None) | Link(before=None) | Folder(create=True):
+                self._place(path, self._new_node(operation))
+            case Write(after=None) | Link(after=None):
+                self._take(path)
+            case Folder():
+                if self.entry(path) and not self.listing(path):
+                    self._take(path)
+            case Move():
+                self._place(operation.destination, self._take(path))
+            case Link():
+                self._place(path, self._new_node(operation))
+            case Write():
+                self.listing(parent(path))[basename(path)].data = operation.after
+            case Chmod():
+                self.listing(parent(path))[basename(path)].mode = operation.after
+        self.staged.append(operation)
+
+    def conflict(self, operation: Operation) -> str | None:
+        """Why the step does not find what it expects, if so."""
+        path = operation.path
+        node = self.entry(path)
+        match operation:
+            case Write(before=None) | Link(before=None):
+                return f"{path} already exists." if node else None
+            case Folder():
+                return f"{path} is not a folder." if node and node.kind != "folder" else None
+            case _ if node is None:
+                return f"{path} is gone."
+            case Move(destination=destination):
+                if inside(destination, path):
+                    return f"{path} cannot move into itself."
+                return f"{destination} already exists." if self.entry(destination) else None
+            case Write():
+                unchanged = self.link_target(path) is None and self.read(path) == operation.before
+            case Link():
+                unchanged = self.link_target(path) == operation.before
+            case Chmod():
+                unchanged = self.mode(path) == operation.before
+        return None if unchanged else f"{path} has changed."
+
+    def _new_node(self, operation: Operation) -> Node:
+        if isinstance(operation, Write):
+            node = Node("file", "")
+            node.data, node.mode = operation.after, operation.mode
+        elif isinstance(operation, Link):
+            node = Node("link", "")
+            node.target = operation.after
+        else:
+            node = self.entry(operation.path) or Node("folder", "")
+        return node
+
+    def _place(self, path: str, node: Node) -> None:
+        folder = parent(path)
+        if self.kind(folder) != "folder":
+            self.stage(Folder(folder, create=True))
+        self.listing(folder)[basename(path)] = node
+        self._found.clear()
+
+    def _take(self, path: str) -> Node:
+        node = self.listing(parent(path)).pop(basename(path))
+        self._found.clear()
+        return node
+
+    def _follow(self, path: str, hops: int = 0) -> tuple[str, Node] | None:
+        if path in self._found:
+            return self._found[path]
+        if path in ("", "/"):
+            return "/", self._root
+        if hops > MAX_LINK_HOPS or path.count("/") > MAX_PATH_SEGMENTS:
+            return None
+        above, _, name = path.rpartition("/")
+        found = self._follow(above, hops)
+        if found and name == "..":
+            found = self._follow(parent(found[0]), hops)
+        elif found and name not in ("", "."):
+            node = self._child(found[1], name)
+            if node is None:
+                return None
+            if node.kind == "link":
+                found = self._follow(os.path.join(found[0], self._target(node)), hops + 1)
+            else:
+                found = path if found[0] == above else join(found[0], name), node
+        self._found[path] = found
+        return found
+
+    def _target(self, node: Node) -> str:
+        return node.target or os.readlink(node.disk)
+
+    def _child(self, folder: Node, name: str) -> Node | None:
+        children = self._children(folder)
+        if folder.unlisted and name not in children:
+            # A folder that cannot be listed, such as another user's home, may still be crossed.
+            disk = join(folder.disk, name)
+            if os.path.isdir(disk):
+                children[name] = Node("link" if os.path.islink(disk) else "folder", disk)
+        return children.get(name)
+
+    def _children(self, node: Node) -> dict[str, Node]:
+        if node.children is None:
+            children = {}
+            if node.kind == "folder" and node.disk:
+                try:
+                    with os.scandir(node.disk) as entries:
+                        children = {entry.name: Node(_kind_of(entry), entry.path) for entry in entries}
+                except OSError:
+                    node.unlisted = True
+            node.children = children
+        return node.children
+
+
+def _kind_of(entry: os.DirEntry[str]) -> Kind:
+    if entry.is_symlink():
+        return "link"
+    return "file" if entry.is_file() else "folder" if entry.is_dir() else "special"

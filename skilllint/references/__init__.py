@@ -1,0 +1,1 @@
+"""The one model of references, which linting, fixing, moving, renaming and "used by" all read."""

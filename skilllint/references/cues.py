@@ -1,0 +1,82 @@
+"""The words that say what a mention is for, in English, Chinese, Japanese and Korean."""
+
+import re
+
+_NOT_A_WORD = re.compile(r"[\W_]+")
+
+
+def words(text: str) -> str:
+    """`text` in the form that cues are matched on: lower case, one space around each word."""
+    return f" {_NOT_A_WORD.sub(' ', text.lower()).strip()} "
+
+
+class Cues:
+    """A comma-separated list. `creat*` matches any ending, and CJK cues match anywhere."""
+
+    def __init__(self, listing: str) -> None:
+        cues = [" ".join(cue.split()) for cue in listing.split(",")]
+        self._cues = [(f" {cue} ".replace("* ", "") if cue.isascii() else cue) for cue in cues]
+
+    def within(self, text: str) -> bool:
+        return any(map(text.__contains__, self._cues))
+
+    def closing(self, text: str, reach: int = 3) -> bool:
+        """Whether a cue stands among the last few words."""
+        tail = " ".join(text.rsplit(None, reach)[-reach:])
+        return self.within(f" {tail} " if tail.isascii() else f" {tail[-5 * reach :]} ")
+
+    def opening(self, text: str, reach: int = 3) -> bool:
+        """Whether a cue stands among the first few words."""
+        head = " ".join(text.split(None, reach)[:reach])
+        return self.within(f" {head} " if head.isascii() else f" {head[: 4 * reach]} ")
+
+
+# Chinese puts the verb first, as English does. Japanese and Korean put it after the name.
+READ = Cues("""see, read, refer to, consult, check, load, follow, review, open, documented in, described in,
+    defined in, detailed in, details in, listed in, available in, found in, provided in, guide, reference,
+    template, per, 见, 見, 参考, 參考, 参阅, 參閱, 阅读, 閱讀, 读取, 讀取, 查看, 查阅, 加载, 读""")
+READ_AFTER = Cues("を参照, を読, を確認, を見, に従, 참고, 참조, 읽, 확인")
+RUN = Cues("""run, runs, execute, invoke, call, python, python3, bash, sh, zsh, node, bun, deno, tsx, ts node,
+    ruby, perl, pwsh, rscript, source, 运行, 運行, 执行, 執行""")
+RUN_AFTER = Cues("を実行, 실행")
+USE = Cues("use, using, with, via, copy, from, cat, cp, 使用, 用")
+INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow, apply,
+    trigger, launch, try, delegate*, hand off, handoff, switch to, defer to, route to, refer to, consult, requires,
+    via, chain*, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
+INVOKE_AFTER = Cues("を使, を呼, を実行, を参照, 사용, 호출, 실행, 참고")
+
+CREATE = Cues("""creat*, write, writes, writing, written, wrote, save*, saving, generat*, produc*, output*, emit*,
+    export*, append*, stor*, add, adds, adding, scaffold*, touch, mkdir, tee, put, place, persist*, dump*,
+    download*, extract*, move, moved, rename*, split, install*, new, log to, into, cache*,
+    创建, 創建, 新建, 建立, 生成, 写, 寫, 保存, 存到, 存入, 输出, 輸出, 产出, 添加, 新增, 追加, 放到, 放在, 沉淀""")
+CREATE_AFTER = Cues("""is created, is generated, is written, are created, are generated, will be, gets, generated,
+    auto generated, created, gitignored, git ignored, を作成, を生成, に保存, に書, に出力, 생성, 저장, 작성""")
+NEGATION = Cues("""not, never, don t, doesn t, didn t, no, avoid, without, instead of, rather than, wrong, bad, incorrect,
+    不要, 不是, 不再, 不应, 不能, 禁止, 无需, 没有, 错误, 勿, 别用""")
+ABSENT = Cues("""removed, deleted, deprecated, legacy, formerly, previously, used to, no longer, lacked, lacks, was,
+    were, obsolete, renamed, replaced, retired, future, planned, todo, coming soon, not yet, upcoming, tbd,
+    does not exist, doesn t exist, nonexistent, non existent, broken,
+    已删除, 已废弃, 已移除, 旧, 后续, 未来, 计划中, 待补, 不存在, 削除, 廃止, 予定, しないで, 삭제, 예정, 하지 마""")
+OPTIONAL = Cues("""if available, if present, if it exists, if exists, if they exist, if installed, if any, if one,
+    if you have, if there is, if the project, if the repo, when available, when present, when installed, exists, exist,
+    is installed, is available, is present, are available, optional*, or similar, or equivalent, fall back, fallback,
+    如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 任意, 있으면, 있다면, 있는 경우""")
+EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, example, suppose, imagine, say, might, could, would,
+    hypothetical, consider, 例如, 比如, 示例, 举例, 譬如, 如, 例えば, たとえば, 예를 들어, 예시""")
+ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*, project s, repo s,
+    target repo*, target project, project root, repo root, repository root, working directory, workspace, vault, upstream,
+    clone*, checkout, monorepo, 项目, 專案, 仓库, 工作区, プロジェクト, リポジトリ, 프로젝트, 저장소""")
+EXTERNAL = Cues("""external, third party, separate*, install*, marketplace, built in, builtin, official, plugin, upstream,
+    community, npx, github com, 外部, 第三方, 安装, 内置, 官方, インストール, 설치, 외부""")
+
+RESOURCE_HEADING = Cues("""reference*, resource*, script*, asset*, template*, bundled, files, documentation, further,
+    see also, related, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
+EXAMPLE_HEADING = Cues("""anti pattern*, bad, wrong, before, after, sample output, example output, output format,
+    output template, changelog, history, roadmap, future, 反例, 输出格式, 出力例""")
+RELATED_HEADING = Cues("""related, see also, integrat*, other skills, companion, complementary, works with,
+    dependent, required, next, 相关, 相關, 関連, 관련""")
+
+PLACEHOLDER = Cues("""foo, bar, baz, qux, xxx*, yyy, xyz, abc, my, your, path to, filename, file name, script name,
+    skill name, some, something, yyyy*, nnn*, placeholder, whatever, todo, topic, other skill, another""")
+RUNTIME_FOLDER = Cues("""output, outputs, out, build, dist, tmp, temp, cache, logs, memory, reports, results, state,
+    node modules, venv, target, generated, runs, sessions, workspace""")

@@ -1,0 +1,139 @@
+"""A reference in its surroundings: what the signals look at."""
+
+import re
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.skill import Skill
+from skilllint.documents.document import Document
+from skilllint.documents.scan import Reference
+from skilllint.references.cues import words
+
+if TYPE_CHECKING:
+    from skilllint.documents.syntax import Block
+
+REACH = 300  # characters of context on either side
+SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?][*)]*\s|[。！？；]")
+_PATH = re.compile(r"[\w.~${}<>*-]*/[\w./${}<>*-]*|[\w-]+\.[a-z]{2,4}\b", re.A)
+_ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
+
+
+def prose(text: str) -> str:
+    """The words of `text`, less those inside paths: `build/` is no verb."""
+    return words(_PATH.sub(" ", text) if "/" in text or "." in text else text)
+
+
+class Mention:
+    """Text close by is read at once. Whatever needs the syntax tree is worked out when first asked."""
+
+    def __init__(self, document: Document, reference: Reference, skill: Skill, catalog: Catalog) -> None:
+        self.document = document
+        self.reference = reference
+        self.skill = skill
+        self.catalog = catalog
+        self.start, self.end = reference.span
+        text = document.text
+        self.line_before = text[max(self.start - REACH, 0) : self.start].rpartition("\n")[2]
+        self.line_after = text[self.end : self.end + REACH].partition("\n")[0]
+
+    @cached_property
+    def block(self) -> "Block":
+        return self.document.syntax.block_at(self.start)
+
+    @cached_property
+    def inlines(self) -> set[str]:
+        return {inline.kind for inline in self.document.syntax.inlines_at(self.start)}
+
+    @property
+    def in_frontmatter(self) -> bool:
+        return self.start < self.document.body_start
+
+    @property
+    def is_link(self) -> bool:
+        """Whether the tree bears out that this is a link's destination, or its definition."""
+        if self.reference.form != "link" or self.block.is_code or "code" in self.inlines:
+            return False
+        return "link" in self.inlines or re.fullmatch(r" {0,3}\[[^\]^]+\]: <?", self.line_before) is not None
+
+    @property
+    def in_shell(self) -> bool:
+        return self.block.is_code and self.block.language in SHELLS
+
+    @property
+    def leads_line(self) -> bool:
+        """Whether it opens a list item, a table row, a heading or a line."""
+        return _ITEM_START.fullmatch(self.line_before) is not None
+
+    @cached_property
+    def text_before(self) -> str:
+        """The sentence up to the mention. Prose is often wrapped, so it may start on an earlier line."""
+        if self.block.kind != "paragraph":
+            return _SENTENCE_END.split(self.line_before)[-1]
+        return _SENTENCE_END.split(
+            self.document.text[max(self.block.span.start, self.start - REACH) : self.start]
+        )[-1]
+
+    @cached_property
+    def text_after(self) -> str:
+        if self.block.kind != "paragraph":
+            return _SENTENCE_END.split(self.line_after, 1)[0]
+        return _SENTENCE_END.split(
+            self.document.text[self.end : min(self.block.span.end, self.end + REACH)], 1
+        )[0]
+
+    @cached_property
+    def before(self) -> str:
+        return prose(self.text_before)
+
+    @cached_property
+    def after(self) -> str:
+        return prose(self.text_after)
+
+    @property
+    def sentence(self) -> str:
+        return self.before + self.after
+
+    @cached_property
+    def text_lead_in(self) -> str:
+        """The line that introduces the list, table or code block that the mention is in."""
+        block = self.block
+        if block.kind == "paragraph" and not block.in_item and not block.in_quote:
+            return ""
+        indent = len(self.line_before) - len(self.line_before.lstrip())
+        for line in reversed(
+            self.document.text[max(block.span.start - 1500, 0) : block.span.start].split("\n")
+        ):
+            nested = len(line) - len(line.lstrip()) < indent
+            if line.strip() and (block.is_code or nested or not re.match(r"\s|[-*+|>] |\||\d+\. ", line)):
+                return "" if line.lstrip().startswith(("#", "```")) else line
+        return ""
+
+    @cached_property
+    def lead_in(self) -> str:
+        return prose(_SENTENCE_END.split(self.text_lead_in.strip())[-1])
+
+    @cached_property
+    def headings(self) -> list[str]:
+        return list(self.document.syntax.headings_above(self.start))
+
+    @cached_property
+    def heading(self) -> str:
+        return words(self.headings[0]) if self.headings else " "
+
+    @cached_property
+    def nearby(self) -> str:
+        """The block, what introduces it and its heading, in which another base may be named."""
+        span = self.block.span
+        start = (
+            max(span.start, self.start - 2 * REACH)
+            if not self.block.is_code
+            else max(span.start, self.start - 5 * REACH)
+        )
+        own = (
+            self.document.text[start : self.start]
+            + " "
+            + self.document.text[self.end : min(span.end, self.end + REACH)]
+        )
+        return "\n".join((*self.headings[:1], self.text_lead_in, own))

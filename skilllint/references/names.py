@@ -1,0 +1,50 @@
+"""Resolving the skills that a skill mentions by name."""
+
+from collections.abc import Iterator
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import BUILT_IN_NAMES
+from skilllint.catalog.skill import Skill
+from skilllint.documents.document import Document
+from skilllint.documents.scan import Reference, scan_names, scan_related
+
+
+def named_in(skill: Skill) -> Iterator[tuple[Document, Reference]]:
+    """Every word in the skill that may be the name of another, once each."""
+    for document in skill.markdown():
+        references = list(scan_names(document.text, qualified=skill.plugin is not None))
+        if document.path == skill.entry:
+            references = [*spawns(skill), *scan_related(document.text), *references]
+        ends = set()
+        for reference in references:
+            if (end := reference.start + len(reference.text)) not in ends:
+                ends.add(end)
+                yield document, reference
+
+
+def spawns(skill: Skill) -> Iterator[Reference]:
+    permissions = skill.frontmatter.get("permissions")
+    listed = permissions.get("spawns") if permissions else None
+    for value in listed.scalars() if listed else ():
+        offset = skill.frontmatter.raw(value.span).find(value.text)
+        if value.kind == "text" and offset >= 0 and "*" not in value.text:
+            yield Reference("spawn", value.span.start + offset, value.text)
+
+
+def is_known(name: str, near: Skill, catalog: Catalog) -> bool:
+    """Whether anything answers to `name`: a skill, an agent, a command, or a host's own."""
+    bare = name.rpartition(":")[2]
+    if bare in BUILT_IN_NAMES or bare == near.id or catalog.folder_named(name, near) or catalog.named(bare):
+        return True
+    if name in catalog.other_names or bare in catalog.other_names or is_declared_known(name, catalog):
+        return True
+    return bool(catalog.declaring(name) or catalog.declaring(bare))
+
+
+def is_declared_known(name: str, catalog: Catalog) -> bool:
+    if not catalog.settings.known_skills:
+        return False
+    from fnmatch import fnmatchcase
+
+    names = (name, name.rpartition(":")[2])
+    return any(fnmatchcase(each, pattern) for pattern in catalog.settings.known_skills for each in names)

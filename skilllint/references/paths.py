@@ -1,0 +1,221 @@
+"""Resolving the paths that a skill mentions."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.skill import Skill
+from skilllint.documents.document import Document
+from skilllint.documents.scan import Reference, scan_paths
+from skilllint.model.paths import inside, lineage, parent
+
+# What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
+Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
+
+BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "scripts"))
+COMMON_FOLDERS = frozenset(
+    ("examples", "resources", "rules", "docs", "guides", "prompts", "workflows", "agents")
+)
+_WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills"}
+
+_HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
+_INSTALL = re.compile(
+    r"(?:(?:^|/)(?:\.(?:claude|agents|codex|gemini|opencode|cursor)[\w-]*|opencode|skilllint|\S*CONFIG_DIR\S*)/skills?"
+    r"|^/mnt/skills(?:/public|/user|/examples|/private)?)/"
+)
+_VARIABLES: tuple[tuple[str, Base], ...] = (
+    (
+        r"(claude|this|current)?skill(base)?(dir|directory|path|root|folder|home)?|basedir|pathto(this)?skill",
+        "skill",
+    ),
+    (r"(claude)?pluginroot", "plugin"),
+    (r"(claude)?(project|repo)(dir|root)", "project"),
+    (r"skills\w*(dir|directory|path|root|home)", "install"),
+)
+_TEMPLATE = re.compile(r"[$<>{}*\[\]%]|\.\.\.|…")
+_PERSONAL = ("/Users/", "/home/", "/root/")
+
+
+class Use(NamedTuple):
+    """A mentioned path. The text is `prefix`, which spells the base, then `path`, then perhaps a pattern."""
+
+    document: Document
+    reference: Reference
+    base: Base
+    prefix: str
+    path: str
+    target: str | None  # what it resolves to
+    literal: str | None = None  # the place on this machine that it spells out, if it does
+    pattern: bool = False  # a glob or a placeholder follows `path`
+
+    @property
+    def skill_name(self) -> str:
+        return self.path.partition("/")[0] if self.base == "install" else ""
+
+
+def markdown_uses(skill: Skill, catalog: Catalog) -> list[Use]:
+    """The paths mentioned in a skill's Markdown."""
+    if "uses" not in skill.memo:
+        skill.memo["uses"] = [
+            use for document in skill.markdown() for use in uses_in(document, skill, catalog)
+        ]
+    uses: list[Use] = skill.memo["uses"]
+    return uses
+
+
+def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
+    """The paths mentioned in any of a skill's text files, scripts included."""
+    yield from markdown_uses(skill, catalog)
+    for document in skill.texts():
+        if not document.is_markdown:
+            yield from uses_in(document, skill, catalog)
+
+
+def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]:
+    resolver = _Resolver(document, skill, catalog)
+    seen: dict[tuple[str, str], Use | None] = {}
+    for reference in scan_paths(document.text, document.is_markdown, catalog.spaced_names):
+        key = reference.form, reference.text
+        if key not in seen:
+            seen[key] = use = resolver.resolve(reference)
+        elif use := seen[key]:
+            use = Use(document, reference, *use[2:])
+        if use:
+            yield use
+
+
+def bases(document: Document, skill: Skill, catalog: Catalog) -> list[str]:
+    """The folders from which an agent would try a relative path, likeliest first."""
+    folders = [parent(document.path), skill.folder, parent(skill.folder)]
+    folders += [skill.plugin.path] if skill.plugin else []
+    folders += [skill.repository] if skill.repository else []
+    if skill.root and not skill.installed:
+        folders.append(parent(parent(skill.root.path)))
+    for root in catalog.extra_roots or ([catalog.places.claude] if skill.installed else []):
+        folders += [f"{root}/{skill.id}", root]
+    return list(dict.fromkeys(folders))
+
+
+class _Resolver:
+    def __init__(self, document: Document, skill: Skill, catalog: Catalog) -> None:
+        self.document = document
+        self.skill = skill
+        self.catalog = catalog
+        self.tree = catalog.tree
+        self.bases = bases(document, skill, catalog)
+        self.listings = [self.tree.listing(folder) for folder in self.bases]
+
+    def resolve(self, reference: Reference) -> Use | None:
+        text = reference.text
+        head, slash, _ = text.partition("/")
+        if "skill" in text and (install := _INSTALL.search(text)):
+            return self._anchored(reference, "install", text[: install.end()])
+        if slash and (not head or head in _HOME):
+            mine = head or text.startswith((*_PERSONAL, self.catalog.places.home)) or self.catalog.moves
+            return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None
+        if slash and head[0] in "$<{%":
+            name = re.sub(r"[^a-z]", "", head.lower())
+            base = next((base for pattern, base in _VARIABLES if re.fullmatch(pattern, name)), None)
+            return self._anchored(reference, base, f"{head}/") if base else None
+        if reference.form == "path" and head not in _WORTH_A_LOOK:
+            for listing in self.listings:
+                if head in listing:
+                    break
+            else:
+                return None
+        path, pattern = _concrete(reference, 0)
+        if not text:
+            return Use(self.document, reference, "relative", "", "", self.document.path)
+        return (
+            Use(self.document, reference, "relative", "", path, self._near(path), None, pattern)
+            if path
+            else None
+        )
+
+    def _anchored(self, reference: Reference, base: Base, prefix: str) -> Use | None:
+        path, pattern = _concrete(reference, len(prefix))
+        if not path and base != "skill":
+            return None
+        skill, literal, target = self.skill, self._literal(prefix, path), None
+        if base == "absolute" and skill.installed and literal:
+            base, prefix, path = self._as_install(prefix, path, literal)
+        if literal and skill.installed and self.tree.exists(literal):
+            target = literal
+        elif base == "skill":
+            target = self._at(skill.folder, path) or self._near(path)
+        elif base == "plugin":
+            target = self._at(skill.plugin.path, path) if skill.plugin else self._near(path)
+        elif base == "project":
+            target = self._near(path)
+        elif base == "install":
+            target = self._installed(path) or (None if literal else self._near(prefix + path))
+        return Use(self.document, reference, base, prefix, path, target, literal, pattern)
+
+    def _literal(self, prefix: str, path: str) -> str | None:
+        head, _, rest = prefix.partition("/")
+        if head not in _HOME and head:
+            return None
+        return os.path.normpath(f"{self.catalog.places.home if head else ''}/{rest}{path}")
+
+    def _as_install(self, prefix: str, path: str, literal: str) -> tuple[Base, str, str]:
+        """Any folder may hold installed skills: a known root, or one that is called `skills`."""
+        roots = [
+            root.path for root in self.catalog.roots if inside(literal, root.path) and literal != root.path
+        ]
+        if roots:
+            below = literal[len(roots[0]) + 1 :]
+        else:
+            below = literal.rpartition("/skills/")[2]
+            if below == literal or not self.catalog.named(below.partition("/")[0]):
+                return "absolute", prefix, path
+        cut = path.rfind(below)
+        return ("install", prefix + path[:cut], path[cut:]) if cut >= 0 else ("absolute", prefix, path)
+
+    def _installed(self, path: str) -> str | None:
+        """Map `name/rest` onto the collection, wherever its skills are kept."""
+        name, _, rest = path.partition("/")
+        skill, catalog = self.skill, self.catalog
+        nearest = skill.folder if name == skill.id else catalog.folder_named(name, skill)
+        if target := (nearest and self._at(nearest, rest)) or self._at(parent(skill.folder), path):
+            return target
+        for other in catalog.named(name):
+            if target := self._at(other.folder, rest):
+                return target
+        if nearest or not skill.repository:
+            return None
+        # The repository, or a folder of skills within it, may be what is installed under that name.
+        above = [folder for folder in lineage(parent(skill.folder)) if inside(folder, skill.repository)]
+        if skill.folder == skill.repository:
+            above.append(skill.folder)
+        for folder in above:
+            if target := self._at(folder, path) or (rest not in ("", "SKILL.md") and self._at(folder, rest)):
+                return target
+        return None
+
+    def _near(self, path: str) -> str | None:
+        head = path.partition("/")[0]
+        for folder, listing in zip(self.bases, self.listings, strict=True):
+            if (head in listing or head in (".", "..")) and (target := self._at(folder, path)):
+                return target
+        return None
+
+    def _at(self, folder: str, path: str) -> str | None:
+        """A link that dangles counts as present: it has a rule of its own."""
+        joined = f"{folder}/{path}"
+        plain = os.path.normpath(joined)
+        if self.tree.entry(plain):
+            return plain
+        return self.tree.real(joined) if ".." in path else None
+
+
+def _concrete(reference: Reference, start: int) -> tuple[str, bool]:
+    """The text from `start` up to the first segment that is a pattern, and whether there is one."""
+    path = reference.text[start:]
+    if "%" in path and reference.form == "link":
+        from urllib.parse import unquote
+
+        path = unquote(path)
+    template = _TEMPLATE.search(path)
+    return (path[: path.rfind("/", 0, template.start()) + 1], True) if template else (path, False)

@@ -1,0 +1,100 @@
+"""Where a file that is not at its mentioned path may have gone."""
+
+import os
+import re
+from typing import Literal, NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.skill import Skill
+from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.references.paths import Use, bases
+
+_GENERIC_NAME = (
+    r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
+)
+
+
+class Sighting(NamedTuple):
+    """`certain` means that exactly one file inside the same skill fits."""
+
+    kind: Literal["case", "same_skill", "other_depth", "other_skill"]
+    paths: list[str]
+    certain: bool = False
+
+
+def home_folder(use: Use, skill: Skill, catalog: Catalog) -> tuple[str | None, str]:
+    """The folder that the path is meant to start from, and the path from there."""
+    if use.base == "install":
+        name, _, rest = use.path.partition("/")
+        return (skill.folder if name == skill.id else catalog.folder_named(name, skill)), rest
+    if use.base == "plugin" and skill.plugin:
+        return skill.plugin.path, use.path
+    from_file = use.base == "relative" and (use.reference.form == "link" or use.path.startswith("../"))
+    return (parent(use.document.path) if from_file else skill.folder), use.path
+
+
+def without_dots(path: str) -> str:
+    return re.sub(r"^(\.\.?/)+", "", path).rstrip("/")
+
+
+def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
+    folder, path = home_folder(use, skill, catalog)
+    if folder is None:
+        return None
+    for base in bases(use.document, skill, catalog)[:2] if use.base == "relative" else [folder]:
+        if found := _ignoring_case(catalog, base, path):
+            return Sighting("case", found, len(found) == 1 and inside(found[0], skill.folder))
+    suffix = without_dots(path)
+    name = basename(suffix)
+    if use.reference.form == "file_name" or not name:
+        return None
+    own = [
+        f"{skill.folder}/{known}"
+        for known in skill.contents
+        if known.endswith(name) and basename(known) == name
+    ]
+    own = (
+        [found for found in own if found != use.document.path]
+        if use.base != "install" or folder == skill.folder
+        else []
+    )
+    exact = [found for found in own if found.endswith(f"/{suffix}")]
+    if fitting := exact or [found for found in own if _akin(suffix, relative(found, skill.folder))]:
+        leaves = not inside(os.path.normpath(f"{folder}/{path}"), skill.folder) and "/" not in suffix
+        return Sighting("same_skill", sorted(fitting), len(fitting) == 1 and not leaves)
+    if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
+        return None
+    elsewhere = sorted(
+        catalog.paths_ending(suffix), key=lambda found: (-len(os.path.commonprefix([found, folder])), found)
+    )
+    if not elsewhere:
+        return None
+    owner = catalog.owner(elsewhere[0])
+    in_sibling = owner is not None and f"{owner.folder}/{suffix}" == elsewhere[0]
+    return Sighting("other_skill" if in_sibling else "other_depth", elsewhere)
+
+
+def _akin(mentioned: str, actual: str) -> bool:
+    """Whether two paths with one file name are likely one file. A `README.md` needs more than its name."""
+    if "." not in basename(mentioned):
+        return False
+    if not re.fullmatch(_GENERIC_NAME, basename(mentioned)):
+        return True
+    return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip(
+        "s"
+    )
+
+
+def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
+    found = [folder]
+    for segment in path.lower().split("/"):
+        if segment == "..":
+            found = [parent(each) for each in found]
+        elif segment not in ("", "."):
+            found = [
+                join(each, name)
+                for each in found
+                for name in catalog.tree.listing(each)
+                if name.lower() == segment
+            ]
+    return sorted(found)

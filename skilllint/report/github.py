@@ -1,0 +1,38 @@
+"""Diagnostics as workflow commands, which GitHub Actions shows as annotations."""
+
+from collections.abc import Iterator
+
+from skilllint.api import Diagnostic, Result, Style
+from skilllint.model.wording import printable
+from skilllint.report.findings import render
+from skilllint.report.sarif import Anchors
+
+_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
+
+
+def as_github(result: Result, style: Style) -> str:
+    anchors = Anchors(style.places)
+
+    def annotation(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
+        path, shown = anchors.place(diagnostic)
+        properties = {
+            "title": f"skilllint ({shown.rule})",
+            "file": path,
+            "line": shown.line,
+            "endLine": shown.end_line,
+        }
+        if shown.line == shown.end_line:
+            properties |= {"col": shown.column, "endColumn": shown.end_column}
+        listed = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items())
+        message = "\n".join(filter(None, (shown.message, shown.suggestion)))
+        yield f"::{_LEVELS[shown.severity]} {listed}::{_data(message)}"
+
+    return render(result, style._replace(colour=False), annotation)
+
+
+def _data(text: str) -> str:
+    return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+
+
+def _property(text: str) -> str:
+    return _data(text).replace(":", "%3A").replace(",", "%2C")
