@@ -51,10 +51,9 @@ def _meaning(document: Document, span: Span) -> str | None:
     if re.search(r"\{ ?print[^}]*$", before):
         return None  # Claude Code spares awk's fields
     if (
-        (re.search(_PRICE_BEFORE, before)
-        and re.search(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]", before))
-        or re.match(_PRICE_AFTER, after)
-    ):
+        re.search(_PRICE_BEFORE, before)
+        and re.search(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]", before)
+    ) or re.match(_PRICE_AFTER, after):
         is_path = after.startswith("/") and not re.match(
             r"/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b", after
         )

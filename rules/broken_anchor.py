@@ -44,7 +44,8 @@ def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
             continue
         start = use.document.text.index("#", reference.start + len(reference.text))
         span = Span(start, start + 1 + len(reference.fragment))
-        if not target.text or not Mention(use.document, reference, skill, context.catalog).is_link:
+        mention = Mention(use.document, reference, skill, context.catalog)
+        if not target.text or mention.is_in_sample_file() or not mention.is_link:
             continue
         alike = [anchor for anchor in known if _letters(anchor) == _letters(fragment)]
         near = alike or [anchor for anchor in known if _letters(fragment) in _letters(anchor)]

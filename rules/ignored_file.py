@@ -1,8 +1,10 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Skill, rule
+from skilllint.references.file_mention import FileMention
+from skilllint.references.judgement import judge
 from skilllint.references.paths import markdown_uses
-from skilllint.references.signals import FILE_SIGNALS, FileMention, judge
+from skilllint.references.signals import FILE_SIGNALS
 
 
 @rule("warning")

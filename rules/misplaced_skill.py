@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Skill, rule
@@ -14,7 +15,8 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
     """The skill is in a host's root, but not where the host looks.
 
     Claude Code and Gemini CLI read only `<root>/<name>/SKILL.md`, so they miss a skill in a category
-    folder or inside another skill. No host loads a loose `<root>/<name>.md`.
+    folder or inside another skill. No host loads a loose `<root>/<name>.md`. Where the place
+    looks deliberate, as in `archive/`, it is an info.
 
     Before:
 
@@ -27,42 +29,60 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
         Totals sales.
     """
     root = skill.root
-    if not root or skill.form not in ("folder", "loose") or not inside(skill.folder, root.path):
+    if (
+        not root
+        or skill.form not in ("folder", "loose")
+        or not (misplacement := _misplacement(skill, root.path))
+    ):
         return
-    place = f"{root.path}/{skill.id}"
-    if skill.form == "loose":
-        fault, cause, move = (
-            "no_entry_file",
-            "The skill is a loose file",
-            Move(skill.entry, f"{place}/{ENTRY_FILE}"),
-        )
-    elif is_direct(skill, root.path, skill.folder):
-        if not skill.id.startswith("."):
-            return
-        fault, cause, move = "dot_folder", "The folder's name starts with a dot", None
-    else:
-        above = relative(parent(skill.folder), root.path)
-        deep = "nested_deeply" if above.count("/") + 1 >= MAX_CODEX_DEPTH else "nested"
-        fault = "below_dot_folder" if "/." in f"/{above}" else deep
-        cause, move = f"The skill is nested in `{above}/`", Move(skill.folder, place)
+    fault, cause = misplacement
     hosts = [host for host in root.hosts if host in skill.hosts]
     if skill.aliases:  # a link may put it in reach
         hosts = [host for host in hosts if not offered_by(skill, host, context.catalog)]
     if harm := verdict(fault, hosts):
-        holders = (folder for folder in lineage(parent(skill.folder)) if inside(folder, root.path))
-        within_skill = any(ENTRY_FILE in skill.tree.listing(folder) for folder in holders)
-        movable = (
-            move
-            and not within_skill
-            and not skill.tree.entry(place)
-            and not name_problem(skill.id)
-            and _self_contained(skill)
-        )
-        fix = Fix(f"Move it to `{skill.id}/{ENTRY_FILE}`", operations=(move,)) if move and movable else None
+        folders = [folder for folder in lineage(parent(skill.folder)) if inside(folder, root.path)]
+        outer = [folder for folder in folders if ENTRY_FILE in skill.tree.listing(folder)]
         finding = harm.finding(
-            skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`.", fix
+            skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`."
         )
-        yield finding._replace(severity="warning") if within_skill else finding
+        if _is_deliberate(skill, root.path, outer):
+            yield finding._replace(severity="info")
+        else:
+            yield (
+                finding._replace(severity="warning")
+                if outer
+                else finding._replace(fix=_fix(skill, root.path))
+            )
+
+
+def _misplacement(skill: Skill, root: str) -> tuple[str, str] | None:
+    if skill.form == "loose":
+        return "no_entry_file", "The skill is a loose file"
+    if is_direct(skill, root, skill.folder):
+        return ("dot_folder", "The folder's name starts with a dot") if skill.id.startswith(".") else None
+    above = relative(parent(skill.folder), root)
+    fault = "nested_deeply" if above.count("/") + 1 >= MAX_CODEX_DEPTH else "nested"
+    return "below_dot_folder" if "/." in f"/{above}" else fault, f"The skill is nested in `{above}/`"
+
+
+def _is_deliberate(skill: Skill, root: str, outer: list[str]) -> bool:
+    """It is put away, left off a plugin's list, or a page that the skill around it sends the agent to."""
+    if (
+        re.match(r"_|(archived?|disabled|deprecated|drafts?|old)/", relative(skill.folder, root))
+        and parent(skill.folder) != root
+    ):
+        return True
+    if skill.plugin and any(inside(path, root) and path != root for path in skill.plugin.declared):
+        return True
+    return any(f"{skill.id}/{ENTRY_FILE}" in skill.read(f"{folder}/{ENTRY_FILE}").text for folder in outer)
+
+
+def _fix(skill: Skill, root: str) -> Fix | None:
+    place = f"{root}/{skill.id}"
+    if skill.tree.entry(place) or name_problem(skill.id) or not _self_contained(skill):
+        return None
+    move = Move(skill.folder, f"{place}/{ENTRY_FILE}" if skill.form == "loose" else place)
+    return Fix(f"Move it to `{skill.id}/{ENTRY_FILE}`", operations=(move,))
 
 
 def _self_contained(skill: Skill) -> bool:

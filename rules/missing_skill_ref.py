@@ -6,9 +6,10 @@ from skilllint.fixers.paths import rename_segment
 from skilllint.model.spelling import similar, typo_of
 from skilllint.model.wording import code_series
 from skilllint.references.breaks import broken_paths
-from skilllint.references.mention import Mention
+from skilllint.references.judgement import Judgement, judge
+from skilllint.references.name_mention import NameMention
 from skilllint.references.names import is_known, named_in
-from skilllint.references.signals import NAME_SIGNALS, Judgement, judge
+from skilllint.references.signals import NAME_SIGNALS
 
 
 @rule("warning", fixable=True, scopes=("skill", "composed"))
@@ -54,7 +55,7 @@ def missing_skill_ref(skill: Skill, context: Context) -> Iterator[Finding]:
         if reference.form in ("spawn", "include"):
             if not is_known(reference.text, skill, catalog):
                 yield _declared(document, reference, catalog)
-        elif verdict := judge(Mention(document, reference, skill, catalog), NAME_SIGNALS):
+        elif verdict := judge(NameMention(document, reference, skill, catalog), NAME_SIGNALS):
             finding = _finding(document, reference, reference.text, verdict, catalog)
             name = (verdict.hard and typo_of(reference.text, catalog.ids)) or ""
             yield finding._replace(fix=_fix(document, reference, name, safe=False))
@@ -78,7 +79,7 @@ def _finding(
 
 def _declared(document: Document, reference: Reference, catalog: Catalog) -> Finding:
     name = reference.text
-    judgement = Judgement(100, f"the skill {reference.form}s it")
+    judgement = Judgement(True, f"the skill {reference.form}s it")
     longer = [known for known in catalog.ids if known.startswith(f"{name}-") or known.endswith(f"-{name}")]
     matches = {*longer, typo_of(name, catalog.ids) or ""} - {""}
     fix = _fix(document, reference, matches.pop(), safe=True) if len(matches) == 1 else None

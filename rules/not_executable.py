@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Fix, Skill, rule
 from skilllint.model.operations import Chmod
 from skilllint.model.paths import basename
-from skilllint.references.mention import Mention
-from skilllint.references.paths import markdown_uses
+from skilllint.references.mention import SHELLS, Mention
+from skilllint.references import cues
+from skilllint.references.paths import Use, markdown_uses
 
 
 @rule("error", fixable=True)
@@ -31,38 +32,42 @@ def not_executable(skill: Skill, context: Context) -> Iterator[Finding]:
     tree = skill.tree
     for use in markdown_uses(skill, context.catalog):
         path = use.target
-        if (
-            not path
-            or use.reference.form != "path"
-            or (not path.endswith((".sh", ".py", ".bash", ".js", ".mjs", ".rb"))
-            and "." in path[-6:])
-        ):
+        if not path or use.reference.form != "path" or not _may_be_script(path) or not _starts_command(use):
             continue
-        text, (start, end) = use.document.text, use.reference.span
-        before = text[max(start - 24, 0) : start].rstrip('"')
-        if (
-            not before.rstrip(" ").endswith(("\n", "`", "&&", "$", ";"))
-            or before.endswith("` ")
-            or tree.kind(path) != "file"
-            or (mode := tree.mode(path)) & 0o100
-        ):
+        if tree.kind(path) != "file" or (mode := tree.mode(path)) & 0o100:
             continue
-        if before.endswith("`"):
-            has_arguments = re.match(r"\"? [-\w<\"$]", text[end : end + 3])
-            is_command = has_arguments or re.search(r"(?i)(\b(run|execute):? |!)`$", before)
-        else:
-            is_command = (
-                not before.rstrip().endswith("\\")
-                and Mention(use.document, use.reference, skill, context.catalog).in_shell
-            )
-        if is_command and "chmod" not in text and "chmod" not in skill.document.text:
+        mention = Mention(use.document, use.reference, skill, context.catalog)
+        if _is_command(mention, use) and "chmod" not in use.document.text + skill.document.text:
             step = Chmod(tree.destination(path), mode, mode | (mode & 0o444) >> 2)
             fix = Fix("Make it executable", safe=skill.read(path).text.startswith("#!"), operations=(step,))
             message = f"`{basename(path)}` is run directly, but it is not executable."
-            yield Finding(
-                use.document.path,
-                use.reference.span,
-                message,
-                "Run `chmod +x` on it, or name its interpreter.",
-                fix,
-            )
+            advice = "Run `chmod +x` on it, or name its interpreter."
+            yield Finding(use.document.path, use.reference.span, message, advice, fix)
+
+
+def _may_be_script(path: str) -> bool:
+    return path.endswith((".sh", ".py", ".bash", ".js", ".mjs", ".rb")) or "." not in basename(path)
+
+
+def _starts_command(use: Use) -> bool:
+    start = use.reference.start
+    before = use.document.text[max(start - 24, 0) : start].rstrip('"')
+    return before.endswith("`") or before.rstrip(" ").endswith(("\n", "&&", "$", ";"))
+
+
+def _is_command(mention: Mention, use: Use) -> bool:
+    """In prose, "run `scripts/x.py`" leaves the interpreter to the agent, and "run `./x.py`" does not."""
+    before = mention.line_before.rstrip('"')
+    if not before.endswith("`"):
+        is_continued = use.document.text[max(mention.start - 40, 0) : mention.start].rstrip().endswith("\\")
+        return (
+            mention.block.is_code
+            and mention.block.language in (*SHELLS, "")
+            and not is_continued
+            and (mention.in_shell or use.path.startswith("./"))
+        )
+    is_explicit = use.path.startswith("./") or use.base != "relative"
+    has_arguments = re.match(r"\"? [-\w<\"$]", mention.line_after)
+    return before.endswith("!`") or (
+        is_explicit and bool(has_arguments or cues.RUN.closing(mention.before, 1))
+    )

@@ -14,6 +14,7 @@ from skilllint.model.paths import basename, inside, join, parent
 from skilllint.model.tree import Node, Tree
 
 _HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
+_NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
 _SUPPORT_FOLDER = (
     r"[._].*|(.*[-_])?(shared|common|workspace)|lib|bin|utils?|docs?|data|config|scripts?|references?|assets"
     r"|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
@@ -38,7 +39,7 @@ class Survey:
         self._reason_to_skip = reason_to_skip
         self._deep = deep
         self._seen: dict[str, Skill | None] = {}
-        self._links: deque[tuple[str, int]] = deque()
+        self._links: deque[tuple[str, int, Skill | None]] = deque()
 
     def walk(self, *tops: str) -> "Survey":
         for top in tops:
@@ -65,7 +66,7 @@ class Survey:
         for name in sorted(name for name, node in entries.items() if node.kind != "file"):
             path, before = join(folder, name), len(self.skills)
             if entries[name].kind == "link":
-                self._links.append((path, depth + 1))
+                self._links.append((path, depth + 1, outer))
             elif entries[name].kind == "folder" and name not in TOOL_FOLDERS and self._enters(path, depth):
                 self._visit(path, join(real, name), depth + 1, outer)
                 if len(self.skills) > before or self._seen[join(real, name)]:
@@ -100,11 +101,12 @@ class Survey:
     def _skill_in(self, folder: str, entries: dict[str, Node], outer: Skill | None) -> Skill | None:
         if ENTRY_FILE in entries:
             return self._add(folder, join(folder, ENTRY_FILE))
-        for name in () if outer else entries:
-            if len(name) == len(ENTRY_FILE) and name.lower() == "skill.md" and not self._is_root(folder):
-                if self._holds_skills(parent(folder)) or self._reads_as_skill(join(folder, name), "name"):
-                    return self._add(folder, join(folder, name))
-        return None
+        name = None if outer else next((name for name in entries if name.lower() == "skill.md"), None)
+        if not name or self._is_root(folder):
+            return None
+        among_skills = self._is_root(parent(folder)) or basename(parent(folder)) == "skills"
+        is_skill = among_skills or self._reads_as_skill(join(folder, name), "name")
+        return self._add(folder, join(folder, name)) if is_skill else None
 
     def _account_for(self, folder: str, entries: dict[str, Node], barren: list[str]) -> None:
         """In a folder of skills, whatever is not a skill was either meant to be one or is named."""
@@ -118,30 +120,22 @@ class Survey:
                 self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
             else:
                 self._add(path, join(path, ENTRY_FILE), "no_entry")
-        for name in sorted(entries) if self._is_root(folder) else ():
-            path = join(folder, name)
-            if name.endswith(".md") and name.upper() not in (
-                "README.MD",
-                "SKILL.MD",
-                "CLAUDE.MD",
-                "AGENTS.MD",
-            ):
-                if not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
-                    self._add(path, path, "loose")
+        pages = [name for name in entries if name.endswith(".md") and name.upper() not in _NOT_SKILLS]
+        for path in (join(folder, name) for name in sorted(pages) if self._is_root(folder)):
+            if not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
+                self._add(path, path, "loose")
 
-    def _follow(self, link: str, depth: int) -> None:
+    def _follow(self, link: str, depth: int, outer: Skill | None) -> None:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
         real = self._tree.real(link)
-        stands_for_skills = self._holds_skills(parent(link)) or basename(link) in _HOLDER_NAMES
+        in_skills_folder = self._is_root(parent(link)) or "skills" in link.split("/")[-4:]
+        stands_for_skills = not outer and (in_skills_folder or basename(link) in _HOLDER_NAMES)
         if real is None:
-            if (
-                stands_for_skills
-                and not self._seen.get(self._tree.real(parent(link)) or "")
-                and not self._reason_to_skip(link)
-            ):
+            if stands_for_skills and not self._reason_to_skip(link):
                 self._add(link, link, "dangling")
         elif self._tree.kind(link) == "folder" and not inside(self._tree.physical(link), real):
-            if (stands_for_skills or ENTRY_FILE in self._tree.listing(link)) and self._enters(link, depth):
+            wanted = stands_for_skills or ENTRY_FILE in self._tree.listing(link)
+            if wanted and self._enters(link, depth):
                 self._visit(link, real, depth, None)
 
     def _alias(self, path: str, real: str) -> None:
@@ -157,9 +151,6 @@ class Survey:
     def _is_root(self, folder: str) -> bool:
         root = self._layout.around(folder).root
         return root is not None and root.path == folder
-
-    def _holds_skills(self, folder: str) -> bool:
-        return self._is_root(folder) or "skills" in (basename(folder), basename(parent(folder)))
 
     def _reads_as_skill(self, path: str, key: str) -> bool:
         return bool(parse_frontmatter(Document.read(self._tree, path).text).text(key))

@@ -119,9 +119,13 @@ class Skill:
         return sorted(path for path in paths if path != self.entry)
 
     def markdown(self) -> list[Document]:
-        """The entry file, then each bundled Markdown file."""
+        """The entry file, then each Markdown file that it bundles for the agent."""
         if "markdown" not in self.memo:
-            self.memo["markdown"] = [self.document, *map(self.read, self.files(MARKDOWN_SUFFIXES))]
+            paths = [path for path in self.files(MARKDOWN_SUFFIXES) if "/CHANGELOG" not in path]
+            if self.folder == self.repository:  # most of a repository's pages are for its developers
+                text = self.document.text
+                paths = [p for p in paths if "/reference" in p[len(self.folder) :] or basename(p) in text]
+            self.memo["markdown"] = [self.document, *map(self.read, paths)]
         documents: list[Document] = self.memo["markdown"]
         return documents
 

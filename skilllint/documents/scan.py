@@ -45,11 +45,11 @@ _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = re.compile(
     rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w)(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
-    rf"|(?<=Skill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',)])"
+    rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',)])"
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
 _NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s)", re.A)
-_SLASH = re.compile(rf"`/({_NAME})[` ]")
+_SLASH = re.compile(rf"`/(?<![\w`]`/)({_NAME})[` ]")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _RELATED_HEADING = re.compile(
     r"\n#{2,4} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"

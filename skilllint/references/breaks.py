@@ -7,9 +7,11 @@ from typing import NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.model.paths import inside, parent
+from skilllint.references.file_mention import FileMention
+from skilllint.references.judgement import Judgement, judge
 from skilllint.references.names import is_declared_known
 from skilllint.references.paths import Use, markdown_uses
-from skilllint.references.signals import FILE_SIGNALS, FileMention, Judgement, judge
+from skilllint.references.signals import FILE_SIGNALS
 
 
 class BrokenPath(NamedTuple):

@@ -14,7 +14,7 @@ class Cues:
     """A comma-separated list. `creat*` matches any ending, and CJK cues match anywhere."""
 
     def __init__(self, listing: str) -> None:
-        cues = [" ".join(cue.split()) for cue in listing.split(",")]
+        cues = [cue.strip() for cue in listing.split(",")]
         self._cues = [(f" {cue} ".replace("* ", "") if cue.isascii() else cue) for cue in cues]
 
     def within(self, text: str) -> bool:
@@ -40,43 +40,49 @@ RUN = Cues("""run, runs, execute, invoke, call, python, python3, bash, sh, zsh, 
     ruby, perl, pwsh, rscript, source, 运行, 運行, 执行, 執行""")
 RUN_AFTER = Cues("を実行, 실행")
 USE = Cues("use, using, with, via, copy, from, cat, cp, 使用, 用")
-INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow, apply,
-    trigger, launch, try, delegate*, hand off, handoff, switch to, defer to, route to, refer to, consult, requires,
-    via, chain*, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
+INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow,
+    apply, trigger, launch, try, delegate to, hand off to, switch to, defer to, route to, refer to, consult,
+    requires, via, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
 INVOKE_AFTER = Cues("を使, を呼, を実行, を参照, 사용, 호출, 실행, 참고")
 
-CREATE = Cues("""creat*, write, writes, writing, written, wrote, save*, saving, generat*, produc*, output*, emit*,
-    export*, append*, stor*, add, adds, adding, scaffold*, touch, mkdir, tee, put, place, persist*, dump*,
-    download*, extract*, move, moved, rename*, split, install*, new, log to, into, cache*,
-    创建, 創建, 新建, 建立, 生成, 写, 寫, 保存, 存到, 存入, 输出, 輸出, 产出, 添加, 新增, 追加, 放到, 放在, 沉淀""")
-CREATE_AFTER = Cues("""is created, is generated, is written, are created, are generated, will be, gets, generated,
-    auto generated, created, gitignored, git ignored, を作成, を生成, に保存, に書, に出力, 생성, 저장, 작성""")
-NEGATION = Cues("""not, never, don t, doesn t, didn t, no, avoid, without, instead of, rather than, wrong, bad, incorrect,
-    不要, 不是, 不再, 不应, 不能, 禁止, 无需, 没有, 错误, 勿, 别用""")
-ABSENT = Cues("""removed, deleted, deprecated, legacy, formerly, previously, used to, no longer, lacked, lacks, was,
-    were, obsolete, renamed, replaced, retired, future, planned, todo, coming soon, not yet, upcoming, tbd,
-    does not exist, doesn t exist, nonexistent, non existent, broken,
-    已删除, 已废弃, 已移除, 旧, 后续, 未来, 计划中, 待补, 不存在, 削除, 廃止, 予定, しないで, 삭제, 예정, 하지 마""")
-OPTIONAL = Cues("""if available, if present, if it exists, if exists, if they exist, if installed, if any, if one,
-    if you have, if there is, if the project, if the repo, when available, when present, when installed, exists, exist,
-    is installed, is available, is present, are available, optional*, or similar, or equivalent, fall back, fallback,
-    如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 任意, 있으면, 있다면, 있는 경우""")
-EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, example, suppose, imagine, say, might, could, would,
-    hypothetical, consider, 例如, 比如, 示例, 举例, 譬如, 如, 例えば, たとえば, 예를 들어, 예시""")
-ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*, project s, repo s,
-    target repo*, target project, project root, repo root, repository root, working directory, workspace, vault, upstream,
-    clone*, checkout, monorepo, 项目, 專案, 仓库, 工作区, プロジェクト, リポジトリ, 프로젝트, 저장소""")
-EXTERNAL = Cues("""external, third party, separate*, install*, marketplace, built in, builtin, official, plugin, upstream,
-    community, npx, github com, 外部, 第三方, 安装, 内置, 官方, インストール, 설치, 외부""")
+CREATE = Cues("""creat*, write, writes, writing, written, wrote, save*, saving, generat*, produc*, output*,
+    emit*, export*, append*, stor*, add, adds, adding, scaffold*, touch, mkdir, tee, put, place, persist*,
+    dump*, download*, extract*, move, moved, rename*, split, install*, new, log to, into, goes to, cache*,
+    创建, 創建, 新建, 建立, 生成, 写, 寫, 保存, 存到, 存入, 输出, 輸出, 产出, 添加, 追加, 放到, 放在""")
+MAKE = Cues("""create, creates, created, generate, generates, generated, produces, output, outputs, writes,
+    scaffolds, 创建, 生成, 输出, 产出, 作成, 出力, 생성""")
+CREATE_AFTER = Cues("""is created, is generated, is written, are created, are generated, will be, gets,
+    generated, created, gitignored, git ignored, を作成, を生成, に保存, に書, に出力, 생성, 저장, 작성""")
+NEGATION = Cues("""not, never, don t, doesn t, didn t, no, avoid, without, instead of, rather than, wrong,
+    bad, incorrect, 不要, 不是, 不再, 不应, 不能, 禁止, 无需, 没有, 错误, 勿, 别用""")
+NEGATION_AFTER = Cues("ないで, ません, しない, 하지 마, 하지 않, 금지")
+ABSENT = Cues("""removed, deleted, deprecated, legacy, formerly, previously, used to be, no longer, lacked,
+    lacks, obsolete, renamed, replaced, retired, moved from, future, planned, todo, coming soon, not yet,
+    upcoming, tbd, does not exist, doesn t exist, nonexistent, non existent, supersedes, replaces,
+    已删除, 已废弃, 已移除, 旧, 后续, 未来, 计划中, 待补, 不存在, 削除, 廃止, 予定, 삭제, 예정""")
+OPTIONAL = Cues("""if available, if present, exists, exist, if installed, if any, if one, if you have,
+    if there is, if the project, if the repo, when available, when present, when installed, is installed,
+    is available, is present, is missing, are available, optional*, or similar, or equivalent, fall back,
+    如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 있으면, 있다면""")
+EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, example, examples, suppose, imagine,
+    say, might, could, would, hypothetical, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시""")
+ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*,
+    project s, repo s, target repo*, target project, project root, repo root, repository root,
+    working directory, workspace, vault, upstream, checkout, monorepo,
+    项目, 專案, 仓库, 工作区, 上游, プロジェクト, リポジトリ, 프로젝트, 저장소, 업스트림""")
+EXTERNAL = Cues("""external, third party, separate*, install*, marketplace, built in, builtin, official,
+    plugin, upstream, community, npx, github com, 外部, 第三方, 安装, 内置, 官方, インストール, 설치, 업스트림""")
 
-RESOURCE_HEADING = Cues("""reference*, resource*, script*, asset*, template*, bundled, files, documentation, further,
-    see also, related, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
-EXAMPLE_HEADING = Cues("""anti pattern*, bad, wrong, before, after, sample output, example output, output format,
-    output template, changelog, history, roadmap, future, 反例, 输出格式, 出力例""")
+SKILLS = Cues("skills, 技能, スキル, 스킬")
+RESOURCE_HEADING = Cues("""reference*, resource*, script*, asset*, template*, bundled, files, documentation,
+    further, see also, related, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
+SAMPLE_HEADING = Cues("""anti pattern*, bad, wrong, sample output, example output, output format,
+    output template, changelog, version history, roadmap, future, 反例, 输出格式, 出力例""")
 RELATED_HEADING = Cues("""related, see also, integrat*, other skills, companion, complementary, works with,
     dependent, required, next, 相关, 相關, 関連, 관련""")
 
-PLACEHOLDER = Cues("""foo, bar, baz, qux, xxx*, yyy, xyz, abc, my, your, path to, filename, file name, script name,
-    skill name, some, something, yyyy*, nnn*, placeholder, whatever, todo, topic, other skill, another""")
-RUNTIME_FOLDER = Cues("""output, outputs, out, build, dist, tmp, temp, cache, logs, memory, reports, results, state,
-    node modules, venv, target, generated, runs, sessions, workspace""")
+PLACEHOLDER = Cues("""foo, bar, baz, qux, xxx*, yyy, xyz, abc, my, your, path to, filename, file name,
+    script name, skill name, command name, some, something, yyyy*, nnn*, placeholder, whatever, other skill,
+    another""")
+RUNTIME_FOLDER = Cues("""output, outputs, out, build, dist, tmp, temp, cache, logs, memory, reports, results,
+    state, node modules, venv, target, generated, runs, sessions, workspace""")

@@ -8,6 +8,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
 from skilllint.documents.document import Document
 from skilllint.documents.scan import Reference
+from skilllint.references import cues
 from skilllint.references.cues import words
 
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?][*)]*\s|[。！？；]")
 _PATH = re.compile(r"[\w.~${}<>*-]*/[\w./${}<>*-]*|[\w-]+\.[a-z]{2,4}\b", re.A)
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
+_CRAFT, _PRODUCT = (
+    r"(creat|writ|author|build|develop|structur|mak|design)\w*",
+    r"(skill|plugin|command|hook|agent)s?",
+)
+_AUTHORING = rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? "
+_SAMPLE_FILE = r"template|fixture|assets/|samples?/|example[-_.]|[-_]example"
 
 
 def prose(text: str) -> str:
@@ -137,3 +144,38 @@ class Mention:
             + self.document.text[self.end : min(span.end, self.end + REACH)]
         )
         return "\n".join((*self.headings[:1], self.text_lead_in, own))
+
+    def is_quoted(self) -> bool:
+        before = "".join(self.text_before.split("`")[::2])
+        return not self.block.is_code and (
+            before.count('"') % 2 == 1 or before.count("“") > before.count("”")
+        )
+
+    def is_negated(self) -> bool:
+        return (
+            "❌" in self.line_before
+            or cues.NEGATION.closing(prose(re.split(r"[:,;—，：]\W*(?=\w)", self.text_before)[-1]), 4)
+            or cues.NEGATION_AFTER.opening(self.after)
+        )
+
+    def is_not_current(self) -> bool:
+        near = cues.ABSENT.closing(self.before, 12) or cues.ABSENT.opening(self.after, 6)
+        return near or cues.ABSENT.within(self.lead_in)
+
+    def is_example(self) -> bool:
+        return (
+            cues.EXAMPLE.closing(self.before, 6)
+            or cues.EXAMPLE.opening(self.before, 1)
+            or " would " in self.after[:30]
+        )
+
+    def is_in_authoring_guide(self) -> bool:
+        """A guide to writing skills is full of files and skills that are only imagined."""
+        key = f"authoring {self.document.path}"
+        if key not in self.skill.memo:
+            shows_a_skill = self.document.text.find("\n---\nname: ", self.document.body_start) >= 0
+            self.skill.memo[key] = shows_a_skill or re.search(_AUTHORING, words(self.skill.id))
+        return bool(self.skill.memo[key])
+
+    def is_in_sample_file(self) -> bool:
+        return re.search(_SAMPLE_FILE, self.document.path[len(self.skill.folder) :].lower()) is not None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.documents.document import Document
 from skilllint.documents.scan import Reference, scan_paths
 from skilllint.model.paths import inside, lineage, parent
@@ -16,9 +16,9 @@ Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
 
 BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "scripts"))
 COMMON_FOLDERS = frozenset(
-    ("examples", "resources", "rules", "docs", "guides", "prompts", "workflows", "agents")
+    ("examples", "resources", "rules", "guides", "prompts", "workflows", "agents", "tests", "evals")
 )
-_WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills"}
+_WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs"}
 
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
 _INSTALL = re.compile(
@@ -68,8 +68,9 @@ def markdown_uses(skill: Skill, catalog: Catalog) -> list[Use]:
 def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
     """The paths mentioned in any of a skill's text files, scripts included."""
     yield from markdown_uses(skill, catalog)
+    covered = set(skill.markdown())
     for document in skill.texts():
-        if not document.is_markdown:
+        if document not in covered:
             yield from uses_in(document, skill, catalog)
 
 
@@ -86,7 +87,7 @@ def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]
             yield use
 
 
-def bases(document: Document, skill: Skill, catalog: Catalog) -> list[str]:
+def _bases(document: Document, skill: Skill, catalog: Catalog) -> list[str]:
     """The folders from which an agent would try a relative path, likeliest first."""
     folders = [parent(document.path), skill.folder, parent(skill.folder)]
     folders += [skill.plugin.path] if skill.plugin else []
@@ -104,7 +105,7 @@ class _Resolver:
         self.skill = skill
         self.catalog = catalog
         self.tree = catalog.tree
-        self.bases = bases(document, skill, catalog)
+        self.bases = _bases(document, skill, catalog)
         self.listings = [self.tree.listing(folder) for folder in self.bases]
 
     def resolve(self, reference: Reference) -> Use | None:
@@ -112,6 +113,8 @@ class _Resolver:
         head, slash, _ = text.partition("/")
         if "skill" in text and (install := _INSTALL.search(text)):
             return self._anchored(reference, "install", text[: install.end()])
+        if head == "skills" and reference.form == "path" and not self._near(text):
+            return self._anchored(reference, "install", "skills/") if self._installed(text[7:]) else self._relative(reference)
         if slash and (not head or head in _HOME):
             mine = head or text.startswith((*_PERSONAL, self.catalog.places.home)) or self.catalog.moves
             return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None
@@ -125,8 +128,11 @@ class _Resolver:
                     break
             else:
                 return None
+        return self._relative(reference)
+
+    def _relative(self, reference: Reference) -> Use | None:
         path, pattern = _concrete(reference, 0)
-        if not text:
+        if not reference.text:
             return Use(self.document, reference, "relative", "", "", self.document.path)
         return (
             Use(self.document, reference, "relative", "", path, self._near(path), None, pattern)
@@ -190,14 +196,21 @@ class _Resolver:
         if skill.folder == skill.repository:
             above.append(skill.folder)
         for folder in above:
-            if target := self._at(folder, path) or (rest not in ("", "SKILL.md") and self._at(folder, rest)):
+            holders = (folder, f"{folder}/{rest.partition('/')[0]}", f"{folder}/.claude-plugin")
+            is_installable = self.tree.exists(holders[2]) or any(
+                ENTRY_FILE in self.tree.listing(each) for each in holders
+            )
+            may_be_it = is_installable and rest not in ("", ENTRY_FILE)
+            if target := self._at(folder, path) or (self._at(folder, rest) if may_be_it else None):
                 return target
         return None
 
     def _near(self, path: str) -> str | None:
         head = path.partition("/")[0]
+        if head == "..":  # climbing from any other base would land somewhere by luck
+            return self._at(self.bases[0], path) or self._at(self.skill.folder, path)
         for folder, listing in zip(self.bases, self.listings, strict=True):
-            if (head in listing or head in (".", "..")) and (target := self._at(folder, path)):
+            if (head in listing or head == ".") and (target := self._at(folder, path)):
                 return target
         return None
 

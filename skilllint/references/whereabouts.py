@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
 from skilllint.model.paths import basename, inside, join, parent, relative
-from skilllint.references.paths import Use, bases
+from skilllint.references.paths import Use
 
 _GENERIC_NAME = (
     r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
@@ -41,7 +41,7 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
     folder, path = home_folder(use, skill, catalog)
     if folder is None:
         return None
-    for base in bases(use.document, skill, catalog)[:2] if use.base == "relative" else [folder]:
+    for base in (folder, parent(use.document.path), skill.folder) if use.base == "relative" else [folder]:
         if found := _ignoring_case(catalog, base, path):
             return Sighting("case", found, len(found) == 1 and inside(found[0], skill.folder))
     suffix = without_dots(path)
