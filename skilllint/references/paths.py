@@ -114,7 +114,11 @@ class _Resolver:
         if "skill" in text and (install := _INSTALL.search(text)):
             return self._anchored(reference, "install", text[: install.end()])
         if head == "skills" and reference.form == "path" and not self._near(text):
-            return self._anchored(reference, "install", "skills/") if self._installed(text[7:]) else self._relative(reference)
+            return (
+                self._anchored(reference, "install", "skills/")
+                if self._installed(text[7:])
+                else self._relative(reference)
+            )
         if slash and (not head or head in _HOME):
             mine = head or text.startswith((*_PERSONAL, self.catalog.places.home)) or self.catalog.moves
             return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None

@@ -1,0 +1,63 @@
+"""The skills that an agent can reach from here, and which copy of a name wins."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, titles
+from skilllint.catalog.listing import offered_by
+from skilllint.catalog.roots import Root, installed_roots, project_roots
+from skilllint.catalog.skill import Skill
+from skilllint.model.errors import UsageError
+from skilllint.model.paths import lineage
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+def search_roots(tree: Tree, places: Places, given: Sequence[str] = ()) -> list[Root]:
+    """Strongest first: project, then user, then plugin. Roots that the user gives replace them all."""
+    for path in given:
+        if tree.kind(places.absolute(path)) != "folder":
+            raise UsageError(f"The root {path} is not a folder.")
+    return [Root(places.absolute(path)) for path in given] or project_roots(places) + installed_roots(
+        tree, places
+    )
+
+
+def open_catalog(tree: Tree, places: Places, given: Sequence[str] = ()) -> Catalog:
+    roots = search_roots(tree, places, given)
+    return Catalog(tree, places, [root.path for root in roots], roots, deep=bool(given))
+
+
+def copies(catalog: Catalog) -> dict[str, list[Skill]]:
+    """The skills of each name, with the winner first."""
+    order = {top: index for index, top in reversed(list(enumerate(catalog.tops)))}
+
+    def rank(skill: Skill) -> tuple[int, int, str]:
+        tops = (
+            order[folder]
+            for path in (skill.folder, *skill.aliases)
+            for folder in lineage(path)
+            if folder in order
+        )
+        return min(tops, default=len(order)), skill.folder.count("/"), skill.folder
+
+    by_id = defaultdict(list)
+    for skill in catalog.skills:
+        by_id[skill.id].append(skill)
+    return {
+        name: sorted(found, key=rank) if len(found) > 1 else found for name, found in sorted(by_id.items())
+    }
+
+
+def shadow_message(loser: Skill, winner: Skill, catalog: Catalog) -> str:
+    message = f"Shadowed by the {winner.tier} copy at {catalog.places.tilde(winner.folder)}."
+    if loser.tier == "plugin" and loser.plugin:
+        return f"{message} Claude Code still offers this one as `{loser.plugin.name}:{loser.id}`."
+    hosts = [
+        host
+        for host in (CLAUDE, CODEX, GEMINI)
+        if offered_by(loser, host, catalog)
+        and (not offered_by(winner, host, catalog) or (host == CLAUDE and loser.tier == "user"))
+    ]
+    return f"{message} {titles(hosts)} would use this copy instead." if hosts else message

@@ -1,0 +1,20 @@
+"""What the look-up commands share."""
+
+from typing import Any
+
+from skilllint.api import Workspace, option
+from skilllint.lookup.cards import Card, Cards
+
+
+def root_option() -> Any:
+    return option((), "Look only in this folder, at any depth. May be repeated.", metavar="DIR")
+
+
+def cards_of(workspace: Workspace, roots: tuple[str, ...] = (), force: bool = False) -> Cards:
+    cards: Cards = workspace.memo.setdefault((Cards, roots), Cards(workspace.places, roots))
+    return cards.refresh(force)
+
+
+def card_data(card: Card) -> dict[str, Any]:
+    fields = {key: getattr(card, key) for key in ("id", "name", "description", "path", "tier", "plugin")}
+    return {**fields, "shadowed": bool(card.shadow_message), "shadow_message": card.shadow_message}

@@ -1,0 +1,118 @@
+import json
+import re
+import os
+import shlex
+import sys
+from dataclasses import MISSING, dataclass
+from typing import Any
+
+from skilllint.api import Plan, Refusal, Result, Text, UsageError, Workspace, option
+from skilllint.changes.json_keys import Keys, load, lookup, set_keys
+from skilllint.changes.plan import INSTALLED
+from skilllint.model.places import Places
+
+TARGETS = ("claude-code", "claude-desktop", "cursor", "hook")
+# A desktop host does not start the server from the user's shell, so these are written into its entry.
+FOLDER_VARIABLES = ("SKILLS_DIR", "COMMANDS_DIR", "CLAUDE_CONFIG_DIR", "SKILL_MCP_STATE_DIR")
+
+
+@dataclass
+class Params:
+    """Examples:
+    skilllint install claude-code --apply                   the MCP server, in every project
+    skilllint install cursor --tools doctor,read_skill      preview, with two more tools
+    skilllint install hook --project --apply                lint each skill that Claude edits here
+    """
+
+    target: str = option(
+        MISSING,
+        "The host to connect, or `hook` for Claude Code's edit hook.",
+        positional=True,
+        choices=TARGETS,
+    )
+    project: bool = option(False, "Write the project's file, not the user's.")
+    tools: str | None = option(None, "More MCP tools to offer, or `all`.", metavar="NAMES")
+    apply: bool = option(False, "Make the change. Without this it is a preview.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places, tree = workspace.places, workspace.tree
+    file = _file(params, places)
+    current = load(tree, file)
+    values = _hook(current, file) if params.target == "hook" else _server(params, current, places)
+    set_keys(tree, file, values, mode=None if params.project else 0o600)
+    plan = Plan.staged(f"install {params.target}", tree, places.project if params.project else INSTALLED)
+    if not plan.operations:
+        message = f"{places.shown(file)} already has this entry."
+    else:
+        message = f"Updated {places.shown(file)}. Restart the host to load it." if params.apply else ""
+    data = {"target": params.target, "file": file, "command": _command(), "changed": bool(plan.operations)}
+    # The diff has no context lines, which in these files may hold other servers' secrets.
+    data |= (
+        {}
+        if params.apply
+        else {
+            "diff": "".join(
+                f"set {'.'.join(keys)} = {_json(value)} in {places.shown(file)}\n"
+                for keys, value in values.items()
+                if plan.operations
+            )
+        }
+    )
+    return Result(data, [Text(message, "good")] if message else [], plan=plan, apply=params.apply)
+
+
+def _file(params: Params, places: Places) -> str:
+    if params.target == "hook":
+        return (
+            f"{places.project}/.claude/settings.json" if params.project else f"{places.claude}/settings.json"
+        )
+    if params.target == "cursor":
+        return f"{places.project if params.project else places.home}/.cursor/mcp.json"
+    if params.target == "claude-code":
+        return f"{places.project}/.mcp.json" if params.project else places.claude_state
+    if params.project:
+        raise UsageError("Claude Desktop has no project settings.")
+    folder = f"{places.home}/Library/Application Support" if sys.platform == "darwin" else places.config
+    return f"{folder}/Claude/claude_desktop_config.json"
+
+
+def _command() -> list[str]:
+    script = os.path.join(os.path.dirname(sys.executable), "skilllint")
+    return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
+
+
+def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Keys, Any]:
+    """Keys that the user added to the entry are kept, and so is an earlier choice of tools."""
+    entry = ("mcpServers", "skilllint")
+    program, *arguments = _command()
+    earlier = lookup(current, (*entry, "args"))
+    kept = earlier[earlier.index("serve") + 1 :] if isinstance(earlier, list) and "serve" in earlier else []
+    if params.tools:
+        from skilllint.commands._tools import chosen_tools
+
+        chosen_tools(params.tools.split(","), {})
+    values: dict[Keys, Any] = {(*entry, "type"): "stdio"} if params.target == "claude-code" else {}
+    values[(*entry, "command")] = program
+    values[(*entry, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]
+    for name in FOLDER_VARIABLES:
+        if folder := places.environment.get(name):
+            values[(*entry, "env", name)] = places.absolute(folder)
+    return values
+
+
+def _hook(current: dict[str, Any], file: str) -> dict[Keys, Any]:
+    keys = ("hooks", "PostToolUse")
+    groups = lookup(current, keys) or []
+    if not isinstance(groups, list):
+        raise Refusal(f"In {file}, `hooks.PostToolUse` is not a list, so the file was left alone.")
+    ours = {
+        "matcher": "Write|Edit|MultiEdit",
+        "hooks": [{"type": "command", "command": shlex.join([*_command(), "hook"])}],
+    }
+    is_there = any(re.search(r"skilllint'? hook\b", _json(group)) for group in groups)
+    return {} if is_there else {keys: [*groups, ours]}
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

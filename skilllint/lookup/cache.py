@@ -1,0 +1,45 @@
+"""Disposable files. One that is missing, stale or damaged is simply made again."""
+
+import contextlib
+import marshal
+import os
+import sys
+import zlib
+from typing import Any
+
+from skilllint import __version__
+from skilllint.model.places import Places
+
+VERSION = 1
+Stamp = tuple[int, int] | None
+
+
+def stamp(path: str) -> Stamp:
+    """Something that changes whenever a file, or the list of a folder's entries, does."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ctime_ns, status.st_size
+
+
+class CacheFile:
+    def __init__(self, places: Places, kind: str, subject: str) -> None:
+        self._key = VERSION, __version__, sys.hexversion, subject
+        self._path = f"{places.cache}/{kind}-{zlib.crc32(os.fsencode(subject)):08x}"
+
+    def load(self) -> Any:
+        with contextlib.suppress(OSError, ValueError, EOFError, TypeError), open(self._path, "rb") as file:
+            checksum, data = file.read(4), file.read()
+            if checksum == zlib.crc32(data).to_bytes(4):
+                key, value = marshal.loads(data)
+                return value if key == self._key else None
+        return None
+
+    def save(self, value: Any) -> None:
+        data, draft = marshal.dumps((self._key, value)), f"{self._path}.{os.getpid()}"
+        with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
+            os.makedirs(os.path.dirname(draft), mode=0o700, exist_ok=True)
+            with open(draft, "wb") as file:
+                file.writelines((zlib.crc32(data).to_bytes(4), data))
+            os.replace(draft, self._path)

@@ -1,0 +1,135 @@
+"""A card for each skill, cached so that a look-up walks no folders and reads no YAML."""
+
+import time
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
+from skilllint.catalog.skill import ENTRY_FILE, Skill
+from skilllint.lookup.cache import CacheFile, Stamp, stamp
+from skilllint.model.paths import basename
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+if TYPE_CHECKING:
+    from skilllint.lookup.index import Index
+
+RECHECK_SECONDS = 1.0
+
+
+class Card(NamedTuple):
+    id: str
+    name: str
+    description: str
+    path: str  # of its SKILL.md
+    tier: str
+    plugin: str | None
+    hidden: bool  # from the model, by its author
+    error: str | None  # why it does not load
+    shadow_message: str | None
+    stamp: Stamp
+
+    @property
+    def qualified(self) -> str:
+        return f"{self.plugin}:{self.id}" if self.plugin else self.id
+
+
+class Cards:
+    """Sorted by name, with the winning copy of each name first."""
+
+    def __init__(self, places: Places, given_roots: Sequence[str] = ()) -> None:
+        self.places = places
+        self._given = given_roots
+        self.subject = ""  # the roots, as the key of the cache
+        self._watched: dict[str, Stamp] = {}
+        self._checked = 0.0
+        self.all: list[Card] = []
+
+    def refresh(self, force: bool = False) -> "Cards":
+        """Catch up with the disk, unless that was done within the last second."""
+        if not force and self._checked and time.monotonic() - self._checked < RECHECK_SECONDS:
+            return self
+        subject = repr(search_roots(Tree(), self.places, self._given))
+        file = CacheFile(self.places, "cards", subject)
+        if subject != self.subject:
+            self.subject = subject
+            self._watched, rows = file.load() or ({}, [])
+            self._hold([Card._make(row) for row in rows])
+        if force or not self._watched or any(stamp(path) != seen for path, seen in self._watched.items()):
+            self._rebuild()
+            file.save((self._watched, [tuple(card) for card in self.all]))
+        self._checked = time.monotonic()
+        return self
+
+    @cached_property
+    def winners(self) -> dict[str, Card]:
+        return {card.id: card for card in self.all if not card.shadow_message}
+
+    @cached_property
+    def index(self) -> "Index":
+        from skilllint.lookup.index import Index
+
+        return Index(self.places, self.subject, list(self.winners.values()))
+
+    def _hold(self, cards: list[Card]) -> None:
+        self.all = cards
+        for name in ("winners", "index"):
+            vars(self).pop(name, None)
+
+    def _rebuild(self) -> None:
+        began = time.time_ns()
+        catalog = open_catalog(Tree(), self.places, self._given)
+        known = {(card.path, card.stamp): card for card in self.all}
+        cards = []
+        for found in copies(catalog).values():
+            for skill in found:
+                shadowed = shadow_message(skill, found[0], catalog) if skill is not found[0] else None
+                seen = stamp(skill.entry)
+                old = known.get((skill.entry, seen))
+                text = old._asdict() if old and not old.hidden else _read(skill)
+                plugin = skill.plugin.name if skill.plugin else None
+                hidden = text["hidden"] or skill.hidden_from_codex
+                cards.append(
+                    Card(
+                        skill.id,
+                        text["name"],
+                        text["description"],
+                        skill.entry,
+                        skill.tier,
+                        plugin,
+                        hidden,
+                        text["error"],
+                        shadowed,
+                        seen,
+                    )
+                )
+        policies = [
+            f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)
+        ]
+        links = [skill.folder for skill in catalog.survey.skills if skill.form == "dangling"]
+        watched = {path: stamp(path) for path in (*catalog.tops, *catalog.survey.folders, *policies, *links)}
+        # A folder that changed during the walk may have been missed, so it is looked at again.
+        self._watched = {path: None if seen and seen[0] >= began else seen for path, seen in watched.items()}
+        self._watched |= {card.path: card.stamp for card in cards}
+        self._hold(cards)
+
+
+def _read(skill: Skill) -> dict[str, Any]:
+    error = (
+        _load_error(skill) if not skill.frontmatter.parsed or basename(skill.entry) != ENTRY_FILE else None
+    )
+    hidden = skill.frontmatter.flag("disable-model-invocation")
+    return {"name": skill.name, "description": skill.description, "hidden": hidden, "error": error}
+
+
+def _load_error(skill: Skill) -> str:
+    from skilllint.documents.faults import frontmatter_faults
+
+    document = skill.document
+    if basename(skill.entry) != ENTRY_FILE:
+        return f"The file is named {basename(skill.entry)}, not {ENTRY_FILE}."
+    if document.problem or document.is_binary:
+        return f"{ENTRY_FILE} cannot be read. {document.problem or 'It is not UTF-8 text'}."
+    fault = frontmatter_faults(document.text)[0]
+    return f"{fault.cause} (line {document.region(fault.span).line})."

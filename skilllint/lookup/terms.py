@@ -1,0 +1,64 @@
+"""From text to search terms: stems for alphabetic words, and pairs of characters for CJK."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+from itertools import pairwise
+
+from Stemmer import Stemmer
+
+from skilllint.model.tokens import CJK
+
+_STOP_WORDS = frozenset(
+    """a about after all also am an and any are as at be been but by can could did do does don for from get
+    give got had has have he help her here him his how i if in into is it its just let like ll me my need no
+    not now of on or our out please re s she should so some t than that the their them then there these they
+    this those to up us use used using ve want was we were what when where which who why will with would you
+    your ok okay thanks thank sorry hello hi yes yeah""".split()
+)
+_CJK_STOP_WORDS = re.compile(
+    "怎么样|怎么|什么|如何|帮我|给我|一下|这个|那个|一个|可以|能不能|我的|我们|谢谢|好的"
+    "|어떻게|해줘|알려줘|봐줘|해야|ください|したい|して|です|ます"
+)
+_STEMMER = Stemmer("english", 0)
+_WORD = re.compile(r"[^\W_]+")
+_CJK_RUN = re.compile(f"[{CJK}]+")
+
+
+def is_cjk(term: str) -> bool:
+    return term >= "\u1100" and _CJK_RUN.match(term) is not None
+
+
+def terms(text: str) -> Counter[str]:
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+    counts: Counter[str] = Counter()
+    for chunk, number in Counter(text.lower().split()).items():
+        for term in _split(chunk):
+            counts[term] += number
+    return counts
+
+
+def phrases(text: str) -> Counter[str]:
+    """Pairs of neighbouring words, which tell "code review" from "review the code of conduct"."""
+    stems = [term for chunk in text.lower().split() for term in _split(chunk) if term.isascii()]
+    return Counter(map(" ".join, pairwise(stems)))
+
+
+def words_behind(text: str) -> dict[str, str]:
+    """For each term of `text`, the word that it came from."""
+    words = _WORD.findall(unicodedata.normalize("NFKC", text).lower())
+    return {term: word if word.isascii() else term for word in words for term in _split(word)}
+
+
+@lru_cache(maxsize=200_000)
+def _split(chunk: str) -> tuple[str, ...]:
+    found = []
+    if not chunk.isascii():
+        for run in _CJK_RUN.findall(_CJK_STOP_WORDS.sub(" ", chunk)):
+            for part in _WORD.findall(run):
+                found += [part[i : i + 2] for i in range(max(len(part) - 1, 1))]
+        chunk = _CJK_RUN.sub(" ", chunk)
+    words = (word for word in _WORD.findall(chunk) if word not in _STOP_WORDS and len(word) < 40)
+    return (*found, *map(_STEMMER.stemWord, words))
