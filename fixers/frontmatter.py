@@ -35,11 +35,7 @@ def add_field(skill: Skill, key: str, text: str) -> tuple[Edit, ...]:
     if document.text[line:first].strip():
         return ()
     at = line if key == "name" else frontmatter.span.end
-    return (
-        Edit(
-            skill.entry, Span(at, at), f"{document.text[line:first]}{key}: {scalar(text)}{document.newline}"
-        ),
-    )
+    return (Edit(skill.entry, Span(at, at), f"{document.text[line:first]}{key}: {scalar(text)}{document.newline}"),)
 
 
 def remove_field(skill: Skill, field: Field) -> Edit:
@@ -61,9 +57,7 @@ def add_frontmatter(skill: Skill) -> Edit | None:
 def draft_description(skill: Skill) -> str:
     """The body's first paragraph, or else its first heading."""
     document = skill.document
-    blocks = document.syntax.blocks(
-        Span(document.body_start, min(len(document.text), document.body_start + 4000))
-    )
+    blocks = document.syntax.blocks(Span(document.body_start, min(len(document.text), document.body_start + 4000)))
     for kind in ("paragraph", "heading"):
         for block in blocks:
             text = re.sub(r"^[#>\s]+|\*\*|\s*-{3,}", "", document[block.span])

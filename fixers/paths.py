@@ -26,16 +26,12 @@ def replace_path(use: Use, path: str, prefix: str | None = None) -> Edit | None:
     """Rewrite the concrete part of a mention. None where a space would split the path in two."""
     reference = use.reference
     text = (
-        (use.prefix if prefix is None else prefix)
-        + path
-        + ("/" if use.path.endswith("/") and path[-1:] != "/" else "")
+        (use.prefix if prefix is None else prefix) + path + ("/" if use.path.endswith("/") and path[-1:] != "/" else "")
     )
     length = len(reference.text)
     if use.pattern:
         length = (
-            len(use.prefix)
-            + len("/".join(reference.text[len(use.prefix) :].split("/")[: use.path.count("/")]))
-            + 1
+            len(use.prefix) + len("/".join(reference.text[len(use.prefix) :].split("/")[: use.path.count("/")])) + 1
         )
     if reference.form == "link" and use.document.text[reference.start - 1] != "<":
         text = text.replace(" ", "%20")

@@ -23,8 +23,8 @@ def accidental_command(skill: Skill, context: Context) -> Iterator[Finding]:
     """
     for command in load_commands(skill.document) if skill.for_claude else ():
         if place := is_accidental(skill.document, command):
-            message = f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
-            advice = (
-                "Put a character other than a space before the `!`, or move the text to a reference file."
+            message = (
+                f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
             )
+            advice = "Put a character other than a space before the `!`, or move the text to a reference file."
             yield Finding(skill.entry, command.span, message, advice, hosts=(CLAUDE,))

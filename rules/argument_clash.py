@@ -5,9 +5,7 @@ from skilllint.api import Context, Document, Edit, Finding, Fix, Skill, Span, ru
 from skilllint.catalog.hosts import CLAUDE
 
 _PLACEHOLDER = re.compile(r"\$(?<!\\\$)\d(?!\w|[.,]\d)")
-_PRICE_BEFORE = (
-    r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
-)
+_PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
 _PRICE_AFTER = r"(?i)\s*(/\w|[-–]\s?\$?\d|\+|(each|per|an?|million|billion|USD|dollars?|fee)\b)"
 
 
@@ -31,9 +29,7 @@ def argument_clash(skill: Skill, context: Context) -> Iterator[Finding]:
         span = Span(*match.span())
         if meaning := _meaning(document, span):
             takes_arguments = (
-                "$ARGUMENTS" in document.text
-                or frontmatter.get("argument-hint")
-                or frontmatter.get("arguments")
+                "$ARGUMENTS" in document.text or frontmatter.get("argument-hint") or frontmatter.get("arguments")
             )
             message = f"`{match[0]}` is {meaning}, but Claude Code puts an argument in its place."
             fix = Fix("Escape the dollar sign", (Edit(skill.entry, Span(span.start, span.start), "\\"),))
@@ -51,12 +47,9 @@ def _meaning(document: Document, span: Span) -> str | None:
     if re.search(r"\{ ?print[^}]*$", before):
         return None  # Claude Code spares awk's fields
     if (
-        re.search(_PRICE_BEFORE, before)
-        and re.search(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]", before)
+        re.search(_PRICE_BEFORE, before) and re.search(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]", before)
     ) or re.match(_PRICE_AFTER, after):
-        is_path = after.startswith("/") and not re.match(
-            r"/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b", after
-        )
+        is_path = after.startswith("/") and not re.match(r"/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b", after)
         if not is_path and not document.syntax.inlines_at(span.start):
             return "a price"
     block = document.syntax.block_at(span.start)

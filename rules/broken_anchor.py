@@ -68,12 +68,9 @@ def _anchors(document: Document) -> set[str]:
     titles = re.findall(r"\n[ >]{0,4}#{1,6}[ \t]+(.*)", text)
     if "\n==" in text or "\n--" in text:
         titles += [
-            text[text.rfind("\n", 0, m.start()) + 1 : m.start()]
-            for m in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text)
+            text[text.rfind("\n", 0, m.start()) + 1 : m.start()] for m in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text)
         ]
-    plain = re.sub(
-        r"\]\([^)\n]*\)|</?[a-z]+\b[^>\n]*>(?![^`\n]*`)|[ \t\r#]+(?=\n)", "", "\n".join(titles) + "\n"
-    )
+    plain = re.sub(r"\]\([^)\n]*\)|</?[a-z]+\b[^>\n]*>(?![^`\n]*`)|[ \t\r#]+(?=\n)", "", "\n".join(titles) + "\n")
     slugs = re.sub(r"[^\w\n -]", "", plain.lower()).replace(" ", "-").split("\n")
     explicit = (
         re.findall(r"(?:\{#|<\w+ [^>\n]*?(?:id|name)=[\"'])([^\"'}\s]+)", text)

@@ -39,9 +39,7 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
                 f"` #` starts a YAML comment, so the {key} ends before it",
             )
             span = Span(end + tail.index("#"), end + len(tail))
-        elif (
-            raw[0] in "&!" and not raw.startswith("!!") and f"*{raw.split()[0][1:]}" not in frontmatter.source
-        ):
+        elif raw[0] in "&!" and not raw.startswith("!!") and f"*{raw.split()[0][1:]}" not in frontmatter.source:
             fault = "anchor_in_description" if raw[0] == "&" else "tag_in_description"
             cause, span = (
                 f"YAML does not read `{raw.split()[0]}` as text",
@@ -53,6 +51,4 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
         # A hash with a space after it may be a real comment.
         is_comment = bool(re.match(r"\s+#(\s|$)", tail))
         finding = verdict(fault, skill.hosts).finding(skill.entry, span, cause, "Quote the value.")
-        yield finding._replace(
-            fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!")
-        )
+        yield finding._replace(fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!"))

@@ -50,11 +50,9 @@ def description_collision(skills: list[Skill], context: Context) -> Iterator[Fin
         offered.sort(key=lambda skill: (skill.real in linted, skill.folder))
         for later, earlier, share in _collisions(offered, context.options["similarity"]):
             if (skill := linted.pop(later.real, None)) and (value := skill.frontmatter.get("description")):
-                message = f"The description shares {share:.0%} of its words with that of `{earlier.id}`, so the model may pick the wrong one."
+                message = f"The description is {share:.0%} the same as `{earlier.id}`'s, so the model may mix them up."
                 hosts = tuple(host for host in skill.hosts if host in HOSTS and host != CODEX)
-                yield Finding(
-                    skill.entry, value.span, message, f"Say when to use `{earlier.id}` instead.", hosts=hosts
-                )
+                yield Finding(skill.entry, value.span, message, f"Say when to use `{earlier.id}` instead.", hosts=hosts)
 
 
 def _collisions(skills: list[Skill], threshold: float) -> Iterator[tuple[Skill, Skill, float]]:

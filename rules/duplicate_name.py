@@ -41,12 +41,11 @@ def duplicate_name(skills: list[Skill], context: Context) -> Iterator[Finding]:
         by_name = defaultdict(list)
         for skill in group:
             by_name[skill.name].append(skill)
-        for name, twins in by_name.items():
-            twins.sort(key=lambda twin: (twin.id != name, twin.folder))
-            for twin in twins[1:] if twins[-1].real in linted else twins[:-1]:
-                skill, other = linted.get(twin.real), twins[0] if twin is not twins[0] else twins[1]
-                if skill and (harm := verdict("duplicate_name", skill.hosts)):
-                    del linted[twin.real]
-                    value = skill.frontmatter.get("name")
-                    cause = f"`{relative(other.folder, root)}` is also named `{name}`"
-                    yield harm.finding(skill.entry, value and value.span, cause, "Give each its own name.")
+        for name, twins in ((name, twins) for name, twins in by_name.items() if len(twins) > 1):
+            # The skill that the name belongs to is the one whose folder has it, or one outside this run.
+            original, *others = sorted(twins, key=lambda twin: (twin.real in linted, twin.id != name, twin.folder))
+            for twin in (linted.pop(other.real) for other in others if other.real in linted):
+                if harm := verdict("duplicate_name", twin.hosts):
+                    value = twin.frontmatter.get("name")
+                    cause = f"`{relative(original.folder, root)}` is also named `{name}`"
+                    yield harm.finding(twin.entry, value and value.span, cause, "Give each its own name.")

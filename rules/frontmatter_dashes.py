@@ -11,7 +11,7 @@ def frontmatter_dashes(skill: Skill, context: Context) -> Iterator[Finding]:
     """Three dashes stand inside the frontmatter.
 
     That is valid YAML, but Claude Code ends the frontmatter at the first `---` wherever it is, and
-    loses the rest. The fix escapes one dash, so that the text stays the same.
+    loses the rest. The fix escapes the dashes, so that the text stays the same.
 
     Before:
 
@@ -22,24 +22,19 @@ def frontmatter_dashes(skill: Skill, context: Context) -> Iterator[Finding]:
     After:
 
         ---
-        description: "Splits a talk at each -\\x2d- line."
+        description: "Splits a talk at each -\\x2d\\x2d line."
         ---
     """
     frontmatter = skill.frontmatter
-    for match in (
-        re.finditer("-{3,}", frontmatter.source) if frontmatter.parsed and "---" in frontmatter.source else ()
-    ):
+    for match in re.finditer("-{3,}", frontmatter.source) if frontmatter.parsed and "---" in frontmatter.source else ():
         span = Span(frontmatter.span.start + match.start(), frontmatter.span.start + match.end())
         line = skill.document[skill.document.line_at(span.start)].strip()
         if not (harm := verdict("dashes_line" if line == "---" else "dashes", skill.hosts)):
             continue
         values = (field.value for field in frontmatter.fields if field.value.kind == "text")
         fix = None
-        if value := next(
-            (value for value in values if value.span.start <= span.start < value.span.end), None
-        ):
-            escaped = re.sub("-{3,}", lambda run: "-" + "\\x2d" * (len(run[0]) - 2) + "-", quoted(value.text))
-            fix = Fix("Quote the value and escape a dash", (Edit(skill.entry, value.span, escaped),))
+        if value := next((value for value in values if value.span.start <= span.start < value.span.end), None):
+            fix = Fix("Quote the value and escape the dashes", (Edit(skill.entry, value.span, quoted(value.text)),))
         elif line.startswith("#"):
             fix = Fix("Use `=` in the comment", (Edit(skill.entry, span, "=" * len(match[0])),))
         yield harm.finding(

@@ -32,17 +32,15 @@ def ignored_file(skill: Skill, context: Context) -> Iterator[Finding]:
         North
     """
     catalog = context.catalog
-    if (
-        skill.installed
-        or not catalog.ignored(skill.repository)
-        or catalog.is_ignored(skill.entry, skill.repository)
-    ):
+    if skill.installed or not catalog.ignored(skill.repository) or catalog.is_ignored(skill.entry, skill.repository):
         return
     for use in markdown_uses(skill, catalog):
         if use.target and not use.pattern and catalog.is_ignored(use.target, skill.repository):
             mention = FileMention(use, skill, catalog)
             if (judgement := judge(mention, FILE_SIGNALS)) and judgement.hard:
-                message = f"Git ignores `{use.reference.text}`, so it is missing from every clone, and {judgement.reason}."
+                message = (
+                    f"Git ignores `{use.reference.text}`, so it is missing from every clone, and {judgement.reason}."
+                )
                 yield Finding(
                     use.document.path,
                     use.reference.span,

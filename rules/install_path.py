@@ -40,6 +40,4 @@ def install_path(skill: Skill, context: Context) -> Iterator[Finding]:
         ):
             seen.add(key)
             message = f"This path works only if `{use.skill_name}` is installed in `{use.prefix}`."
-            yield Finding(
-                use.document.path, use.reference.span, message, "Make it relative to the skill's folder."
-            )
+            yield Finding(use.document.path, use.reference.span, message, "Make it relative to the skill's folder.")

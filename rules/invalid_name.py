@@ -51,8 +51,6 @@ def invalid_name(skill: Skill, context: Context) -> Iterator[Finding]:
     if harm or breaks_spec:
         fix = name_after_folder(skill, catalog)
         advice = (
-            f"Name it `{skill.id}`, as its folder is."
-            if fix
-            else "Use `skilllint rename` to give it a valid name."
+            f"Name it `{skill.id}`, as its folder is." if fix else "Use `skilllint rename` to give it a valid name."
         )
         yield harm.finding(skill.entry, value.span if value else Span(0, 3), cause, advice, fix)

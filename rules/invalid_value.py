@@ -32,14 +32,8 @@ def invalid_value(skill: Skill, context: Context) -> Iterator[Finding]:
         key, value = field.key, field.value
         if value.kind == "null":
             continue
-        if (
-            key == "metadata"
-            and value.kind != "mapping"
-            and (harm := verdict("metadata_not_mapping", skill.hosts))
-        ):
-            yield harm.finding(
-                skill.entry, value.span, "`metadata` is not a mapping", "Use `key: value` lines."
-            )
+        if key == "metadata" and value.kind != "mapping" and (harm := verdict("metadata_not_mapping", skill.hosts)):
+            yield harm.finding(skill.entry, value.span, "`metadata` is not a mapping", "Use `key: value` lines.")
         elif skill.for_claude and (finding := _misread(skill, field)):
             yield finding
         elif SPEC in skill.hosts and (problem := _against_spec(field)):
@@ -51,12 +45,7 @@ def _misread(skill: Skill, field: Field) -> Finding | None:
     choices: tuple[str, ...] = ()
     if key in FLAG_KEYS and value.text.lower() not in TRUE_WORDS + FALSE_WORDS:
         choices, effect = ("true", "false"), "reads it as false"
-    elif (
-        key in CHOICES
-        and value.text not in CHOICES[key]
-        and value.kind != "number"
-        and value.text != "inline"
-    ):
+    elif key in CHOICES and value.text not in CHOICES[key] and value.kind != "number" and value.text != "inline":
         choices, effect = CHOICES[key], "ignores it"
     elif key in ("model", "agent", "when_to_use") and value.kind in ("list", "mapping"):
         effect = "expects text"
@@ -71,11 +60,7 @@ def _misread(skill: Skill, field: Field) -> Finding | None:
     if not choices:
         return finding
     meant = typo_of(value.text.lower(), choices)
-    fix = (
-        Fix(f"Change it to `{meant}`", (set_value(skill, value, meant)._replace(text=meant),))
-        if meant
-        else None
-    )
+    fix = Fix(f"Change it to `{meant}`", (set_value(skill, value, meant)._replace(text=meant),)) if meant else None
     return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)
 
 

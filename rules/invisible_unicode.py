@@ -29,8 +29,7 @@ def invisible_unicode(skill: Skill, context: Context) -> Iterator[Finding]:
     for document in skill.markdown():
         text = document.text
         if text.isascii() or not (
-            b"\xf3" in document.data
-            or any(c in text for c in "\u200b\u200c\u2060\u2062\u202d\u202e\ufe00\ufe01")
+            b"\xf3" in document.data or any(c in text for c in "\u200b\u200c\u2060\u2062\u202d\u202e\ufe00\ufe01")
         ):
             continue
         for match in re.finditer(_INVISIBLE, text):

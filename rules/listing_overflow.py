@@ -42,15 +42,11 @@ def listing_overflow(skills: list[Skill], context: Context) -> Iterator[Finding]
         root = catalog.layout.around(path).root
         hosts = [host for host in _BUDGETS if root and host in root.hosts and host in group[0].hosts]
         offered = {host: [skill for skill in group if offered_by(skill, host, catalog)] for host in hosts}
-        full = [
-            each for host in hosts if (each := listing(offered[host], host, context.options[host])).dropped
-        ]
+        full = [each for host in hosts if (each := listing(offered[host], host, context.options[host])).dropped]
         if full and members not in reported:
             reported.add(members)
             advice = "Shorten descriptions, hide some skills, or run `skilllint migrate`."
-            yield Finding(
-                path, None, " ".join(map(_effect, full)), advice, hosts=tuple(each.host for each in full)
-            )
+            yield Finding(path, None, " ".join(map(_effect, full)), advice, hosts=tuple(each.host for each in full))
         elif not root or (root.tier == "plugin" and not root.installed):
             loose += [skill for skill in group if skill.for_claude]
     whole = listing(loose, CLAUDE, context.options[CLAUDE])

@@ -22,8 +22,6 @@ def long_body(skill: Skill, context: Context) -> Iterator[Finding]:
     body = skill.document.body
     for unit, size in ("lines", len(body.splitlines())), ("tokens", estimate_tokens(body)):
         if size > (limit := context.options[f"max-{unit}"]):
-            message = (
-                f"The body has {'about ' * (unit == 'tokens')}{size:,} {unit}, and the limit is {limit:,}."
-            )
+            message = f"The body has {'about ' * (unit == 'tokens')}{size:,} {unit}, and the limit is {limit:,}."
             yield Finding(skill.entry, None, message, "Move details into reference files.")
             return

@@ -37,6 +37,4 @@ def long_description(skill: Skill, context: Context) -> Iterator[Finding]:
     if effects:
         message = f"The description is too long. {'; '.join(effects.values())}."
         hosts = tuple(host for host in effects if host != SPEC)
-        yield Finding(
-            skill.entry, value.span, message, "Shorten it, and put the triggers first.", hosts=hosts
-        )
+        yield Finding(skill.entry, value.span, message, "Shorten it, and put the triggers first.", hosts=hosts)

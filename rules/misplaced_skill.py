@@ -29,11 +29,7 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
         Totals sales.
     """
     root = skill.root
-    if (
-        not root
-        or skill.form not in ("folder", "loose")
-        or not (misplacement := _misplacement(skill, root.path))
-    ):
+    if not root or skill.form not in ("folder", "loose") or not (misplacement := _misplacement(skill, root.path)):
         return
     fault, cause = misplacement
     hosts = [host for host in root.hosts if host in skill.hosts]
@@ -42,17 +38,11 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
     if harm := verdict(fault, hosts):
         folders = [folder for folder in lineage(parent(skill.folder)) if inside(folder, root.path)]
         outer = [folder for folder in folders if ENTRY_FILE in skill.tree.listing(folder)]
-        finding = harm.finding(
-            skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`."
-        )
+        finding = harm.finding(skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`.")
         if _is_deliberate(skill, root.path, outer):
             yield finding._replace(severity="info")
         else:
-            yield (
-                finding._replace(severity="warning")
-                if outer
-                else finding._replace(fix=_fix(skill, root.path))
-            )
+            yield (finding._replace(severity="warning") if outer else finding._replace(fix=_fix(skill, root.path)))
 
 
 def _misplacement(skill: Skill, root: str) -> tuple[str, str] | None:
@@ -88,6 +78,4 @@ def _fix(skill: Skill, root: str) -> Fix | None:
 def _self_contained(skill: Skill) -> bool:
     """Whether it can change depth without breaking a relative path or link."""
     links = [skill.folder, *(f"{skill.folder}/{name}" for name in skill.contents)]
-    return not any(map(skill.tree.link_target, links)) and not any(
-        "../" in page.text for page in skill.markdown()
-    )
+    return not any(map(skill.tree.link_target, links)) and not any("../" in page.text for page in skill.markdown())

@@ -45,9 +45,7 @@ def missing_local_file(skill: Skill, context: Context) -> Iterator[Finding]:
             continue
         message = f"`{use.reference.text}` does not exist, and {judgement.reason}.{found}"
         advice = (
-            "Correct the path."
-            if sighting
-            else f"Add the file or remove the reference.{_similar(use, skill, catalog)}"
+            "Correct the path." if sighting else f"Add the file or remove the reference.{_similar(use, skill, catalog)}"
         )
         if sighting and sighting.kind == "other_skill":
             advice = "Point at that copy, or bundle the file here."
@@ -65,9 +63,7 @@ def _whereabouts(sighting: Sighting, skill: Skill, catalog: Catalog) -> str:
         owners = sorted({owner.id for path in sighting.paths if (owner := catalog.owner(path))})
         return f" It exists in the sibling skill{'s' * (len(owners) > 1)} {code_series(owners, most=3)}."
     paths = code_series((relative(path, skill.folder) for path in sighting.paths), most=3)
-    return (
-        f" It differs in letter case from {paths}." if sighting.kind == "case" else f" It exists as {paths}."
-    )
+    return f" It differs in letter case from {paths}." if sighting.kind == "case" else f" It exists as {paths}."
 
 
 def _similar(use: Use, skill: Skill, catalog: Catalog) -> str:

@@ -1,15 +1,16 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Skill, rule
+from skilllint.catalog.skill import ENTRY_FILE
+from skilllint.composed.collection import includable
 from skilllint.documents.scan import Reference
 from skilllint.fixers.paths import rename_segment
 from skilllint.model.spelling import similar, typo_of
 from skilllint.model.wording import code_series
-from skilllint.references.breaks import broken_paths
-from skilllint.references.judgement import Judgement, judge
-from skilllint.references.name_mention import NameMention
-from skilllint.references.names import is_known, named_in
-from skilllint.references.signals import NAME_SIGNALS
+from skilllint.references.breaks import broken_names, broken_paths
+from skilllint.references.judgement import Judgement
+from skilllint.references.names import declared_in, is_declared_known, is_known
+from skilllint.references.paths import Use
 
 
 @rule("warning", fixable=True, scopes=("skill", "composed"))
@@ -34,36 +35,39 @@ def missing_skill_ref(skill: Skill, context: Context) -> Iterator[Finding]:
         Draw the chart.
     """
     catalog = context.catalog
-    for mention, judgement, name in broken_paths(skill, catalog):
+    for reference in declared_in(skill):
+        if reference.form == "include":
+            known = includable(skill, catalog)
+            if reference.text not in known and not is_declared_known(reference.text, catalog):
+                yield _declared(skill.document, reference, known, catalog)
+        elif not is_known(reference.text, skill, catalog):
+            yield _declared(skill.document, reference, catalog.ids, catalog)
+    if skill.form == "composed":
+        return
+    for path, judgement, name in broken_paths(skill, catalog):
         if name:
-            use = mention.use
-            finding = _finding(use.document, use.reference, name, judgement, catalog)
-            rest = use.path.partition(name)[2].strip("/")
-            fitting = [
-                s.id
-                for s in (skill, *_alike(name, catalog))
-                if rest and catalog.tree.exists(f"{s.folder}/{rest}")
-            ]
-            if fitting[:1] == [skill.id] and rest == "SKILL.md":
-                del fitting[0]
-            edit = (
-                rename_segment(use, name, fitting[0]) if len(set(fitting)) == 1 and judgement.hard else None
+            finding = _finding(path.document, path.reference, name, judgement, catalog)
+            yield (
+                finding._replace(fix=_reroute(path.use, name, skill, catalog), severity="error")
+                if judgement.hard
+                else finding
             )
-            fix = edit and Fix(f"Change it to `{edit.text}`", (edit,))
-            yield finding._replace(fix=fix, severity=finding.severity or "error")
-    for document, reference in named_in(skill):
-        if reference.form in ("spawn", "include"):
-            if not is_known(reference.text, skill, catalog):
-                yield _declared(document, reference, catalog)
-        elif verdict := judge(NameMention(document, reference, skill, catalog), NAME_SIGNALS):
-            finding = _finding(document, reference, reference.text, verdict, catalog)
-            name = (verdict.hard and typo_of(reference.text, catalog.ids)) or ""
-            yield finding._replace(fix=_fix(document, reference, name, safe=False))
+    for mention, judgement in broken_names(skill, catalog):
+        finding = _finding(mention.document, mention.reference, mention.name, judgement, catalog)
+        meant = typo_of(mention.name, catalog.ids) if judgement.hard else None
+        yield finding._replace(fix=_fix(mention.document, mention.reference, meant or "", safe=False))
 
 
-def _finding(
-    document: Document, reference: Reference, name: str, judgement: Judgement, catalog: Catalog
-) -> Finding:
+def _reroute(use: Use, name: str, skill: Skill, catalog: Catalog) -> Fix | None:
+    """Aim the path at the one skill that has its file: this one, or one with a similar name."""
+    rest = use.path.partition(name)[2].strip("/")
+    candidates = [*_alike(name, catalog), *([] if rest == ENTRY_FILE else [skill])]
+    fitting = {each.id for each in candidates if rest and catalog.tree.exists(f"{each.folder}/{rest}")}
+    edit = rename_segment(use, name, fitting.pop()) if len(fitting) == 1 else None
+    return edit and Fix(f"Change it to `{edit.text}`", (edit,))
+
+
+def _finding(document: Document, reference: Reference, name: str, judgement: Judgement, catalog: Catalog) -> Finding:
     message = f"There is no skill named `{name}`, {'and' if judgement.hard else 'though'} {judgement.reason}."
     if not judgement.hard:
         return Finding(document.path, reference.span, message, severity="info")
@@ -77,20 +81,19 @@ def _finding(
     )
 
 
-def _declared(document: Document, reference: Reference, catalog: Catalog) -> Finding:
+def _declared(document: Document, reference: Reference, known: Collection[str], catalog: Catalog) -> Finding:
+    """A spawn with one match is mended safely. An include is not: the wrong one would grant tools."""
     name = reference.text
-    judgement = Judgement(True, f"the skill {reference.form}s it")
-    longer = [known for known in catalog.ids if known.startswith(f"{name}-") or known.endswith(f"-{name}")]
-    matches = {*longer, typo_of(name, catalog.ids) or ""} - {""}
-    fix = _fix(document, reference, matches.pop(), safe=True) if len(matches) == 1 else None
-    return _finding(document, reference, name, judgement, catalog)._replace(fix=fix, severity="error")
+    longer = [each for each in known if each.startswith(f"{name}-") or each.endswith(f"-{name}")]
+    matches = {*longer, typo_of(name, known) or ""} - {""}
+    fix = _fix(document, reference, matches.pop(), reference.form == "spawn") if len(matches) == 1 else None
+    finding = _finding(document, reference, name, Judgement(True, f"this one {reference.form}s it"), catalog)
+    return finding._replace(fix=fix, severity="error")
 
 
 def _alike(name: str, catalog: Catalog) -> list[Skill]:
     return [
-        skill
-        for known in similar(name.rpartition(":")[2], catalog.ids, cutoff=75)
-        for skill in catalog.named(known)
+        skill for known in similar(name.rpartition(":")[2], catalog.ids, cutoff=75) for skill in catalog.named(known)
     ]
 
 

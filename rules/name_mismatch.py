@@ -33,17 +33,13 @@ def name_mismatch(skill: Skill, context: Context) -> Iterator[Finding]:
     if skill.folder == skill.repository or value.text in map(basename, (skill.real, *skill.aliases)):
         return
     catalog = context.catalog
-    if not value.text or (
-        name_problem(value.text) and not any(p.name_pattern for p in catalog.policies_for(skill))
-    ):
+    if not value.text or (name_problem(value.text) and not any(p.name_pattern for p in catalog.policies_for(skill))):
         return
     if not value.text.isascii() and _composed(value.text) == _composed(skill.id):
         return
     others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
     effect = f" {titles(others)} will know it only as `{value.text}`." if others else ""
-    message = (
-        f"The name `{value.text}` differs from the folder, `{skill.id}`, against the specification.{effect}"
-    )
+    message = f"The name `{value.text}` differs from the folder, `{skill.id}`, against the specification.{effect}"
     advice = f"Change the name, or run `skilllint rename {skill.id} {value.text}`."
     yield Finding(skill.entry, value.span, message, advice, name_after_folder(skill, catalog), others)
 

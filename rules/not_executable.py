@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Fix, Skill, rule
 from skilllint.model.operations import Chmod
 from skilllint.model.paths import basename
-from skilllint.references.mention import SHELLS, Mention
 from skilllint.references import cues
+from skilllint.references.mention import SHELLS, Mention
 from skilllint.references.paths import Use, markdown_uses
 
 
@@ -68,6 +68,4 @@ def _is_command(mention: Mention, use: Use) -> bool:
         )
     is_explicit = use.path.startswith("./") or use.base != "relative"
     has_arguments = re.match(r"\"? [-\w<\"$]", mention.line_after)
-    return before.endswith("!`") or (
-        is_explicit and bool(has_arguments or cues.RUN.closing(mention.before, 1))
-    )
+    return before.endswith("!`") or (is_explicit and bool(has_arguments or cues.RUN.closing(mention.before, 1)))

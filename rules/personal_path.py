@@ -41,13 +41,9 @@ def personal_path(skill: Skill, context: Context) -> Iterator[Finding]:
             continue
         mention = Mention(use.document, use.reference, skill, catalog)
         message = f"`{text}` is in the home folder of `{user}`, so it works on no other machine."
-        finding = Finding(
-            use.document.path, use.reference.span, message, "Start it with `~`, or make it relative."
-        )
+        finding = Finding(use.document.path, use.reference.span, message, "Start it with `~`, or make it relative.")
         is_output = mention.block.is_code and not mention.in_shell and not cues.RUN.closing(mention.before)
         is_shown = (
-            cues.EXAMPLE.within(mention.before)
-            or cues.NEGATION.within(mention.before)
-            or "❌" in mention.line_before
+            cues.EXAMPLE.within(mention.before) or cues.NEGATION.within(mention.before) or "❌" in mention.line_before
         )
         yield finding._replace(severity="info") if is_output or is_shown else finding

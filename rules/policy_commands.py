@@ -43,14 +43,10 @@ def policy_commands(skills: list[Skill], context: Context) -> Iterator[Finding]:
         commands, steps = skill.frontmatter.get("commands"), skill.frontmatter.get("sub_commands")
         for command in (commands.items if commands.kind == "list" else [commands]) if commands else ():
             if command is commands or not command.get("name"):
-                yield Finding(
-                    skill.entry, command.span, "`commands` must be a list of mappings, each with a `name`."
-                )
+                yield Finding(skill.entry, command.span, "`commands` must be a list of mappings, each with a `name`.")
         for word in command_words(skill.frontmatter):
             if rival := next((other for other in claims[word.text] if other.real != skill.real), None):
                 yield Finding(skill.entry, word.span, f"The skill `{rival.id}` also claims `{word.text}`.")
         for step in steps.scalars() if steps else ():
             if (name := step.text.partition(" ")[0].removeprefix("/")) not in claims:
-                yield Finding(
-                    skill.entry, step.span, f"No skill has the command `{name}`.{did_you_mean(name, claims)}"
-                )
+                yield Finding(skill.entry, step.span, f"No skill has the command `{name}`.{did_you_mean(name, claims)}")

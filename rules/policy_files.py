@@ -33,15 +33,11 @@ def policy_files(skill: Skill, context: Context) -> Iterator[Finding]:
         for pattern in policy.require_files:
             if not any(matcher((f"/{pattern}",), "/")(f"/{name}") for name in skill.contents):
                 message = f"The policy requires a file that matches `{pattern}`."
-                yield Finding(
-                    skill.entry, None, message, "Add one, or list the skill under the policy's `exempt`."
-                )
+                yield Finding(skill.entry, None, message, "Add one, or list the skill under the policy's `exempt`.")
         for name in policy.listed_in:
             path = catalog.places.absolute(name, catalog.settings.root)
             if path not in catalog.memo:
                 catalog.memo[path] = set(re.findall(r"[\w-]+", Document.read(skill.tree, path).text))
             if skill.id not in catalog.memo[path]:
                 state = "does not mention it" if skill.tree.exists(path) else "does not exist"
-                yield Finding(
-                    skill.entry, None, f"The policy wants `{skill.id}` listed in `{name}`, which {state}."
-                )
+                yield Finding(skill.entry, None, f"The policy wants `{skill.id}` listed in `{name}`, which {state}.")

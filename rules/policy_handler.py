@@ -36,11 +36,7 @@ def policy_handler(skill: Skill, context: Context) -> Iterator[Finding]:
         value = skill.frontmatter.get("handler")
         if function and value and value.kind != "null":
             path = os.path.normpath(f"{skill.folder}/{value.text}")
-            problem = (
-                _problem(skill.read(path).data, function)
-                if skill.tree.kind(path) == "file"
-                else "does not exist"
-            )
+            problem = _problem(skill.read(path).data, function) if skill.tree.kind(path) == "file" else "does not exist"
             if problem:
                 yield Finding(skill.entry, value.span, f"The handler `{value.text}` {problem}.")
 

@@ -32,6 +32,4 @@ def policy_name(skill: Skill, context: Context) -> Iterator[Finding]:
         name = skill.frontmatter.get("name")
         for value in (*(name.scalars() if name else ()), *command_words(skill.frontmatter)):
             if not re.fullmatch(pattern, value.text):
-                yield Finding(
-                    skill.entry, value.span, f"`{value.text}` does not match the policy's `{pattern}`."
-                )
+                yield Finding(skill.entry, value.span, f"`{value.text}` does not match the policy's `{pattern}`.")

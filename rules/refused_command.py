@@ -48,9 +48,7 @@ def _problem(command: str, skill: Skill, catalog: Catalog) -> tuple[str, str] | 
     parts = simple_commands(command)
     for word in (word for part in parts for word in part[:2] if "/" in word):
         path = word.removeprefix("./")
-        if path in skill.contents and not (
-            skill.repository and skill.tree.exists(f"{skill.repository}/{path}")
-        ):
+        if path in skill.contents and not (skill.repository and skill.tree.exists(f"{skill.repository}/{path}")):
             return f"looks for `{word}` in the working directory", f"Write `${{CLAUDE_SKILL_DIR}}/{path}`."
     rules = [
         rule
@@ -68,9 +66,7 @@ def _problem(command: str, skill: Skill, catalog: Catalog) -> tuple[str, str] | 
         *re.findall(r"\w+", str((value := skill.frontmatter.get("arguments")) and value.plain())),
     }
     for match in re.finditer(r"\$(?:\{([A-Za-z_]\w*)(\})?|([A-Za-z_]\w*))", unquoted):
-        if (match[1] or match[3]) not in replaced and not (
-            match[2] and match[1] in VARIABLES + PLUGIN_VARIABLES
-        ):
+        if (match[1] or match[3]) not in replaced and not (match[2] and match[1] in VARIABLES + PLUGIN_VARIABLES):
             return (
                 f"refuses the variable `{match[0]}` in a load-time command",
                 "Read it in a script, and allow that script.",
@@ -97,9 +93,7 @@ def _only_reads(words: list[str]) -> bool:
 
 def _standing_rules(skill: Skill, catalog: Catalog) -> Iterator[ToolRule]:
     folder = catalog.places.claude if skill.installed else skill.repository and f"{skill.repository}/.claude"
-    permissions = (
-        read_json_object(skill.tree, f"{folder}/settings.json").get("permissions") if folder else None
-    )
+    permissions = read_json_object(skill.tree, f"{folder}/settings.json").get("permissions") if folder else None
     allowed = permissions.get("allow") if isinstance(permissions, dict) else None
     for text in allowed if isinstance(allowed, list) else ():
         yield from parse_tool_rules(str(text))

@@ -7,9 +7,7 @@ from skilllint.fixers.paths import relocate
 from skilllint.references.paths import Use, all_uses
 
 # Rewriting `rm -r ~/.codex/skills/x` to the skill's real place would delete it.
-_MANAGES_INSTALLS = (
-    r"\b(rm|rmdir|rmtree|unlink|ln|mv|cp|rsync|clone|mkdir|[Uu]ninstall|[Rr]emove|[Dd]elete)\b"
-)
+_MANAGES_INSTALLS = r"\b(rm|rmdir|rmtree|unlink|ln|mv|cp|rsync|clone|mkdir|[Uu]ninstall|[Rr]emove|[Dd]elete)\b"
 
 
 @rule("error", fixable=True)
@@ -52,6 +50,4 @@ def _stale(use: Use, place: str, catalog: Catalog) -> Finding:
     if use.path.rstrip("/") == use.skill_name and re.search(_MANAGES_INSTALLS, line):
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(use, place, catalog)
-    return finding._replace(
-        fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), safe=use.target is not None)
-    )
+    return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), safe=use.target is not None))

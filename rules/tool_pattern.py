@@ -40,12 +40,8 @@ def tool_pattern(skill: Skill, context: Context) -> Iterator[Finding]:
             else:
                 continue
             exact = " ".join(skill.document[span].split()) == old
-            fix = (
-                Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe) if new and exact else None
-            )
-            yield Finding(
-                skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, fix, (CLAUDE,)
-            )
+            fix = Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe) if new and exact else None
+            yield Finding(skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, fix, (CLAUDE,))
 
 
 def _fault(rule: ToolRule) -> tuple[str, str, bool] | None:

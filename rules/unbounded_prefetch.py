@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Skill, rule
 from skilllint.documents.claude import load_commands
 
-_UNBOUNDED = r"(?:^|[;&(\n])\s*(cat|curl|find|tree|grep -\w*r|ls -\w*R|git (?:diff|log|show)|gh pr diff|journalctl|\w+ logs)\b([^;&\n]*)"
+_UNBOUNDED = (
+    r"(?:^|[;&(\n])\s*"
+    r"(cat|curl|find|tree|grep -\w*r|ls -\w*R|git (?:diff|log|show)|gh pr diff|journalctl|\w+ logs)\b([^;&\n]*)"
+)
 _BOUND = r"\| *(head|tail|wc)\b| -(n ?)?\d|--(stat|shortstat|name-only|name-status|max-count|tail)|-maxdepth"
 
 
@@ -26,7 +29,5 @@ def unbounded_prefetch(skill: Skill, context: Context) -> Iterator[Finding]:
         for program, arguments in re.findall(_UNBOUNDED, command.command):
             if not re.search(_BOUND, arguments):
                 message = f"Nothing limits what `{program}` puts into the context."
-                yield Finding(
-                    skill.entry, command.span, message, "Pipe it through `head`, or ask for a summary."
-                )
+                yield Finding(skill.entry, command.span, message, "Pipe it through `head`, or ask for a summary.")
                 break

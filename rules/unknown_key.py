@@ -31,5 +31,5 @@ def unknown_key(skill: Skill, context: Context) -> Iterator[Finding]:
             yield Finding(skill.entry, field.key_span, message, "Move it under `metadata`.", severity="error")
         elif field.key not in KEYS and not intended_key(field.key):
             policies = context.catalog.policies_for(skill)
-            if not any(field.key in (*policy.require, *policy.allow, *policy.reserve) for policy in policies):
+            if not any(policy.mentions(field.key) for policy in policies):
                 yield Finding(skill.entry, field.key_span, f"No host reads the key `{field.key}`.")

@@ -46,9 +46,7 @@ def unloadable(skill: Skill, context: Context) -> Iterator[Finding]:
             yield from _frontmatter_faults(skill)
 
 
-def _report(
-    skill: Skill, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None
-) -> Finding:
+def _report(skill: Skill, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None) -> Finding:
     harm = verdict(kind, skill.hosts)
     message = f"{cause}. {harm.sentence or 'Strict loaders, such as installers, reject it.'}"
     return Finding(skill.entry, span, message, advice, fix, harm.hosts)
@@ -57,21 +55,15 @@ def _report(
 def _absent(skill: Skill) -> Finding:
     pages = [name for name in skill.tree.listing(skill.folder) if ".md" in name.lower()]
     advice = (
-        f"Rename `{pages[0]}` if it is meant to be the skill."
-        if len(pages) == 1
-        else "Add one, or move the folder."
+        f"Rename `{pages[0]}` if it is meant to be the skill." if len(pages) == 1 else "Add one, or move the folder."
     )
-    return _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)._replace(
-        path=skill.folder
-    )
+    return _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)._replace(path=skill.folder)
 
 
 def _miscased(skill: Skill) -> Finding:
     fix = Fix(f"Rename it to {ENTRY_FILE}", operations=(Move(skill.entry, f"{skill.folder}/{ENTRY_FILE}"),))
     cause = f"The file is named `{basename(skill.entry)}`, not `{ENTRY_FILE}`, and on Linux case counts"
-    return _report(
-        skill, "no_entry_file", None, cause, "Rename it with `git mv`, so that git sees the change.", fix
-    )
+    return _report(skill, "no_entry_file", None, cause, "Rename it with `git mv`, so that git sees the change.", fix)
 
 
 def _file_fault(skill: Skill) -> Finding | None:
@@ -150,6 +142,4 @@ def _tolerated_yaml(skill: Skill) -> Iterator[Finding]:
                     safe=True,
                 )
                 cause = f"The value of `{field.key}` wraps onto a line that is not indented, which is not valid YAML"
-                yield _report(
-                    skill, "unindented_quote", skill.document.line_at(margins[0]), cause, "Indent it.", fix
-                )
+                yield _report(skill, "unindented_quote", skill.document.line_at(margins[0]), cause, "Indent it.", fix)

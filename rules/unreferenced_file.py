@@ -5,7 +5,10 @@ from skilllint.api import Context, Finding, Skill, rule
 from skilllint.model.paths import basename, lineage, relative
 from skilllint.references.paths import all_uses
 
-_STANDARD = r"(?i)(.*/)?(\..*|readme.*|licen[sc]e.*|notice.*|changelog.*|__init__\.py|package.*\.json|requirements.*)|(agents|evals|tests)/.*"
+_STANDARD = (
+    r"(?i)(.*/)?(\..*|readme.*|licen[sc]e.*|notice.*|changelog.*|__init__\.py|package.*\.json|requirements.*)"
+    r"|(agents|evals|tests)/.*"
+)
 
 
 @rule("warning", default=False)

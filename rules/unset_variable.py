@@ -36,10 +36,7 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
     text, start = document.text, document.body_start
     found = [(Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start)]
     if "{baseDir}/" in text:
-        found += [
-            (Span(*match.span()), "baseDir")
-            for match in re.compile(r"(?<!\$)\{baseDir\}").finditer(text, start)
-        ]
+        found += [(Span(*match.span()), "baseDir") for match in re.compile(r"(?<!\$)\{baseDir\}").finditer(text, start)]
     others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
     for span, name in found:
         written, meant = document[span], _MEANT.get(name, f"${{{name}}}")
@@ -48,9 +45,7 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
         if written == meant and (name in VARIABLES or (name in PLUGIN_VARIABLES and skill.plugin)):
             if others:
                 message = f"`{written}` stays as text in {titles(others)}."
-                finding = Finding(
-                    skill.entry, span, message, "Use a path relative to the skill.", hosts=others
-                )
+                finding = Finding(skill.entry, span, message, "Use a path relative to the skill.", hosts=others)
                 yield finding._replace(severity="info") if skill.for_claude else finding
         elif name in PLUGIN_VARIABLES and not skill.plugin:
             message = f"`{written}` is filled in only for a plugin's skills, and this skill is in no plugin."

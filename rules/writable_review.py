@@ -34,6 +34,4 @@ def writable_review(skill: Skill, context: Context) -> Iterator[Finding]:
         if open_tools := [tool for tool in ("Write", "Edit") if tool not in blocked]:
             field = frontmatter.by_key.get("allowed-tools") or frontmatter.by_key.get("name")
             message = f"This review skill can use {code_series(open_tools)}."
-            yield Finding(
-                skill.entry, field and field.key_span, message, "List them under `disallowed-tools`."
-            )
+            yield Finding(skill.entry, field and field.key_span, message, "List them under `disallowed-tools`.")

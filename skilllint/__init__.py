@@ -34,13 +34,13 @@ def lint(
     from skilllint.model.places import Places
 
     params = check.Params(
-        paths=tuple(map(fspath, paths)),
+        paths=tuple(fspath(path) for path in paths),
         select=tuple(select),
         extend_select=tuple(extend_select),
         ignore=tuple(ignore),
         target=tuple(target),
         config=None if config is None else fspath(config),
-        plugin=tuple(map(fspath, plugins)),
+        plugin=tuple(fspath(path) for path in plugins),
         jobs=jobs,
     )
     report = check.run(params, Workspace(Places.current())).report

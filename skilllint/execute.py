@@ -30,9 +30,7 @@ def execute(
 
     number = apply(plan, workspace.places)
     closing = [Text(f"`skilllint undo` reverses this (change {number}).", "dim")] if number else []
-    return result._replace(
-        data={**result.data, "applied": True, "undo_id": number}, view=[*result.view, *closing]
-    )
+    return result._replace(data={**result.data, "applied": True, "undo_id": number}, view=[*result.view, *closing])
 
 
 def interruptions(places: Places) -> list[str]:

@@ -38,9 +38,7 @@ def _lint(path: str) -> int:
 
     places = Places.current()
     try:
-        result = check.run(
-            check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), Workspace(places)
-        )
+        result = check.run(check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), Workspace(places))
     except SkilllintError as error:
         print(f"skilllint hook: {error}", file=sys.stderr)
         return 1

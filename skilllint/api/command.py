@@ -77,10 +77,17 @@ def option(
     metavar: str | None = None,
     choices: Sequence[str] | None = None,
     commas: bool = False,
+    server_only: bool = False,
 ) -> Any:
     """A field of `Params`, from which the command-line option and the MCP schema are both made.
 
     Pass `dataclasses.MISSING` as the default of a required one. With `commas`, `a,b` is two values.
     """
-    details = {"help": help, "flags": flags, "positional": positional, "metavar": metavar}
+    details = {
+        "help": help,
+        "flags": flags,
+        "positional": positional,
+        "metavar": metavar,
+        "server_only": server_only,
+    }
     return dataclasses.field(default=default, metadata={**details, "choices": choices, "commas": commas})

@@ -19,9 +19,7 @@ def search_roots(tree: Tree, places: Places, given: Sequence[str] = ()) -> list[
     for path in given:
         if tree.kind(places.absolute(path)) != "folder":
             raise UsageError(f"The root {path} is not a folder.")
-    return [Root(places.absolute(path)) for path in given] or project_roots(places) + installed_roots(
-        tree, places
-    )
+    return [Root(places.absolute(path)) for path in given] or project_roots(places) + installed_roots(tree, places)
 
 
 def open_catalog(tree: Tree, places: Places, given: Sequence[str] = ()) -> Catalog:
@@ -34,20 +32,13 @@ def copies(catalog: Catalog) -> dict[str, list[Skill]]:
     order = {top: index for index, top in reversed(list(enumerate(catalog.tops)))}
 
     def rank(skill: Skill) -> tuple[int, int, str]:
-        tops = (
-            order[folder]
-            for path in (skill.folder, *skill.aliases)
-            for folder in lineage(path)
-            if folder in order
-        )
+        tops = (order[folder] for path in (skill.folder, *skill.aliases) for folder in lineage(path) if folder in order)
         return min(tops, default=len(order)), skill.folder.count("/"), skill.folder
 
     by_id = defaultdict(list)
     for skill in catalog.skills:
         by_id[skill.id].append(skill)
-    return {
-        name: sorted(found, key=rank) if len(found) > 1 else found for name, found in sorted(by_id.items())
-    }
+    return {name: sorted(found, key=rank) if len(found) > 1 else found for name, found in sorted(by_id.items())}
 
 
 def shadow_message(loser: Skill, winner: Skill, catalog: Catalog) -> str:

@@ -1,7 +1,7 @@
 """A collection of skills that can refer to one another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any
 
@@ -21,7 +21,6 @@ class Catalog:
     """The skills below `tops`, strongest first. Nothing is walked or read until it is asked for.
 
     `roots` are the skills folders known beforehand; others are recognised by their names.
-    `moves` maps folders that a staged plan has moved to their new paths.
     """
 
     def __init__(
@@ -32,7 +31,6 @@ class Catalog:
         roots: Iterable[Root] = (),
         settings: Settings | None = None,
         deep: bool = True,
-        moves: Mapping[str, str] | None = None,
     ) -> None:
         self.tree = tree
         self.places = places
@@ -40,16 +38,13 @@ class Catalog:
         self.roots = tuple(roots)
         self.settings = settings or Settings()
         self.deep = deep
-        self.moves = moves or {}
         self.layout = Layout(tree, self.roots)
         self.memo: dict[str, Any] = {}  # work that is shared between skills
         self._ignored: dict[str, frozenset[str]] = {}
 
-    def again(self, tree: Tree | None = None, moves: Mapping[str, str] | None = None) -> "Catalog":
+    def again(self, tree: Tree | None = None) -> "Catalog":
         """The same collection, to be read afresh after changes are staged."""
-        moves = moves or {}
-        tops = [moves.get(top, top) for top in self.tops]
-        return Catalog(tree or self.tree, self.places, tops, self.roots, self.settings, self.deep, moves)
+        return Catalog(tree or self.tree, self.places, self.tops, self.roots, self.settings, self.deep)
 
     @cached_property
     def survey(self) -> Survey:
@@ -67,6 +62,10 @@ class Catalog:
     @cached_property
     def ids(self) -> list[str]:
         return sorted(self._by_id)
+
+    @cached_property
+    def composed(self) -> dict[str, Skill]:
+        return {skill.id: skill for skill in self.survey.skills if skill.form == "composed"}
 
     def named(self, name: str) -> list[Skill]:
         """The skills whose folder has this name."""
@@ -113,15 +112,15 @@ class Catalog:
         return [p for p in policies if self.matches(p.paths, skill) and not self.matches(p.exempt, skill)]
 
     @cached_property
-    def extra_roots(self) -> list[str]:
-        """Further folders in which a skill's files may live."""
-        chosen = self.places.words("CLAUDE_EXTRA_ROOTS", ":")
-        return [self.places.absolute(path) for path in chosen] or list(self.settings.extra_roots)
+    def own_folders(self) -> tuple[str, ...]:
+        """How the absolute paths begin that can be looked up on this machine."""
+        return self.places.home, *(root.path for root in self.roots if root.installed)
 
     @cached_property
     def spaced_names(self) -> tuple[str, ...]:
         """The names with spaces on the way to installed skills, which paths are expected to spell out."""
-        paths = [*(root.path for root in self.roots if root.installed), *self.moves]
+        paths = [root.path for root in self.roots if root.installed]
+        paths += [f"{root}/{name}" for root in paths for name in self.tree.listing(root) if " " in name]
         return tuple(sorted({f"/{name}" for path in paths for name in path.split("/") if " " in name}))
 
     @cached_property
@@ -162,9 +161,7 @@ class Catalog:
 
     @cached_property
     def _by_folder(self) -> dict[str, Skill]:
-        return {
-            path: skill for skill in self.survey.skills for path in (skill.real, skill.folder, *skill.aliases)
-        }
+        return {path: skill for skill in self.survey.skills for path in (skill.real, skill.folder, *skill.aliases)}
 
     @cached_property
     def _folders_holding(self) -> dict[str, list[str]]:

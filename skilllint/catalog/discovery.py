@@ -7,6 +7,7 @@ from collections.abc import Callable
 from skilllint.catalog.hosts import ROOTS, verdict
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.skill import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Form, Skill, is_dependency
+from skilllint.documents.composed import YAML_SUFFIXES, composed_name
 from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import parse_frontmatter
 from skilllint.model.findings import Skipped
@@ -27,13 +28,10 @@ class Survey:
     `reason_to_skip` is asked about each folder. Unless `deep`, the walk stops at a skill's folder.
     """
 
-    def __init__(
-        self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool
-    ) -> None:
+    def __init__(self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool) -> None:
         self.skills: list[Skill] = []
         self.skipped: list[Skipped] = []
         self.folders: list[str] = []
-        self.loose_yaml: list[str] = []  # YAML files outside skill folders
         self._tree = tree
         self._layout = layout
         self._reason_to_skip = reason_to_skip
@@ -43,7 +41,11 @@ class Survey:
 
     def walk(self, *tops: str) -> "Survey":
         for top in tops:
-            if real := self._tree.real(top):
+            if top.endswith(YAML_SUFFIXES) and self._tree.kind(top) == "file":
+                self._add_composed(top)
+            elif self._tree.kind(top) == "file" and self._is_root(parent(top)):
+                self._add_loose(top)
+            elif real := self._tree.real(top):
                 self._visit(top, real, 0, None)
             elif self._tree.entry(top):
                 self._add(top, top, "dangling")
@@ -73,8 +75,9 @@ class Survey:
                     fruitful += 1
                 else:
                     barren.append(path)
-        if not outer:
-            self.loose_yaml += [join(folder, name) for name in entries if name.endswith((".yaml", ".yml"))]
+        if self._deep and not outer:
+            for name in sorted(name for name in entries if name.endswith(YAML_SUFFIXES)):
+                self._add_composed(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, barren)
         return None
@@ -114,16 +117,12 @@ class Survey:
             inner = self._tree.listing(path)
             if any(node.kind == "link" for node in inner.values()):
                 continue
-            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not inner.keys() - TOOL_FOLDERS - {
-                ".DS_Store"
-            }:
+            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not inner.keys() - TOOL_FOLDERS - {".DS_Store"}:
                 self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
             else:
                 self._add(path, join(path, ENTRY_FILE), "no_entry")
-        pages = [name for name in entries if name.endswith(".md") and name.upper() not in _NOT_SKILLS]
-        for path in (join(folder, name) for name in sorted(pages) if self._is_root(folder)):
-            if not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
-                self._add(path, path, "loose")
+        for name in sorted(entries) if self._is_root(folder) else ():
+            self._add_loose(join(folder, name))
 
     def _follow(self, link: str, depth: int, outer: Skill | None) -> None:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
@@ -147,6 +146,16 @@ class Survey:
     def _add(self, folder: str, entry: str, form: Form = "folder") -> Skill:
         self.skills.append(Skill(self._tree, folder, entry, form))
         return self.skills[-1]
+
+    def _add_loose(self, path: str) -> None:
+        is_page = path.endswith(".md") and basename(path).upper() not in _NOT_SKILLS
+        if is_page and not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
+            self._add(path, path, "loose")
+
+    def _add_composed(self, path: str) -> None:
+        name = composed_name(Document.read(self._tree, path).text)
+        if name and not self._reason_to_skip(path):
+            self._add(path, path, "composed").id = name
 
     def _is_root(self, folder: str) -> bool:
         root = self._layout.around(folder).root

@@ -170,9 +170,7 @@ class Verdict(NamedTuple):
     def __bool__(self) -> bool:
         return bool(self.hosts)
 
-    def finding(
-        self, path: str, span: Span | None, cause: str, suggestion: str, fix: Fix | None = None
-    ) -> Finding:
+    def finding(self, path: str, span: Span | None, cause: str, suggestion: str, fix: Fix | None = None) -> Finding:
         """A finding that tells the cause and then the harm. It is an error if a host drops the skill."""
         severe = "drop" in self.sentence or "without its settings" in self.sentence
         message = f"{cause}. {self.sentence}".strip()

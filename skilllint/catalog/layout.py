@@ -74,9 +74,7 @@ class Layout:
 
 def _plugin(path: str, manifest: dict[str, Any]) -> Plugin:
     skills = manifest.get("skills", [])
-    declared = (
-        os.path.normpath(f"{path}/{skill}") for skill in (skills if isinstance(skills, list) else [skills])
-    )
+    declared = (os.path.normpath(f"{path}/{skill}") for skill in (skills if isinstance(skills, list) else [skills]))
     return Plugin(
         path,
         str(manifest.get("name") or basename(path)),

@@ -52,9 +52,7 @@ def listing(
 ) -> Listing:
     """Claude Code keeps the descriptions of the most used skills first, then goes by the alphabet."""
     used, modes = usage or {}, overrides or {}
-    listed = [
-        s for s in skills if is_listed(s, host) and modes.get(s.id) not in ("off", "user-invocable-only")
-    ]
+    listed = [s for s in skills if is_listed(s, host) and modes.get(s.id) not in ("off", "user-invocable-only")]
     listed.sort(key=lambda skill: (-used.get(skill.id, 0), skill.id))
     budget = budget or HOSTS[host].listing_budget
     fixed, costs = BUNDLED_LISTING_CHARS if host == CLAUDE else 0, []
@@ -62,9 +60,7 @@ def listing(
         name, description = entry(skill, host)
         if host == CLAUDE:
             fixed += len(name)
-            costs.append(
-                0 if modes.get(skill.id) == "name-only" else len(description) + cjk_count(description)
-            )
+            costs.append(0 if modes.get(skill.id) == "name-only" else len(description) + cjk_count(description))
         else:
             costs.append(len(name) + len(description))
     room, dropped = (budget or 0) - fixed, []

@@ -68,9 +68,7 @@ def plugin_roots(tree: Tree, places: Places) -> list[Root]:
 def project_roots(places: Places) -> list[Root]:
     """Hosts look from the working directory up to the repository's root."""
     start = places.cwd if inside(places.cwd, places.project) else places.project
-    folders = [
-        folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home
-    ]
+    folders = [folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home]
     roots = [Root(join(folder, name), hosts) for folder in folders for name, hosts in ROOTS.items()]
     roots += [Root(places.absolute(path)) for path in places.words("SKILL_MCP_PROJECT_ROOTS")]
     return [root for root in roots if os.path.isdir(root.path)]

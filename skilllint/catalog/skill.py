@@ -7,16 +7,14 @@ from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.layout import Plugin
 from skilllint.catalog.roots import Root, Tier
 from skilllint.documents.document import MARKDOWN_SUFFIXES, Document
-from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter, parse_frontmatter
+from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter, parse_frontmatter, parse_whole
 from skilllint.model.paths import basename
 from skilllint.model.tree import Node, Tree
 
 ENTRY_FILE = "SKILL.md"
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
-TOOL_FOLDERS = frozenset(
-    (".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache")
-)
+TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))
 
 # "folder" is a skill as hosts expect it, and "composed" a YAML file of tools. The rest were meant to
 # be skills: a folder with no entry file, a Markdown file loose in a root, a link that leads nowhere.
@@ -54,7 +52,7 @@ class Skill:
     def frontmatter(self) -> Frontmatter:
         # Only the fields are kept, so that a large catalog holds no bodies.
         document = self._documents.get(self.entry) or Document.read(self.tree, self.entry)
-        return parse_frontmatter(document.text)
+        return (parse_whole if self.form == "composed" else parse_frontmatter)(document.text)
 
     @property
     def name(self) -> str:
@@ -112,9 +110,7 @@ class Skill:
     def files(self, suffixes: str | tuple[str, ...] = "") -> list[str]:
         """The regular files that it bundles, less the entry file."""
         paths = (
-            f"{self.folder}/{n}"
-            for n, node in self.contents.items()
-            if node.kind == "file" and n.endswith(suffixes)
+            f"{self.folder}/{n}" for n, node in self.contents.items() if node.kind == "file" and n.endswith(suffixes)
         )
         return sorted(path for path in paths if path != self.entry)
 

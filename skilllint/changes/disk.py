@@ -71,9 +71,7 @@ def replace_file(path: str, data: bytes, mode: int | None = None) -> None:
     """Write atomically. A file that exists keeps its mode and owner."""
     old = os.stat(path) if os.path.exists(path) else None
     mode = stat.S_IMODE(old.st_mode) if old else mode
-    descriptor = os.open(
-        _scratch(path), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666 if mode is None else 0o600
-    )
+    descriptor = os.open(_scratch(path), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666 if mode is None else 0o600)
     with open(descriptor, "wb") as file:
         file.write(data)
         file.flush()

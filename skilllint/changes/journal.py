@@ -100,9 +100,7 @@ class Journal:
 
     def _names(self, *suffixes: str) -> list[str]:
         names = os.listdir(self.folder) if os.path.isdir(self.folder) else []
-        return sorted(
-            (name for name in names if name.endswith(suffixes) and name[:6].isdigit()), reverse=True
-        )
+        return sorted((name for name in names if name.endswith(suffixes) and name[:6].isdigit()), reverse=True)
 
     def _entry(self, name: str) -> Entry:
         path = f"{self.folder}/{name}"
@@ -122,10 +120,7 @@ def _progress(done: int) -> bytes:
 
 
 def _line(record: dict[str, Any]) -> bytes:
-    return (
-        json.dumps(record, default=lambda data: binascii.b2a_base64(data, newline=False).decode()).encode()
-        + b"\n"
-    )
+    return json.dumps(record, default=lambda data: binascii.b2a_base64(data, newline=False).decode()).encode() + b"\n"
 
 
 def _record(operation: Operation) -> dict[str, Any]:
@@ -137,8 +132,6 @@ def _operation(record: dict[str, Any]) -> Operation:
     if kind is Write:
         for side in ("before", "after"):
             record[side] = None if record[side] is None else binascii.a2b_base64(record[side])
-        record["keys"] = tuple(
-            KeyChange(tuple(keys), before, after) for keys, before, after in record["keys"]
-        )
+        record["keys"] = tuple(KeyChange(tuple(keys), before, after) for keys, before, after in record["keys"])
     operation: Operation = kind(**record)
     return operation

@@ -30,18 +30,14 @@ class Plan(NamedTuple):
         for operation in tree.staged:
             if not isinstance(operation, Write) or operation.after is None:
                 written.clear()
-            elif operation.path in written and isinstance(
-                first := operations[written[operation.path]], Write
-            ):
+            elif operation.path in written and isinstance(first := operations[written[operation.path]], Write):
                 keys = first.keys + operation.keys if first.keys and operation.keys else ()
                 operations[written[operation.path]] = first._replace(after=operation.after, keys=keys)
                 continue
             else:
                 written[operation.path] = len(operations)
             operations.append(operation)
-        effective = (
-            step for step in operations if not (isinstance(step, Write) and step.before == step.after)
-        )
+        effective = (step for step in operations if not (isinstance(step, Write) and step.before == step.after))
         return cls(command, scopes or (INSTALLED,), tuple(effective))
 
     def diff(self, places: Places) -> str:
@@ -72,6 +68,6 @@ def _unified(path: str, before: bytes | None, after: bytes | None) -> Iterator[s
         yield f"{'remove' if after is None else 'write'} {path}\n"
         return
     old, new = ([decode(line) for line in io.BytesIO(data or b"")] for data in (before, after))
-    names = ("/dev/null" if data is None else path for data in (before, after))
-    for line in difflib.unified_diff(old, new, *names, n=1):
+    old_name, new_name = ("/dev/null" if data is None else path for data in (before, after))
+    for line in difflib.unified_diff(old, new, old_name, new_name, n=1):
         yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from itertools import pairwise
 from typing import TextIO
 
 from skilllint import __version__
@@ -48,7 +49,7 @@ def _dispatch(arguments: list[str], places: Places) -> int:
         tools, roots = parse_serve(arguments[1:])
         from skilllint.server import serve
 
-        serve(registry, places, tools, roots)
+        serve(places, tools, roots)
     elif verb in registry.commands:
         return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
     elif (
@@ -79,10 +80,7 @@ def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
 
 def _fail(message: str, code: int, arguments: list[str]) -> int:
     print(f"skilllint: {printable(message)}", file=sys.stderr)
-    if code == 1 and (
-        "--format=json" in arguments
-        or {("--format", "json"), ("-f", "json")} & {*zip(arguments, arguments[1:], strict=False)}
-    ):
+    if code == 1 and ("--format=json" in arguments or {("--format", "json"), ("-f", "json")} & {*pairwise(arguments)}):
         import json
 
         print(json.dumps({"error": message}))
@@ -102,9 +100,7 @@ def _progress() -> Progress | None:
     def show(done: int, total: int) -> None:
         if time.monotonic() - started > PROGRESS_AFTER_SECONDS:
             line = f"{done:,} of {total:,} skills"
-            print(
-                f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True
-            )
+            print(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
     return show if sys.stderr.isatty() else None
 

@@ -27,9 +27,7 @@ class _Parser(argparse.ArgumentParser):
     def __init__(self, verb: str, summary: str, examples: str) -> None:
         layout = partial(argparse.RawDescriptionHelpFormatter, width=100)
         epilog = inspect.cleandoc(examples).replace("\nskilllint", "\n  skilllint")
-        super().__init__(
-            f"skilllint {verb}", None, f"{summary}.", epilog, formatter_class=layout, allow_abbrev=False
-        )
+        super().__init__(f"skilllint {verb}", None, f"{summary}.", epilog, formatter_class=layout, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message[0].upper()}{message[1:]}. See `{self.prog} --help`.")
@@ -37,22 +35,18 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(command: Command, arguments: list[str], registry: Registry) -> Invocation:
     parser = _Parser(command.name, command.summary, command.params.__doc__ or "")
-    fields = [field for field in dataclasses.fields(command.params) if field.metadata]
+    fields = [
+        field for field in dataclasses.fields(command.params) if field.metadata and not field.metadata["server_only"]
+    ]
     for field in fields:
         _add(parser, field)
     listed = ", ".join(command.formats)
     parser.add_argument(
         "-f", "--format", default=command.formats[0], help=f"One of {listed}. The first is the default."
     )
-    parser.add_argument(
-        "-o", "--output-file", metavar="FILE", help="Write that format to a file, and print text."
-    )
+    parser.add_argument("-o", "--output-file", metavar="FILE", help="Write that format to a file, and print text.")
     given = vars(parser.parse_intermixed_args(arguments))
-    values = {
-        field.name: _value(parser, field, given[field.name])
-        for field in fields
-        if given[field.name] is not None
-    }
+    values = {field.name: _value(parser, field, given[field.name]) for field in fields if given[field.name] is not None}
     formats = Registry(values["plugin"]).formats if values.get("plugin") else registry.formats
     if given["format"] not in command.formats and (
         given["format"] not in formats or given["format"] in BUILT_IN_FORMATS
@@ -68,9 +62,7 @@ def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...]]:
     """
     parser = _Parser("serve", SURFACES["serve"], examples)
     parser.add_argument("--tools", default="", metavar="NAMES", help="More tools to offer, or `all`.")
-    parser.add_argument(
-        "--root", action="append", default=[], metavar="DIR", help="Look skills up only here."
-    )
+    parser.add_argument("--root", action="append", default=[], metavar="DIR", help="Look skills up only here.")
     given = parser.parse_args(arguments)
     return [name.strip() for name in given.tools.split(",") if name.strip()], tuple(given.root)
 
@@ -99,9 +91,7 @@ def _add(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None
         keywords["action"] = "store_true"
     else:
         keywords["type"] = int if int in (field.type, *get_args(field.type)) else str
-        keywords["metavar"] = details["metavar"] or (
-            "{" + ",".join(choices) + "}" if choices else field.name.upper()
-        )
+        keywords["metavar"] = details["metavar"] or ("{" + ",".join(choices) + "}" if choices else field.name.upper())
     if details["positional"]:
         parser.add_argument(field.name, nargs="*" if many else None if required else "?", **keywords)
         return

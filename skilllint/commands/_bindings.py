@@ -27,9 +27,7 @@ def binding_file(workspace: Workspace, scope: str) -> str | None:
         return f"{places.bindings}/bindings/global.json"
     key = places.project if scope == "project" else places.environment.get("SKILL_MCP_SESSION_ID")
     return (
-        f"{places.bindings}/bindings/{scope}-{hashlib.sha256(os.fsencode(key)).hexdigest()[:16]}.json"
-        if key
-        else None
+        f"{places.bindings}/bindings/{scope}-{hashlib.sha256(os.fsencode(key)).hexdigest()[:16]}.json" if key else None
     )
 
 
@@ -60,9 +58,7 @@ def stored_bindings(workspace: Workspace) -> Iterator[tuple[str, dict[str, Any]]
     """Every binding on disk, those of other projects included."""
     folder = f"{workspace.places.bindings}/bindings"
     for name in sorted(workspace.tree.listing(folder)):
-        if name.endswith(".json") and (
-            stored := read_stored(workspace.tree, f"{folder}/{name}", skills=dict)
-        ):
+        if name.endswith(".json") and (stored := read_stored(workspace.tree, f"{folder}/{name}", skills=dict)):
             yield f"{folder}/{name}", stored
 
 
@@ -71,9 +67,7 @@ def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] 
     skills = []
     for name, why in binding.reasons.items():
         card = exactly(name, cards)
-        skills.append(
-            {"name": name, "description": card and card.description, "path": card and card.path, "why": why}
-        )
+        skills.append({"name": name, "description": card and card.description, "path": card and card.path, "why": why})
     return {
         "scope": binding.scope,
         "names": list(binding.reasons),
@@ -85,9 +79,7 @@ def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] 
 def contract(workspace: Workspace, skills: list[dict[str, Any]]) -> str:
     """Descriptions are left out: they are other people's text, and this goes into CLAUDE.md."""
     lines = [
-        f"- {_code(skill['name'])}: {_code(workspace.places.tilde(skill['path']))}"
-        for skill in skills
-        if skill["path"]
+        f"- {_code(skill['name'])}: {_code(workspace.places.tilde(skill['path']))}" for skill in skills if skill["path"]
     ]
     if not lines:
         return "No skills are bound. Do not load any SKILL.md until the user binds one.\n"

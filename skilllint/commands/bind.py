@@ -42,25 +42,17 @@ def run(params: Params, workspace: Workspace) -> Result:
     plan = None
     if names or params.clear:
         stage_binding(workspace, params.scope, {name: _reason(name, params, workspace) for name in names})
-        plan = Plan.staged(
-            "bind", workspace.tree, workspace.places.project if params.scope == "project" else INSTALLED
-        )
+        plan = Plan.staged("bind", workspace.tree, workspace.places.project if params.scope == "project" else INSTALLED)
     active = current_binding(workspace)
     overruled = bool(names) and active.scope != params.scope
-    shown = (
-        Binding(params.scope, {name: _reason(name, params, workspace) for name in names})
-        if overruled
-        else active
-    )
+    shown = Binding(params.scope, {name: _reason(name, params, workspace) for name in names}) if overruled else active
     data = binding_data(workspace, shown, params.root)
     rows = [
         (skill["name"], skill["why"], workspace.places.tilde(skill["path"] or "(no longer installed)"))
         for skill in data["skills"]
     ]
     view: list[Block] = [
-        Table(("Skill", "Why", "Path"), rows, f"Bound at {shown.scope} scope")
-        if rows
-        else Text("No skills are bound.")
+        Table(("Skill", "Why", "Path"), rows, f"Bound at {shown.scope} scope") if rows else Text("No skills are bound.")
     ]
     if overruled:
         data["note"] = f"The {active.scope} binding still takes precedence here."

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
+from skilllint.catalog.git import staged_deletions
 from skilllint.catalog.hosts import TARGETS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.baseline import FILE_NAME, Baseline
@@ -31,30 +32,23 @@ class Params:
     fix: bool = option(False, "Make the safe repairs. `skilllint undo` reverses them.")
     unsafe_fixes: bool = option(False, "With --fix or --diff, also make the repairs that involve a guess.")
     diff: bool = option(False, "Show the repairs, and change nothing.")
-    select: tuple[str, ...] = option(
-        (), "Run only these rules. ALL means every rule.", metavar="RULES", commas=True
-    )
+    select: tuple[str, ...] = option((), "Run only these rules. ALL means every rule.", metavar="RULES", commas=True)
     extend_select: tuple[str, ...] = option((), "Run these rules too.", metavar="RULES", commas=True)
     ignore: tuple[str, ...] = option((), "Do not run these rules.", metavar="RULES", commas=True)
-    target: tuple[str, ...] = option(
-        (), "Judge for these hosts, not by location.", choices=TARGETS, commas=True
-    )
+    target: tuple[str, ...] = option((), "Judge for these hosts, not by location.", choices=TARGETS, commas=True)
     fail_on: str | None = option(
         None, "The least severity that gives exit code 1 (default: warning).", choices=SEVERITIES
     )
     show_info: bool = option(False, "List infos in text output, which otherwise only counts them.")
     statistics: bool = option(False, "Count the findings by rule.")
-    baseline: str | None = option(
-        None, f"Known findings (default: {FILE_NAME} in the project).", metavar="FILE"
-    )
+    baseline: str | None = option(None, f"Known findings (default: {FILE_NAME} in the project).", metavar="FILE")
     write_baseline: bool = option(False, "Record today's findings as known.")
     no_baseline: bool = option(False, "Report known findings too.")
     config: str | None = option(None, "Use this settings file.", metavar="FILE")
     plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")
-    jobs: int | None = option(
-        None, "How many processes to use (default: by size and cores).", "-j", metavar="N"
-    )
+    staged: bool = option(False, "Take what git has staged for deletion as gone, and report any mention of it.")
+    jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
     alone: bool = False  # leave out the rules that read the whole collection
 
 
@@ -63,6 +57,10 @@ def run(params: Params, workspace: Workspace) -> Result:
     registry = Registry(map(places.absolute, params.plugin))
     paths = [places.absolute(path) for path in params.paths or (".",)]
     flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
+    if params.staged and (repository := repository_of(paths[0])):
+        flags["deleted"] = staged_deletions(repository, places.environment)
+        for path in flags["deleted"]:
+            tree.overlook(path)
     jobs = plan_jobs(tree, places, paths, flags, params.config and places.absolute(params.config))
     linter = Linter(
         registry,
@@ -106,9 +104,7 @@ def report_data(report: Report, places: Places) -> dict[str, Any]:
         "version": 1,
         "summary": {"skills": report.skills, **totals, "fixed": report.fixed, **known},
         "diagnostics": [diagnostic_data(diagnostic, places) for diagnostic in report.diagnostics],
-        "skipped": [
-            {"path": relative(path, places.cwd), "reason": reason} for path, reason in report.skipped
-        ],
+        "skipped": [{"path": relative(path, places.cwd), "reason": reason} for path, reason in report.skipped],
     }
 
 
@@ -133,14 +129,10 @@ def diagnostic_data(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
 def _statistics(report: Report) -> list[dict[str, Any]]:
     rows: dict[tuple[str, str], dict[str, Any]] = {}
     for d in report.diagnostics:
-        row = rows.setdefault(
-            (d.rule, d.severity), {"rule": d.rule, "severity": d.severity, "count": 0, "fixable": 0}
-        )
+        row = rows.setdefault((d.rule, d.severity), {"rule": d.rule, "severity": d.severity, "count": 0, "fixable": 0})
         row["count"] += 1
         row["fixable"] += bool(d.fix and d.fix.safe)
-    return sorted(
-        rows.values(), key=lambda row: (SEVERITIES.index(row["severity"]), -row["count"], row["rule"])
-    )
+    return sorted(rows.values(), key=lambda row: (SEVERITIES.index(row["severity"]), -row["count"], row["rule"]))
 
 
 def _baselines(params: Params, jobs: list[Job], registry: Registry) -> list[Baseline]:
@@ -148,21 +140,15 @@ def _baselines(params: Params, jobs: list[Job], registry: Registry) -> list[Base
     for job in () if params.no_baseline else jobs:
         places, tree = job.catalog.places, job.catalog.tree
         named = places.absolute(params.baseline) if params.baseline else job.catalog.settings.baseline
-        default = (
-            f"{places.config}/skilllint/{FILE_NAME}" if job.scope == INSTALLED else f"{job.scope}/{FILE_NAME}"
-        )
+        default = f"{places.config}/skilllint/{FILE_NAME}" if job.scope == INSTALLED else f"{job.scope}/{FILE_NAME}"
         if named or params.write_baseline or tree.exists(default):
             by_path.setdefault(named or default, []).append(job)
-    return [
-        Baseline(group[0].catalog.tree, path, _coverage(group, registry)) for path, group in by_path.items()
-    ]
+    return [Baseline(group[0].catalog.tree, path, _coverage(group, registry)) for path, group in by_path.items()]
 
 
 def _coverage(jobs: list[Job], registry: Registry) -> Callable[[str, str], bool]:
     checked = [(job.paths, select_rules(registry.rules, job.catalog.settings)) for job in jobs]
-    return lambda rule, path: any(
-        rule in rules and any(inside(path, top) for top in tops) for tops, rules in checked
-    )
+    return lambda rule, path: any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in checked)
 
 
 def _scopes(jobs: list[Job], places: Places) -> list[str]:

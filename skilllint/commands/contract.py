@@ -58,16 +58,12 @@ def _stage_block(workspace: Workspace, path: str, contract: str, header: str) ->
     elif len(starts) == len(ends) == 1 and starts < ends:
         text = text[: starts[0]] + block + text[ends[0] + len(END) :]
     else:
-        raise Refusal(
-            f"{path} should hold one `{START}` and then one `{END}`. Mend that, and run this again."
-        )
+        raise Refusal(f"{path} should hold one `{START}` and then one `{END}`. Mend that, and run this again.")
     workspace.tree.write(path, encode(text))
 
 
 def _marks(document: Document, mark: str) -> list[int]:
     """Where the mark stands alone on a line, and is not just being shown in a closed code block."""
     offsets = [match.start() for match in re.finditer(re.escape(mark), document.text)]
-    blocks = {
-        at: document.syntax.block_at(at) for at in offsets if document[document.line_at(at)].strip() == mark
-    }
+    blocks = {at: document.syntax.block_at(at) for at in offsets if document[document.line_at(at)].strip() == mark}
     return [at for at, block in blocks.items() if not (block.is_code and block.closed)]

@@ -4,6 +4,7 @@ from typing import Any
 
 from skilllint.api import Fields, Result, Table, Text, UsageError, Workspace, option
 from skilllint.commands.suggest import Ranking, suggestions
+from skilllint.model.view import Block
 from skilllint.model.wording import shorten
 
 
@@ -18,9 +19,7 @@ class Params(Ranking):
     """
 
     file: str = option(MISSING, "Prompts, as JSON lines.", positional=True)
-    fail_under: int = option(
-        0, "Exit with 1 if fewer than this percentage of prompts pass.", metavar="PERCENT"
-    )
+    fail_under: int = option(0, "Exit with 1 if fewer than this percentage of prompts pass.", metavar="PERCENT")
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -33,9 +32,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         notes.add(answer.get("note"))
     wanted = [result for result in results if result["accept"]]
     rates = {
-        "hit_at_1": _rate(
-            [any(name in result["accept"] for name in result["names"][:1]) for result in wanted]
-        ),
+        "hit_at_1": _rate([any(name in result["accept"] for name in result["names"][:1]) for result in wanted]),
         "hit_at_3": _rate([result["passed"] for result in wanted]),
         "correct_none": _rate([result["passed"] for result in results if not result["accept"]]),
         "passed": _rate([result["passed"] for result in results]),
@@ -43,17 +40,14 @@ def run(params: Params, workspace: Workspace) -> Result:
     labels = ("Right first", "In the top three", "Nothing when off topic", "Passed")
     summary = Fields(
         f"{len(results):,} prompts",
-        [
-            (label, None if rate is None else f"{rate:.0%}")
-            for label, rate in zip(labels, rates.values(), strict=True)
-        ],
+        [(label, None if rate is None else f"{rate:.0%}") for label, rate in zip(labels, rates.values(), strict=True)],
     )
     misses = [
         (shorten(r["prompt"], 60), r["accept"] or "nothing", r["names"] or "nothing")
         for r in results
         if not r["passed"]
     ]
-    view = [
+    view: list[Block] = [
         *([Table(("Prompt", "Wanted", "Got"), misses)] if misses else []),
         summary,
         *(Text(note, "warning") for note in notes if note),

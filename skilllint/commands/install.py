@@ -1,6 +1,6 @@
 import json
-import re
 import os
+import re
 import shlex
 import sys
 from dataclasses import MISSING, dataclass
@@ -64,9 +64,7 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 def _file(params: Params, places: Places) -> str:
     if params.target == "hook":
-        return (
-            f"{places.project}/.claude/settings.json" if params.project else f"{places.claude}/settings.json"
-        )
+        return f"{places.project}/.claude/settings.json" if params.project else f"{places.claude}/settings.json"
     if params.target == "cursor":
         return f"{places.project if params.project else places.home}/.cursor/mcp.json"
     if params.target == "claude-code":

@@ -22,9 +22,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     if card and not card.error:
         inexact = {"matched_by": matched_by} if matched_by else {}
         note = [Text(f"`{card.id}`, matched by {matched_by}.", "dim")] if matched_by else []
-        return Result(
-            {"found": True, "id": card.id, "skill_md_path": card.path, **inexact}, [Text(card.path), *note]
-        )
+        return Result({"found": True, "id": card.id, "skill_md_path": card.path, **inexact}, [Text(card.path), *note])
     error = (
         f"`{card.id}` does not load: {card.path}: {card.error}"
         if card

@@ -4,6 +4,7 @@ from typing import Any
 from skilllint.api import Fields, Result, Rule, Table, Text, Workspace, option
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import find_rule
+from skilllint.model.view import Block
 
 
 @dataclass
@@ -28,13 +29,9 @@ def run(params: Params, workspace: Workspace) -> Result:
             [Fields(rule.name, facts), Text(rule.explanation)],
         )
     rules = sorted(registry.rules.values(), key=lambda rule: (not rule.default, rule.name))
-    rows = [
-        (rule.name, rule.severity if rule.default else "opt-in", rule.fixable, rule.summary) for rule in rules
-    ]
-    failures = [
-        Text(f"The plugin {plugin} failed. {problem}", "error") for plugin, problem in registry.failures
-    ]
-    view = [Table(("Rule", "Default", "Fix", "Finds"), rows), *failures]
+    rows = [(rule.name, rule.severity if rule.default else "opt-in", rule.fixable, rule.summary) for rule in rules]
+    failures = [Text(f"The plugin {plugin} failed. {problem}", "error") for plugin, problem in registry.failures]
+    view: list[Block] = [Table(("Rule", "Default", "Fix", "Finds"), rows), *failures]
     return Result({"rules": [_data(rule) for rule in rules]}, view, ok=not failures)
 
 

@@ -19,9 +19,7 @@ class Ranking:
     budget: int = option(
         4000, "Tokens for the names, descriptions and paths together. It only drops candidates.", metavar="N"
     )
-    embeddings: str | None = option(
-        None, "Reorder the best matches by meaning.", choices=("off", "ollama", "onnx")
-    )
+    embeddings: str | None = option(None, "Reorder the best matches by meaning.", choices=("off", "ollama", "onnx"))
     download_model: bool = option(False, "Allow `--embeddings onnx` to download its model.")
     root: tuple[str, ...] = root_option()
 
@@ -39,8 +37,7 @@ class Params(Ranking):
 def run(params: Params, workspace: Workspace) -> Result:
     data = suggestions(params.prompt, params, workspace)
     rows = [
-        (skill["name"], skill["score"], skill["matched_terms"][:6], skill["description"])
-        for skill in data["skills"]
+        (skill["name"], skill["score"], skill["matched_terms"][:6], skill["description"]) for skill in data["skills"]
     ]
     table = Table(("Skill", "Score", "Matched", "Description"), rows) if rows else Text(data["empty_message"])
     return Result(data, [table, *([Text(data["note"], "warning")] if "note" in data else [])])

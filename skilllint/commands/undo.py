@@ -30,17 +30,13 @@ def run(params: Params, workspace: Workspace) -> Result:
     entries = [entry for entry in everywhere if _belongs_here(entry, places)]
     if params.list:
         rows = [_data(entry) for entry in entries]
-        table = Table(
-            ("ID", "Command", "When", "Steps", "Interrupted"), [tuple(row.values()) for row in rows]
-        )
+        table = Table(("ID", "Command", "When", "Steps", "Interrupted"), [tuple(row.values()) for row in rows])
         return Result({"changes": rows}, [table if rows else Text("There is nothing to undo here.")])
     entry = next((entry for entry in entries if params.id in (None, entry.id)), None)
     if entry:
         return reverse(entry, apply=not params.dry_run)
     if foreign := next((entry for entry in everywhere if entry.id == params.id), None):
-        raise Refusal(
-            f"Change {foreign.id} belongs to {places.tilde(foreign.scopes[0])}. Undo it from there."
-        )
+        raise Refusal(f"Change {foreign.id} belongs to {places.tilde(foreign.scopes[0])}. Undo it from there.")
     subject = "nothing" if params.id is None else f"no change {params.id}"
     raise Refusal(f"There is {subject} to undo here. Changes are kept for {KEEP_DAYS} days.")
 
@@ -48,17 +44,14 @@ def run(params: Params, workspace: Workspace) -> Result:
 def reverse(entry: Entry, apply: bool) -> Result:
     plan = undo_plan(entry)
     steps = count(len(plan.operations), "step")
-    view = [
-        Text(f"{'Undid' if apply else 'Would undo'} `{entry.command}` (change {entry.id}, {steps}).", "good")
-    ]
+    view = [Text(f"{'Undid' if apply else 'Would undo'} `{entry.command}` (change {entry.id}, {steps}).", "good")]
     return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
 
 
 def _belongs_here(entry: Entry, places: Places) -> bool:
     repository = repository_of(places.cwd)
     return any(
-        scope in (INSTALLED, places.project)
-        or (inside(places.cwd, scope) and repository_of(scope) == repository)
+        scope in (INSTALLED, places.project) or (inside(places.cwd, scope) and repository_of(scope) == repository)
         for scope in entry.scopes
     )
 

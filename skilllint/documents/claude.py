@@ -60,9 +60,7 @@ def is_accidental(document: Document, command: LoadCommand) -> str | None:
     """Where the command stands, if the author evidently did not mean it to run."""
     start = command.span.start
     block = document.syntax.block_at(start)
-    if any(
-        inline.kind == "code" and inline.span.start < start for inline in document.syntax.inlines_at(start)
-    ):
+    if any(inline.kind == "code" and inline.span.start < start for inline in document.syntax.inlines_at(start)):
         return "a code span"
     if document.text.rfind("<!--", 0, start) > document.text.rfind("-->", 0, start) and not block.is_code:
         return "a comment"

@@ -71,16 +71,12 @@ def _opener_fault(text: str) -> Fault:
             repair = ((Span(top, top), "---" + _newline(text)),)
             return Fault("no_frontmatter", _line(text, 0), cause, advice, repair)
         cause = "The file has no frontmatter" if text.strip() else "The file is empty"
-        return Fault(
-            "bare_file", _line(text, 0), cause, "Start with `name` and `description` between `---` lines."
-        )
+        return Fault("bare_file", _line(text, 0), cause, "Start with `name` and `description` between `---` lines.")
     dashes = Span(top + late.start(1), top + late.end(1))
     if dashes.start == top:
         kind = "indented_opener" if late[1].strip() == "---" else "no_frontmatter"
         cause = "The first line is not exactly `---`"
-        return Fault(
-            kind, dashes, cause, "Make it three dashes, not indented.", ((dashes, "---"),), sure=True
-        )
+        return Fault(kind, dashes, cause, "Make it three dashes, not indented.", ((dashes, "---"),), sure=True)
     above, repair = Span(top, dashes.start), ()
     blank = not text[top : dashes.start].strip()
     if rest := bounds(text[dashes.start :]):
@@ -144,6 +140,7 @@ def _entries(text: str, block: Span) -> Iterator[Span]:
 def _entry_fault(text: str, entry: Span, error: YamlError) -> Fault:
     source = text[entry.start : entry.end]
     at = entry.start + error.offset
+    repair: tuple[tuple[Span, str], ...]
 
     def within(match: re.Match[str], group: int = 0) -> Span:
         return Span(entry.start + match.start(group), entry.start + match.end(group))
@@ -196,9 +193,7 @@ def _value_fault(text: str, key: str, span: Span) -> Fault:
         if first in "[{" and meant.count(first) > meant.count("]" if first == "[" else "}"):
             advice = "Close it, or quote the value."
             repair = ((Span(span.end, span.end), "]" if first == "[" else "}"),) if sure else ()
-            return Fault(
-                kind, span, f"The value of `{key}` opens a `{first}` that never closes", advice, repair
-            )
+            return Fault(kind, span, f"The value of `{key}` opens a `{first}` that never closes", advice, repair)
         if first in ">|":
             meant, sure = meant.lstrip(">|-+").lstrip(), False
     elif any(not line[:1].isspace() for line in lines[1:]):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skilllint.documents.yaml_tree import Field, Value, YamlError, parse_yaml
 from skilllint.model.findings import Span
 
-MAX_FRONTMATTER_CHARS = 64_000
+MAX_FRONTMATTER_CHARS = 200_000
 OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
 CLOSER = re.compile(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
 TRUE_WORDS = ("true", "yes", "on", "1")
@@ -61,9 +61,15 @@ def parse_block(text: str, span: Span) -> Value:
 
 def parse_frontmatter(text: str) -> Frontmatter:
     found = bounds(text)
-    if not found:
-        return Frontmatter(parsed=False)
-    span = found[0]
+    return _parse(text, found[0]) if found else Frontmatter(parsed=False)
+
+
+def parse_whole(text: str) -> Frontmatter:
+    """A file that is all YAML, with its keys offered as frontmatter's are."""
+    return _parse(text, Span(int(text.startswith("\ufeff")), len(text)))
+
+
+def _parse(text: str, span: Span) -> Frontmatter:
     source = text[span.start : min(span.end, span.start + MAX_FRONTMATTER_CHARS)]
     try:
         root = parse_block(text, span)

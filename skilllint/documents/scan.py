@@ -11,9 +11,7 @@ from typing import Literal, NamedTuple
 
 from skilllint.model.findings import Span
 
-Form = Literal[
-    "link", "path", "file_name", "named", "call", "slash", "qualified", "listed", "spawn", "include"
-]
+Form = Literal["link", "path", "file_name", "named", "call", "slash", "qualified", "listed", "spawn", "include"]
 MAX_REFERENCE_CHARS = 400
 
 
@@ -35,9 +33,7 @@ _LINK = re.compile(
     r"(?:<([^<>\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,99}\)){1,400}))(?=[ ]*(?:[)\"'\r\n]|$))"
 )
 # From the first slash of a word: an address, or a path with an anchor, a second slash or a suffix.
-_TAIL = re.compile(
-    r"/(?:/[^\s)>`\"']*|(?<!</)((?:(?<=[.~}>A-Z]/)|(?<=s/)|(?=[\w@${}<>*+%-]*[./]))[\w.@${}<>*+%/~-]*))"
-)
+_TAIL = re.compile(r"/(?:/[^\s)>`\"']*|(?<!</)((?:(?<=[.~}>A-Z]/)|(?<=s/)|(?=[\w@${}<>*+%-]*[./]))[\w.@${}<>*+%/~-]*))")
 _HEAD_BACKWARDS = re.compile(r"(?:\"(?=\}?\w+\{?\$\"))?[0-9A-Za-zÀ-ÿ_.@~${}<>*+%-]*")
 _WORD_END = re.compile(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
 _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
@@ -97,9 +93,7 @@ def _scan_paths(text: str, markdown: bool) -> Iterator[Reference]:
 
 
 def _head_length(text: str, offset: int) -> int:
-    head = _HEAD_BACKWARDS.match(
-        text[offset - 1 : offset - 81 if offset > 80 else None : -1] if offset else ""
-    )
+    head = _HEAD_BACKWARDS.match(text[offset - 1 : offset - 81 if offset > 80 else None : -1] if offset else "")
     return head.end() if head else 0
 
 
@@ -125,9 +119,7 @@ def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
     """Words that may name a skill. `plugin:name` is sought only if `qualified`."""
     for match in _SKILL_WORD.finditer(text):
         if match.lastindex:
-            yield Reference(
-                "named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex]
-            )
+            yield Reference("named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex])
         elif name := _name_before(text, match.start() - 1):
             yield name
     for word in () if text.isascii() else _CJK_SKILL_WORDS:

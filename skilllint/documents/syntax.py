@@ -84,9 +84,7 @@ class Syntax:
             return []
         if block.span not in self._inlines:
             self._inlines[block.span] = self._parse_inline(block.span)
-        return [
-            inline for inline in self._inlines[block.span] if inline.span.start <= offset < inline.span.end
-        ]
+        return [inline for inline in self._inlines[block.span] if inline.span.start <= offset < inline.span.end]
 
     def headings_above(self, offset: int) -> Iterator[str]:
         """The `#` headings of the sections that hold `offset`, innermost first."""

@@ -98,9 +98,7 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
             end -= 1
         span = Span(offset + start, offset + end)
         if isinstance(node.value, str):
-            return Value(
-                "text" if node.style else scalar_kind(node.value), span, node.value, node.style or ""
-            )
+            return Value("text" if node.style else scalar_kind(node.value), span, node.value, node.style or "")
         style = "[" if node.flow_style else ""
         if node.id == "sequence":
             items = tuple(convert(item, depth + 1) for item in node.value)
@@ -109,9 +107,7 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
         for key_node, value_node in node.value:
             key = convert(key_node, depth + 1)
             fields.append(Field(key.text, key.span, convert(value_node, depth + 1)))
-        return Value(
-            "mapping", span if style else _up_to(span, fields[-1].value), "", style, (), tuple(fields)
-        )
+        return Value("mapping", span if style else _up_to(span, fields[-1].value), "", style, (), tuple(fields))
 
     return convert(node, 0)
 
@@ -122,12 +118,12 @@ def _up_to(span: Span, last: Value) -> Span:
 
 
 def quoted(text: str) -> str:
-    """`text` as a one-line double-quoted scalar."""
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    """`text` as a one-line double-quoted scalar. Claude Code would end the frontmatter at a bare `---`."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("---", "-\\x2d\\x2d")
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in escaped) + '"'
 
 
 def scalar(text: str) -> str:
     """`text` as a scalar that every host reads back unchanged, quoted only if need be."""
-    simple = re.fullmatch(r"[^\W\d]([\w .,'()/-]*[\w.)])?", text) and scalar_kind(text) == "text"
+    simple = re.fullmatch(r"[^\W\d]([\w .,'()/-]*[\w.)])?", text) and scalar_kind(text) == "text" and "---" not in text
     return text if simple and text.lower() not in ("yes", "no", "on", "off") else quoted(text)

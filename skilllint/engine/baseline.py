@@ -48,12 +48,8 @@ class Baseline:
         """Stage a baseline of these findings. Entries that this run did not check are kept."""
         old = self._read() if self.tree.exists(self.path) else Counter()
         known = Counter({key: number for key, number in old.items() if not self._in_scope(key)})
-        known.update(
-            self._key(d) for d in diagnostics if d.severity != "info" and self._was_checked(d.rule, d.path)
-        )
-        entries = (
-            dict(zip(("path", "rule", "text"), key, strict=True), count=known[key]) for key in sorted(known)
-        )
+        known.update(self._key(d) for d in diagnostics if d.severity != "info" and self._was_checked(d.rule, d.path))
+        entries = (dict(zip(("path", "rule", "text"), key, strict=True), count=known[key]) for key in sorted(known))
         lines = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
         self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
 
@@ -69,10 +65,7 @@ class Baseline:
             if stored["version"] > VERSION:
                 raise UsageError(f"{self.path} was written by a newer skilllint. Upgrade to read it.")
             return Counter(
-                {
-                    (str(e["path"]), str(e["rule"]), str(e["text"])): int(e["count"])
-                    for e in stored["findings"]
-                }
+                {(str(e["path"]), str(e["rule"]), str(e["text"])): int(e["count"]) for e in stored["findings"]}
             )
         except OSError as error:
             raise UsageError(f"Cannot read the baseline {self.path}: {error.strerror}.") from None

@@ -22,9 +22,7 @@ def find_config(path: str, places: Places) -> str | None:
     """The nearest settings file at or above `path`. The search never leaves a repository."""
     repository = repository_of(path)
     for folder in lineage(path):
-        if (repository and not inside(folder, repository)) or (
-            not repository and folder == places.home != path
-        ):
+        if (repository and not inside(folder, repository)) or (not repository and folder == places.home != path):
             break
         for name in FILE_NAMES:
             file = join(folder, name)
@@ -89,9 +87,7 @@ def _one_of(choices: Collection[str]) -> Reader:
 
 
 def _list_of(item: Reader) -> Reader:
-    return lambda value, key: tuple(
-        item(each, key) for each in (value if isinstance(value, list) else [value])
-    )
+    return lambda value, key: tuple(item(each, key) for each in (value if isinstance(value, list) else [value]))
 
 
 def _mapping_of(item: Reader) -> Reader:

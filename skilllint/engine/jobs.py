@@ -30,9 +30,11 @@ class Job(NamedTuple):
 def plan_jobs(
     tree: Tree, places: Places, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
 ) -> list[Job]:
-    """One job for each collection and settings file. `flags` override the settings."""
+    """One job for each collection and settings file. `flags` beat the environment, which beats the file."""
     installed = installed_roots(tree, places)
     layout = Layout(tree, installed)
+    extra_roots = tuple(map(places.absolute, places.words("CLAUDE_EXTRA_ROOTS", ":")))
+    flags = {**flags, "extra_roots": flags.get("extra_roots") or extra_roots}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for path in _outermost(_target(tree, layout, path, places) for path in paths):
         scope = _scope(tree, layout, path, installed)
@@ -61,7 +63,7 @@ def with_flags(settings: Settings, flags: Mapping[str, Any]) -> Settings:
     return settings._replace(**given)
 
 
-def skill_holding(tree: Tree, path: str) -> str | None:
+def _skill_holding(tree: Tree, path: str) -> str | None:
     for folder in lineage(parent(path)):
         entries = tree.listing(folder)
         if ENTRY_FILE in entries or (folder == parent(path) and basename(path).lower() == "skill.md"):
@@ -77,7 +79,7 @@ def _target(tree: Tree, layout: Layout, path: str, places: Places) -> str:
         raise UsageError(f"{places.shown(path)} does not exist.")
     if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or path == "/":
         return path
-    holder = skill_holding(tree, path)
+    holder = _skill_holding(tree, path)
     if holder and tree.kind(path) == "folder" and layout.around(path).repository == holder:
         return path  # a repository that is itself a skill may still have a folder of others
     return holder or path
@@ -93,10 +95,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root]) -> str:
     around = layout.around(path)
     if around.root and around.root.installed:
         return INSTALLED
-    if (
-        any(inside(root.path, path) and tree.exists(root.path) for root in installed)
-        and not around.repository
-    ):
+    if any(inside(root.path, path) and tree.exists(root.path) for root in installed) and not around.repository:
         return INSTALLED
     if around.repository:
         return around.repository
@@ -104,7 +103,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root]) -> str:
         return os.path.commonpath([path, *(plugin.path for plugin in around.plugins)])
     if around.root:
         return parent(around.root.path)
-    return parent(path) if basename(parent(path)) == "skills" else path
+    return parent(path) if basename(parent(path)) == "skills" or tree.kind(path) == "file" else path
 
 
 def _target_roots(tree: Tree, paths: list[str], settings: Settings, installed: list[Root]) -> list[Root]:

@@ -31,9 +31,7 @@ class Linter(NamedTuple):
         diagnostics = [diagnostic for report in reports for diagnostic in report.diagnostics]
         for plugin, problem in self.registry.failures if jobs else ():
             message = f"The plugin `{plugin}` could not be loaded. {problem}"
-            diagnostics.append(
-                Diagnostic(jobs[0].paths[0], 1, 1, 1, 1, notices.plugin_error.name, "error", message)
-            )
+            diagnostics.append(Diagnostic(jobs[0].paths[0], 1, 1, 1, 1, notices.plugin_error.name, "error", message))
         return Report(
             skills=sum(report.skills for report in reports),
             diagnostics=sorted(diagnostics, key=Diagnostic.order),

@@ -48,9 +48,7 @@ class Run:
 
     def report(self, jobs: int | None = None, progress: Progress | None = None) -> Report:
         diagnostics = list(self._check_collection())
-        for batch, found in in_batches(
-            self._check_batch, len(self.skills), worker_count(len(self.skills), jobs)
-        ):
+        for batch, found in in_batches(self._check_batch, len(self.skills), worker_count(len(self.skills), jobs)):
             diagnostics += found
             if progress:
                 progress(batch.stop, len(self.skills))
@@ -81,9 +79,7 @@ class Run:
         return diagnostics
 
     def _unsuppressed(self, diagnostics: list[Diagnostic], skill: Skill) -> list[Diagnostic]:
-        comments = [
-            each for document in skill.opened() for each in suppressions_in(document, self.registry.rules)
-        ]
+        comments = [each for document in skill.opened() for each in suppressions_in(document, self.registry.rules)]
         kept = diagnostics
         for comment in comments:
             covered = [d for d in diagnostics if d.path == comment.path and comment.covers(d)]
@@ -93,9 +89,7 @@ class Run:
         return kept
 
     def _ran(self, name: str, path: str) -> bool:
-        return self._reports(name, path) and (
-            self.collection_rules or "collection" not in self.rules[name].scopes
-        )
+        return self._reports(name, path) and (self.collection_rules or "collection" not in self.rules[name].scopes)
 
     def _reports(self, name: str, path: str) -> bool:
         if name not in self.rules and (name != notices.plugin_error.name or name in self.settings.ignore):
@@ -111,13 +105,13 @@ class Run:
                 continue
             region, source, excerpt = (1, 1, 1, 1), None, ""
             if finding.span is not None:
-                document = (
-                    skill.read(finding.path) if skill else Document.read(self.catalog.tree, finding.path)
-                )
+                document = skill.read(finding.path) if skill else Document.read(self.catalog.tree, finding.path)
                 span = Span(*finding.span)
                 region, line = document.region(span), document.line_at(span.start)
                 source = document.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
                 excerpt = document.text[span.start : min(span.end, span.start + MAX_SOURCE_CHARS)]
+                if skill and skill.form == "composed":  # any line of it may hold a secret
+                    source = None
             severity = finding.severity or self.registry.rules[name].severity
             if finding.severity != "info":  # doubt stays doubt, whatever severity the rule is given
                 severity = self.settings.severity.get(name, severity)

@@ -40,21 +40,15 @@ def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Supp
             line = _next_line(document, match.end()) if match[1] == _FORMS[0] else None
             for name in names:
                 rule = document[name]
-                problem = (
-                    None if rule in rules else f"There is no rule named `{rule}`.{did_you_mean(rule, rules)}"
-                )
+                problem = None if rule in rules else f"There is no rule named `{rule}`.{did_you_mean(rule, rules)}"
                 yield Suppression(document.path, name, rule, line, problem)
 
 
 def complaint(suppression: Suppression) -> Finding:
     if suppression.problem:
-        return Finding(
-            suppression.path, suppression.span, f"This comment silences nothing. {suppression.problem}"
-        )
+        return Finding(suppression.path, suppression.span, f"This comment silences nothing. {suppression.problem}")
     where = "on the next line" if suppression.line else "in this file"
-    return Finding(
-        suppression.path, suppression.span, f"`{suppression.rule}` reports nothing {where}.", "Remove it."
-    )
+    return Finding(suppression.path, suppression.span, f"`{suppression.rule}` reports nothing {where}.", "Remove it.")
 
 
 def _next_line(document: Document, offset: int) -> int:

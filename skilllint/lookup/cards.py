@@ -104,9 +104,7 @@ class Cards:
                         seen,
                     )
                 )
-        policies = [
-            f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)
-        ]
+        policies = [f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)]
         links = [skill.folder for skill in catalog.survey.skills if skill.form == "dangling"]
         watched = {path: stamp(path) for path in (*catalog.tops, *catalog.survey.folders, *policies, *links)}
         # A folder that changed during the walk may have been missed, so it is looked at again.
@@ -116,9 +114,7 @@ class Cards:
 
 
 def _read(skill: Skill) -> dict[str, Any]:
-    error = (
-        _load_error(skill) if not skill.frontmatter.parsed or basename(skill.entry) != ENTRY_FILE else None
-    )
+    error = _load_error(skill) if not skill.frontmatter.parsed or basename(skill.entry) != ENTRY_FILE else None
     hidden = skill.frontmatter.flag("disable-model-invocation")
     return {"name": skill.name, "description": skill.description, "hidden": hidden, "error": error}
 

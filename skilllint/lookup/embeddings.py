@@ -41,8 +41,7 @@ class Embeddings:
             query, *fresh = map(_unit, self._embed([prompt, *missing]))
             self._vectors.update(zip(missing, map(array.tobytes, fresh), strict=True))
             cosines = [
-                sum(a * b for a, b in zip(query, array("f", self._vectors[text]), strict=True))
-                for text in texts
+                sum(a * b for a, b in zip(query, array("f", self._vectors[text]), strict=True)) for text in texts
             ]
         except Exception as error:  # each backend fails in ways of its own, and none may fail the call
             self.problem, self._retry_at = (
@@ -63,11 +62,7 @@ class Embeddings:
         from urllib import parse, request
 
         host = self._places.environment.get("OLLAMA_HOST") or "localhost"
-        address = (
-            host
-            if "//" in host
-            else f"http://{host}" + ("" if parse.urlsplit(f"//{host}").port else ":11434")
-        )
+        address = host if "//" in host else f"http://{host}" + ("" if parse.urlsplit(f"//{host}").port else ":11434")
         body = json.dumps({"model": self._model, "input": texts}).encode()
         call = request.Request(f"{address.rstrip('/')}/api/embed", body, {"Content-Type": "application/json"})
         # No proxy: prompts are private.

@@ -52,17 +52,11 @@ class Index:
             entries = self._entries(term)
             among = max(cjk_skills, len(entries)) if is_cjk(term) else self.size + BACKGROUND_SKILLS
             rarity = log(1 + (among - len(entries) + 0.5) / (len(entries) + 0.5))
-            factor = (
-                rarity
-                * (K1 + 1)
-                / _SCALE
-                * (CJK_WEIGHT if is_cjk(term) else PHRASE_WEIGHT if " " in term else 1)
-            )
+            factor = rarity * (K1 + 1) / _SCALE * (CJK_WEIGHT if is_cjk(term) else PHRASE_WEIGHT if " " in term else 1)
             for number, weight in entries:
                 totals[number] += factor * weight
         return [
-            (totals[number], self._cards[number])
-            for number in sorted(totals, key=totals.__getitem__, reverse=True)
+            (totals[number], self._cards[number]) for number in sorted(totals, key=totals.__getitem__, reverse=True)
         ]
 
     def holds(self, card: Card, term: str) -> bool:

@@ -24,13 +24,9 @@ class Match(NamedTuple):
     matched_terms: list[str]
 
 
-def rank(
-    prompt: str, index: Index, for_model: bool = False, similarity: Similarity | None = None
-) -> list[Match]:
+def rank(prompt: str, index: Index, for_model: bool = False, similarity: Similarity | None = None) -> list[Match]:
     wanted = terms(prompt).keys()
-    found = [(score, card) for score, card in index.scores(prompt) if not (for_model and card.hidden)][
-        :CANDIDATES
-    ]
+    found = [(score, card) for score, card in index.scores(prompt) if not (for_model and card.hidden)][:CANDIDATES]
     found = _best_first(
         [(score * (1 + NAME_BONUS * _share(terms(card.id).keys(), wanted)), card) for score, card in found]
     )
@@ -41,9 +37,7 @@ def rank(
     # The small embedding models know only English.
     if similarity and not _is_cjk(prompt) and (cosines := similarity(prompt, [card for _, card in found])):
         pairs = zip(found, cosines, strict=True)
-        found = _best_first(
-            [(score + top * MEANING_WEIGHT * cosine, card) for (score, card), cosine in pairs]
-        )
+        found = _best_first([(score + top * MEANING_WEIGHT * cosine, card) for (score, card), cosine in pairs])
     words = words_behind(prompt)
     return [
         Match(card, round(score, 2), [words.get(term, term) for term in wanted if index.holds(card, term)])

@@ -21,11 +21,7 @@ def exactly(name: str, cards: Cards) -> Card | None:
     """By folder name, or as `plugin:name`. A name is only ever compared, and never used as a path."""
     if name in cards.winners:
         return cards.winners[name]
-    return (
-        next((card for card in cards.all if card.plugin and card.qualified == name), None)
-        if ":" in name
-        else None
-    )
+    return next((card for card in cards.all if card.plugin and card.qualified == name), None) if ":" in name else None
 
 
 def resolve(query: str, cards: Cards) -> Resolution:
@@ -54,8 +50,7 @@ def require(name: str, cards: Cards) -> Card:
     found = resolve(name, cards)
     close = [found.card.id] if found.card else found.suggestions
     raise Refusal(
-        f"There is no skill named `{shorten(name)}`."
-        + f" Did you mean {code_series(close, 'or')}?" * bool(close)
+        f"There is no skill named `{shorten(name)}`." + f" Did you mean {code_series(close, 'or')}?" * bool(close)
     )
 
 

@@ -17,9 +17,7 @@ class Places:
         self.cwd = cwd
         self.home = os.path.normpath(environment.get("HOME") or os.path.expanduser("~"))
         self.claude = self._folder("CLAUDE_CONFIG_DIR", "~/.claude")
-        self.claude_state = (
-            f"{self.claude if environment.get('CLAUDE_CONFIG_DIR') else self.home}/.claude.json"
-        )
+        self.claude_state = f"{self.claude if environment.get('CLAUDE_CONFIG_DIR') else self.home}/.claude.json"
         self.codex = self._folder("CODEX_HOME", "~/.codex")
         self.config = self._folder("XDG_CONFIG_HOME", "~/.config")
         self.state = self._folder("XDG_STATE_HOME", "~/.local/state") + "/skilllint"

@@ -20,6 +20,11 @@ class Policy(NamedTuple):
     handler_function: str | None = None
     commands: bool = False
 
+    def mentions(self, key: str) -> bool:
+        """Whether the policy gives this frontmatter key a meaning."""
+        implied = {"handler": self.handler_function, "commands": self.commands, "sub_commands": self.commands}
+        return key in (*self.require, *self.allow, *self.reserve) or bool(implied.get(key))
+
 
 class Settings(NamedTuple):
     root: str = "/"  # the folder that path patterns start from
@@ -37,3 +42,4 @@ class Settings(NamedTuple):
     known_skills: tuple[str, ...] = ()
     agent_skills_paths: tuple[str, ...] = ()
     policy: tuple[Policy, ...] = ()
+    deleted: frozenset[str] = frozenset()  # the files that the commit being made removes

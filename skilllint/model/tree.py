@@ -112,6 +112,12 @@ class Tree:
         if before != data:
             self.stage(Write(path, before, data, self.mode(path) if data is None else mode))
 
+    def overlook(self, path: str) -> None:
+        """Leave a file out of the view, with any folders that then hold nothing. No step is staged."""
+        while self.entry(path) and not self.listing(path):
+            self._take(path)
+            path = parent(path)
+
     def stage(self, operation: Operation) -> None:
         """Lay one step over the view, with any folders it needs. Refuses a step that does not fit."""
         operation = operation._replace(path=self.physical(operation.path))

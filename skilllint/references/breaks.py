@@ -9,9 +9,10 @@ from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.model.paths import inside, parent
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import Judgement, judge
-from skilllint.references.names import is_declared_known
+from skilllint.references.name_mention import NameMention
+from skilllint.references.names import is_declared_known, named_in
 from skilllint.references.paths import Use, markdown_uses
-from skilllint.references.signals import FILE_SIGNALS
+from skilllint.references.signals import FILE_SIGNALS, NAME_SIGNALS
 
 
 class BrokenPath(NamedTuple):
@@ -27,6 +28,15 @@ def broken_paths(skill: Skill, catalog: Catalog) -> list[BrokenPath]:
         skill.memo["broken"] = list(_broken_paths(skill, catalog))
     broken: list[BrokenPath] = skill.memo["broken"]
     return broken
+
+
+def broken_names(skill: Skill, catalog: Catalog) -> Iterator[tuple[NameMention, Judgement]]:
+    """The names in a skill's text that nothing answers to. Spawns and includes need no judging."""
+    for document, reference in named_in(skill):
+        if reference.form not in ("spawn", "include"):
+            mention = NameMention(document, reference, skill, catalog)
+            if judgement := judge(mention, NAME_SIGNALS):
+                yield mention, judgement
 
 
 def _broken_paths(skill: Skill, catalog: Catalog) -> Iterator[BrokenPath]:

@@ -14,10 +14,15 @@ from skilllint.references.whereabouts import Sighting, sight, without_dots
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
 _IN_ANY_PROJECT = ("readme", "claude", "agents", "gemini", "skill", "changelog", "contributing", "memory")
-_PRIVATE = r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)|.*\.(local\.\w+|log|db|sqlite|env)"
+_PRIVATE = (
+    r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)|.*\.(local\.\w+|log|db|sqlite|env)"
+)
 _POINTER = r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$"
 _DESTINATION = r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|→|->)[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
-_MAKING = r"(?i)(\b(create|write|save|generate)s?( \w+){0,3}:?|\s>>?|\s-o|--out\w*|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
+_MAKING = (
+    r"(?i)(\b(create|write|save|generate)s?( \w+){0,3}:?|\s>>?|\s-o|--out\w*|创建|生成|写入|保存到)"
+    r" ?[*`\"']*[\w./~${}-]*$"
+)
 
 
 class FileMention(Mention):
@@ -66,9 +71,7 @@ class FileMention(Mention):
         if not self.looks_like_link and len(stem) == 1:
             return True
         return (
-            stem in _GENERIC_STEMS
-            or "TODO" in self.line_before
-            or cues.PLACEHOLDER.within(cues.words(self.use.path))
+            stem in _GENERIC_STEMS or "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.use.path))
         )
 
     def is_made_at_run_time(self) -> bool:
@@ -112,11 +115,7 @@ class FileMention(Mention):
         return cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after)
 
     def is_listed(self) -> bool:
-        return (
-            not self.looks_like_link
-            and not self.block.is_code
-            and (self.leads_line or self.block.kind == "row")
-        )
+        return not self.looks_like_link and not self.block.is_code and (self.leads_line or self.block.kind == "row")
 
     def is_sample_code(self) -> bool:
         """In code, only a shell command or a comment that points at the file is meant for the agent."""
@@ -132,11 +131,7 @@ class FileMention(Mention):
             return self.folder not in BUNDLE_FOLDERS and not self.climbs and self._is_planned_output()
         if not self.told_to_run:
             created = cues.CREATE.closing(self.before, 7) and not cues.READ.closing(self.before, 2)
-            if (
-                created
-                or cues.CREATE_AFTER.opening(self.after, 4)
-                or re.search(_DESTINATION, self.line_before)
-            ):
+            if created or cues.CREATE_AFTER.opening(self.after, 4) or re.search(_DESTINATION, self.line_before):
                 return True
         return self._is_created_elsewhere()
 
@@ -166,9 +161,7 @@ class FileMention(Mention):
         found = self.sighting
         if not found or found.kind == "case":
             return False
-        holders = [
-            path.removesuffix(f"/{self.path}") for path in found.paths if path.endswith(f"/{self.path}")
-        ]
+        holders = [path.removesuffix(f"/{self.path}") for path in found.paths if path.endswith(f"/{self.path}")]
         if any(inside(holder, self.skill.folder) or inside(self.skill.folder, holder) for holder in holders):
             return True
         if found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
@@ -188,9 +181,7 @@ class FileMention(Mention):
     def is_in_users_project(self) -> bool:
         if not self.is_relative or self.is_link:
             return False
-        placed_after = self.after.startswith((" in ", " at ", " from ")) and cues.ELSEWHERE.opening(
-            self.after, 4
-        )
+        placed_after = self.after.startswith((" in ", " at ", " from ")) and cues.ELSEWHERE.opening(self.after, 4)
         return placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in)
 
     def is_in_a_clone(self) -> bool:
@@ -198,9 +189,7 @@ class FileMention(Mention):
         if self.folder_is_bundled or not self.is_relative or self.is_link:
             return False
         above = self.document.text[: self.start]
-        return (
-            "clone" in above and re.search(r"git clone|\b(the|a|local) clone\b|\bcloned\b", above) is not None
-        )
+        return "clone" in above and re.search(r"git clone|\b(the|a|local) clone\b|\bcloned\b", above) is not None
 
     def may_be_a_project_script(self) -> bool:
         """A skill with no scripts at all, showing a command as one would type it in any project."""

@@ -15,18 +15,14 @@ def skills_used(skill: Skill, catalog: Catalog) -> set[Skill]:
     tree = catalog.tree
     paths = [use.target for use in all_uses(skill, catalog) if use.target]
     paths += [
-        tree.real(f"{skill.folder}/{name}") or "/"
-        for name, node in skill.contents.items()
-        if node.kind == "link"
+        tree.real(f"{skill.folder}/{name}") or "/" for name, node in skill.contents.items() if node.kind == "link"
     ]
     used = {catalog.owner(path) for path in paths}
     names = {reference.text for _, reference in named_in(skill)}
     for document in skill.markdown():  # a hyphenated name in code or bold is no ordinary word
         names.update(re.findall(r"(?:`|\*\*)[/$]?([a-z0-9]+(?:-[a-z0-9]+)+)[`*]", document.text))
     for name in names:
-        if folder := catalog.folder_named(name, skill) or catalog.folder_named(
-            name.rpartition(":")[2], skill
-        ):
+        if folder := catalog.folder_named(name, skill) or catalog.folder_named(name.rpartition(":")[2], skill):
             used.add(catalog.owner(folder))
     return {other for other in used if other and other.real != skill.real}
 

@@ -22,7 +22,8 @@ class Judgement(NamedTuple):
 
 def judge(mention: M, signals: Sequence[Signal[M]]) -> Judgement | None:
     """None for a look-alike. Evidence is listed before doubts, so a weak mention is dropped early."""
-    score, holding = 0, []
+    score = 0
+    holding: list[Signal[M]] = []
     for signal in signals:
         if signal.weight < 0 and holding and score < DOUBTFUL:
             return None

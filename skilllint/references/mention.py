@@ -78,17 +78,13 @@ class Mention:
         """The sentence up to the mention. Prose is often wrapped, so it may start on an earlier line."""
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_before)[-1]
-        return _SENTENCE_END.split(
-            self.document.text[max(self.block.span.start, self.start - REACH) : self.start]
-        )[-1]
+        return _SENTENCE_END.split(self.document.text[max(self.block.span.start, self.start - REACH) : self.start])[-1]
 
     @cached_property
     def text_after(self) -> str:
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_after, 1)[0]
-        return _SENTENCE_END.split(
-            self.document.text[self.end : min(self.block.span.end, self.end + REACH)], 1
-        )[0]
+        return _SENTENCE_END.split(self.document.text[self.end : min(self.block.span.end, self.end + REACH)], 1)[0]
 
     @cached_property
     def before(self) -> str:
@@ -109,9 +105,7 @@ class Mention:
         if block.kind == "paragraph" and not block.in_item and not block.in_quote:
             return ""
         indent = len(self.line_before) - len(self.line_before.lstrip())
-        for line in reversed(
-            self.document.text[max(block.span.start - 1500, 0) : block.span.start].split("\n")
-        ):
+        for line in reversed(self.document.text[max(block.span.start - 1500, 0) : block.span.start].split("\n")):
             nested = len(line) - len(line.lstrip()) < indent
             if line.strip() and (block.is_code or nested or not re.match(r"\s|[-*+|>] |\||\d+\. ", line)):
                 return "" if line.lstrip().startswith(("#", "```")) else line
@@ -147,9 +141,7 @@ class Mention:
 
     def is_quoted(self) -> bool:
         before = "".join(self.text_before.split("`")[::2])
-        return not self.block.is_code and (
-            before.count('"') % 2 == 1 or before.count("“") > before.count("”")
-        )
+        return not self.block.is_code and (before.count('"') % 2 == 1 or before.count("“") > before.count("”"))
 
     def is_negated(self) -> bool:
         return (
@@ -164,9 +156,7 @@ class Mention:
 
     def is_example(self) -> bool:
         return (
-            cues.EXAMPLE.closing(self.before, 6)
-            or cues.EXAMPLE.opening(self.before, 1)
-            or " would " in self.after[:30]
+            cues.EXAMPLE.closing(self.before, 6) or cues.EXAMPLE.opening(self.before, 1) or " would " in self.after[:30]
         )
 
     def is_in_authoring_guide(self) -> bool:

@@ -51,9 +51,7 @@ class NameMention(Mention):
 
     def told_to_invoke(self) -> bool:
         reach = 3 if self.is_called_a_skill else 1
-        return cues.INVOKE.closing(self.before.removesuffix(" the "), reach) or cues.INVOKE_AFTER.opening(
-            self.after, 2
-        )
+        return cues.INVOKE.closing(self.before.removesuffix(" the "), reach) or cues.INVOKE_AFTER.opening(self.after, 2)
 
     def is_in_skill_list(self) -> bool:
         """Its heading says that these are related skills, or another item of the list is one."""
@@ -67,6 +65,4 @@ class NameMention(Mention):
         return any(self.catalog.folder_named(peer.text, self.skill) for peer in scan_related(section))
 
     def is_from_elsewhere(self) -> bool:
-        return cues.EXTERNAL.within(
-            cues.words(self.text_before + self.text_after) + self.lead_in + self.heading
-        )
+        return cues.EXTERNAL.within(cues.words(self.text_before + self.text_after) + self.lead_in + self.heading)

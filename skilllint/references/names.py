@@ -1,34 +1,43 @@
 """Resolving the skills that a skill mentions by name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import BUILT_IN_NAMES
 from skilllint.catalog.skill import Skill
 from skilllint.documents.document import Document
-from skilllint.documents.scan import Reference, scan_names, scan_related
+from skilllint.documents.scan import Form, Reference, scan_names, scan_related
+from skilllint.documents.yaml_tree import Value
 
 
 def named_in(skill: Skill) -> Iterator[tuple[Document, Reference]]:
     """Every word in the skill that may be the name of another, once each."""
-    for document in skill.markdown():
-        references = list(scan_names(document.text, qualified=skill.plugin is not None))
-        if document.path == skill.entry:
-            references = [*spawns(skill), *scan_related(document.text), *references]
+    yield from ((skill.document, reference) for reference in declared_in(skill))
+    for document in skill.markdown() if skill.form != "composed" else ():
+        related = scan_related(document.text) if document.path == skill.entry else ()
         ends = set()
-        for reference in references:
+        for reference in chain(related, scan_names(document.text, qualified=skill.plugin is not None)):
             if (end := reference.start + len(reference.text)) not in ends:
                 ends.add(end)
                 yield document, reference
 
 
-def spawns(skill: Skill) -> Iterator[Reference]:
+def declared_in(skill: Skill) -> Iterator[Reference]:
+    """The names under `permissions.spawns`, or under a composed skill's `includes`."""
+    if skill.form == "composed":
+        listed = skill.frontmatter.get("includes")
+        return _declared(skill, (item.get("name") or item for item in (listed.items if listed else ())), "include")
     permissions = skill.frontmatter.get("permissions")
     listed = permissions.get("spawns") if permissions else None
-    for value in listed.scalars() if listed else ():
+    return _declared(skill, listed.scalars() if listed else (), "spawn")
+
+
+def _declared(skill: Skill, values: Iterable[Value], form: Form) -> Iterator[Reference]:
+    for value in values:
         offset = skill.frontmatter.raw(value.span).find(value.text)
         if value.kind == "text" and offset >= 0 and "*" not in value.text:
-            yield Reference("spawn", value.span.start + offset, value.text)
+            yield Reference(form, value.span.start + offset, value.text)
 
 
 def is_known(name: str, near: Skill, catalog: Catalog) -> bool:

@@ -58,9 +58,7 @@ class Use(NamedTuple):
 def markdown_uses(skill: Skill, catalog: Catalog) -> list[Use]:
     """The paths mentioned in a skill's Markdown."""
     if "uses" not in skill.memo:
-        skill.memo["uses"] = [
-            use for document in skill.markdown() for use in uses_in(document, skill, catalog)
-        ]
+        skill.memo["uses"] = [use for document in skill.markdown() for use in uses_in(document, skill, catalog)]
     uses: list[Use] = skill.memo["uses"]
     return uses
 
@@ -94,7 +92,7 @@ def _bases(document: Document, skill: Skill, catalog: Catalog) -> list[str]:
     folders += [skill.repository] if skill.repository else []
     if skill.root and not skill.installed:
         folders.append(parent(parent(skill.root.path)))
-    for root in catalog.extra_roots or ([catalog.places.claude] if skill.installed else []):
+    for root in catalog.settings.extra_roots or ([catalog.places.claude] if skill.installed else []):
         folders += [f"{root}/{skill.id}", root]
     return list(dict.fromkeys(folders))
 
@@ -120,7 +118,7 @@ class _Resolver:
                 else self._relative(reference)
             )
         if slash and (not head or head in _HOME):
-            mine = head or text.startswith((*_PERSONAL, self.catalog.places.home)) or self.catalog.moves
+            mine = head or text.startswith(_PERSONAL + self.catalog.own_folders)
             return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None
         if slash and head[0] in "$<{%":
             name = re.sub(r"[^a-z]", "", head.lower())
@@ -138,11 +136,7 @@ class _Resolver:
         path, pattern = _concrete(reference, 0)
         if not reference.text:
             return Use(self.document, reference, "relative", "", "", self.document.path)
-        return (
-            Use(self.document, reference, "relative", "", path, self._near(path), None, pattern)
-            if path
-            else None
-        )
+        return Use(self.document, reference, "relative", "", path, self._near(path), None, pattern) if path else None
 
     def _anchored(self, reference: Reference, base: Base, prefix: str) -> Use | None:
         path, pattern = _concrete(reference, len(prefix))
@@ -171,9 +165,7 @@ class _Resolver:
 
     def _as_install(self, prefix: str, path: str, literal: str) -> tuple[Base, str, str]:
         """Any folder may hold installed skills: a known root, or one that is called `skills`."""
-        roots = [
-            root.path for root in self.catalog.roots if inside(literal, root.path) and literal != root.path
-        ]
+        roots = [root.path for root in self.catalog.roots if inside(literal, root.path) and literal != root.path]
         if roots:
             below = literal[len(roots[0]) + 1 :]
         else:

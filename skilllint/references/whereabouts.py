@@ -9,9 +9,7 @@ from skilllint.catalog.skill import Skill
 from skilllint.model.paths import basename, inside, join, parent, relative
 from skilllint.references.paths import Use
 
-_GENERIC_NAME = (
-    r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
-)
+_GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
 
 
 class Sighting(NamedTuple):
@@ -48,11 +46,7 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
     name = basename(suffix)
     if use.reference.form == "file_name" or not name:
         return None
-    own = [
-        f"{skill.folder}/{known}"
-        for known in skill.contents
-        if known.endswith(name) and basename(known) == name
-    ]
+    own = [f"{skill.folder}/{known}" for known in skill.contents if known.endswith(name) and basename(known) == name]
     own = (
         [found for found in own if found != use.document.path]
         if use.base != "install" or folder == skill.folder
@@ -65,7 +59,7 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
     if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
         return None
     elsewhere = sorted(
-        catalog.paths_ending(suffix), key=lambda found: (-len(os.path.commonprefix([found, folder])), found)
+        catalog.paths_ending(suffix), key=lambda found: (-len(os.path.commonpath([found, folder])), found)
     )
     if not elsewhere:
         return None
@@ -80,9 +74,7 @@ def _akin(mentioned: str, actual: str) -> bool:
         return False
     if not re.fullmatch(_GENERIC_NAME, basename(mentioned)):
         return True
-    return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip(
-        "s"
-    )
+    return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip("s")
 
 
 def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
@@ -92,9 +84,6 @@ def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
             found = [parent(each) for each in found]
         elif segment not in ("", "."):
             found = [
-                join(each, name)
-                for each in found
-                for name in catalog.tree.listing(each)
-                if name.lower() == segment
+                join(each, name) for each in found for name in catalog.tree.listing(each) if name.lower() == segment
             ]
     return sorted(found)

@@ -13,6 +13,4 @@ def as_json(result: Result, style: Style) -> str:
 def as_yaml(result: Result, style: Style) -> str:
     import yaml
 
-    return yaml.dump(
-        json.loads(json.dumps(result.data)), Dumper=yaml.SafeDumper, sort_keys=False, allow_unicode=True
-    )
+    return yaml.dump(json.loads(json.dumps(result.data)), Dumper=yaml.SafeDumper, sort_keys=False, allow_unicode=True)

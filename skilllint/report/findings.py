@@ -28,9 +28,7 @@ def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style],
     if "diff" in result.data:
         lines = [*diff_lines(result.data["diff"], style), f"Would fix {count(report.fixed, 'finding')}."]
     elif "statistics" in result.data:
-        rows = [
-            (row["count"], row["rule"], row["severity"], row["fixable"]) for row in result.data["statistics"]
-        ]
+        rows = [(row["count"], row["rule"], row["severity"], row["fixable"]) for row in result.data["statistics"]]
         lines = [*block_lines(Table(("Count", "Rule", "Severity", "Fixable"), rows), style, "table"), ""]
         lines += _summary(report, result, style)
     else:
@@ -91,9 +89,7 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     for path, reason in report.skipped if report.show_info else report.skipped[:SKIPPED_SHOWN]:
         yield paint(safe_line(f"Skipped {relative(path, style.places.cwd)}. {reason}."), "dim", style)
     if len(report.skipped) > SKIPPED_SHOWN and not report.show_info:
-        yield paint(
-            f"Skipped {len(report.skipped) - SKIPPED_SHOWN} more (--show-info lists them).", "dim", style
-        )
+        yield paint(f"Skipped {len(report.skipped) - SKIPPED_SHOWN} more (--show-info lists them).", "dim", style)
     totals = [count(report.total(severity), severity) for severity in SEVERITIES if report.total(severity)]
     hidden = " (--show-info lists infos)" if report.total("info") and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
@@ -106,8 +102,6 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     fixes = [diagnostic.fix for diagnostic in report.diagnostics if diagnostic.fix]
     safe = sum(fix.safe for fix in fixes)
     offers = [f"[*] {safe} fixable with --fix."] * bool(safe)
-    offers += [f"{len(fixes) - safe} {'more ' * bool(safe)}fixable with --fix --unsafe-fixes."] * (
-        len(fixes) > safe
-    )
+    offers += [f"{len(fixes) - safe} {'more ' * bool(safe)}fixable with --fix --unsafe-fixes."] * (len(fixes) > safe)
     if offers:
         yield " ".join(offers)

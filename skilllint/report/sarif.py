@@ -32,11 +32,7 @@ class Anchors:
     def path(self, path: str) -> str:
         root = self._root(os.path.dirname(path)) or self._cwd
         real, real_root = os.path.realpath(path), os.path.realpath(root)
-        return (
-            relative(real, real_root)
-            if os.path.isfile(real) and inside(real, real_root)
-            else relative(path, root)
-        )
+        return relative(real, real_root) if os.path.isfile(real) and inside(real, real_root) else relative(path, root)
 
     def place(self, diagnostic: Diagnostic) -> tuple[str, Diagnostic]:
         """A finding on a folder or a dangling link moves to the top of the SKILL.md that owns it."""
@@ -91,9 +87,7 @@ def as_sarif(result: Result, style: Style) -> str:
     }
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": [*map(entry, kept)]}
     if len(kept) < len(shown):
-        note = {
-            "message": _message(f"Only the {MAX_RESULTS:,} most severe of {len(shown):,} results are listed.")
-        }
+        note = {"message": _message(f"Only the {MAX_RESULTS:,} most severe of {len(shown):,} results are listed.")}
         run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": [note]}]
     return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
 

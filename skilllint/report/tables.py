@@ -37,9 +37,7 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
         case Heading():
             yield paint(safe_line(block.text), "bold", style)
         case Text():
-            yield from (
-                paint(safe_line(line.rstrip("\r")), block.tone, style) for line in block.text.split("\n")
-            )
+            yield from (paint(safe_line(line.rstrip("\r")), block.tone, style) for line in block.text.split("\n"))
         case Diff():
             yield from diff_lines(block.text, style)
         case Bar():
@@ -48,7 +46,8 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
             bar = paint(full * filled, "bad" if block.used > block.limit else "good", style) + empty * (
                 BAR_WIDTH - filled
             )
-            yield f"{block.label:<12} {bar} {block.used:,} of {block.limit:,} characters ({block.used / block.limit:.0%})"
+            share = f"{block.used:,} of {block.limit:,} characters ({block.used / block.limit:.0%})"
+            yield f"{block.label:<12} {bar} {share}"
         case Fields():
             yield paint(safe_line(block.title), "bold", style)
             rows = [(label, _cell(value)) for label, value in block.pairs]
@@ -56,9 +55,7 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
         case Table():
             if block.title:
                 yield paint(safe_line(block.title), "bold", style)
-            header, *rows_ = _aligned(
-                [block.columns, *([*map(_cell, row)] for row in block.rows)], look, style.width
-            )
+            header, *rows_ = _aligned([block.columns, *([*map(_cell, row)] for row in block.rows)], look, style.width)
             yield paint(header, "bold", style)
             if look == "rich":
                 yield paint("─" * max(map(cells, (header, *rows_))), "dim", style)
@@ -70,13 +67,7 @@ def _cell(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list | tuple):
         return ", ".join(map(_cell, value))
-    return (
-        "-"
-        if value is None
-        else f"{value:,}"
-        if isinstance(value, int)
-        else safe_line(" ".join(str(value).split()))
-    )
+    return "-" if value is None else f"{value:,}" if isinstance(value, int) else safe_line(" ".join(str(value).split()))
 
 
 def _aligned(rows: Sequence[Sequence[str]], look: str, width: int | None) -> Iterator[str]:

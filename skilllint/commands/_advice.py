@@ -1,0 +1,34 @@
+"""What a user should know and do after a migration."""
+
+from typing import Any
+
+from skilllint.model.places import Places
+
+_PLACEMENTS = {
+    "move": "For your own skills. The source ends up empty.",
+    "copy": "Keeps the originals, which hosts go on listing.",
+    "link": "For another tool's skills, which stay where they are, unchanged.",
+}
+_STEPS = (
+    ("Connect the server", "Run `skilllint install claude-code --apply`, if you have not yet.", True, True),
+    ("Tell Claude Code where the skills are", "Add the suggested note to your CLAUDE.md.", True, False),
+    ("Keep the slash commands", "Run `skilllint sync`.", True, False),
+    ("Check the result", "Run `skilllint doctor`, and start a new session.", False, False),
+)
+
+
+def migration_advice(places: Places) -> dict[str, Any]:
+    library = places.tilde(places.library)
+    fields = ("title", "detail", "automatable", "requires_reconnect")
+    return {
+        "recommended_mode": "move",
+        "placement_options": [{"mode": mode, "use_when": text} for mode, text in _PLACEMENTS.items()],
+        "claude_md_target": f"{places.claude}/CLAUDE.md",
+        "claude_md_suggestion": (
+            f"## Skills\n\nMost of my skills are in `{library}`, and are not in your skill list.\n"
+            f"If you know a skill's name, read `{library}/<name>/SKILL.md`.\n"
+            "Otherwise call `resolve_skill` or `suggest_skills`, and read the path that it returns."
+        ),
+        "claude_md_apply_hint": "If the file already has a section on finding skills, update that one.",
+        "next_steps": [dict(zip(fields, step, strict=True)) for step in _STEPS],
+    }

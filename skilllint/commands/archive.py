@@ -1,0 +1,168 @@
+from dataclasses import dataclass
+from typing import Any
+
+from skilllint.api import Catalog, Plan, Refusal, Result, Skill, Table, Text, UsageError, Workspace, option
+from skilllint.catalog.available import copies, search_roots
+from skilllint.catalog.hosts import ALL_HOSTS, titles
+from skilllint.catalog.listing import offered_by
+from skilllint.changes.disk import same_tree
+from skilllint.commands._bindings import current_binding, stored_bindings
+from skilllint.composed.registry import Registered
+from skilllint.model.paths import inside, parent
+from skilllint.model.spelling import did_you_mean
+from skilllint.model.view import Block
+from skilllint.model.wording import code_series, count
+from skilllint.moving.archive import Archive, Archived
+from skilllint.moving.stubs import stub_path, target_of
+from skilllint.references.graph import users_of
+from skilllint.references.paths import all_uses
+
+
+@dataclass
+class Params:
+    """--apply moves only the skills that you name, and shadowed copies that are identical to the
+    winning one. It never moves a bound skill, a project's skill, or one that another needs.
+
+    Examples:
+    skilllint archive                      list idle and shadowed skills
+    skilllint archive old-notes --apply
+    skilllint archive --restore old-notes
+    """
+
+    names: tuple[str, ...] = option((), "Skills to put away.", positional=True, metavar="NAME")
+    restore: str | None = option(None, "Put this skill back where it was.", metavar="NAME")
+    apply: bool = option(False, "Make the change. Without this it is a preview.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places, tree = workspace.places, workspace.tree
+    archive = Archive(tree, places)
+    if params.restore:
+        if params.names:
+            raise UsageError("Give either names or --restore.")
+        restored = archive.restore(params.restore)
+        view = [Text(f"Restored {places.tilde(entry.origin)}.", "good") for entry in restored]
+        return Result(
+            {"restored": _rows(restored)},
+            view,
+            plan=Plan.staged(f"archive --restore {params.restore}", tree),
+            apply=True,
+        )
+
+    roots = search_roots(tree, places)
+    catalog = Catalog(tree, places, [root.path for root in roots], roots)
+    by_name, bound = copies(catalog), _bound(workspace)
+    own = {name: [skill for skill in found if _is_own(skill, catalog)] for name, found in by_name.items()}
+    named = _named(params.names, own, bound, catalog)
+    twins = [s for found in own.values() for s in found[1:] if s not in named and _is_spare(s, found[0], catalog)]
+    twins = _unreferenced([twin for twin in twins if twin.id not in bound], catalog)
+    folders = {path: skill.id for skill in (*named, *twins) for path in _places_of(skill, catalog)}
+    candidates = [
+        {
+            "name": name,
+            "path": skill.folder,
+            "status": "idle" if skill is by_name[name][0] else "shadowed",
+            "moves": skill in (*named, *twins),
+        }
+        for name, found in own.items()
+        for skill in found
+        if name not in bound
+    ]
+    losing = [
+        host
+        for host in ALL_HOSTS
+        for s in twins
+        if offered_by(s, host, catalog) and not offered_by(own[s.id][0], host, catalog)
+    ]
+    stored = list(archive.contents())
+    for name in {skill.id for skill in named}:
+        if target_of(tree, places, name):
+            tree.write(stub_path(places, name), None)
+    archived = archive.put(folders)
+    data = {
+        "candidates": candidates,
+        "archived": _rows(archived),
+        "in_archive": _rows(stored),
+        "hosts_losing_a_copy": sorted(set(losing)),
+    }
+    return Result(data, _view(data, params, workspace), plan=Plan.staged("archive", tree), apply=params.apply)
+
+
+def _bound(workspace: Workspace) -> set[str]:
+    """Skills that any project or session has bound, or that a composed skill offers."""
+    names = {name for _, stored in stored_bindings(workspace) for name in stored["skills"]}
+    records = Registered(workspace.tree, workspace.places).records.values()
+    return {
+        *names,
+        *current_binding(workspace).reasons,
+        *(name for record in records for name in record["agent_skills"]),
+    }
+
+
+def _is_own(skill: Skill, catalog: Catalog) -> bool:
+    return any(root.tier == "user" for root, _ in catalog.roots_of(skill)) and not catalog.owner(parent(skill.folder))
+
+
+def _places_of(skill: Skill, catalog: Catalog) -> list[str]:
+    """Its links and then its folder, as far as they stand in the user's own roots."""
+    tree = catalog.tree
+    paths = {tree.physical(path): path for root, path in reversed([*catalog.roots_of(skill)]) if root.tier == "user"}
+    return list(paths.values())
+
+
+def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str], catalog: Catalog) -> list[Skill]:
+    for name in names:
+        if name not in own:
+            raise Refusal(f"There is no skill named `{name}`.{did_you_mean(name, own)}")
+        if not own[name]:
+            raise Refusal(f"`{name}` belongs to a project or a plugin. Only your own skills are archived.")
+        if name in bound:
+            raise Refusal(f"`{name}` is bound, here or in another project, or a composed skill uses it.")
+    skills = [skill for name in dict.fromkeys(names) for skill in own[name]]
+    for skill, users in users_of(skills, catalog).items():
+        if remaining := sorted(user.id for user in users if not any(inside(user.folder, s.folder) for s in skills)):
+            raise Refusal(f"`{skill.id}` is needed by {code_series(remaining)}.")
+        if any(root.tier == "project" for root, _ in catalog.roots_of(skill)):
+            raise Refusal(f"`{skill.id}` is linked with this project's skills.")
+    return skills
+
+
+def _is_spare(skill: Skill, winner: Skill, catalog: Catalog) -> bool:
+    return not skill.aliases and not catalog.tree.link_target(skill.folder) and same_tree(skill.real, winner.real)
+
+
+def _unreferenced(twins: list[Skill], catalog: Catalog) -> list[Skill]:
+    """A name leads to the copy that remains, but a path or a link leads to just one."""
+    needed: set[Skill | None] = set()
+    namesakes = {other for twin in twins for other in catalog.named(twin.id)}
+    for user in {user for users in users_of(twins, catalog).values() for user in users} | namesakes:
+        links = [
+            catalog.tree.real(f"{user.folder}/{name}") for name, node in user.contents.items() if node.kind == "link"
+        ]
+        targets = [*links, *(use.target for use in all_uses(user, catalog))]
+        needed |= {owner for path in targets if path and (owner := catalog.owner(path)) is not user}
+        user.release()
+    return [twin for twin in twins if twin not in needed]
+
+
+def _rows(entries: list[Archived]) -> list[dict[str, str]]:
+    return [{"name": entry.name, "origin": entry.origin, "path": entry.path} for entry in entries]
+
+
+def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Block]:
+    shown = [row for row in data["candidates"] if row["moves"] or not (params.names or params.apply)]
+    rows = [(row["name"], row["status"], row["moves"], workspace.places.tilde(row["path"])) for row in shown]
+    view: list[Block] = [Table(("Skill", "Status", "Moves", "Path"), rows)] if rows else []
+    if data["in_archive"] and not params.names:
+        view.append(
+            Text(
+                f"In the archive: {code_series(sorted({row['name'] for row in data['in_archive']}), most=30)}.",
+                "dim",
+            )
+        )
+    if data["hosts_losing_a_copy"]:
+        view.append(Text(f"{titles(data['hosts_losing_a_copy'])} cannot see the copy that remains.", "warning"))
+    if not data["archived"]:
+        return [*view, Text("Nothing moves unless you name it: `skilllint archive NAME --apply`.")]
+    done = f"Archived {count(len(rows), 'skill')}. `skilllint archive --restore NAME` puts one back."
+    return [*view, Text(done, "good")] if params.apply else view

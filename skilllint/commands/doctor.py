@@ -1,0 +1,119 @@
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from skilllint.api import Diagnostic, Heading, Plan, Report, Result, Table, Text, Workspace, option
+from skilllint.catalog.available import search_roots
+from skilllint.catalog.hosts import titles
+from skilllint.catalog.roots import Root
+from skilllint.commands._bindings import binding_file, current_binding
+from skilllint.commands._lookup import card_data, cards_of, root_option
+from skilllint.commands.check import diagnostic_data, report_data
+from skilllint.composed.registry import Registered
+from skilllint.engine.jobs import plan_jobs
+from skilllint.engine.linter import Linter
+from skilllint.engine.registry import Registry
+from skilllint.lookup.cards import Cards
+from skilllint.lookup.resolve import exactly, require
+from skilllint.model.findings import SEVERITIES
+from skilllint.model.paths import inside, parent
+from skilllint.model.places import Places
+from skilllint.model.view import Block
+from skilllint.model.wording import count, printable
+
+
+@dataclass
+class Params:
+    """Examples:
+    skilllint doctor            every installed skill, worst first
+    skilllint doctor pdf --fix  repair one
+    """
+
+    name: str | None = option(None, "Check only this skill.", positional=True)
+    apply: bool = option(False, "Make the safe repairs. Installed plugins are never changed.", "--fix", "--apply")
+    extra_roots: tuple[str, ...] = option(
+        (), "Another folder in which skills keep files.", "--extra-root", metavar="DIR"
+    )
+    root: tuple[str, ...] = root_option()
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places, tree = workspace.places, workspace.tree
+    roots = [root for root in search_roots(tree, places, params.root) if tree.exists(root.path)]
+    cards = cards_of(workspace, params.root)
+    paths = _paths(params, workspace, roots, cards)
+    plugins = [root.path for root in roots if root.tier == "plugin"]
+    theirs = [path for path in paths if any(inside(path, root) for root in plugins)]
+    flags = {"extra_roots": tuple(map(places.absolute, params.extra_roots))}
+    jobs = plan_jobs(tree, places, [path for path in paths if path not in theirs], flags)
+    registry = Registry()
+    own = Linter(registry, params.apply, progress=workspace.progress).lint(jobs)
+    others = Linter(registry).lint(plan_jobs(tree, places, theirs, flags))
+    diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
+    report = Report(own.skills + others.skills, diagnostics, own.skipped + others.skipped, own.fixed)
+
+    groups = _worst_first(diagnostics)
+    held = Counter(next((root for root in roots if inside(card.path, root.path)), None) for card in cards.all)
+    binding = current_binding(workspace)
+    data: dict[str, Any] = {
+        **{key: value for key, value in report_data(report, places).items() if key != "diagnostics"},
+        "roots": [{"path": root.path, "tier": root.tier, "hosts": root.hosts, "skills": held[root]} for root in roots],
+        "shadowed": [card_data(card) for card in cards.all if card.shadow_message and params.name in (None, card.id)],
+        "binding_path": binding_file(workspace, binding.scope or "global"),
+        "skills": [{"id": name, "issues": [_issue(each, places) for each in found]} for name, found in groups.items()],
+    }
+    plan = Plan.staged("doctor --fix", tree, *sorted({job.scope for job in jobs})) if own.fixed else None
+    ok = not report.total("error") and not report.total("warning")
+    return Result(data, _view(data, groups, report, places), ok, plan, apply=True)
+
+
+def _paths(params: Params, workspace: Workspace, roots: list[Root], cards: Cards) -> list[str]:
+    tree = workspace.tree
+    records = {} if params.root else Registered(tree, workspace.places).records
+    files = {name: record["config_path"] for name, record in records.items() if tree.exists(record["config_path"])}
+    if not params.name:
+        return [*(root.path for root in roots), *files.values()]
+    if params.name in files:
+        return [files[params.name]]
+    # A folder that is too broken to be in the catalog can still be examined.
+    broken = [f"{root.path}/{params.name}" for root in roots if params.name in tree.listing(root.path)]
+    return broken if broken and not exactly(params.name, cards) else [parent(require(params.name, cards).path)]
+
+
+def _worst_first(diagnostics: list[Diagnostic]) -> dict[str, list[Diagnostic]]:
+    groups: dict[str, list[Diagnostic]] = {}
+    for diagnostic in sorted(diagnostics, key=lambda each: SEVERITIES.index(each.severity)):
+        groups.setdefault(diagnostic.skill or diagnostic.path, []).append(diagnostic)
+
+    def badness(name: str) -> tuple[Any, ...]:
+        totals = Counter(diagnostic.severity for diagnostic in groups[name])
+        is_dropped = any(diagnostic.hosts and diagnostic.severity == "error" for diagnostic in groups[name])
+        return not is_dropped, *(-totals[severity] for severity in SEVERITIES), name
+
+    return {name: groups[name] for name in sorted(groups, key=badness)}
+
+
+def _issue(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
+    fixable = bool(diagnostic.fix and diagnostic.fix.safe)
+    return {**diagnostic_data(diagnostic, places), "path": diagnostic.path, "auto_fixable": fixable}
+
+
+def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Report, places: Places) -> list[Block]:
+    rows = [(places.tilde(r["path"]), r["tier"], r["skills"], titles(r["hosts"]) or None) for r in data["roots"]]
+    view: list[Block] = [
+        Table(("Root", "Tier", "Skills", "Scanned by"), rows) if rows else Text("No skills are installed.")
+    ]
+    view += [Text(f"{places.tilde(parent(row['path']))}: {row['shadow_message']}", "dim") for row in data["shadowed"]]
+    for name, found in groups.items():
+        if problems := [diagnostic for diagnostic in found if diagnostic.severity != "info"]:
+            view.append(Heading(name))
+            for d in problems:
+                mark = " [*]" * bool(d.fix and d.fix.safe)
+                line = (
+                    f"  {d.severity}[{d.rule}]{mark} {places.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
+                )
+                view.append(Text(printable(line.rstrip())))
+    totals = ", ".join(count(report.total(severity), severity) for severity in SEVERITIES[:2])
+    fixable = sum(bool(diagnostic.fix and diagnostic.fix.safe) for diagnostic in report.diagnostics)
+    news = f" Fixed {report.fixed}." * bool(report.fixed) + f" [*] {fixable} fixable with --fix." * bool(fixable)
+    return [*view, Heading(f"Checked {count(report.skills, 'skill')}: {totals}.{news}")]

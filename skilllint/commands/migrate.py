@@ -1,0 +1,230 @@
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from skilllint.api import (
+    Catalog,
+    Fix,
+    Heading,
+    Plan,
+    Refusal,
+    Result,
+    Table,
+    Text,
+    UsageError,
+    Workspace,
+    option,
+)
+from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, titles
+from skilllint.catalog.listing import entry, is_listed
+from skilllint.catalog.roots import Root, installed_roots
+from skilllint.changes.journal import Journal
+from skilllint.commands._advice import migration_advice
+from skilllint.commands.undo import reverse
+from skilllint.documents.document import decode, encode
+from skilllint.engine.config import read_config, user_config
+from skilllint.engine.fixing import edited, stage_fixes
+from skilllint.model.findings import Edit
+from skilllint.model.operations import Folder, Link, Write
+from skilllint.model.paths import basename, inside, join
+from skilllint.model.settings import Settings
+from skilllint.model.tree import Tree
+from skilllint.model.view import Block
+from skilllint.model.wording import code_series, count
+from skilllint.moving.guard import refuse_new_errors
+from skilllint.moving.migration import Migration, entries_with_skills, plan_migration
+from skilllint.moving.moves import Moves
+
+
+@dataclass
+class Params:
+    """The library is SKILLS_DIR, or ~/.local/share/skilllint/skills. No host scans it by default, so
+    its skills cost no context until `resolve` or `suggest` finds them.
+
+    Examples:
+    skilllint migrate                    preview every move and rewrite
+    skilllint migrate --apply
+    skilllint migrate --source ~/.codex/skills --link --apply
+    skilllint migrate --rollback         reverse the newest migration
+    """
+
+    source: str | None = option(None, "Where the skills are now (default: Claude Code's skills folder).", metavar="DIR")
+    copy: bool = option(False, "Copy, and leave the originals as they are.")
+    link: bool = option(False, "Link to the skills from the library, and change nothing in them.")
+    force: bool = option(False, "Also move the skills that would behave differently.")
+    apply: bool = option(False, "Make the change. Without this it is a preview.")
+    rollback: bool = option(False, "Reverse the newest migration.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places, tree = workspace.places, workspace.tree
+    if params.rollback:
+        newest = next((each for each in Journal(places).entries() if each.command.startswith("migrate")), None)
+        if not newest:
+            raise Refusal("There is no migration to roll back.")
+        return reverse(newest, apply=True)
+    if params.copy and params.link:
+        raise UsageError("Choose either --copy or --link.")
+    mode = "copy" if params.copy else "link" if params.link else "move"
+    source, library = places.absolute(params.source or f"{places.claude}/skills"), places.library
+    catalog = _catalog(workspace, source)
+    entries = entries_with_skills(catalog, source)
+    # A skill that is already linked into the library is already there.
+    linked = {
+        name for name in entries if params.link and tree.real(join(library, name)) == tree.real(join(source, name))
+    }
+    if params.link:
+        migration = Migration(
+            Moves(tree, {join(source, n): join(library, n) for n in entries if n not in linked}), {}, [], []
+        )
+    else:
+        migration = plan_migration(catalog, source, library, params.force, params.copy)
+    pairs = migration.moves.pairs
+    _refuse_collisions(tree, library, [basename(path) for path in pairs])
+
+    moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
+    hosts = _hosts(catalog, source, library, mode) if moved else ([], [])
+    saved = sum(len("".join(entry(s, CLAUDE))) for s in moved if is_listed(s, CLAUDE)) if CLAUDE in hosts[1] else 0
+    _stage(tree, migration, mode)
+    if pairs and mode != "link":
+        refuse_new_errors(catalog, migration.moves, workspace.progress)
+    data = {
+        "mode": mode,
+        "source": source,
+        "destination": library,
+        "source_note": f"Found {count(len(entries), 'skill')} in {places.tilde(source)}."
+        + " Pass --source to name another folder." * (not entries),
+        "skills": [{"id": basename(old), "from": old, "to": new} for old, new in pairs.items()],
+        "staying": [{"id": name, "reason": reason} for name, reason in migration.staying.items()],
+        "rewrites": len(migration.edits),
+        "links_reaimed": len(migration.links),
+        "source_empty": all(name.startswith(".") for name in tree.listing(source)),
+        "listing_characters_saved": saved,
+        "hosts_gaining": hosts[0],
+        "hosts_losing": hosts[1],
+        **migration_advice(places),
+    }
+    plan = Plan.staged("migrate" if mode == "move" else f"migrate --{mode}", tree)
+    return Result(data, _view(data, params, workspace), plan=plan, apply=params.apply)
+
+
+def _catalog(workspace: Workspace, source: str) -> Catalog:
+    places, tree = workspace.places, workspace.tree
+    if tree.kind(source) != "folder":
+        raise Refusal(f"{places.tilde(source)} is not a folder. Name the folder of skills with --source.")
+    if "SKILL.md" in tree.listing(source):
+        raise Refusal(f"{places.tilde(source)} is one skill. Give --source the folder that holds it.")
+    real_source, real_library = tree.destination(source), tree.destination(places.library)
+    if inside(real_source, real_library) or inside(real_library, real_source):
+        raise Refusal(
+            f"The source, {places.tilde(source)}, and the library, {places.tilde(places.library)}, overlap. "
+            "Set SKILLS_DIR to another folder."
+        )
+    known = {root.path: root for root in installed_roots(tree, places)}
+    roots = {
+        source: Root(source, (), "user", True),
+        places.library: Root(places.library, (), "user", True),
+        **known,
+    }
+    # Before and after are judged for the same host, wherever a skill stands.
+    settings = (read_config(file, places) if (file := user_config(places)) else Settings())._replace(
+        target=(CLAUDE,), exclude=()
+    )
+    extra_roots = tuple(map(places.absolute, places.words("CLAUDE_EXTRA_ROOTS", ":"))) or settings.extra_roots
+    return Catalog(tree, places, roots, roots.values(), settings._replace(extra_roots=extra_roots))
+
+
+def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
+    """Names that differ only in case or in Unicode form are one name on many disks."""
+
+    def folded(name: str) -> str:
+        return unicodedata.normalize("NFC", name).casefold()
+
+    taken = Counter(map(folded, (*tree.listing(library), *names)))
+    if clashes := [name for name in names if taken[folded(name)] > 1]:
+        raise Refusal(f"The library would have two of {code_series(clashes)}. Rename or archive one, then try again.")
+
+
+def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list[str], list[str]]:
+    """The hosts that gain sight of the skills, and those that lose it."""
+    tree = catalog.tree
+    before, after = (
+        {
+            host
+            for root in catalog.roots
+            if tree.destination(root.path) == tree.destination(folder)
+            for host in root.hosts
+        }
+        for folder in (source, library)
+    )
+    return [h for h in ALL_HOSTS if h in after - before], [
+        h for h in ALL_HOSTS if h in before - after and mode == "move"
+    ]
+
+
+def _stage(tree: Tree, migration: Migration, mode: str) -> None:
+    pairs = migration.moves.pairs
+    if mode == "link":
+        for old, new in pairs.items():
+            tree.stage(Link(new, None, old))
+    elif mode == "copy":
+        edits: dict[str, list[Edit]] = defaultdict(list)
+        for edit in migration.edits:
+            edits[edit.path].append(edit)
+        targets = {link.path: link.after for link in migration.links}
+        for old, new in pairs.items():
+            _stage_copy(tree, old, new, edits, targets)
+    else:
+        stage_fixes(tree, [Fix("Follow the move", tuple(migration.edits))])
+        for step in migration.moves.operations(migration.links):
+            tree.stage(step)
+
+
+def _stage_copy(tree: Tree, old: str, new: str, edits: dict[str, list[Edit]], targets: dict[str, str | None]) -> None:
+    if target := tree.link_target(old):
+        tree.stage(Link(new, None, targets.get(tree.physical(old), target)))
+    elif tree.kind(old) == "folder":
+        tree.stage(Folder(new, create=True, mode=tree.mode(old) | 0o700))
+        for name in sorted(tree.listing(old)):
+            _stage_copy(tree, join(old, name), join(new, name), edits, targets)
+    else:
+        data = encode(edited(decode(tree.read(old)), edits[old])) if old in edits else tree.read(old)
+        tree.stage(Write(new, None, data, tree.mode(old)))
+
+
+def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Block]:
+    staying = [(row["id"], row["reason"]) for row in data["staying"]]
+    view: list[Block] = (
+        [Table(("Skill", "Reason"), staying, "These stay (--force moves most of them anyway)")] if staying else []
+    )
+    if not data["skills"]:
+        return [*view, Text(f"{data['source_note']} There is nothing to {data['mode']}.")]
+    verb = (
+        {"move": "Moved", "copy": "Copied", "link": "Linked"}[data["mode"]] if params.apply else f"Would {data['mode']}"
+    )
+    library = workspace.places.tilde(data["destination"])
+    changes = f"with {count(data['rewrites'], 'path')} rewritten and {count(data['links_reaimed'], 'link')} re-aimed"
+    view.append(
+        Text(
+            f"{verb} {count(len(data['skills']), 'folder')} into {library}, {changes}.",
+            "good",
+        )
+    )
+    if data["listing_characters_saved"]:
+        view.append(Text(f"That takes {data['listing_characters_saved']:,} characters out of Claude Code's listing."))
+    for key, effect in (
+        ("hosts_gaining", "will start to list them"),
+        ("hosts_losing", "will no longer list them"),
+    ):
+        view += [Text(f"{titles(data[key])} {effect}.")] if data[key] else []
+    if params.apply:
+        view += [
+            Heading("Next"),
+            *(Text(f"- {step['title']}. {step['detail']}") for step in data["next_steps"]),
+        ]
+        view += [
+            Heading(f"For {workspace.places.tilde(data['claude_md_target'])}"),
+            Text(data["claude_md_suggestion"]),
+        ]
+    return view

@@ -1,0 +1,91 @@
+from dataclasses import dataclass
+
+from skilllint.api import Plan, Result, Skill, Text, UsageError, Workspace, option
+from skilllint.catalog.available import copies
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import CLAUDE
+from skilllint.catalog.listing import offered_by
+from skilllint.catalog.roots import user_roots
+from skilllint.model.wording import code_series, count
+from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
+
+_DONE = ("added", "updated", "unchanged")
+
+
+@dataclass
+class Params:
+    """A stub stays out of the model's listing. Only stubs that skilllint wrote, and that you have
+    not edited, are ever changed or deleted.
+
+    Examples:
+    skilllint sync
+    skilllint sync --whitelist pdf,xlsx --dry-run
+    """
+
+    whitelist: tuple[str, ...] = option(
+        (), "Only these skills (or set SYNC_COMMANDS_WHITELIST).", metavar="NAMES", commas=True
+    )
+    blacklist: tuple[str, ...] = option(
+        (), "All but these (or set SYNC_COMMANDS_BLACKLIST).", metavar="NAMES", commas=True
+    )
+    dry_run: bool = option(False, "Show the changes, and write nothing.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    places, tree = workspace.places, workspace.tree
+    whitelist, blacklist = map(set, (params.whitelist, params.blacklist))
+    if not whitelist and not blacklist:
+        whitelist, blacklist = (set(places.words(f"SYNC_COMMANDS_{kind}")) for kind in ("WHITELIST", "BLACKLIST"))
+    if whitelist and blacklist:
+        raise UsageError("A whitelist and a blacklist are both set. Use one or neither.")
+    roots = user_roots(places)
+    catalog = Catalog(tree, places, [root.path for root in roots], roots, deep=False)
+    everyone = copies(catalog)
+    unloaded = {
+        name: found[0] for name, found in everyone.items() if not any(offered_by(s, CLAUDE, catalog) for s in found)
+    }
+    wanted = {name: s for name, s in unloaded.items() if name not in blacklist and (not whitelist or name in whitelist)}
+
+    outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items()}
+    skipped = [{"id": name, "reason": outcome} for name, outcome in outcomes.items() if outcome not in _DONE]
+    deleted = []
+    for name in (file.removesuffix(".md") for file in sorted(tree.listing(places.commands)) if unloaded):
+        target = target_of(tree, places, name) if outcomes.get(name) not in _DONE else None
+        # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
+        if target and (name in everyone or not tree.exists(target)):
+            tree.write(stub_path(places, name), None)
+            deleted.append(name)
+    totals = {kind: list(outcomes.values()).count(kind) for kind in _DONE}
+    data = {
+        "synced": sum(totals.values()),
+        **totals,
+        "deleted": len(deleted),
+        "deleted_ids": deleted,
+        "commands_dir": places.commands,
+        "skipped": skipped,
+    }
+    view = [Text(f"Skipped `{row['id']}`: {row['reason']}.", "warning") for row in skipped]
+    if unknown := sorted((whitelist | blacklist) - everyone.keys()):
+        view.append(Text(f"There is no skill named {code_series(unknown, 'or')}.", "warning"))
+    if not unloaded:
+        data["note"] = f"No skill needs a stub, so nothing was changed. The library is {places.tilde(places.library)}."
+        return Result(data, [Text(str(data["note"]), "warning")], ok=bool(everyone))
+    changes = ", ".join(f"{data[kind]} {kind}" for kind in (*_DONE, "deleted"))
+    view.append(Text(f"{count(sum(totals.values()), 'stub')} in {places.tilde(places.commands)}: {changes}.", "good"))
+    return Result(data, view, plan=Plan.staged("sync", tree), apply=not params.dry_run)
+
+
+def _stage(skill: Skill, workspace: Workspace) -> str:
+    """What became of the skill's stub, or why it has none."""
+    places, tree = workspace.places, workspace.tree
+    path = stub_path(places, skill.id)
+    exists = tree.entry(path) is not None
+    if exists and not target_of(tree, places, skill.id):
+        return f"{places.tilde(path)} was written or edited by you"
+    if reason := obstacle(skill):
+        return reason
+    stub = stub_for(skill, places)
+    if exists and tree.read(path) == stub:
+        return "unchanged"
+    tree.write(path, stub)
+    return "updated" if exists else "added"

@@ -1,0 +1,1 @@
+"""Composed skills: YAML files that gather tools, other composed skills and MCP servers."""

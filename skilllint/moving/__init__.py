@@ -1,0 +1,1 @@
+"""Moving and renaming skills so that every reference to them still holds."""

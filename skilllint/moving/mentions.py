@@ -1,0 +1,92 @@
+"""Every place where a skill's name occurs, and whether it means that skill."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.skill import Skill
+from skilllint.documents.document import Document
+from skilllint.documents.scan import Reference
+from skilllint.model.findings import Span
+from skilllint.model.paths import lineage
+from skilllint.references import cues
+from skilllint.references.names import named_in
+from skilllint.references.paths import Use, uses_in
+
+
+class Occurrence(NamedTuple):
+    """Unless `certain`, it might be an ordinary word, or another thing of the same name."""
+
+    document: Document
+    span: Span
+    certain: bool
+
+
+def occurrences(name: str, subject: Skill, skill: Skill, catalog: Catalog) -> Iterator[Occurrence]:
+    """Where `skill` has the word `name`, which is the folder name or the declared name of `subject`."""
+    documents = [document for document in skill.texts() if name in document.text]
+    if not documents:
+        return
+    word = re.compile(rf"{re.escape(name)}(?<![A-Za-z0-9_-]{'.' * len(name)})(?![A-Za-z0-9_-]|\.\w)")
+    named = {(document.path, reference.span.end): reference for document, reference in named_in(skill)}
+    nearest = catalog.folder_named(name, skill)
+    is_nearest = subject.form == "composed" or not nearest or catalog.tree.real(nearest) == subject.real
+    own_name = subject.frontmatter.get("name")
+    for document in documents:
+        uses = sorted(uses_in(document, skill, catalog), key=lambda use: use.reference.start)
+        for match in word.finditer(document.text):
+            span = Span(*match.span())
+            if (
+                skill is subject
+                and document.path == skill.entry
+                and own_name
+                and own_name.span.start <= span.start < own_name.span.end
+            ):
+                continue
+            index = bisect_right(uses, span.start, key=lambda use: use.reference.start)
+            use = uses[index - 1] if index and span.start < uses[index - 1].reference.span.end else None
+            if use and use.target:
+                if name == subject.id and _leads_through(use, span, subject, catalog):
+                    yield Occurrence(document, span, True)
+            else:
+                certain = _is_certain(document, span, named.get((document.path, span.end)), subject)
+                yield Occurrence(document, span, certain and is_nearest)
+
+
+def _leads_through(use: Use, span: Span, subject: Skill, catalog: Catalog) -> bool:
+    """Whether this very segment of a path that resolves is the subject's folder."""
+    tail = use.document.text[span.end : use.reference.span.end]
+    cut = (
+        len(use.reference.text[len(use.prefix) :].split("/")) - len(use.path.rstrip("/").split("/"))
+        if use.pattern
+        else 0
+    )
+    depth = len([part for part in tail.split("/") if part not in ("", ".")]) - max(cut, 0)
+    above = list(lineage(use.target or "/"))
+    return 0 <= depth < len(above) and catalog.tree.real(above[depth]) == subject.real
+
+
+def _is_certain(document: Document, span: Span, reference: Reference | None, subject: Skill) -> bool:
+    name, text = document[span], document.text
+    before, after = (
+        text[max(span.start - 200, 0) : span.start].rpartition("\n")[2],
+        text[span.end : span.end + 12],
+    )
+    if subject.form == "composed":
+        return not before.endswith("/") and not after.startswith("/") and (reference is not None or "`" in before[-1:])
+    if re.search(r"://\S*$", before):
+        return False  # an address, which may name the old folder for good
+    if re.search(r"(\.\./|\bskills?/)$", before):
+        return name == subject.id
+    if prefix := re.search(r"([\w-]+):$", before):
+        return subject.plugin is not None and prefix[1] == subject.plugin.name
+    if re.search(r"\w/$", before) or after.startswith("/"):
+        return False
+    if reference and (reference.form != "slash" or cues.INVOKE.closing(cues.words(before), 2)):
+        return True
+    if re.search(r"\b[Tt]he $", before) and re.match(r" skill\b", after):
+        return True
+    is_marked = re.search(r"(`|\*\*|(?<![^\s`(])[/$]|\[)$", before) and not (before.endswith("[") and after[:2] != "](")
+    return document.is_markdown and bool(re.search("[-_:]", name)) and bool(is_marked or re.match(r" skill\b", after))

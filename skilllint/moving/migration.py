@@ -1,0 +1,111 @@
+"""Deciding which entries of a folder can go into the library, and what must be rewritten if they do."""
+
+from collections import defaultdict
+from functools import partial
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import RESERVED_FOLDERS
+from skilllint.catalog.skill import Skill
+from skilllint.engine.pool import in_batches, worker_count
+from skilllint.model.findings import Edit
+from skilllint.model.operations import Link
+from skilllint.model.paths import basename, inside, join, lineage, relative
+from skilllint.moving.bystanders import host_files
+from skilllint.moving.moves import Moves, aim, links_in, reaimed
+from skilllint.moving.reliance import Ties, ties_of
+from skilllint.moving.rewrites import looks_outside, rewrites
+
+
+class Migration(NamedTuple):
+    moves: Moves
+    staying: dict[str, str]  # the reason, by the name of the entry
+    edits: list[Edit]
+    links: list[Link]
+
+
+def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Skill]]:
+    """The skills at or below each entry of `source`. Dot folders and reserved ones belong to the host."""
+    entries: dict[str, list[Skill]] = defaultdict(list)
+    for skill in catalog.skills:
+        for path in (skill.folder, *skill.aliases):
+            name = relative(path, source).partition("/")[0] if inside(path, source) else "."
+            if not name.startswith(".") and name not in RESERVED_FOLDERS:
+                entries[name].append(skill)
+    return dict(sorted(entries.items()))
+
+
+def plan_migration(catalog: Catalog, source: str, destination: str, force: bool, copy: bool) -> Migration:
+    """With `copy` the originals remain, so only the copies need rewriting."""
+    tree = catalog.tree
+    entries = entries_with_skills(catalog, source)
+    everyone = [*catalog.skills, *host_files(catalog)]
+    batches = in_batches(partial(_examine, everyone, catalog), len(everyone), worker_count(len(everyone), None))
+    examined = dict(zip(everyone, (each for _, found in batches for each in found), strict=True))
+    staying: dict[str, str] = {}
+    together: dict[str, set[str]] = defaultdict(set)
+    for name, skills in entries.items():
+        for ties in (examined[skill][0] for skill in skills):
+            if ties.reliance and not force:
+                staying[name] = ties.reliance
+            for sibling in (
+                ties.siblings & tree.listing(source).keys() - {name} if not tree.link_target(join(source, name)) else ()
+            ):
+                together[name].add(sibling)
+                together[sibling].add(name)
+    for ties, _ in examined.values():
+        staying |= {name: reason for name, reason in ties.pinned.items() if name in entries and not (force or copy)}
+
+    concerned = [skill for skill, (_, outward) in examined.items() if outward]
+    links = sorted(set(links_in(catalog)))
+    while True:
+        _spread(staying, together)
+        names = sorted({*entries, *together} - staying.keys())
+        moves = Moves(tree, {join(source, name): join(destination, name) for name in names})
+        migration, stuck = _follow(catalog, moves, concerned, links, copy)
+        if not stuck:
+            return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in entries})
+        staying |= stuck
+
+
+def _examine(skills: list[Skill], catalog: Catalog, batch: range) -> list[tuple[Ties, bool]]:
+    found = []
+    for skill in (skills[index] for index in batch):
+        found.append((ties_of(skill, catalog), looks_outside(skill, catalog)))
+        skill.release()
+    return found
+
+
+def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
+    pending = list(staying)
+    for name in pending:  # grows as more entries are held back
+        for other in sorted(together.get(name, set()) - staying.keys()):
+            staying[other] = f"a script needs it to stand beside `{name}`, which stays"
+            pending.append(other)
+
+
+def _follow(
+    catalog: Catalog, moves: Moves, skills: list[Skill], links: list[str], copy: bool
+) -> tuple[Migration, dict[str, str]]:
+    """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
+    tree, places = catalog.tree, catalog.places
+    own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
+    migration, stuck = Migration(moves, {}, [], []), {}
+    for skill in skills:
+        for path, edit, cause in rewrites(skill, catalog, moves) if not copy or moves.holder(skill.folder) else ():
+            if not edit:
+                stuck[basename(cause)] = f"a path in {places.tilde(path)} could not be spelled with the new location"
+            elif skill.form == "loose" or not own.isdisjoint(lineage(tree.destination(path))):
+                migration.edits.append(edit)
+            else:
+                stuck[basename(cause)] = (
+                    f"{places.tilde(path)} would need an edit, and it belongs to a link or a plugin"
+                )
+        skill.release()
+    for link in links:
+        step = reaimed(tree, link, moves) if not copy or moves.holder(link) else None
+        if step and not own.isdisjoint(lineage(link)):
+            migration.links.append(step)
+        elif step and (target := moves.holder(aim(tree, link))):
+            stuck[basename(target)] = f"the link {places.tilde(link)} leads to it, and cannot be re-aimed"
+    return migration, stuck

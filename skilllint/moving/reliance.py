@@ -1,0 +1,76 @@
+"""What keeps a skill from moving into the library, where an agent merely reads its file."""
+
+import re
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import VARIABLES
+from skilllint.catalog.skill import Skill
+from skilllint.documents.claude import load_commands
+from skilllint.model.paths import basename, relative
+from skilllint.model.wording import code_series
+from skilllint.references.paths import all_uses
+
+HOST_KEYS = ("allowed-tools", "disallowed-tools", "hooks", "context", "agent", "model", "effort", "paths")
+_NAME = r"([\w.-]+)"
+_SIBLING = rf"\.\./{_NAME}|(?:parent|parents\[\d\]|[\"']\.\.[\"'])\)* *[,/] *[\"']{_NAME}"
+_PIECEWISE = rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}"
+
+
+class Ties(NamedTuple):
+    """`siblings` must stay beside the skill. `pinned` skills must stay where they are, each for a reason."""
+
+    reliance: str | None
+    siblings: set[str]
+    pinned: dict[str, str]
+
+
+def ties_of(skill: Skill, catalog: Catalog) -> Ties:
+    siblings: set[str] = set()
+    pinned: dict[str, str] = {}
+    for document in skill.texts():
+        if not document.is_markdown:
+            # A script's idea of its own folder cannot be rewritten with any confidence.
+            siblings.update(a or b for a, b in re.findall(_SIBLING, document.text))
+            for name in re.findall(_PIECEWISE, document.text):
+                pinned[name] = _built_in_code(skill, document.path)
+    for use in all_uses(skill, catalog):
+        if use.base == "install" and not use.literal:
+            line = use.document[use.document.line_at(use.reference.start)]
+            if "CONFIG_DIR" in use.prefix or re.search(
+                r"(?i)home|expanduser", use.prefix if use.document.is_markdown else line
+            ):
+                pinned[use.skill_name] = _built_in_code(skill, use.document.path)
+    if _has_environment(skill):
+        pinned[skill.id] = "it holds a Python environment, which records its own path"
+    return Ties(_reliance(skill), siblings, pinned)
+
+
+def _built_in_code(skill: Skill, path: str) -> str:
+    where = basename(path) if skill.form == "loose" else f"{skill.id}/{relative(path, skill.folder)}"
+    return f"{where} builds its path in a way that cannot be rewritten"
+
+
+def _has_environment(skill: Skill) -> bool:
+    tree = skill.tree
+    inner = [f"{skill.folder}/{name}" for name, node in skill.contents.items() if node.kind == "folder"]
+    entries = (
+        (f"{folder}/{name}", node) for folder in (skill.folder, *inner) for name, node in tree.listing(folder).items()
+    )
+    return any(node.kind == "folder" and "pyvenv.cfg" in tree.listing(path) for path, node in entries)
+
+
+def _reliance(skill: Skill) -> str | None:
+    frontmatter, document = skill.frontmatter, skill.document
+    if ".claude-plugin" in skill.tree.listing(skill.folder):
+        return "Claude Code loads it as a plugin"
+    if skill.form == "folder" and not frontmatter.parsed:
+        return "its frontmatter does not parse, so `resolve` would not find it (try `skilllint doctor --fix`)"
+    if load_commands(document):
+        return "it runs commands as it loads"
+    values = {key: value.plain() for key in HOST_KEYS if (value := frontmatter.get(key))}
+    if keys := [key for key, value in values.items() if value and value != "inherit"]:
+        return f"only Claude Code applies its {code_series(keys)}"
+    variables = [f"${{{name}}}" for name in VARIABLES if name != "CLAUDE_SKILL_DIR"]
+    used = [variable for variable in variables if variable in document.text]
+    return f"only Claude Code fills in {code_series(used)}" if used else None

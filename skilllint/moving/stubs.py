@@ -1,0 +1,76 @@
+"""Slash commands that stand for skills which Claude Code does not load.
+
+A stub's last line holds a digest of its name and of everything above that line. So a stub that the user
+has edited or copied is told from one of ours with no record kept anywhere else.
+"""
+
+import hashlib
+import json
+import re
+
+from skilllint.catalog.skill import Skill
+from skilllint.documents.claude import tool_rules
+from skilllint.documents.document import Document, encode
+from skilllint.documents.yaml_tree import quoted
+from skilllint.model.paths import inside
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+CARRIED_KEYS = ("argument-hint", "model", "effort", "context", "agent")
+_MARK = "<!-- skilllint stub 1 "
+
+
+def stub_path(places: Places, name: str) -> str:
+    return f"{places.commands}/{name}.md"
+
+
+def is_stub(text: str) -> bool:
+    return _MARK in text
+
+
+def target_of(tree: Tree, places: Places, name: str) -> str | None:
+    """The SKILL.md behind the stub of this name, if skilllint wrote the stub and nobody has changed it."""
+    path = stub_path(places, name)
+    text = Document.read(tree, path).text
+    content = text.rpartition(_MARK)[0]
+    target = re.search(r"(?m)^Read `(.*)` ", content)
+    return target[1] if target and text == _sealed(name, content) and not tree.link_target(path) else None
+
+
+def obstacle(skill: Skill) -> str | None:
+    """Why the skill can have no stub."""
+    if not skill.frontmatter.parsed:
+        return "its frontmatter does not parse"
+    if skill.frontmatter.get("user-invocable") and not skill.frontmatter.flag("user-invocable"):
+        return "its author hid it from the slash menu"
+    if not all(re.fullmatch(r"[\w /.:@+'-]+", path) for path in (skill.folder, skill.real)):
+        return "its path has characters that Claude Code would read as a pattern or a command"
+    return None
+
+
+def stub_for(skill: Skill, places: Places) -> bytes:
+    frontmatter = skill.frontmatter
+    # A permission rule spells an absolute path with two slashes.
+    folders = dict.fromkeys(places.tilde(f) if inside(f, places.home) else f"/{f}" for f in (skill.folder, skill.real))
+    own = {
+        key: [rule.text.replace("${CLAUDE_SKILL_DIR}", skill.folder) for rule in tool_rules(frontmatter, key)]
+        for key in ("allowed-tools", "disallowed-tools")
+    }
+    own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
+    names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
+    lines = [f"description: {quoted(skill.description)}", "disable-model-invocation: true"]
+    for key in CARRIED_KEYS:
+        if (value := frontmatter.get(key)) and value.kind != "null":
+            lines.append(f"{key}: {quoted(value.text or frontmatter.raw(value.span))}")
+    lines += [f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in own.items() if rules]
+    body = [
+        f"Read `{skill.entry}` and follow it. Its relative paths start from its own folder.",
+        f'If the file is not there, call the `resolve_skill` tool with the name "{skill.id}".',
+        "",
+        f"Its arguments{' (' + ', '.join(names) + ')' if names else ''}, if any: $ARGUMENTS",
+    ]
+    return encode(_sealed(skill.id, "\n".join(["---", *lines, "---", *body, "", ""])))
+
+
+def _sealed(name: str, content: str) -> str:
+    return f"{content}{_MARK}{hashlib.sha256(encode(name + content)).hexdigest()[:16]} -->\n"

@@ -1,0 +1,81 @@
+"""The MCP server, over stdio."""
+
+import gc
+import json
+from typing import Any
+
+import anyio
+from mcp import MCPError, types
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+
+from skilllint import __version__
+from skilllint.commands._tools import TOOLS, chosen_tools
+from skilllint.model.errors import SkilllintError
+from skilllint.model.places import Places
+from skilllint.model.wording import printable
+from skilllint.server.session import Session, input_schema
+
+CONTRACT_URI = "skill-mcp://binding/contract"
+INSTRUCTIONS = (
+    "Finds Agent Skills that are not in your skill list. Call suggest_skills with the user's request, or "
+    "resolve_skill with a name, then read the SKILL.md at the path returned. Call lint after editing a skill."
+)
+
+
+def serve(places: Places, names: list[str], roots: tuple[str, ...]) -> None:
+    tools = chosen_tools(names, places.environment)
+    session = Session(places, roots)
+    listed = [
+        types.Tool(
+            name=name,
+            description=tool.description,
+            input_schema=input_schema(tool),
+            annotations=types.ToolAnnotations(
+                read_only_hint=not tool.writes, destructive_hint=tool.writes, open_world_hint=False
+            ),
+        )
+        for name, tool in tools.items()
+    ]
+
+    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=listed)
+
+    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        try:
+            if params.name not in tools:
+                hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in TOOLS else ""
+                raise SkilllintError(f"This server has no tool named `{params.name}`.{hint}")
+            data = await anyio.to_thread.run_sync(session.call, tools[params.name], params.arguments or {})
+        except (SkilllintError, OSError) as error:
+            return types.CallToolResult(content=[types.TextContent(text=printable(str(error)))], is_error=True)
+        text = json.dumps(data, ensure_ascii=False).encode(errors="replace").decode()  # a file name may not be UTF-8
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
+
+    async def list_resources(context: Any, params: Any) -> types.ListResourcesResult:
+        contract = types.Resource(name="contract", uri=CONTRACT_URI, mime_type="text/markdown")
+        return types.ListResourcesResult(resources=[contract] if "get_binding" in tools else [])
+
+    async def read_resource(context: Any, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+        if str(params.uri) != CONTRACT_URI or "get_binding" not in tools:
+            raise MCPError(types.INVALID_PARAMS, f"There is no resource {params.uri}.")
+        binding = await anyio.to_thread.run_sync(session.call, tools["get_binding"], {})
+        contents = types.TextResourceContents(uri=CONTRACT_URI, mime_type="text/markdown", text=binding["contract"])
+        return types.ReadResourceResult(contents=[contents])
+
+    server = Server(
+        "skilllint",
+        version=__version__,
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_resources=list_resources,
+        on_read_resource=read_resource,
+    )
+
+    async def run() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
+
+    gc.freeze()  # what has been imported never needs to be searched for garbage
+    anyio.run(run)

@@ -1,0 +1,114 @@
+"""The harness that tests rules, the built-in ones and a plugin's alike. It needs no test framework.
+
+Files are written as in a rule's docstring. `==> PATH <==` starts a file, `==> PATH -> TARGET <==` is a
+link, and `==> PATH (executable) <==` sets that bit. A path starts from the project's `.claude/skills`,
+or from the project if it begins with `/`, or from the home folder if with `~/`. Text with no header is
+`report/SKILL.md`. `<U+FEFF>` is that character, and `<text × 3>` repeats the text.
+"""
+
+import os
+import re
+import subprocess
+import tempfile
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from skilllint.api import Diagnostic, Plan, Report, Result, Rule, Style
+from skilllint.engine.jobs import plan_jobs
+from skilllint.engine.linter import Linter
+from skilllint.engine.registry import Registry
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+from skilllint.report.findings import as_full
+
+
+class Outcome(NamedTuple):
+    diagnostics: list[Diagnostic]
+    output: str  # what a user sees, then the diff of the fixes: made for snapshots
+
+
+def check(rule: Rule, files: str, target: Sequence[str] = ()) -> Outcome:
+    """Run one rule on these files, in a scratch home. Raises AssertionError if a fix does not settle."""
+    with tempfile.TemporaryDirectory() as folder:
+        top = Path(folder).resolve()
+        write_files(top, files)
+        return _run(rule, top, target)[0]
+
+
+def check_example(rule: Rule) -> None:
+    """Test the `Before:` and `After:` of a rule's docstring. If there is a fix, it must turn one into the other."""
+    before, after = example(rule)
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        broken, sound = Path(first).resolve(), Path(second).resolve()
+        write_files(broken, before)
+        write_files(sound, after)
+        outcome, fixed = _run(rule, broken, ())
+        assert outcome.diagnostics, f"{rule.name} finds nothing in its `Before` example"
+        assert not _run(rule, sound, ())[0].diagnostics, f"{rule.name} reports its `After` example"
+        if fixed.staged:
+            assert dict(_contents(fixed, broken, broken)) == dict(_contents(Tree(), sound, sound)), outcome.output
+
+
+def example(rule: Rule) -> tuple[str, str]:
+    found = re.search(r"\nBefore:\n\n(.*)\n\nAfter:\n\n(.*)", rule.explanation, re.S)
+    assert found, f"{rule.name} has no example"
+    return textwrap.dedent(found[1]) + "\n", textwrap.dedent(found[2]) + "\n"
+
+
+def write_files(top: Path, files: str) -> None:
+    """Lay the files out in `top/project` and `top/home`."""
+    files = re.sub(r"<U\+([0-9A-F]+)>", lambda match: chr(int(match[1], 16)), files)
+    files = re.sub(r"<([^<>\n]+) × (\d+)>", lambda match: " ".join([match[1]] * int(match[2])), files)
+    (top / "project/.git").mkdir(parents=True, exist_ok=True)
+    bare, *parts = re.split(r"(?m)^==> (.+?) <==\n", files)
+    if bare or not parts:
+        parts += ["report/SKILL.md", bare]
+    for header, text in zip(parts[::2], parts[1::2], strict=True):
+        name, _, target = header.removesuffix(" (executable)").partition(" -> ")
+        base = "home" if name[0] == "~" else "project" if name[0] == "/" else "project/.claude/skills"
+        path = top / base / name.lstrip("~/")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if target:
+            path.symlink_to(target)
+        else:
+            path.write_bytes(text.encode(errors="surrogateescape"))
+            path.chmod(0o755 if header.endswith(" (executable)") else 0o644)
+    if (top / "project/.gitignore").exists():
+        subprocess.run(["git", "init", "-q"], cwd=top / "project", env=_environment(top), check=True)
+
+
+def _environment(top: Path) -> dict[str, str]:
+    return {"HOME": str(top / "home"), "PATH": os.environ.get("PATH", os.defpath)}
+
+
+def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
+    folder = top / ("home" if (top / "home").exists() else "project")
+    places = Places(_environment(top), str(folder))
+    registry = Registry()
+    registry.rules[rule.name] = rule
+    flags = {"select": (rule.name,), "target": tuple(target)}
+
+    def lint(tree: Tree, fix: bool) -> Report:
+        return Linter(registry, fix, unsafe_fixes=True, workers=1).lint(plan_jobs(tree, places, [str(folder)], flags))
+
+    report, fixed = lint(Tree(), fix=False), Tree()
+    failures = [diagnostic.message for diagnostic in report.diagnostics if diagnostic.rule != rule.name]
+    assert not failures, failures[0]
+    assert rule.fixable or not any(each.fix for each in report.diagnostics), "the rule has a fix, but is not `fixable`"
+    remaining = lint(fixed, fix=True).diagnostics
+    assert not any(each.fix for each in remaining), f"the fixes of {rule.name} do not settle"
+    output = as_full(Result({}, report=report._replace(show_info=True)), Style(places))
+    diff = Plan.staged("fix", fixed).diff(places).encode(errors="backslashreplace").decode().replace("\r", "\\r")
+    return Outcome(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(str(top), "")), fixed
+
+
+def _contents(tree: Tree, folder: Path, top: Path) -> Iterator[tuple[Path, object]]:
+    for name, node in tree.listing(str(folder)).items():
+        path = folder / name
+        if node.kind == "folder":
+            yield from _contents(tree, path, top) if name != ".git" else ()
+        else:
+            link = tree.link_target(str(path))
+            yield path.relative_to(top), link or (tree.read(str(path)), tree.mode(str(path)) & 0o100)
