@@ -13,12 +13,14 @@ def byte_order_mark(skill: Skill, context: Context) -> Iterator[Finding]:
 
     Before:
 
+        ==> /skills/report/SKILL.md <==
         <U+FEFF>---
         name: report
         ---
 
     After:
 
+        ==> /skills/report/SKILL.md <==
         ---
         name: report
         ---

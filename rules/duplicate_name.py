@@ -16,22 +16,22 @@ def duplicate_name(skills: list[Skill], context: Context) -> Iterator[Finding]:
 
     Before:
 
-        ==> report/SKILL.md <==
+        ==> /skills/report/SKILL.md <==
         ---
         name: report
         ---
-        ==> weekly-report/SKILL.md <==
+        ==> /skills/weekly-report/SKILL.md <==
         ---
         name: report
         ---
 
     After:
 
-        ==> report/SKILL.md <==
+        ==> /skills/report/SKILL.md <==
         ---
         name: report
         ---
-        ==> weekly-report/SKILL.md <==
+        ==> /skills/weekly-report/SKILL.md <==
         ---
         name: weekly-report
         ---

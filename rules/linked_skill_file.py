@@ -13,15 +13,15 @@ def linked_skill_file(skill: Skill, context: Context) -> Iterator[Finding]:
 
     Before:
 
-        ==> report/SKILL.md -> ../report.txt <==
-        ==> report.txt <==
+        ==> /skills/report/SKILL.md -> ../report.txt <==
+        ==> /skills/report.txt <==
         Totals sales.
 
     After:
 
-        ==> report/SKILL.md <==
+        ==> /skills/report/SKILL.md <==
         Totals sales.
-        ==> report.txt <==
+        ==> /skills/report.txt <==
         Totals sales.
     """
     target = skill.tree.link_target(skill.entry)

@@ -22,14 +22,14 @@ def listing_overflow(skills: list[Skill], context: Context) -> Iterator[Finding]
 
         ==> /skilllint.toml <==
         rules.listing_overflow.codex = 20
-        ==> report/SKILL.md <==
+        ==> /.codex/skills/report/SKILL.md <==
         Totals sales.
 
     After:
 
         ==> /skilllint.toml <==
         rules.listing_overflow.codex = 21700
-        ==> report/SKILL.md <==
+        ==> /.codex/skills/report/SKILL.md <==
         Totals sales.
     """
     catalog, linted = context.catalog, {skill.real for skill in skills}

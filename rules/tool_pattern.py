@@ -39,6 +39,8 @@ def tool_pattern(skill: Skill, context: Context) -> Iterator[Finding]:
                 span, old, (problem, new, safe) = current.span, current.text, fault
             else:
                 continue
+            if new in (each.text for each in rules):
+                continue  # the rule that was meant is there as well
             exact = " ".join(skill.document[span].split()) == old
             fix = Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe) if new and exact else None
             yield Finding(skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, fix, (CLAUDE,))

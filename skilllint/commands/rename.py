@@ -190,6 +190,8 @@ def _update_bindings(old: str, new: str, scope: str, workspace: Workspace) -> No
     def renamed(reasons: dict[str, str]) -> dict[str, str]:
         return {new if name == old else name: reason for name, reason in reasons.items()}
 
+    if workspace.session and not is_left:
+        workspace.session["bound"] = renamed(workspace.session.get("bound", {}))
     for path, stored in stored_bindings(workspace):
         is_ours = stored.get("project") == scope or (not is_left and (scope == INSTALLED or not stored.get("project")))
         if old in stored["skills"] and is_ours:

@@ -4,10 +4,10 @@ import re
 
 YAML_SUFFIXES = (".yaml", ".yml")
 KEYS = {"name", "description", "version", "tools", "includes", "mcp_servers", "agent_skills"}
-_NAMESPACED = r"[\w.-]+/[\w.-]+"
+_NAMESPACED = r"[\w-]+/[\w-]+(?![\w./-])"
 _OWN_WORDS = (
     r"\bbuiltin/\w|^(mcp_servers|agent_skills):"
-    rf"|^includes:\s*[-\[] ?\{{?(name: )?[\"']?{_NAMESPACED}(?<!\.yaml)(?<!\.yml)|\b(writes|checkpoint): "
+    rf"|^includes:\s*[-\[] ?\{{?(name: )?[\"']?{_NAMESPACED}|\b(writes|checkpoint): "
 )
 
 

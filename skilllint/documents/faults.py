@@ -181,15 +181,19 @@ def _value_fault(text: str, key: str, span: Span) -> Fault:
     first = raw[0]
     if first in "\"'":
         kind, cause = "invalid_yaml", "has a stray quote or backslash"
-        if meant.endswith(first) and len(meant) > 1:
+        # In `"a" or "b"`, the first quote closes after a word, so the outer two are no pair.
+        closes_early = re.match(rf"{first}[^{first}]*[^\s\\{first}]{first}\W", meant)
+        if meant.endswith(first) and len(meant) > 1 and not closes_early:
             meant = meant[1:-1].replace('\\"', '"') if first == '"' else meant[1:-1].replace("''", "'")
-            sure = sure and not re.match(rf"[^{first}]*\S{first}", meant)  # `"a" or "b"` has no outer pair
         elif first not in meant[1:]:
             meant, sure, cause = meant[1:], False, "opens a quote that never closes"
         else:
             cause = "starts with a quoted word"
     elif first in _FIRST_CHARACTERS and (first not in "-?" or raw[1:2] == " "):
-        kind, cause = _FIRST_CHARACTERS[first], f"starts with `{first}`, which is YAML syntax"
+        kind, cause = (
+            _FIRST_CHARACTERS[first],
+            f"starts with {'a backtick' if first == '`' else f'`{first}`'}, which is YAML syntax",
+        )
         if first in "[{" and meant.count(first) > meant.count("]" if first == "[" else "}"):
             advice = "Close it, or quote the value."
             repair = ((Span(span.end, span.end), "]" if first == "[" else "}"),) if sure else ()

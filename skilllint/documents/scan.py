@@ -40,7 +40,7 @@ _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = re.compile(
-    rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w)(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
+    rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w|\()(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
     rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',)])"
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")

@@ -8,7 +8,7 @@ from typing import Any
 from skilllint.catalog.hosts import TARGETS
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, join, lineage, parent
+from skilllint.model.paths import inside, join, lineage, matcher, parent
 from skilllint.model.places import Places, repository_of
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.spelling import did_you_mean
@@ -90,9 +90,11 @@ def _list_of(item: Reader) -> Reader:
     return lambda value, key: tuple(item(each, key) for each in (value if isinstance(value, list) else [value]))
 
 
-def _mapping_of(item: Reader) -> Reader:
+def _mapping_of(item: Reader, names: Reader = _string) -> Reader:
     table = _typed(dict, "a table")
-    return lambda value, key: {name: item(each, f"{key}.{name}") for name, each in table(value, key).items()}
+    return lambda value, key: {
+        names(name, key): item(each, f"{key}.{name}") for name, each in table(value, key).items()
+    }
 
 
 def _table(readers: Mapping[str, Reader]) -> Reader:
@@ -116,20 +118,28 @@ def _pattern(value: Any, key: str) -> Any:
     return value
 
 
+def _glob(value: Any, key: str) -> Any:
+    try:
+        matcher((_string(value, key),), "/")
+    except ValueError:
+        raise UsageError(f"In `{key}`, `{value}` is not a valid pattern.") from None
+    return value
+
+
 def _field_value(value: Any, key: str) -> str:
     return str(value).lower() if isinstance(value, bool | int) else str(_string(value, key))
 
 
-_strings = _list_of(_string)
+_strings, _globs = _list_of(_string), _list_of(_glob)
 _POLICY: Mapping[str, Reader] = {
-    "paths": _strings,
-    "exempt": _strings,
+    "paths": _globs,
+    "exempt": _globs,
     "require": _strings,
     "allow": _mapping_of(_list_of(_field_value)),
     "reserve": _mapping_of(_list_of(_field_value)),
     "name-pattern": _pattern,
     "listed-in": _strings,
-    "require-files": _strings,
+    "require-files": _globs,
     "handler-function": _string,
     "commands": _flag,
 }
@@ -137,8 +147,8 @@ _SETTINGS: Mapping[str, Reader] = {
     "select": _strings,
     "extend-select": _strings,
     "ignore": _strings,
-    "exclude": _strings,
-    "per-path-ignores": _mapping_of(_strings),
+    "exclude": _globs,
+    "per-path-ignores": _mapping_of(_strings, names=_glob),
     "severity": _mapping_of(_one_of(SEVERITIES)),
     "rules": _mapping_of(_typed(dict, "a table of options")),
     "target": _list_of(_one_of(TARGETS)),

@@ -67,12 +67,12 @@ class FileMention(Mention):
         return not is_own and not self.is_in_own_project()
 
     def is_placeholder(self) -> bool:
+        is_made_up = "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.use.path))
+        return is_made_up and not (self.sighting and self.sighting.certain)
+
+    def has_generic_name(self) -> bool:
         stem = self.name.partition(".")[0]
-        if not self.looks_like_link and len(stem) == 1:
-            return True
-        return (
-            stem in _GENERIC_STEMS or "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.use.path))
-        )
+        return len(stem) == 1 or stem.lower() in _GENERIC_STEMS
 
     def is_made_at_run_time(self) -> bool:
         if self.looks_like_link and self.name.endswith(".md"):

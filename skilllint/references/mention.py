@@ -140,7 +140,7 @@ class Mention:
         return "\n".join((*self.headings[:1], self.text_lead_in, own))
 
     def is_quoted(self) -> bool:
-        before = "".join(self.text_before.split("`")[::2])
+        before = "".join(self.text_before.removesuffix('("').split("`")[::2])
         return not self.block.is_code and (before.count('"') % 2 == 1 or before.count("“") > before.count("”"))
 
     def is_negated(self) -> bool:

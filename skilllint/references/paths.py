@@ -149,8 +149,10 @@ class _Resolver:
             target = literal
         elif base == "skill":
             target = self._at(skill.folder, path) or self._near(path)
-        elif base == "plugin":
-            target = self._at(skill.plugin.path, path) if skill.plugin else self._near(path)
+        elif base == "plugin" and skill.plugin:
+            target = self._at(skill.plugin.path, path)
+        elif base == "plugin":  # the skill was installed without its plugin
+            target = self._installed(path.removeprefix("skills/")) or self._near(path)
         elif base == "project":
             target = self._near(path)
         elif base == "install":

@@ -69,6 +69,7 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
            lambda m: m.is_listed() and not m.told_to_read and cues.MAKE.within(m.lead_in)),
     Signal(-3, "it seems to be in the user's project", _F.is_in_users_project),
     Signal(-3, "it seems to be in another checkout", _F.is_in_a_clone),
+    Signal(-2, "its name may be a placeholder", _F.has_generic_name),
     Signal(-2, "it may be a script of the user's project", _F.may_be_a_project_script),
     Signal(-2, "it may be a page of a website", lambda m: m.has_no_suffix() and not m.climbs and m.is_relative),
     Signal(-2, "it is only a folder", lambda m: "." not in m.name and not m.looks_like_link),

@@ -1,0 +1,5 @@
+breaks:
+  missing @codex @claude-code: "---\nname: report\n---\n"
+  a list: "---\ndescription:\n  - Totals sales\n  - by region.\n# note\nname: report\n---\n"
+  all a comment: "---\ndescription: # Totals sales.\n---\n"
+  a number @opencode: "---\ndescription: 42\n---\n"

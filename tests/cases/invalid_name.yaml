@@ -1,0 +1,16 @@
+breaks:
+  case only, with a comment kept: "---\nname: 'Report'  # shown\n---\n"
+  case only, but referred to: "---\nname: Report\n---\n==> other/SKILL.md <==\nUse the `Report` skill.\n"
+  folder is invalid too: "==> sales_report/SKILL.md <==\n---\nname: sales_report\n---\n"
+  missing @gemini-cli: "---\ndescription: Totals sales.\n---\n"
+  a number @opencode: "==> 2026/SKILL.md <==\n---\nname: 2026\n---\n"
+quiet:
+  missing, for Claude Code: "---\ndescription: Totals sales.\n---\n"
+  accents: "==> résumé/SKILL.md <==\n---\nname: résumé\n---\n"
+  allowed by a policy: |
+    ==> sales_report/SKILL.md <==
+    ---
+    name: sales_report
+    ---
+    ==> /skilllint.toml <==
+    policy = [{ name-pattern = "[a-z_]+" }]

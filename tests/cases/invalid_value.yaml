@@ -1,0 +1,7 @@
+breaks:
+  metadata @codex: "---\nmetadata: some words\n---\n"
+  effort: "---\neffort: hgih\n---\n"
+  tools as a mapping: "---\nallowed-tools:\n  Read: true\n---\n"
+  metadata types @spec: "---\nmetadata:\n  version: 1\n---\n"
+quiet:
+  what Claude Code reads: "---\nargument-hint: [x]\nuser-invocable: no\nmetadata:\n  version: 1\n---\n"

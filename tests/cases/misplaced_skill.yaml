@@ -1,0 +1,14 @@
+breaks:
+  loose file: "==> report.md <==\n---\ndescription: Totals sales.\n---\n"
+  not moved if that breaks a path: "==> money/report/SKILL.md <==\nSee ../notes.md.\n"
+  inside another skill: "Totals.\n==> report/charts/SKILL.md <==\nCharts.\n"
+  in the shared root: "==> /.agents/skills/money/report/SKILL.md <==\nTotals.\n"
+doubts:
+  put away: "==> archive/report/SKILL.md <==\nTotals.\n"
+quiet:
+  in no root: "==> /skills/money/report/SKILL.md <==\nTotals.\n"
+  reached by a link: "==> money/report/SKILL.md <==\nTotals.\n==> report -> money/report <==\n"
+  declared by its plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "tools", "skills": ["./skills/money"]}
+    ==> /skills/money/report/SKILL.md <==

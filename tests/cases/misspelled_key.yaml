@@ -1,0 +1,5 @@
+breaks:
+  camel case: "---\nallowedTools: Read\n---\n"
+  a slip: "---\ndescripton: Totals sales.\n---\n"
+quiet:
+  an ordinary other key: "---\nversion: 1\nmodes: [a]\n---\n"

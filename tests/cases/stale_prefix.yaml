@@ -1,0 +1,20 @@
+breaks:
+  each spelling, in a script: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    Rates.
+    ==> ~/.agents/skills/fx/run.sh <==
+    sh ~/.claude/skills/fx/run.sh "$HOME/.claude/skills/fx/run.sh" "${HOME}"/.claude/skills/fx/
+    ls ~/.claude/skills/fx/**/*.md ~/.claude/skills/fx-old/run.sh https://example.com/.claude/skills/fx/run.sh
+  file that is in neither place: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    Save it as `~/.claude/skills/fx/rates.json`.
+doubts:
+  command that removes a copy: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    To uninstall: `rm -r ~/.codex/skills/fx`.
+quiet:
+  in a repository: "Read `~/.claude/skills/report/SKILL.md`.\n"
+  old path still resolves: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    Read `~/.claude/skills/fx/SKILL.md`.
+    ==> ~/.claude/skills/fx -> ../../.agents/skills/fx <==

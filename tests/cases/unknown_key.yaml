@@ -1,0 +1,2 @@
+breaks:
+  outside the specification @spec: "---\nmodel: sonnet\n---\n"

@@ -1,0 +1,107 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from skilllint import cli
+from skilllint.testing import write_files
+
+REPOSITORY = Path(__file__).parent.parent
+# The environment that the tests were started in, for the few that install packages.
+OUTER_ENVIRONMENT = dict(os.environ)
+PROGRAM = str(Path(sys.executable).with_name("skilllint"))
+
+
+class Done(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+class World:
+    """A scratch home and a project, with skilllint to run in them."""
+
+    def __init__(self, top, capsys):
+        self.top, self.home, self.project = top, top / "home", top / "project"
+        self.skills = self.project / ".claude/skills"
+        self.installed = self.home / ".claude/skills"
+        self.library = self.home / ".local/share/skilllint/skills"
+        self._capsys = capsys
+
+    def write(self, files):
+        write_files(self.top, files)
+
+    def skill(self, folder, body="Do the work.\n", extra="", description=None):
+        """A sound skill. A relative folder is taken from the project's .claude/skills."""
+        folder = self.skills / folder
+        folder.mkdir(parents=True, exist_ok=True)
+        description = description or f"Handles {folder.name}."
+        text = f"---\nname: {folder.name}\ndescription: {description}\n{extra}---\n{body}"
+        (folder / "SKILL.md").write_bytes(text.encode())
+        return folder
+
+    def run(self, *arguments):
+        self._capsys.readouterr()
+        code = cli.run([str(argument) for argument in arguments])
+        return Done(code, *self._capsys.readouterr())
+
+    def json(self, *arguments, code=None):
+        done = self.run(*arguments, "--format", "json")
+        assert done.code == code if code is not None else done.code in (0, 1), done.err or done.out
+        return json.loads(done.out)
+
+    def ok(self, *arguments):
+        return self.json(*arguments, code=0)
+
+    def problems(self, *arguments):
+        """The rule and the path of each warning and error."""
+        found = self.json("check", *arguments)["diagnostics"]
+        return [(each["rule"], each["path"]) for each in found if each["severity"] != "info"]
+
+    def spawn(self, *arguments, **options):
+        """Run the installed program in a process of its own."""
+        return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, **options)
+
+    def git(self, *arguments, check=True, **options):
+        command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=check, **options)
+
+    def snapshot(self, top=None):
+        """Every byte, mode and link, less the journal and the cache."""
+        found = {}
+        for folder, folders, files in os.walk(top or self.top):
+            folders[:] = [name for name in folders if name not in ("journal", ".cache")]
+            for path in (Path(folder, name) for name in folders + files):
+                if path.is_symlink():
+                    found[str(path)] = os.readlink(path)
+                else:
+                    found[str(path)] = path.stat().st_mode, path.read_bytes() if path.is_file() else None
+        return found
+
+
+@pytest.fixture(autouse=True)
+def world(tmp_path, monkeypatch, capsys):
+    """No test sees the real home folder, or any variable that could lead to it."""
+    world = World(tmp_path.resolve() / "world", capsys)
+    (world.home / ".local/state/skilllint").mkdir(parents=True)
+    (world.project / ".git").mkdir(parents=True)
+    for name in os.environ.keys() - {"PYTEST_CURRENT_TEST"}:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(world.home))
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{OUTER_ENVIRONMENT['PATH']}")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.chdir(world.project)
+    return world
+
+
+def installer_environment():
+    """The scratch home, plus whatever tells pip how to reach its index."""
+    wanted = ("PIP_", "SSL_", "REQUESTS_CA", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
+    return {
+        **os.environ,
+        **{name: value for name, value in OUTER_ENVIRONMENT.items() if name.upper().startswith(wanted)},
+    }

@@ -1,0 +1,37 @@
+"""Runs skilllint with its Nth call that changes the disk going wrong: `sabotage.py HOW N ARGUMENTS…`.
+
+`kill` dies just before that call. `full` fails it, as a full disk does, and every later one that needs space.
+Exit code 99 means that there were fewer than N calls.
+"""
+
+import errno
+import os
+import signal
+import sys
+
+from skilllint import cli
+from skilllint.changes.journal import Entry
+
+how, remaining = sys.argv[1], int(sys.argv[2])
+NEED_SPACE = ("fsync", "mkdir", "symlink")
+
+
+def sabotaged(name, real):
+    def call(*arguments, **options):
+        global remaining
+        remaining -= how == "kill" or name in NEED_SPACE
+        if remaining < 0 and how == "kill":
+            os.kill(os.getpid(), signal.SIGKILL)
+        if remaining < 0 and name in NEED_SPACE:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return real(*arguments, **options)
+
+    return call
+
+
+sys.dont_write_bytecode = True
+for name in (*NEED_SPACE, "rename", "replace", "unlink", "rmdir", "chmod"):
+    setattr(os, name, sabotaged(name, getattr(os, name)))
+Entry.record_progress = sabotaged("progress", Entry.record_progress)
+code = cli.run(sys.argv[3:])
+sys.exit(code if remaining < 0 else 99)

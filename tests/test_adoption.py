@@ -1,0 +1,87 @@
+"""Baselines and suppression comments."""
+
+import pytest
+
+BROKEN = "See `references/gone.md`.\n"
+
+
+@pytest.fixture
+def file(world):
+    folder = world.skill("report", BROKEN * 2)
+    world.skill("charts", "Use the `no-such` skill.\n")
+    assert world.run("--write-baseline").code == 0
+    return folder / "SKILL.md"
+
+
+def test_after_a_baseline_only_new_findings_fail(world, file):
+    file.write_text(file.read_text().replace("---\nSee", "---\n\nNew lines.\n\nFirst, see"))
+    assert world.ok()["summary"]["baselined"] == 3
+    file.write_text(file.read_text() + "See `references/new.md`.\n")
+    [new] = world.json(code=1)["diagnostics"]
+    assert "new.md" in new["message"]
+
+
+def test_one_more_of_a_known_finding_is_new(world, file):
+    file.write_text(file.read_text() + BROKEN)
+    assert len(world.problems()) == 1
+    assert len(world.problems("--no-baseline")) == 4
+
+
+def test_entries_that_no_longer_apply_are_reported(world, file):
+    world.skill("charts")
+    assert [each["rule"] for each in world.ok()["diagnostics"]] == ["stale_baseline"]
+    assert "1 baseline entry no longer needed" in world.run().out
+    assert world.ok(file)["diagnostics"] == []  # that run did not look at the other skill
+
+
+def test_writing_a_baseline_for_one_skill_keeps_the_rest(world, file, monkeypatch):
+    monkeypatch.chdir(file.parent)
+    world.ok("--write-baseline")
+    assert world.ok(world.project)["summary"]["baselined"] == 3
+
+
+def test_a_named_baseline_must_exist_and_parse(world, file):
+    assert "Cannot read the baseline" in world.run("--baseline", "other.json").err
+    (world.project / "skilllint-baseline.json").write_text("<<<<<<< HEAD")
+    assert world.run().code == 2
+
+
+def test_suppressions_in_markdown_and_yaml(world):
+    world.skill(
+        "report",
+        f"<!-- skilllint-disable-next-line missing_local_file -- made by the build -->\n\n{BROKEN}\n{BROKEN}",
+        extra="# skilllint-disable-next-line misspelled_key, unknown_key\nallowed_tools: Read\n",
+    )
+    found = [(each["rule"], each["line"]) for each in world.json()["diagnostics"]]
+    assert found == [("unused_suppression", 4), ("missing_local_file", 11)]
+
+
+def test_a_suppression_for_a_whole_script(world):
+    folder = world.skill(world.library / "fx")
+    (folder / "run.sh").write_text("sh ~/.claude/skills/fx/run.sh\n")
+    assert len(world.problems(folder)) == 1
+    (folder / "run.sh").write_text("# skilllint-disable-file stale_prefix\n\nsh ~/.claude/skills/fx/run.sh\n")
+    before = world.snapshot()
+    assert world.problems("--fix", folder) == []
+    assert world.snapshot() == before
+
+
+@pytest.mark.parametrize(
+    ("comment", "message"),
+    [
+        ("skilllint-disable-next-line missing_locl_file", "Did you mean `missing_local_file`?"),
+        ("skilllint-disable missing_local_file", "Write `skilllint-disable-next-line`"),
+        ("skilllint-disable-file", "Name the rules"),
+    ],
+)
+def test_a_faulty_suppression_is_reported_and_hides_nothing(world, comment, message):
+    world.skill("report", f"<!-- {comment} -->\n{BROKEN}")
+    complaint, finding = world.json()["diagnostics"]
+    assert message in complaint["message"]
+    assert finding["rule"] == "missing_local_file"
+
+
+def test_a_suppression_that_is_only_shown_does_nothing(world):
+    sample = "<!-- skilllint-disable-file missing_local_file -->"
+    world.skill("report", f"Write `{sample}`, or:\n\n```\n{sample}\n```\n\n{BROKEN}")
+    assert [rule for rule, _ in world.problems()] == ["missing_local_file"]

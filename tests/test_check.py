@@ -1,0 +1,196 @@
+"""The command line of `check`: output, settings and exit codes."""
+
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+import yaml
+from conftest import PROGRAM, REPOSITORY
+
+import skilllint
+from skilllint.api import UsageError
+from skilllint.engine.registry import Registry
+
+BROKEN = "See `references/gone.md`.\n"
+
+
+def test_the_json_report(world):
+    world.skill("report", "Größe 🙂: see `references/gone.md`.\n")
+    assert world.json(code=1) == {
+        "version": 1,
+        "summary": {"skills": 1, "errors": 1, "warnings": 0, "infos": 0, "fixed": 0},
+        "diagnostics": [
+            {
+                "rule": "missing_local_file",
+                "severity": "error",
+                "skill": "report",
+                "path": ".claude/skills/report/SKILL.md",
+                "line": 5,
+                "column": 15,
+                "end_line": 5,
+                "end_column": 33,
+                "message": "`references/gone.md` does not exist, and the agent is told to read it.",
+                "suggestion": "Add the file or remove the reference.",
+                "hosts": [],
+                "fix": None,
+            }
+        ],
+        "skipped": [],
+    }
+
+
+@pytest.mark.parametrize("options", [["--format", "full"], ["--format", "concise"], ["--statistics"], ["--diff"]])
+def test_text_output(world, monkeypatch, file_regression, options):
+    monkeypatch.chdir(REPOSITORY / "examples")
+    done = world.run("skills", *options)
+    assert done.code == 1
+    file_regression.check(done.out, encoding="utf-8")
+
+
+@pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_on_a_terminal(world, variables, coloured):
+    world.skill("report", BROKEN)
+    ours, theirs = pty.openpty()
+    subprocess.run([PROGRAM], stdout=theirs, env={**os.environ, **variables}, check=False)
+    assert (b"\x1b[" in os.read(ours, 4096)) is coloured
+
+
+@pytest.mark.parametrize("style", ["full", "concise", "github", "json", "sarif"])
+def test_users_text_cannot_steer_a_terminal_or_a_runner(world, style):
+    world.write('==> a\x1b[2J/SKILL.md <==\n---\nname: "b\\e[2J\\n::error::planted"\n---\n')
+    out = world.run("--format", style).out
+    assert "\x1b" not in out
+    assert "\n::error::planted" not in out
+
+
+def test_infos_are_counted_unless_asked_for(world):
+    world.skill("report", extra="owner: finance\n")
+    assert world.run() == (0, "Checked 1 skill: 1 info (--show-info lists infos).\n", "")
+    assert "unknown_key" in world.run("--show-info").out
+    assert world.run("--fail-on", "info").code == 1
+
+
+def test_a_pool_gives_the_same_report_as_one_process(world):
+    for number in range(24):
+        world.skill(f"report-{number}", f"Use the `chart-{number}` skill. {BROKEN}", description=f"Kind {number}.")
+    alone, pooled = (world.spawn("-f", "json", "--jobs", jobs).stdout for jobs in (1, 3))
+    assert pooled == alone
+    assert json.loads(pooled)["summary"]["errors"] == 24
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags", "expected"),
+    [
+        ("", [], {"missing_local_file", "name_mismatch"}),
+        ('ignore = ["name_mismatch"]', [], {"missing_local_file"}),
+        ('ignore = ["name_mismatch"]', ["--select", "name_mismatch"], {"name_mismatch"}),
+        ('select = ["name_mismatch"]', ["--extend-select", "broad_bash"], {"name_mismatch", "broad_bash"}),
+        ('select = ["ALL"]', ["--ignore", "name_mismatch,missing_local_file"], {"broad_bash"}),
+        ('per-path-ignores = { "report/" = ["missing_local_file"] }', [], {"name_mismatch"}),
+        ('severity = { name_mismatch = "info" }', [], {"missing_local_file"}),
+        ('select = ["long_body"]\nrules.long_body.max-tokens = 1', [], {"long_body"}),
+        ('exclude = [".claude/skills/report"]', ["--allow-empty"], set()),
+    ],
+)
+def test_settings(world, settings, flags, expected):
+    world.write(f"---\nname: other\ndescription: Totals.\nallowed-tools: Bash\n---\n{BROKEN}")
+    (world.project / "skilllint.toml").write_text(settings)
+    assert {rule for rule, _ in world.problems(*flags)} == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (".skilllint.toml", '\ufeffignore = ["missing_local_file"]\r\n'),
+        ("pyproject.toml", '[tool.skilllint]\nignore = ["missing_local_file"]\n'),
+    ],
+)
+def test_each_settings_file_is_found_from_below(world, name, text):
+    (world.project / name).write_bytes(text.encode())
+    assert world.problems(world.skill("report", BROKEN)) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "arguments", "message"),
+    [
+        ("ignor = []", [], "Unknown key `ignor`. Did you mean `ignore`?"),
+        ("[[policy]]\nrequires = []", [], "Unknown key `policy.requires`. Did you mean `require`?"),
+        ("rules.long_body.max-line = 3", [], "Did you mean `max-lines`?"),
+        ('rules.long_body.max-lines = "3"', [], "same type"),
+        ('fail-on = "never"', [], "`fail-on` must be `error`, `warning` or `info`"),
+        ('policy = [{ name-pattern = "(" }]', [], "not a regular expression"),
+        ('exclude = ["a\\\\"]', [], "not a valid pattern"),
+        ("select = [", [], "skilllint.toml: "),
+        ("", ["--select", "unloadble"], "Did you mean `unloadable`?"),
+        ("", ["--target", "cursor"], "target must be"),
+        ("", ["--format", "table"], "--format must be"),
+        ("", ["--fixx"], "Unrecognized arguments"),
+        ("", ["nowhere/"], "nowhere does not exist"),
+        ("", ["migrat"], "Did you mean `migrate`?"),
+        ("", ["--config", "gone.toml"], "Cannot read"),
+    ],
+)
+def test_bad_usage_is_one_line_and_exit_2(world, settings, arguments, message):
+    world.skill("report")
+    (world.project / "skilllint.toml").write_text(settings)
+    code, out, err = world.run(*arguments)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+def test_finding_no_skill_is_an_error_unless_allowed(world):
+    assert world.run().code == 2
+    assert world.run("--allow-empty").code == 0
+
+
+@pytest.mark.parametrize(
+    ("folder", "flags", "hosts"),
+    [
+        (".claude/skills", [], ["claude-code"]),
+        ("skills", [], ["claude-code", "codex", "opencode"]),
+        (".claude/skills", ["--target", "codex"], ["codex"]),
+        ("skills", ["--target", "gemini-cli"], []),
+    ],
+)
+def test_the_location_or_the_target_decides_the_hosts(world, folder, flags, hosts):
+    world.skill(world.project / folder / "report", description='"Totals" sales.')
+    [diagnostic] = world.json(*flags)["diagnostics"]
+    assert diagnostic["hosts"] == hosts
+
+
+def test_with_a_target_a_folder_of_skills_is_that_hosts_root(world):
+    world.skill(world.project / "mine/a")
+    world.skill(world.project / "mine/group/b")
+    assert world.problems("mine") == world.problems("--target", "codex", "mine") == []
+    assert world.problems("--target", "claude-code", "mine") == [("misplaced_skill", "mine/group/b/SKILL.md")]
+
+
+def test_the_house_rules_example_holds_and_bites(world):
+    subprocess.run(["cp", "-r", f"{REPOSITORY}/examples/house-rules/.", "."], check=True)
+    assert world.problems() == []
+    world.skill(world.project / "skills/core/new-one", extra="group: integrations\ncommands: [{name: status}]\n")
+    assert {rule for rule, _ in world.problems()} == {"policy_field", "policy_name", "policy_files", "policy_commands"}
+
+
+def test_the_library_call(world):
+    folder = world.skill("report", BROKEN)
+    [diagnostic] = skilllint.lint(folder)
+    assert (diagnostic.rule, diagnostic.path, diagnostic.line) == ("missing_local_file", f"{folder}/SKILL.md", 5)
+    assert skilllint.lint(folder, ignore=["missing_local_file"]) == []
+    with pytest.raises(UsageError):
+        skilllint.lint("nowhere")
+
+
+def test_rule_lists_and_explains(world):
+    assert "missing_local_file" in world.run("rule").out
+    assert "Before:" in world.run("rule", "unloadable").out
+    assert yaml.safe_load(world.run("rule", "long_body", "-f", "yaml").out)["default"] is False
+
+
+@pytest.mark.parametrize("verb", [*Registry().commands, "serve"])
+def test_every_command_has_help_with_an_example(world, verb):
+    done = world.spawn(verb, "--help")
+    assert done.returncode == 0
+    assert "\n  skilllint " in done.stdout.partition("Examples:")[2]

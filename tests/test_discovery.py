@@ -1,0 +1,98 @@
+import os
+
+import pytest
+
+
+def checked(world, *arguments):
+    return world.json("check", *arguments)["summary"]["skills"]
+
+
+def skipped(world, *arguments):
+    return {entry["path"]: entry["reason"] for entry in world.json("check", *arguments)["skipped"]}
+
+
+def test_skills_are_found_at_any_depth_whatever_the_folders_are_called(world):
+    for folder in ("lab-work/a", "skills/team/b", ".hidden/c", "plugins/p/skills/d", "lab-work/a/inner", "été 1/e"):
+        world.skill(world.project / folder)
+    assert checked(world) == 6
+
+
+def test_a_skill_that_is_reached_twice_counts_once_under_its_own_path(world):
+    world.skill(world.project / "store/report", "See `references/gone.md`.\n")
+    world.write("==> report -> ../../store/report <==\n==> /.agents/skills -> ../.claude/skills <==\n")
+    assert world.problems() == [("missing_local_file", "store/report/SKILL.md")]
+
+
+def test_a_linked_skill_from_outside_is_reported_under_the_link(world):
+    world.skills.mkdir(parents=True)
+    (world.skills / "report").symlink_to(world.skill(world.top / "elsewhere/report", "See `references/gone.md`.\n"))
+    assert world.problems() == [("missing_local_file", ".claude/skills/report/SKILL.md")]
+
+
+def test_loops_of_links_end(world):
+    world.skill("report")
+    world.write("==> report/up -> .. <==\n==> again -> . <==\n==> /skills -> / <==\n")
+    assert checked(world) == 1
+
+
+def test_dependencies_are_skipped_with_a_reason(world):
+    world.skill("report")
+    world.write("==> /node_modules/a/SKILL.md <==\n==> /env/pyvenv.cfg <==\n==> /env/lib/b/SKILL.md <==\n")
+    assert checked(world) == 1
+    assert skipped(world) == {"env": "It holds dependencies", "node_modules": "It holds dependencies"}
+
+
+def test_ignored_folders_are_skipped_unless_tracked_or_named(world):
+    for name in ("tracked", "untracked"):
+        world.skill(world.project / "build" / name)
+    world.write("==> /.gitignore <==\nbuild/\n")
+    world.git("add", "--force", "build/tracked")
+    assert skipped(world) == {"build/untracked": "Git ignores it"}
+    assert checked(world, "build/untracked") == 1
+
+
+def test_nothing_is_ignored_where_git_cannot_read_the_repository(world):
+    world.skill(world.project / "build/report")
+    world.git("init", "-q", cwd=world.top)  # an outer repository must not be asked instead
+    (world.project / ".gitignore").write_text("build/\n")
+    assert checked(world) == 1
+
+
+def test_a_file_stands_for_its_skill_and_is_judged_against_the_whole_collection(world):
+    report = world.skill("report", "Use the `sales-charts` skill. See `references/gone.md`.\n")
+    (report / "notes.txt").touch()
+    world.skill(world.project / "other/sales-charts", "See `references/also-gone.md`.\n")
+    assert world.problems(report / "notes.txt") == [("missing_local_file", ".claude/skills/report/SKILL.md")]
+
+
+def test_a_repository_is_not_judged_by_the_home_folder_or_the_working_directory(world, monkeypatch):
+    world.skill("report", "Use the `sales-charts` skill, then read `~/.claude/skills/sales-charts/SKILL.md`.\n")
+    expected = [rule for rule, _ in world.problems()]
+    world.skill(world.installed / "sales-charts")
+    monkeypatch.chdir(world.home)
+    assert [rule for rule, _ in world.problems(world.project)] == expected == ["missing_skill_ref"] * 2
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda path: path.write_bytes(b"x" * 5_000_000),
+        lambda path: path.write_bytes(b"---\na: " + b"[" * 50_000 + b"\n---\n"),
+        lambda path: path.write_bytes(b"---\na: &a [*a, *a]\n---\n"),
+        lambda path: path.write_bytes("---\nname: odd\n---\n".encode("utf-16")),
+        lambda path: path.mkdir(),
+        os.mkfifo,
+    ],
+    ids=["huge", "deep", "alias loop", "UTF-16", "folder", "pipe"],
+)
+def test_one_bad_file_gives_one_finding_and_hides_nothing(world, make):
+    world.skill("report", "See `references/gone.md`.\n")
+    (world.skills / "odd").mkdir()
+    make(world.skills / "odd/SKILL.md")
+    assert [rule for rule, _ in world.problems()] == ["unloadable", "missing_local_file"]
+
+
+@pytest.mark.parametrize("text", ["x" * 5_000_000, "> # a\nb\n" * 400 + "> [a](gone.md)\n"], ids=["size", "work"])
+def test_a_bundled_file_past_a_limit_is_named(world, text):
+    (world.skill("report") / "notes.md").write_text(text)
+    assert world.problems() == [("unchecked_file", ".claude/skills/report/notes.md")]

@@ -1,0 +1,100 @@
+"""`native-skills` and `install`, which edit JSON files that belong to a host."""
+
+import json
+import os
+
+import pytest
+
+SETTINGS = '{\r\n\t"price": 1.10,\r\n\t"skillOverrides": {"charts": "off", "fx": "on"},\r\n\t"name": "\\u00e9"\r\n}'
+
+
+@pytest.fixture
+def settings(world):
+    for name in ("fx", "charts", "notes"):
+        world.skill(world.installed / name)
+    path = world.home / ".claude/settings.json"
+    path.write_bytes(SETTINGS.encode())
+    return path
+
+
+def test_enabling_twice_and_restoring_gives_back_every_byte(world, settings):
+    world.ok("native-skills", "enable")
+    world.ok("native-skills", "enable")
+    assert json.loads(settings.read_bytes())["skillOverrides"] == {
+        "charts": "off",
+        "fx": "name-only",
+        "notes": "name-only",
+    }
+    world.ok("native-skills", "restore")
+    assert settings.read_bytes() == SETTINGS.encode()
+
+
+@pytest.mark.parametrize("reversal", [["native-skills", "restore"], ["undo"]])
+def test_later_changes_to_the_settings_are_kept(world, settings, reversal):
+    world.ok("native-skills", "enable")
+    changed = json.loads(settings.read_bytes()) | {"theme": "dark"}
+    changed["skillOverrides"]["notes"] = "off"
+    settings.write_text(json.dumps(changed))
+    world.ok(*reversal)
+    assert json.loads(settings.read_bytes()) == changed | {
+        "skillOverrides": {"charts": "off", "fx": "on", "notes": "off"}
+    }
+
+
+@pytest.mark.parametrize("command", [["native-skills", "enable"], ["install", "hook", "--apply"]])
+@pytest.mark.parametrize("text", ['{"a": 1,} // note', "[]", '{"skillOverrides": 1, "hooks": 1}'])
+def test_json_that_is_not_understood_is_never_written_over(world, settings, command, text):
+    settings.write_text(text)
+    before = world.snapshot()
+    assert world.run(*command).code == 1
+    assert world.snapshot() == before
+
+
+def test_linked_settings_stay_a_link(world, settings):
+    settings.rename(world.home / "real.json")
+    settings.symlink_to("../real.json")
+    world.ok("native-skills", "enable")
+    assert settings.is_symlink() and b"name-only" in settings.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "file"),
+    [
+        (["claude-code"], "home/.claude.json"),
+        (["claude-code", "--project"], "project/.mcp.json"),
+        (["cursor"], "home/.cursor/mcp.json"),
+        (["claude-desktop"], "home/.config/Claude/claude_desktop_config.json"),
+    ],
+)
+def test_install_merges_an_entry_with_an_absolute_command(world, monkeypatch, arguments, file):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("SKILLS_DIR", "~/mine")
+    path = world.top / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text('{"mcpServers": {"other": {"env": {"TOKEN": "private"}}}}')
+    before = world.snapshot()
+    preview = world.run("install", *arguments).out
+    assert "skilllint.command" in preview and "private" not in preview
+    assert world.snapshot() == before
+    world.ok("install", *arguments, "--apply")
+    servers = json.loads(path.read_bytes())["mcpServers"]
+    assert os.path.isabs(servers["skilllint"]["command"]) and os.access(servers["skilllint"]["command"], os.X_OK)
+    assert (servers["skilllint"]["env"], list(servers)) == (
+        {"SKILLS_DIR": f"{world.home}/mine"},
+        ["other", "skilllint"],
+    )
+    assert world.ok("install", *arguments, "--apply")["changed"] is False
+    world.ok("undo")
+    assert world.snapshot() == before
+
+
+def test_the_hook_is_added_once_and_undone_among_later_hooks(world, settings):
+    world.ok("install", "hook", "--apply")
+    world.ok("install", "hook", "--apply")
+    changed = json.loads(settings.read_bytes())
+    [ours] = changed["hooks"]["PostToolUse"]
+    assert ours["hooks"][0]["command"].endswith("skilllint hook")
+    changed["hooks"]["PostToolUse"].append({"matcher": "Bash"})
+    settings.write_text(json.dumps(changed))
+    world.ok("undo")
+    assert json.loads(settings.read_bytes())["hooks"] == {"PostToolUse": [{"matcher": "Bash"}]}

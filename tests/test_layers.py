@@ -1,0 +1,22 @@
+import ast
+
+from conftest import REPOSITORY
+
+# A module may import only from its own layer and from those after it.
+LAYERS = """__main__ __init__ hook cli server testing execute report commands moving engine rules fixers api
+    composed lookup changes references catalog documents model""".split()
+
+
+def test_imports_run_one_way():
+    files = [*REPOSITORY.glob("rules/*.py"), *REPOSITORY.glob("fixers/*.py"), *REPOSITORY.glob("skilllint/**/*.py")]
+    upward = []
+    for file in files:
+        parts = file.relative_to(REPOSITORY).with_suffix("").parts
+        layer = parts[1] if parts[0] == "skilllint" else parts[0]
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("skilllint."):
+                imported = node.module.split(".")[1]
+                if LAYERS.index(imported) < LAYERS.index(layer):
+                    upward.append(f"{file} imports {node.module}")
+    assert len(files) > 100
+    assert upward == []

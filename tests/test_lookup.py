@@ -1,0 +1,215 @@
+import json
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+DESCRIPTIONS = {
+    "pdf": "Merges, splits and fills PDF documents.",
+    "auth-login": "Debugs login redirects and expired sessions.",
+    "auth-logon": "Debugs login on Windows domains.",
+    "ape:tickets": "Files tickets in the tracker.",
+    "minutes": "把会议录音整理成会议纪要。",
+    "gijiroku": "会議の議事録を作成します。",
+    "weather": "오늘의 날씨와 미세먼지를 조회한다.",
+}
+
+
+@pytest.fixture(autouse=True)
+def library(world):
+    for name, description in DESCRIPTIONS.items():
+        world.skill(world.library / name, description=description)
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "matched_by"),
+    [
+        ("pdf", "pdf", None),
+        ("ape:tickets", "ape:tickets", None),
+        ("mintues", "minutes", "typo"),
+        ("expired sessions", "auth-login", "description"),
+    ],
+)
+def test_resolve(world, query, name, matched_by):
+    expected = {"found": True, "id": name, "skill_md_path": f"{world.library}/{name}/SKILL.md"}
+    assert world.ok("resolve", query) == expected | ({"matched_by": matched_by} if matched_by else {})
+
+
+@pytest.mark.parametrize("query", ["auth-logan", "debugs login"])
+def test_anything_less_certain_gives_suggestions(world, query):
+    result = world.json("resolve", query, code=1)
+    assert (result["found"], sorted(result["suggestions"])) == (False, ["auth-login", "auth-logon"])
+
+
+def test_an_unloadable_skill_gives_its_parse_error_and_is_not_listed(world):
+    world.skill(world.library / "odd", description="Use when: due.")
+    assert "unquoted colon (line 3)" in world.json("resolve", "odd", code=1)["error"]
+    listing = world.ok("list")
+    assert "odd" not in [row["id"] for row in listing["skills"]]
+    assert [row["id"] for row in listing["unloadable"]] == ["odd"]
+
+
+def test_project_beats_user_beats_plugin(world):
+    plugin = world.home / ".claude/plugins/cache/market/office/1.0"
+    for folder in (world.skills, world.installed, plugin / "skills"):
+        world.skill(folder / "slides")
+    records = {"version": 2, "plugins": {"office@market": [{"scope": "user", "installPath": str(plugin)}]}}
+    (world.home / ".claude/plugins/installed_plugins.json").write_text(json.dumps(records))
+    (plugin / ".claude-plugin").mkdir()
+    (plugin / ".claude-plugin/plugin.json").write_text('{"name": "office"}')
+    project, user, plugins = (row for row in world.ok("list")["skills"] if row["id"] == "slides")
+    assert (project["tier"], project["shadowed"], user["tier"], plugins["tier"]) == ("project", False, "user", "plugin")
+    assert user["shadow_message"].endswith("Claude Code would use this copy instead.")
+    assert "`office:slides`" in plugins["shadow_message"]
+    assert world.ok("resolve", "office:slides")["skill_md_path"] == plugins["path"]
+    (world.home / ".claude/settings.json").write_text('{"enabledPlugins": {"office@market": false}}')
+    assert world.run("resolve", "office:slides").code == 1
+
+
+def test_root_replaces_the_discovered_roots(world):
+    world.skill(world.top / "elsewhere/deep/down/slides")
+    assert [row["id"] for row in world.ok("list", "--root", world.top / "elsewhere")["skills"]] == ["slides"]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "first", "term"),
+    [
+        ("please merge these two PDFs", "pdf", "merge"),
+        ("fix the login redirect", "auth-login", "redirect"),
+        ("帮我整理一下会议纪要", "minutes", "纪要"),
+        ("議事録を作ってください", "gijiroku", "議事"),
+        ("오늘 미세먼지 어때?", "weather", "먼지"),
+    ],
+)
+def test_suggest(world, prompt, first, term):
+    result = world.ok("suggest", prompt)
+    assert (result["names"][0], result["none"]) == (first, False)
+    assert term in result["skills"][0]["matched_terms"]
+
+
+def test_suggest_names_nothing_for_an_unrelated_prompt_and_never_more_than_three(world):
+    assert world.ok("suggest", "how long do I boil an egg?").items() >= {"names": [], "none": True}.items()
+    for number in range(5):
+        world.skill(world.library / f"pdf-{number}", description="Merges PDF documents.")
+    assert len(world.ok("suggest", "merge pdf", "--budget", 1_000_000)["names"]) == 3
+
+
+def test_the_budget_only_drops_candidates(world):
+    full = world.ok("suggest", "debug login")
+    tight = world.ok("suggest", "debug login", "--budget", full["skills"][0]["tokens"])
+    assert (tight["names"], tight["dropped_for_budget"]) == (full["names"][:1], full["names"][1:])
+
+
+def test_the_index_notices_edits_and_survives_damage(world):
+    assert world.ok("suggest", "knit scarves")["none"]
+    world.skill(world.library / "pdf", description="Knits scarves.")
+    world.skill(world.library / "wool", description="Knits wool scarves.")
+    assert sorted(world.ok("suggest", "knit scarves")["names"]) == ["pdf", "wool"]
+    shutil.rmtree(world.library / "pdf")
+    assert world.ok("suggest", "knit scarves")["names"] == ["wool"]
+    for file in (world.home / ".cache/skilllint").iterdir():
+        file.write_bytes(file.read_bytes()[:-9])
+    assert world.ok("suggest", "knit scarves")["names"] == ["wool"]
+
+
+def test_embeddings_reorder_the_matches_and_their_absence_fails_nothing(world, monkeypatch):
+    class Ollama(BaseHTTPRequestHandler):
+        def do_POST(self):
+            texts = json.loads(self.rfile.read(int(self.headers["content-length"])))["input"]
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(
+                json.dumps({"embeddings": [[0, 1] if "redirect" in text else [1, 0] for text in texts]}).encode()
+            )
+
+    assert world.ok("suggest", "debug login")["names"] == ["auth-login", "auth-logon"]
+    with HTTPServer(("127.0.0.1", 0), Ollama) as server:
+        monkeypatch.setenv("OLLAMA_HOST", f"127.0.0.1:{server.server_port}")
+        thread = threading.Thread(target=server.handle_request)
+        thread.start()
+        assert world.ok("suggest", "debug login")["names"] == ["auth-logon", "auth-login"]
+        thread.join()
+    for flags in ([], ["--embeddings", "onnx"]):
+        result = world.ok("suggest", "debug login", *flags)
+        assert result["names"][0] == "auth-login" and "words alone" in result["note"]
+
+
+def test_eval_scores_prompts_in_order(world):
+    cases = [
+        {"prompt": "merge pdf", "accept": ["pdf"]},
+        {"prompt": "merge pdf", "accept": ["other"]},
+        {"prompt": "boil eggs", "accept": []},
+    ]
+    (world.project / "cases.jsonl").write_text("\ufeff" + "\r\n".join(map(json.dumps, cases)) + "\r\n\r\n")
+    result = world.ok("eval", "cases.jsonl")
+    assert [row["names"] for row in result["results"]] == [["pdf"], ["pdf"], []]
+    assert (result["hit_at_1"], result["correct_none"]) == (0.5, 1)
+    assert world.run("eval", "cases.jsonl", "--fail-under", 90).code == 1
+    (world.project / "cases.jsonl").write_text('{"prompt": "a"}\n{"promt": "b"}\n')
+    assert "line 2" in world.run("eval", "cases.jsonl").err
+
+
+def test_show(world):
+    folder = world.skill(world.library / "report", "Use the `pdf` skill. See `references/a.md`.\n")
+    (folder / "references").mkdir()
+    (folder / "references/a.md").touch()
+    shown = world.ok("show", "report", "--body")
+    assert (shown["uses"], shown["files"], shown["fields"]["name"]) == (["pdf"], ["references/a.md"], "report")
+    assert shown["body"].startswith("Use the") and shown["tokens"]["body"] > 5
+    assert world.ok("show", "pdf")["used_by"] == ["report"]
+
+
+def test_doctor_groups_by_skill_worst_first_and_repairs(world):
+    world.skill(world.library / "a-little", "Use the `no-such` skill.\n")
+    world.skill(world.installed / "a-lot", "Read `~/.claude/skills/pdf/SKILL.md`.\n")
+    shutil.copytree(world.library / "pdf", world.home / ".codex/skills/pdf")
+    result = world.json("doctor", code=1)
+    assert [skill["id"] for skill in result["skills"]][:2] == ["a-lot", "a-little"]
+    assert [root["skills"] for root in result["roots"]] == [8, 1, 1]
+    assert [row["id"] for row in result["shadowed"]] == ["pdf"]
+    assert world.ok("doctor", "a-lot", "--fix")["summary"]["fixed"] == 1
+
+
+def test_budget_tells_which_descriptions_are_dropped(world):
+    for name in ("a", "b", "used"):
+        world.skill(world.installed / name, "Words. " * (900 if name == "b" else 1), description=name[0] * 300)
+    (world.home / ".claude.json").write_text('{"skillUsage": {"used": {"usageCount": 3}}}')
+    result = world.ok("budget", "--chars", 7200)
+    assert result["hosts"][0] == {
+        "host": "claude-code",
+        "skills": 3,
+        "characters": 7421,
+        "budget": 7200,
+        "dropped": ["b"],
+    }
+    assert max(result["skills"], key=lambda row: row["body_tokens"])["id"] == "b"
+    assert "██" in world.run("budget").out
+
+
+def test_the_narrowest_binding_wins_and_three_is_the_most(world, monkeypatch):
+    monkeypatch.setenv("SKILL_MCP_SESSION_ID", "one")
+    for name, scope in ("pdf", "global"), ("minutes", "project"), ("weather", "session"):
+        world.ok("bind", name, "--scope", scope)
+        assert world.ok("bind").items() >= {"names": [name], "scope": scope}.items()
+    world.ok("bind", "--clear", "--scope", "session")
+    assert world.run("bind", *list(DESCRIPTIONS)[:4]).code == world.run("bind", "nothing").code == 1
+    assert world.ok("bind")["names"] == ["minutes"]
+
+
+def test_the_contract_leaves_every_other_byte_alone(world):
+    original = b"\xef\xbb\xbf# Notes\r\n\r\ncaf\xe9  \r\n"
+    (world.project / "AGENTS.md").write_bytes(original)
+    claude = world.project / "CLAUDE.md"
+    claude.symlink_to("AGENTS.md")
+    world.ok("contract")
+    assert b"No skills are bound" in claude.read_bytes()
+    claude.write_bytes(claude.read_bytes() + b"Later.")
+    world.ok("bind", "pdf")
+    world.ok("contract")
+    text = claude.read_bytes()
+    assert claude.is_symlink() and text.startswith(original) and text.endswith(b"-->\r\nLater.")
+    assert text.count(b"`pdf`") == text.count(b":start") == 1 and b"No skills" not in text
+    assert "alwaysApply: true" in (world.project / ".cursor/rules/skill-mcp-contract.mdc").read_text()
+    claude.write_bytes(text.replace(b":end", b":oops"))
+    assert world.run("contract").code == 1

@@ -1,0 +1,83 @@
+import json
+import os
+import subprocess
+import sys
+import threading
+
+from conftest import REPOSITORY, installer_environment
+
+import skilllint
+from skilllint.engine.registry import Registry
+from skilllint.testing import check_example
+
+EXAMPLE = REPOSITORY / "examples/plugin/skilllint_https.py"
+BODY = "Fetch http://example.com. See `references/gone.md`.\n"
+
+
+def rules_in(report):
+    return sorted(each["rule"] for each in report["diagnostics"])
+
+
+def test_a_plugin_file_adds_a_rule_with_a_fix(world):
+    file = world.skill("report", BODY) / "SKILL.md"
+    assert rules_in(world.json("--plugin", EXAMPLE)) == ["missing_local_file", "plain_http"]
+    world.run("--plugin", EXAMPLE, "--fix")
+    assert "https://example.com" in file.read_text()
+
+
+def test_a_plugin_is_tested_with_the_public_harness():
+    check_example(Registry([str(EXAMPLE)]).rules["plain_http"])
+
+
+def test_the_example_package_is_found_once_installed(world):
+    site = world.top / "site"
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-index"]
+    subprocess.run([*install, "--target", site, EXAMPLE.parent], env=installer_environment(), check=True)
+    world.skill("report", BODY)
+    done = world.spawn("-f", "json", env={**os.environ, "PYTHONPATH": str(site)})
+    assert rules_in(json.loads(done.stdout)) == ["missing_local_file", "plain_http"]
+
+
+def test_broken_plugins_are_named_and_stop_nothing(world):
+    world.skill("report", BODY)
+    header = "from skilllint.api import hookimpl, rule\n"
+    sources = {
+        "on_import": "1 / 0",
+        "in_hook": header + "@hookimpl\ndef skilllint_rules(): raise KeyError('x')",
+        "wrong_hook": header + "@hookimpl\ndef skilllint_rulez(): return []",
+        "in_rule": header
+        + "@rule()\ndef odd(skill, context): yield 1 / 0\n@hookimpl\ndef skilllint_rules(): return [odd]",
+    }
+    for name, source in sources.items():
+        (world.top / f"{name}.py").write_text(source)
+    report = world.json(*(f"--plugin={world.top}/{name}.py" for name in sources), "--plugin", EXAMPLE, code=1)
+    assert rules_in(report) == ["missing_local_file", "plain_http", *["plugin_error"] * 4]
+    assert all(name in json.dumps(report) for name in sources)
+
+
+def test_plugin_rules_run_in_spawned_workers(world):
+    for number in range(4):
+        world.skill(f"report-{number}", BODY)
+    found = []
+    # With a second thread alive the pool cannot fork.
+    thread = threading.Thread(target=lambda: found.extend(skilllint.lint(plugins=[EXAMPLE], jobs=2)))
+    thread.start()
+    thread.join()
+    assert [diagnostic.rule for diagnostic in found].count("plain_http") == 4
+
+
+def test_a_plugin_adds_a_command_and_a_format(world):
+    site = world.top / "site"
+    (site / "extra-1.dist-info").mkdir(parents=True)
+    (site / "extra-1.dist-info/METADATA").write_text("Name: extra\n")
+    (site / "extra-1.dist-info/entry_points.txt").write_text("[skilllint]\nextra = extra\n")
+    (site / "extra.py").write_text(
+        "from dataclasses import dataclass\nfrom skilllint.api import *\n"
+        "@dataclass\nclass Params:\n    times: int = option(1, 'How often.')\n"
+        "def run(params, workspace): return Result({'word': 'hi' * params.times})\n"
+        "@hookimpl\ndef skilllint_commands(): return [Command('greet', 'Greet', 'extra')]\n"
+        "@hookimpl\ndef skilllint_formats(): return [Format('shout', lambda r, style: r.data['word'].upper())]\n"
+    )
+    assert (
+        world.spawn("greet", "--times", 2, "-f", "shout", env={**os.environ, "PYTHONPATH": str(site)}).stdout == "HIHI"
+    )

@@ -1,0 +1,47 @@
+"""Rule cases are data. `cases/RULE.yaml` has named cases under `breaks`, `doubts`, `quiet` and `passes`
+(which is either of the last two).
+
+A name that ends in ` @HOST` is run for that target. The snapshot beside the file is what a user sees.
+"""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from skilllint.engine.registry import Registry
+from skilllint.testing import check, check_example
+
+RULES = Registry().rules
+CASES = {
+    path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
+}
+# These need a registry, a commit or a faulty plugin, and have tests of their own.
+WITHOUT_EXAMPLE = {"deleted_target", "unknown_filter_tool", *(name for name, rule in RULES.items() if not rule.scopes)}
+
+
+def run(rule, name, files):
+    return check(RULES[rule], files, target=name.split(" @")[1:])
+
+
+@pytest.mark.parametrize("rule", sorted(RULES.keys() - WITHOUT_EXAMPLE))
+def test_the_example_in_the_docstring(rule):
+    check_example(RULES[rule])
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind", "name"),
+    [(rule, kind, name) for rule in CASES for kind in CASES[rule] for name in CASES[rule][kind]],
+)
+def test_case(rule, kind, name):
+    outcome = run(rule, name, CASES[rule][kind][name])
+    severities = {diagnostic.severity for diagnostic in outcome.diagnostics}
+    verdict = "breaks" if severities - {"info"} else "doubts" if severities else "quiet"
+    assert verdict in (("doubts", "quiet") if kind == "passes" else (kind,)), outcome.output
+
+
+@pytest.mark.parametrize("rule", CASES)
+def test_what_the_user_sees(rule, file_regression):
+    cases = {**CASES[rule].get("breaks", {}), **CASES[rule].get("doubts", {})}
+    text = "\n".join(f"#### {name}\n{run(rule, name, files).output}" for name, files in cases.items())
+    file_regression.check(text, fullpath=Path(__file__).with_name("cases") / f"{rule}.txt", encoding="utf-8")
