@@ -1,15 +1,18 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 
 from skilllint.api import Context, Finding, Skill, rule
 from skilllint.catalog.hosts import CODEX, HOSTS
 from skilllint.catalog.listing import by_root
-from skilllint.model.tokens import CJK
+from skilllint.documents.document import decode, encode
+from skilllint.model.tokens import CJK, cjk_count
 
 MAX_RIVALS = 30  # compared for each rare word, which bounds the work on a collection made from a template
-_SEPARATORS = str.maketrans(dict.fromkeys("!\"'(),-./:;?[]_`*", " "))
+_PUNCTUATION = b"!\"'(),-./:;?[]_`*"
+_SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))  # many times quicker than on text
 
 
 @rule("warning", options={"similarity": 0.8}, scopes=("collection",))
@@ -56,17 +59,17 @@ def description_collision(skills: list[Skill], context: Context) -> Iterator[Fin
 
 
 def _collisions(skills: list[Skill], threshold: float) -> Iterator[tuple[Skill, Skill, float]]:
-    """Similar sets must share one of their rarest few words, so only those are indexed."""
+    """Similar sets must share two of their rarest few words, so only those are indexed."""
     words = [_words(skill.description) for skill in skills]
-    frequency = Counter(word for each in words for word in each)
+    frequency = Counter(chain.from_iterable(words))
     rank = {word: index for index, word in enumerate(sorted(sorted(frequency), key=frequency.__getitem__))}
     holders: dict[str, list[int]] = defaultdict(list)
     for index, own in enumerate(words):
-        rivals: set[int] = set()
-        for word in sorted(own, key=rank.__getitem__)[: len(own) - ceil(threshold * len(own)) + 1]:
-            if frequency[word] > 1:
-                rivals.update(holders[word][-MAX_RIVALS:])
-                holders[word].append(index)
+        rarest = sorted(own, key=rank.__getitem__)[: len(own) - ceil(threshold * len(own)) + 2]
+        met = Counter(rival for word in rarest for rival in holders[word][-MAX_RIVALS:])
+        rivals = [rival for rival, times in met.items() if times > 1 or min(len(own), len(words[rival])) < 3]
+        for word in rarest:
+            holders[word].append(index)
         for rival in sorted(rivals):
             common = len(own & words[rival])
             share = common / (len(own) + len(words[rival]) - common)
@@ -76,8 +79,8 @@ def _collisions(skills: list[Skill], threshold: float) -> Iterator[tuple[Skill, 
 
 
 def _words(text: str) -> set[str]:
-    words = text.lower().translate(_SEPARATORS).split()
-    if text.isascii() or max(text) < "\u2e80":
+    words = decode(encode(text.lower()).translate(_SEPARATORS)).split()
+    if text.isascii() or not cjk_count(text):
         return set(words)
     pairs = {run[i : i + 2] for run in re.findall(f"[{CJK}]+", text) for i in range(len(run) - 1)}
     return pairs.union(re.findall("[a-z0-9]+", text.lower()))

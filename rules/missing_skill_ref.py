@@ -54,7 +54,7 @@ def missing_skill_ref(skill: Skill, context: Context) -> Iterator[Finding]:
             )
     for mention, judgement in broken_names(skill, catalog):
         finding = _finding(mention.document, mention.reference, mention.name, judgement, catalog)
-        meant = typo_of(mention.name, catalog.ids) if judgement.hard else None
+        meant = typo_of(mention.name, {each.id for each in _alike(mention.name, catalog)}) if judgement.hard else None
         yield finding._replace(fix=_fix(mention.document, mention.reference, meant or "", safe=False))
 
 
@@ -92,9 +92,9 @@ def _declared(document: Document, reference: Reference, known: Collection[str], 
 
 
 def _alike(name: str, catalog: Catalog) -> list[Skill]:
-    return [
-        skill for known in similar(name.rpartition(":")[2], catalog.ids, cutoff=75) for skill in catalog.named(known)
-    ]
+    if (key := f"alike {name}") not in catalog.memo:
+        catalog.memo[key] = similar(name.rpartition(":")[2], catalog.ids, cutoff=75)
+    return [skill for known in catalog.memo[key] for skill in catalog.named(known)]
 
 
 def _fix(document: Document, reference: Reference, name: str, safe: bool) -> Fix | None:

@@ -38,6 +38,7 @@ class Catalog:
         self.roots = tuple(roots)
         self.settings = settings or Settings()
         self.deep = deep
+        self.focus: str | None = None  # the folder of the one skill that is being edited
         self.layout = Layout(tree, self.roots)
         self.memo: dict[str, Any] = {}  # work that is shared between skills
         self._ignored: dict[str, frozenset[str]] = {}
@@ -53,6 +54,11 @@ class Catalog:
     @cached_property
     def skills(self) -> list[Skill]:
         return [skill for skill in self.survey.skills if skill.form == "folder"]
+
+    @cached_property
+    def searched(self) -> Survey:
+        """Where a lost file is looked for. With a `focus`, the other skills of its root are not opened."""
+        return self._survey(self.tops, self.focus) if self.focus else self.survey
 
     def below(self, paths: Iterable[str]) -> Survey:
         """The skills at or below `paths`, without walking the rest of the collection."""
@@ -161,27 +167,29 @@ class Catalog:
 
     @cached_property
     def _by_folder(self) -> dict[str, Skill]:
-        return {path: skill for skill in self.survey.skills for path in (skill.real, skill.folder, *skill.aliases)}
+        return {path: skill for skill in self.searched.skills for path in (skill.real, skill.folder, *skill.aliases)}
 
     @cached_property
     def _folders_holding(self) -> dict[str, list[str]]:
         index = defaultdict(list)
-        for folder in self.survey.folders:
+        for folder in self.searched.folders:
             for name in self.tree.listing(folder):
                 index[name].append(folder)
         return index
 
-    def _survey(self, tops: tuple[str, ...]) -> Survey:
+    def _survey(self, tops: tuple[str, ...], focus: str | None = None) -> Survey:
         around = [self.layout.around(top) for top in tops]
         repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
         ignored = frozenset().union(*map(self.ignored, repositories if self.deep else ()))
 
-        survey = Survey(self.tree, self.layout, partial(self._reason_to_skip, ignored), self.deep).walk(*tops)
+        survey = Survey(self.tree, self.layout, partial(self._reason_to_skip, ignored, focus), self.deep).walk(*tops)
         for skill in survey.skills:
             self._situate(skill)
         return survey
 
-    def _reason_to_skip(self, ignored: frozenset[str], path: str) -> str | None:
+    def _reason_to_skip(self, ignored: frozenset[str], focus: str | None, path: str) -> str | None:
+        if focus and path != focus and parent(path) == parent(focus) and parent(path).endswith("/skills"):
+            return "It is another skill"
         if path in ignored:
             return "Git ignores it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None

@@ -72,11 +72,8 @@ class Skill:
         return CLAUDE in self.hosts
 
     @property
-    def hidden_from_model(self) -> bool:
-        """Whether the author keeps the model from choosing it, in Claude Code's way or in Codex's."""
-        if self.frontmatter.flag("disable-model-invocation"):
-            return True
-        return self.hidden_from_codex
+    def hidden_from_menu(self) -> bool:
+        return bool(self.frontmatter.text("user-invocable")) and not self.frontmatter.flag("user-invocable")
 
     @property
     def hidden_from_codex(self) -> bool:

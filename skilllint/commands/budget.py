@@ -8,7 +8,7 @@ from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, CODEX, HOSTS
 from skilllint.catalog.listing import Listing, entry, is_listed, listing, offered_by
 from skilllint.catalog.roots import read_json_object
 from skilllint.commands._lookup import root_option
-from skilllint.engine.pool import in_batches, worker_count
+from skilllint.engine.pool import map_indexes
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.view import Bar, Block
 from skilllint.model.wording import count, printable, series
@@ -42,9 +42,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         )
     listings = [_listing(host, catalog, params, bool(given)) for host in params.target or ALL_HOSTS]
     skills = catalog.skills if given else list({skill: None for each in listings for skill in each.skills})
-    batches = in_batches(partial(_costs, skills), len(skills), worker_count(len(skills), None))
     costs = sorted(
-        (cost for _, found in batches for cost in found),
+        map_indexes(partial(_cost, skills), len(skills)),
         key=lambda cost: (-cost["listing_tokens"], cost["id"]),
     )
     hosts = [
@@ -91,20 +90,12 @@ def _mapping(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _costs(skills: list[Skill], batch: range) -> list[dict[str, Any]]:
-    costs = []
-    for skill in (skills[index] for index in batch):
-        always = estimate_tokens("".join(entry(skill, CLAUDE))) if is_listed(skill, CLAUDE) else 0
-        costs.append(
-            {
-                "id": skill.id,
-                "path": skill.entry,
-                "listing_tokens": always,
-                "body_tokens": estimate_tokens(skill.document.body),
-            }
-        )
-        skill.release()
-    return costs
+def _cost(skills: list[Skill], index: int) -> dict[str, Any]:
+    skill = skills[index]
+    body = estimate_tokens(skill.document.body)
+    always = estimate_tokens("".join(entry(skill, CLAUDE))) if is_listed(skill, CLAUDE) else 0
+    skill.release()
+    return {"id": skill.id, "path": skill.entry, "listing_tokens": always, "body_tokens": body}
 
 
 def _describe(each: Listing) -> list[Block]:

@@ -62,6 +62,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         for path in flags["deleted"]:
             tree.overlook(path)
     jobs = plan_jobs(tree, places, paths, flags, params.config and places.absolute(params.config))
+    if params.alone:
+        jobs[0].catalog.focus = jobs[0].paths[0]
     linter = Linter(
         registry,
         params.fix or params.diff,

@@ -8,6 +8,8 @@ from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import Frontmatter
 from skilllint.model.findings import Span
 
+_BANG = re.compile(r"!(?:(?<!\S!)`|(?<=```!))")
+
 
 class ToolRule(NamedTuple):
     """`Tool` or `Tool(pattern)`. A stray `(pattern)` has no tool."""
@@ -50,7 +52,7 @@ def tool_rules(frontmatter: Frontmatter, key: str) -> list[ToolRule]:
 def load_commands(document: Document) -> list[LoadCommand]:
     """Claude Code finds these by pattern, whatever Markdown makes of the text around them."""
     text, start = document.text, document.body_start
-    if text.find("!`", start) < 0 and text.find("`!", start) < 0:
+    if not _BANG.search(text, start):
         return []
     pattern = re.compile(r"```!\s*(?P<block>[^`]*(?:`(?!``)[^`]*)*)```|(?<!\S)!`(?P<inline>[^`]+)`")
     return [LoadCommand(Span(*m.span()), m["inline"] or m["block"]) for m in pattern.finditer(text, start)]

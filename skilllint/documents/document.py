@@ -1,8 +1,6 @@
 """One text file."""
 
 import codecs
-import re
-from bisect import bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -38,6 +36,7 @@ class Document:
         self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
         self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
+        self._counted = 0, 1  # an offset, and its line
         self.first_bad_byte: int | None = None  # as an offset into the text
         try:
             self.text = "" if self.is_binary else data.decode()
@@ -77,10 +76,10 @@ class Document:
 
     def line_at(self, offset: int) -> Span:
         """The line around `offset`, without its line end or a byte order mark."""
-        text, starts = self.text, self._line_starts
-        index = max(bisect_right(starts, offset), 1)
-        end = starts[index] - 1 if index < len(starts) else len(text)
-        return Span(starts[index - 1], end - (text[end - 1 : end] == "\r"))
+        text = self.text
+        start = text.rfind("\n", 0, offset) + 1 or int(text.startswith(BOM))
+        end = found if (found := text.find("\n", offset)) >= 0 else len(text)
+        return Span(start, end - (text[end - 1 : end] == "\r"))
 
     def region(self, span: Span) -> Region:
         return Region(*self._position(span.start), *self._position(span.end))
@@ -88,13 +87,12 @@ class Document:
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
 
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [int(self.text.startswith(BOM)), *map(re.Match.end, re.finditer("\n", self.text))]
-
     def _position(self, offset: int) -> tuple[int, int]:
-        line = max(bisect_right(self._line_starts, offset), 1)
-        return line, max(offset - self._line_starts[line - 1], 0) + 1
+        # Findings mostly come in order, so lines are counted on from the last one.
+        known, line = self._counted
+        line += self.text.count("\n", known, offset) - self.text.count("\n", offset, known)
+        self._counted = offset, line
+        return line, max(offset - self.line_at(offset).start, 0) + 1
 
     def _give_up(self, reason: str) -> None:
         self.problem = reason

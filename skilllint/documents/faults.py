@@ -198,8 +198,6 @@ def _value_fault(text: str, key: str, span: Span) -> Fault:
             advice = "Close it, or quote the value."
             repair = ((Span(span.end, span.end), "]" if first == "[" else "}"),) if sure else ()
             return Fault(kind, span, f"The value of `{key}` opens a `{first}` that never closes", advice, repair)
-        if first in ">|":
-            meant, sure = meant.lstrip(">|-+").lstrip(), False
     elif any(not line[:1].isspace() for line in lines[1:]):
         kind, cause = "invalid_yaml", "runs on into a line that is neither indented nor a key"
         if key != "description" or meant[len(lines[0].strip()) - 1] in ".!?":  # perhaps a stray line

@@ -67,9 +67,11 @@ class Outline:
         opener, opened_at, indent = "", 0, 0
         for match in (_ANY_FENCE if "~" in text and "~~~" in text else _BACKTICKS).finditer(text, self.start):
             marker, info = match.groups()
-            position = match.start()
-            line = max(text.rfind("\n", 0, position) + 1, self.start)
-            prefix = text[line:position]
+            line = position = match.start()
+            prefix = ""
+            if text[position - 1] != "\n":
+                line = max(text.rfind("\n", 0, position) + 1, self.start)
+                prefix = text[line:position]
             if not opener:
                 if marker[0] == "`" and "`" in info:
                     continue

@@ -29,11 +29,18 @@ class Reference(NamedTuple):
 
 
 _LINK = re.compile(
-    r"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{1,30}:|//)"
-    r"(?:<([^<>\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,99}\)){1,400}))(?=[ ]*(?:[)\"'\r\n]|$))"
+    r"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{1,30}+:|//)"
+    r"(?:<([^<>\n]{1,400})>|((?:[^\s()]{1,400}+|\([^\s()]{0,99}+\)){1,5}+))(?=[ ]*(?:[)\"'\r\n]|$))"
 )
-# From the first slash of a word: an address, or a path with an anchor, a second slash or a suffix.
-_TAIL = re.compile(r"/(?:/[^\s)>`\"']*|(?<!</)((?:(?<=[.~}>A-Z]/)|(?<=s/)|(?=[\w@${}<>*+%-]*[./]))[\w.@${}<>*+%/~-]*))")
+# From the first slash of a word. An address is passed over whole. A path is told from "and/or" by
+# what stands before the slash, or by how it goes on.
+_TAIL = re.compile(
+    r"/(?:/[^\s)>`\"']*+|(?<!</)("
+    r"(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
+    r"|(?=[\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
+    r"|(?=[\w/-]*?skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
+    r"[\w.@${}<>*+%/~-]*+))"
+)
 _HEAD_BACKWARDS = re.compile(r"(?:\"(?=\}?\w+\{?\$\"))?[0-9A-Za-zÀ-ÿ_.@~${}<>*+%-]*")
 _WORD_END = re.compile(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
 _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
@@ -45,7 +52,7 @@ _SKILL_WORD = re.compile(
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
 _NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s)", re.A)
-_SLASH = re.compile(rf"`/(?<![\w`]`/)({_NAME})[` ]")
+_SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _RELATED_HEADING = re.compile(
     r"\n#{2,4} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"
@@ -122,8 +129,8 @@ def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
             yield Reference("named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex])
         elif name := _name_before(text, match.start() - 1):
             yield name
-    for word in () if text.isascii() else _CJK_SKILL_WORDS:
-        for match in re.finditer(word, text) if word in text else ():
+    for word in _CJK_SKILL_WORDS:
+        for match in re.finditer(word, text) if word[0] in text else ():
             if name := _name_before(text, match.start()):
                 yield name
     for match in _SLASH.finditer(text):

@@ -8,10 +8,10 @@ from skilllint.api import Context, Diagnostic, Document, Finding, Report, Rule, 
 from skilllint.api.command import Progress
 from skilllint.engine import notices
 from skilllint.engine.jobs import Job
-from skilllint.engine.pool import in_batches, worker_count
+from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry, describe
 from skilllint.engine.selection import ALL, select_rules
-from skilllint.engine.suppressions import complaint, suppressions_in
+from skilllint.engine.suppressions import Suppression, complaint, suppressions_in
 from skilllint.model.paths import matcher
 
 MAX_SOURCE_CHARS = 2_000
@@ -19,7 +19,7 @@ Found = tuple[str, Finding]  # with the name of its rule
 
 
 class Run:
-    """Workers get a copy of this, with the staged tree, and are then sent only ranges of skills."""
+    """Workers get a copy of this, with the staged tree, and take skills by their index."""
 
     def __init__(self, job: Job, registry: Registry, collection_rules: bool = True) -> None:
         self.catalog = job.catalog
@@ -29,7 +29,6 @@ class Run:
         survey = job.catalog.below(job.paths)
         self.skills = survey.skills
         self.skipped = survey.skipped
-        self._shared: dict[str, list[Found]] = defaultdict(list)  # from collection rules, by entry file
 
     def __getstate__(self) -> dict[str, object]:
         return {key: value for key, value in vars(self).items() if key not in ("rules", "checks")}
@@ -46,46 +45,55 @@ class Run:
                 by_scope[scope].append((rule, Context(self.catalog, rule.options)))
         return by_scope
 
-    def report(self, jobs: int | None = None, progress: Progress | None = None) -> Report:
-        diagnostics = list(self._check_collection())
-        for batch, found in in_batches(self._check_batch, len(self.skills), worker_count(len(self.skills), jobs)):
+    def report(self, workers: int | None = None, progress: Progress | None = None) -> Report:
+        diagnostics: list[Diagnostic] = []
+        comments: list[Suppression] = []
+
+        def check_collection() -> None:
+            diagnostics.extend(self._check_collection())
+
+        for found, suppressions in map_indexes(
+            self._check_skill, len(self.skills), workers, check_collection, progress
+        ):
             diagnostics += found
-            if progress:
-                progress(batch.stop, len(self.skills))
-        return Report(len(self.skills), diagnostics, self.skipped)
+            comments += suppressions
+        return Report(len(self.skills), self._unsuppressed(diagnostics, comments), self.skipped)
 
     def _check_collection(self) -> Iterator[Diagnostic]:
-        """Findings on an entry file wait for that skill's turn, where its suppressions are read."""
-        entries = {skill.entry for skill in self.skills}
+        by_entry = {skill.entry: skill for skill in self.skills}
         checks = self.checks["collection"] if self.collection_rules and self.skills else []
-        for name, finding in _findings(checks, self.skills, self.catalog.tops[0]):
-            if finding.path in entries:
-                self._shared[finding.path].append((name, finding))
-            else:
-                yield from self._diagnostics([(name, finding)], None)
+        for found in _findings(checks, self.skills, self.skills[0].entry if checks else ""):
+            skill = by_entry.get(found[1].path)
+            yield from self._diagnostics([found], skill)
+            if skill:
+                skill.release()
 
-    def _check_batch(self, batch: range) -> list[Diagnostic]:
-        return [diagnostic for index in batch for diagnostic in self._check_skill(self.skills[index])]
-
-    def _check_skill(self, skill: Skill) -> list[Diagnostic]:
-        checks = self.checks["composed" if skill.form == "composed" else "skill"]
-        found = [*_findings(checks, skill, skill.entry), *self._shared.get(skill.entry, ())]
-        for document in skill.opened():
+    def _check_skill(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
+        skill = self.skills[index]
+        found = list(_findings(self.checks["composed" if skill.form == "composed" else "skill"], skill, skill.entry))
+        documents = {skill.document: None, **dict.fromkeys(skill.opened())}
+        for document in documents:
             if document.problem and document.is_markdown and (document.text or document.path != skill.entry):
                 message = f"This file was not checked in full. {document.problem}."
                 found.append((notices.unchecked_file.name, Finding(document.path, None, message)))
-        diagnostics = self._unsuppressed(list(self._diagnostics(found, skill)), skill)
+        comments = [each for document in documents for each in suppressions_in(document, self.registry.rules)]
+        diagnostics = list(self._diagnostics(found, skill))
         skill.release()
-        return diagnostics
+        return diagnostics, comments
 
-    def _unsuppressed(self, diagnostics: list[Diagnostic], skill: Skill) -> list[Diagnostic]:
-        comments = [each for document in skill.opened() for each in suppressions_in(document, self.registry.rules)]
-        kept = diagnostics
-        for comment in comments:
-            covered = [d for d in diagnostics if d.path == comment.path and comment.covers(d)]
-            kept = [diagnostic for diagnostic in kept if diagnostic not in covered]
-            if comment.problem or (not covered and self._ran(comment.rule, comment.path)):
-                kept += self._diagnostics([(notices.unused_suppression.name, complaint(comment))], skill)
+    def _unsuppressed(self, diagnostics: list[Diagnostic], comments: list[Suppression]) -> list[Diagnostic]:
+        silenced = {(each.path, each.rule, each.line) for each in comments if not each.problem}
+        kept, used = [], set()
+        for diagnostic in diagnostics:
+            if hits := silenced & {(diagnostic.path, diagnostic.rule, line) for line in (None, diagnostic.line)}:
+                used |= hits
+            else:
+                kept.append(diagnostic)
+        for comment in sorted(set(comments), key=lambda each: (each.path, each.span)):
+            is_used = (comment.path, comment.rule, comment.line) in used
+            if comment.problem or (not is_used and self._ran(comment.rule, comment.path)):
+                found = notices.unused_suppression.name, complaint(comment)
+                kept += self._diagnostics([found], self.catalog.owner(comment.path))
         return kept
 
     def _ran(self, name: str, path: str) -> bool:

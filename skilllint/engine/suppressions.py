@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from skilllint.documents.document import Document
-from skilllint.model.findings import Diagnostic, Finding, Span
+from skilllint.model.findings import Finding, Span
 from skilllint.model.spelling import did_you_mean
 
 MARKER = "skilllint-disable"
@@ -21,9 +21,6 @@ class Suppression(NamedTuple):
     rule: str
     line: int | None
     problem: str | None = None
-
-    def covers(self, diagnostic: Diagnostic) -> bool:
-        return diagnostic.rule == self.rule and self.line in (None, diagnostic.line) and not self.problem
 
 
 def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Suppression]:

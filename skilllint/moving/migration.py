@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import RESERVED_FOLDERS
 from skilllint.catalog.skill import Skill
-from skilllint.engine.pool import in_batches, worker_count
+from skilllint.engine.pool import map_indexes
 from skilllint.model.findings import Edit
 from skilllint.model.operations import Link
 from skilllint.model.paths import basename, inside, join, lineage, relative
@@ -40,8 +40,7 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
     tree = catalog.tree
     entries = entries_with_skills(catalog, source)
     everyone = [*catalog.skills, *host_files(catalog)]
-    batches = in_batches(partial(_examine, everyone, catalog), len(everyone), worker_count(len(everyone), None))
-    examined = dict(zip(everyone, (each for _, found in batches for each in found), strict=True))
+    examined = dict(zip(everyone, map_indexes(partial(_examine, everyone, catalog), len(everyone)), strict=True))
     staying: dict[str, str] = {}
     together: dict[str, set[str]] = defaultdict(set)
     for name, skills in entries.items():
@@ -68,11 +67,10 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
         staying |= stuck
 
 
-def _examine(skills: list[Skill], catalog: Catalog, batch: range) -> list[tuple[Ties, bool]]:
-    found = []
-    for skill in (skills[index] for index in batch):
-        found.append((ties_of(skill, catalog), looks_outside(skill, catalog)))
-        skill.release()
+def _examine(skills: list[Skill], catalog: Catalog, index: int) -> tuple[Ties, bool]:
+    skill = skills[index]
+    found = ties_of(skill, catalog), looks_outside(skill, catalog)
+    skill.release()
     return found
 
 

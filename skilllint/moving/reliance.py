@@ -66,6 +66,8 @@ def _reliance(skill: Skill) -> str | None:
         return "Claude Code loads it as a plugin"
     if skill.form == "folder" and not frontmatter.parsed:
         return "its frontmatter does not parse, so `resolve` would not find it (try `skilllint doctor --fix`)"
+    if skill.hidden_from_menu:
+        return "it has no slash command, so only Claude Code's listing brings it up"
     if load_commands(document):
         return "it runs commands as it loads"
     values = {key: value.plain() for key in HOST_KEYS if (value := frontmatter.get(key))}

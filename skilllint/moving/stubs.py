@@ -41,7 +41,7 @@ def obstacle(skill: Skill) -> str | None:
     """Why the skill can have no stub."""
     if not skill.frontmatter.parsed:
         return "its frontmatter does not parse"
-    if skill.frontmatter.get("user-invocable") and not skill.frontmatter.flag("user-invocable"):
+    if skill.hidden_from_menu:
         return "its author hid it from the slash menu"
     if not all(re.fullmatch(r"[\w /.:@+'-]+", path) for path in (skill.folder, skill.real)):
         return "its path has characters that Claude Code would read as a pattern or a command"

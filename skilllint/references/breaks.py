@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import ENTRY_FILE, Skill
-from skilllint.model.paths import inside, parent
+from skilllint.model.paths import basename, inside, parent
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import Judgement, judge
 from skilllint.references.name_mention import NameMention
@@ -43,6 +43,8 @@ def _broken_paths(skill: Skill, catalog: Catalog) -> Iterator[BrokenPath]:
     for use in markdown_uses(skill, catalog):
         if use.target or use.pattern or use.base == "absolute":
             continue
+        if use.reference.form == "file_name" and not _is_singled_out(use, skill):
+            continue
         mention = FileMention(use, skill, catalog)
         if judgement := judge(mention, FILE_SIGNALS):
             name = _skill_entered(use, skill)
@@ -53,6 +55,14 @@ def _broken_paths(skill: Skill, catalog: Catalog) -> Iterator[BrokenPath]:
             )
             if not (absent and is_declared_known(name, catalog)):
                 yield BrokenPath(mention, judgement, name if absent else None)
+
+
+def _is_singled_out(use: Use, skill: Skill) -> bool:
+    """Bare file names are legion. Only one that follows "see", or is a miscased file of the skill, is judged."""
+    if "lower" not in skill.memo:
+        skill.memo["lower"] = {basename(name).lower() for name in skill.contents}
+    before = use.document.text[max(use.reference.start - 12, 0) : use.reference.start]
+    return use.path.lower() in skill.memo["lower"] or "ee " in before or "efer" in before
 
 
 def _skill_entered(use: Use, skill: Skill) -> str:

@@ -159,15 +159,20 @@ class FileMention(Mention):
         if not self.is_relative or self.climbs or self.looks_like_link:
             return False
         found = self.sighting
-        if not found or found.kind == "case":
+        if found and found.kind == "case":
             return False
-        holders = [path.removesuffix(f"/{self.path}") for path in found.paths if path.endswith(f"/{self.path}")]
+        holders = [path.removesuffix(f"/{self.path}") for path in found.paths] if found else []
+        holders = [holder for holder in holders if found and holder not in found.paths]
         if any(inside(holder, self.skill.folder) or inside(self.skill.folder, holder) for holder in holders):
             return True
-        if found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
+        if found and found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
             return True
+        if not holders and not self.catalog.focus:
+            return False
+        tree, beside = self.catalog.tree, parent(self.skill.folder)
         named = set(re.findall(r"[\w-]+", self.nearby, re.A))
-        return any(basename(holder) in named for holder in holders)
+        siblings = (f"{beside}/{name}/{self.path}" for name in named if name in tree.listing(beside))
+        return any(basename(holder) in named for holder in holders) or any(map(tree.exists, siblings))
 
     def follows_cd(self) -> bool:
         moves = re.findall(r"\bcd +([^\s;&]+)", self.nearby if self.block.is_code else self.line_before)

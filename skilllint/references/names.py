@@ -5,10 +5,11 @@ from itertools import chain
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import BUILT_IN_NAMES
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.documents.document import Document
 from skilllint.documents.scan import Form, Reference, scan_names, scan_related
 from skilllint.documents.yaml_tree import Value
+from skilllint.model.paths import join, parent
 
 
 def named_in(skill: Skill) -> Iterator[tuple[Document, Reference]]:
@@ -40,10 +41,16 @@ def _declared(skill: Skill, values: Iterable[Value], form: Form) -> Iterator[Ref
             yield Reference(form, value.span.start + offset, value.text)
 
 
+def is_at_hand(name: str, near: Skill) -> bool:
+    """Whether the name is a host's own or a neighbouring skill's, which takes no walk to see."""
+    bare = name.rpartition(":")[2]
+    return bare in BUILT_IN_NAMES or bare == near.id or ENTRY_FILE in near.tree.listing(join(parent(near.folder), bare))
+
+
 def is_known(name: str, near: Skill, catalog: Catalog) -> bool:
     """Whether anything answers to `name`: a skill, an agent, a command, or a host's own."""
     bare = name.rpartition(":")[2]
-    if bare in BUILT_IN_NAMES or bare == near.id or catalog.folder_named(name, near) or catalog.named(bare):
+    if is_at_hand(name, near) or catalog.named(name) or catalog.named(bare):
         return True
     if name in catalog.other_names or bare in catalog.other_names or is_declared_known(name, catalog):
         return True

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -73,13 +74,14 @@ def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
 
 
 def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]:
-    resolver = _Resolver(document, skill, catalog)
-    seen: dict[tuple[str, str], Use | None] = {}
+    resolver = None
+    seen: dict[str, Use | Literal[False] | None] = {}
     for reference in scan_paths(document.text, document.is_markdown, catalog.spaced_names):
-        key = reference.form, reference.text
-        if key not in seen:
-            seen[key] = use = resolver.resolve(reference)
-        elif use := seen[key]:
+        resolver = resolver or _Resolver(document, skill, catalog)
+        use = seen.get(reference.text, False)
+        if use is False or (use and use.reference.form != reference.form):
+            seen[reference.text] = use = resolver.resolve(reference)
+        elif use:
             use = Use(document, reference, *use[2:])
         if use:
             yield use
@@ -121,8 +123,7 @@ class _Resolver:
             mine = head or text.startswith(_PERSONAL + self.catalog.own_folders)
             return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None
         if slash and head[0] in "$<{%":
-            name = re.sub(r"[^a-z]", "", head.lower())
-            base = next((base for pattern, base in _VARIABLES if re.fullmatch(pattern, name)), None)
+            base = _base_named(head)
             return self._anchored(reference, base, f"{head}/") if base else None
         if reference.form == "path" and head not in _WORTH_A_LOOK:
             for listing in self.listings:
@@ -216,9 +217,15 @@ class _Resolver:
         """A link that dangles counts as present: it has a rule of its own."""
         joined = f"{folder}/{path}"
         plain = os.path.normpath(joined)
-        if self.tree.entry(plain):
+        if (folder == self.skill.folder and path in self.skill.contents) or self.tree.entry(plain):
             return plain
         return self.tree.real(joined) if ".." in path else None
+
+
+@cache
+def _base_named(variable: str) -> Base | None:
+    name = re.sub(r"[^a-z]", "", variable.lower())
+    return next((base for pattern, base in _VARIABLES if re.fullmatch(pattern, name)), None)
 
 
 def _concrete(reference: Reference, start: int) -> tuple[str, bool]:

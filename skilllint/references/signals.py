@@ -13,7 +13,7 @@ from skilllint.references import cues
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import VETO, Signal
 from skilllint.references.name_mention import NameMention
-from skilllint.references.names import is_known
+from skilllint.references.names import is_at_hand, is_known
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 
 _F, _N = FileMention, NameMention
@@ -78,9 +78,8 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
 NAME_SIGNALS: Sequence[Signal[NameMention]] = (
     Signal(VETO, "it is in another plugin's namespace", lambda m: ":" in m.name and not m.is_in_own_plugin()),
     Signal(VETO, "it is not shaped like a name", _N.is_shapeless),
-    Signal(VETO, "it is known", lambda m: is_known(m.name, m.skill, m.catalog)),
+    Signal(VETO, "it is a neighbour or a built-in", lambda m: is_at_hand(m.name, m.skill)),
     Signal(VETO, "it is a placeholder", lambda m: cues.PLACEHOLDER.within(cues.words(m.name))),
-    Signal(VETO, "it is a part of some skill", _N.is_part_of_a_skill),
     Signal(VETO, "it is in a comment", lambda m: "<!--" in m.line_before),
     Signal(VETO, "it is sample text", lambda m: m.block.is_code and not m.is_plain_call()),
 
@@ -104,5 +103,9 @@ NAME_SIGNALS: Sequence[Signal[NameMention]] = (
     Signal(-3, "it is inside a quotation", _N.is_quoted),
     Signal(-3, "it seems to be installed from elsewhere", _N.is_from_elsewhere),
     Signal(-2, "it may be any skill of that kind", lambda m: m.before.endswith((" a ", " an ", " any "))),
+
+    # These read the whole collection, so they are asked last.
+    Signal(VETO, "it is known", lambda m: is_known(m.name, m.skill, m.catalog)),
+    Signal(VETO, "it is a part of some skill", _N.is_part_of_a_skill),
 )
 # fmt: on
