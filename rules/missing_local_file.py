@@ -60,8 +60,9 @@ def missing_local_file(skill: Skill, context: Context) -> Iterator[Finding]:
 
 def _whereabouts(sighting: Sighting, skill: Skill, catalog: Catalog) -> str:
     if sighting.kind == "other_skill":
-        owners = sorted({owner.id for path in sighting.paths if (owner := catalog.owner(path))})
-        return f" It exists in the sibling skill{'s' * (len(owners) > 1)} {code_series(owners, most=3)}."
+        owners = sorted({owner.id for path in sighting.paths[:3] if (owner := catalog.owner(path))})
+        more = ", among others" * (len(sighting.paths) > 3)
+        return f" It exists in the sibling skill{'s' * (len(owners) > 1)} {code_series(owners)}{more}."
     paths = code_series((relative(path, skill.folder) for path in sighting.paths), most=3)
     return f" It differs in letter case from {paths}." if sighting.kind == "case" else f" It exists as {paths}."
 

@@ -35,8 +35,10 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
     document = skill.document
     text, start = document.text, document.body_start
     found = [(Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start)]
-    if "{baseDir}/" in text:
-        found += [(Span(*match.span()), "baseDir") for match in re.compile(r"(?<!\$)\{baseDir\}").finditer(text, start)]
+    if "{" in text:
+        found += [
+            (Span(*match.span()), "baseDir") for match in re.compile(r"\{(?<!\$\{)baseDir\}").finditer(text, start)
+        ]
     others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
     for span, name in found:
         written, meant = document[span], _MEANT.get(name, f"${{{name}}}")

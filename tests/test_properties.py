@@ -11,7 +11,7 @@ from skilllint.documents.document import Document, encode
 from skilllint.documents.faults import frontmatter_faults
 from skilllint.documents.frontmatter import parse_frontmatter
 from skilllint.documents.outline import Outline
-from skilllint.documents.scan import scan_names, scan_paths, scan_related
+from skilllint.documents.scan import scan_file_names, scan_names, scan_paths, scan_related
 from skilllint.documents.syntax import Syntax
 from skilllint.documents.yaml_tree import parse_yaml, scalar
 from skilllint.engine.jobs import plan_jobs
@@ -29,7 +29,12 @@ def seeds(number):
 
 
 def check_reference_spans(text):
-    for reference in (*scan_paths(text, markdown=True), *scan_names(text, qualified=True), *scan_related(text)):
+    for reference in (
+        *scan_paths(text, markdown=True),
+        *scan_file_names(text),
+        *scan_names(text, qualified=True),
+        *scan_related(text),
+    ):
         assert text[slice(*reference.span)] == reference.text, text
 
 
@@ -37,7 +42,7 @@ def check_windows(text):
     document = Document("a.md", encode(text))
     everything = Outline(document.text, document.body_start)
     everything.fences, everything.doubt = [], document.body_start
-    whole = Syntax(everything, lambda reason: None)
+    whole = Syntax(everything)
     for offset in (offset for offset, character in enumerate(document.text) if character.isalpha()):
         ours, theirs = document.syntax.block_at(offset), whole.block_at(offset)
         assert ours.kind == theirs.kind and ours.span.start == theirs.span.start, text

@@ -79,7 +79,7 @@ class Catalog:
 
     def declaring(self, name: str) -> list[Skill]:
         """The skills whose `name` field is this name."""
-        return self._by_name.get(name, [])
+        return [skill for skill in self._may_declare.get(name.lower(), ()) if skill.name == name]
 
     def folder_named(self, name: str, near: Skill) -> str | None:
         """The folder of the skill with this name, for preference the one beside `near`."""
@@ -118,9 +118,10 @@ class Catalog:
         return [p for p in policies if self.matches(p.paths, skill) and not self.matches(p.exempt, skill)]
 
     @cached_property
-    def own_folders(self) -> tuple[str, ...]:
-        """How the absolute paths begin that can be looked up on this machine."""
-        return self.places.home, *(root.path for root in self.roots if root.installed)
+    def own_heads(self) -> set[str]:
+        """The first segments, such as `/home`, of the absolute paths that can lead to installed skills."""
+        paths = self.places.home, *(root.path for root in self.roots if root.installed)
+        return {"/" + path.split("/")[1] for path in paths}
 
     @cached_property
     def spaced_names(self) -> tuple[str, ...]:
@@ -159,10 +160,11 @@ class Catalog:
         return index
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Skill]]:
+    def _may_declare(self) -> dict[str, list[Skill]]:
+        """Skills by the text of their `name` line. A glance at it spares parsing every skill's YAML."""
         index = defaultdict(list)
         for skill in self.skills:
-            index[skill.name].append(skill)
+            index[skill.name_at_a_glance().lower()].append(skill)
         return index
 
     @cached_property

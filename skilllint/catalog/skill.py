@@ -1,5 +1,6 @@
 """One skill, read on demand."""
 
+import re
 from functools import cached_property
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from skilllint.model.paths import basename
 from skilllint.model.tree import Node, Tree
 
 ENTRY_FILE = "SKILL.md"
+_PLAIN_NAME = re.compile(rb"---\r?\nname: ([\w-]+)\r?\n\w")
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
 TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))
@@ -58,6 +60,12 @@ class Skill:
     def name(self) -> str:
         """The declared name, or else the folder's."""
         return self.frontmatter.text("name") or self.id
+
+    def name_at_a_glance(self) -> str:
+        """The same as `name`, read without the YAML parser where the first line leaves no doubt."""
+        if "frontmatter" not in vars(self) and (found := _PLAIN_NAME.match(self.tree.head(self.entry))):
+            return found[1].decode()
+        return self.name
 
     @property
     def description(self) -> str:

@@ -27,12 +27,12 @@ def encode(text: str) -> bytes:
 
 
 class Document:
-    """A file that is binary or cannot be read has no text; `problem` then says what went wrong."""
+    """A file that is binary or cannot be read has no text."""
 
     def __init__(self, path: str, data: bytes, problem: str | None = None) -> None:
         self.path = path
         self.data = data
-        self.problem = problem
+        self._problem = problem
         self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
         self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
@@ -50,6 +50,11 @@ class Document:
             return cls(path, tree.read(path, MAX_FILE_BYTES))
         except OSError as error:
             return cls(path, b"", error.strerror)
+
+    @property
+    def problem(self) -> str | None:
+        """Why the file could not be read, or parsed to its end."""
+        return self._problem or (self.syntax.problem if "syntax" in vars(self) else None)
 
     @cached_property
     def body_start(self) -> int:
@@ -72,7 +77,7 @@ class Document:
         """The Markdown tree. Most files never need it, nor the import behind it."""
         from skilllint.documents.syntax import Syntax
 
-        return Syntax(self.outline, self._give_up)
+        return Syntax(self.outline)
 
     def line_at(self, offset: int) -> Span:
         """The line around `offset`, without its line end or a byte order mark."""
@@ -93,6 +98,3 @@ class Document:
         line += self.text.count("\n", known, offset) - self.text.count("\n", offset, known)
         self._counted = offset, line
         return line, max(offset - self.line_at(offset).start, 0) + 1
-
-    def _give_up(self, reason: str) -> None:
-        self.problem = reason

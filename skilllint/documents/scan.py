@@ -6,7 +6,7 @@ expressions fast; the text before that literal is then read backwards.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from skilllint.model.findings import Span
@@ -28,20 +28,22 @@ class Reference(NamedTuple):
         return Span(self.start, self.start + len(self.text))
 
 
+_SITE_ROOTED = r"/(?!Users/|home/|root/|[\w./-]{0,200}?skills/)"  # a link to a page of some website
 _LINK = re.compile(
-    r"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{1,30}+:|//)"
+    rf"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{{1,30}}+:|//|{_SITE_ROOTED})"
     r"(?:<([^<>\n]{1,400})>|((?:[^\s()]{1,400}+|\([^\s()]{0,99}+\)){1,5}+))(?=[ ]*(?:[)\"'\r\n]|$))"
 )
-# From the first slash of a word. An address is passed over whole. A path is told from "and/or" by
+# From the first slash of a word. An address or a link is passed over whole. A path is told from "and/or" by
 # what stands before the slash, or by how it goes on.
 _TAIL = re.compile(
-    r"/(?:/[^\s)>`\"']*+|(?<!</)("
+    r"/(?:(?:/|(?<=\]\(/))[^\s)>`\"']*+|(?<!</)(?<!\d>/)("
     r"(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
     r"|(?=[\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
     r"|(?=[\w/-]*?skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
     r"[\w.@${}<>*+%/~-]*+))"
 )
-_HEAD_BACKWARDS = re.compile(r"(?:\"(?=\}?\w+\{?\$\"))?[0-9A-Za-zÀ-ÿ_.@~${}<>*+%-]*")
+_LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
+_WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
 _WORD_END = re.compile(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
 _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
 
@@ -60,52 +62,67 @@ _RELATED_HEADING = re.compile(
 _LISTED = re.compile(rf"(?:\n(?:[-*+]|\d+\.|\|) +|(?<=[`*] )[/,+] )(?:\*\*`?|`)/?({_NAME})(?:`|:?\*\*)")
 
 
-def scan_paths(text: str, markdown: bool, spaced_names: tuple[str, ...] = ()) -> Iterator[Reference]:
-    """Link destinations, then words that look like paths, then bare Markdown file names.
+def scan_paths(
+    text: str, markdown: bool, spaced_names: tuple[str, ...] = (), heads: Sequence[Container[str]] | None = None
+) -> list[Reference]:
+    """Link destinations, and then words that look like paths.
 
-    A space ends a path, except within one of `spaced_names`, which are known folders.
+    A space ends a path, except within one of `spaced_names`, which are known folders. With `heads`,
+    a path that starts with a plain `name` or `/name` is kept only if one of them has that.
     """
     masked = text
     for name in spaced_names:
         masked = masked.replace(name, name.replace(" ", "_"))
-    references = _scan_paths(masked, markdown)
-    return references if masked is text else (r._replace(text=text[slice(*r.span)]) for r in references)
-
-
-def _scan_paths(text: str, markdown: bool) -> Iterator[Reference]:
-    taken: dict[int, int] = {}
-    for match in _LINK.finditer(text) if markdown else ():
-        group = 1 if match[1] else 2
-        path, _, fragment = match[group].partition("#")
-        taken[match.start(group)] = match.end(group)
-        yield Reference("link", match.start(group), path.partition("?")[0], fragment)
+    found = []
+    links: dict[int, int] = {}
+    for match in _LINK.finditer(masked) if markdown else ():
+        start, links[start] = match.span(1 if match[1] else 2)
+        path, _, fragment = text[start : links[start]].partition("#")
+        found.append(Reference("link", start, path.partition("?")[0], fragment))
     covered = 0
-    for match in _TAIL.finditer(text):
-        slash, end = match.span()
-        if match[1] is None or slash < covered or end - slash > MAX_REFERENCE_CHARS:
+    for match in _TAIL.finditer(masked):
+        slash, end = match.span(1)
+        if (slash := slash - 1) < covered or end - slash > MAX_REFERENCE_CHARS:
             continue
-        start = slash - _head_length(text, slash)
-        if start in taken or start + 1 in taken:
-            covered = taken.get(start) or taken[start + 1]
+        start = _word_start(masked, slash)
+        if start in links or start + 1 in links:
+            covered = links.get(start) or links[start + 1]
             continue
         word = text[start:end]
-        if not (word[0].isalnum() and word[-1].isalnum() and word.isascii()):
+        head = text[start:slash] or word[: word.find("/", 1)]
+        is_plain = head[0].isalnum() or (head[0] == "/" and text[start - 1] != '"') if head else False
+        if heads is not None and is_plain and "skill" not in word:
+            for known in heads:
+                if head in known:
+                    break
+            else:
+                continue
+        if word[0] in "*@>/" or word[-1] in ".*>" or not word.isascii():
             start, word = _trimmed(text, start, word)
         if text[end : end + 1] != "[":
-            yield Reference("path", start, word)
-    for match in _FILE_NAME.finditer(text) if markdown else ():
-        start = match.start() - _head_length(text, match.start())
-        if text[start - 1 : start] != "/" and start not in taken and text[start].isalnum():
+            found.append(Reference("path", start, word))
+    return found
+
+
+def scan_file_names(text: str) -> Iterator[Reference]:
+    """Markdown files that are named with no folder, in a code span or in capitals."""
+    for match in _FILE_NAME.finditer(text):
+        start = _word_start(text, match.start())
+        if text[start].isalnum() and not text.endswith(("/", "](", "]: ", "](<"), 0, start):
             yield Reference("file_name", start, text[start : match.end()])
 
 
-def _head_length(text: str, offset: int) -> int:
-    head = _HEAD_BACKWARDS.match(text[offset - 1 : offset - 81 if offset > 80 else None : -1] if offset else "")
-    return head.end() if head else 0
+def _word_start(text: str, offset: int) -> int:
+    floor = offset - 80 if offset > 80 else 0
+    return floor + len(text[floor:offset].rstrip(_WORD_CHARACTERS))
 
 
 def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
-    """Shed the emphasis and punctuation around a path."""
+    """Shed the emphasis and punctuation around a path, and take in a quoted variable before it."""
+    if word[0] == "/" and text[start - 1 : start] == '"':
+        variable = _word_start(text, start - 1)
+        if text[variable] == "$":
+            start, word = variable, text[variable:start] + word
     if not word.isascii() and (end := _WORD_END.search(word)):
         word = word[: end.end()]
     if not word.endswith("/.."):
@@ -136,7 +153,7 @@ def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
     for match in _SLASH.finditer(text):
         yield Reference("slash", match.start(1), match[1])
     for match in _QUALIFIED.finditer(text) if qualified else ():
-        start = match.start() - _head_length(text, match.start())
+        start = _word_start(text, match.start())
         start += len(text[start : match.start()]) - len(text[start : match.start()].lstrip("*$@"))
         yield Reference("qualified", start, text[start : match.end()])
 

@@ -56,19 +56,18 @@ class _TooMuchWork(Exception):
 
 
 class Syntax:
-    """Past a limit, `give_up` is told why, and every offset is then in a block of kind "other"."""
+    """Past a limit, `problem` says which, and every offset is then in a block of kind "other"."""
 
-    def __init__(self, outline: Outline, give_up: Callable[[str], None]) -> None:
+    def __init__(self, outline: Outline) -> None:
         self._outline = outline
         self._text = outline.text
-        self._give_up = give_up
-        self._stopped = False
+        self.problem: str | None = None
         self._windows: dict[Span, list[Block]] = {}
         self._recent = Span(0, 0)
         self._inlines: dict[Span, list[Inline]] = {}
 
     def block_at(self, offset: int) -> Block:
-        if offset >= self._outline.start and not self._stopped:
+        if offset >= self._outline.start and not self.problem:
             if not self._recent.start <= offset < self._recent.end:
                 self._recent = self._outline.window(offset)
             blocks = self.blocks(self._recent)
@@ -112,8 +111,7 @@ class Syntax:
         return self._windows[window]
 
     def _stop(self, reason: str) -> list[Block]:
-        self._stopped = True
-        self._give_up(reason)
+        self.problem = reason
         return []
 
     def _parse(self, window: Span) -> Iterator[Block]:

@@ -1,6 +1,8 @@
 """YAML as a tree of values with source spans. Scalars are read by YAML 1.2 rules, as hosts read them."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from skilllint.model.findings import Span
@@ -86,30 +88,27 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
         raise YamlError(f"it is nested more than {MAX_DEPTH} deep", offset) from None
     if node is None:
         return Value("null", Span(offset, offset))
-    remaining = MAX_VALUES
+    return _convert(node, source, offset, 0, iter(range(MAX_VALUES)))
 
-    def convert(node: Any, depth: int) -> Value:
-        nonlocal remaining
-        start, end = node.start_mark.index, node.end_mark.index
-        remaining -= 1  # aliases count each time, which bounds what they can expand to
-        if remaining < 0 or depth > MAX_DEPTH:
-            raise YamlError(f"it holds over {MAX_VALUES:,} values or {MAX_DEPTH} levels", offset + start)
-        while end > start and source[end - 1] in " \r\n":
-            end -= 1
-        span = Span(offset + start, offset + end)
-        if isinstance(node.value, str):
-            return Value("text" if node.style else scalar_kind(node.value), span, node.value, node.style or "")
-        style = "[" if node.flow_style else ""
-        if node.id == "sequence":
-            items = tuple(convert(item, depth + 1) for item in node.value)
-            return Value("list", span if style else _up_to(span, items[-1]), "", style, items)
-        fields = []
-        for key_node, value_node in node.value:
-            key = convert(key_node, depth + 1)
-            fields.append(Field(key.text, key.span, convert(value_node, depth + 1)))
-        return Value("mapping", span if style else _up_to(span, fields[-1].value), "", style, (), tuple(fields))
 
-    return convert(node, 0)
+def _convert(node: Any, source: str, offset: int, depth: int, budget: Iterator[int]) -> Value:
+    start, end = node.start_mark.index, node.end_mark.index
+    # An alias counts each time it is met, which bounds what aliases can expand to.
+    if next(budget, None) is None or depth > MAX_DEPTH:
+        raise YamlError(f"it holds over {MAX_VALUES:,} values or {MAX_DEPTH} levels", offset + start)
+    while end > start and source[end - 1] in " \r\n":
+        end -= 1
+    span = Span(offset + start, offset + end)
+    if isinstance(node.value, str):
+        return Value("text" if node.style else scalar_kind(node.value), span, node.value, node.style or "")
+    style = "[" if node.flow_style else ""
+    children = node.value if node.id == "sequence" else chain.from_iterable(node.value)
+    values = tuple([_convert(child, source, offset, depth + 1, budget) for child in children])
+    span = span if style else _up_to(span, values[-1])
+    if node.id == "sequence":
+        return Value("list", span, "", style, values)
+    fields = [Field(key.text, key.span, value) for key, value in zip(values[::2], values[1::2], strict=True)]
+    return Value("mapping", span, "", style, (), tuple(fields))
 
 
 def _up_to(span: Span, last: Value) -> Span:

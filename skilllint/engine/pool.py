@@ -1,19 +1,34 @@
 """Spreading a large run over processes.
 
-This process works too, beside its helpers. A ready-made pool would leave it idle, and takes as long to
-import and start as a run of a hundred skills does.
+This process works too, beside its helpers. A ready-made pool would leave it idle, and importing and starting one
+adds a tenth to a run of 200 skills.
 """
 
 import contextlib
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 ITEMS_PER_WORKER = 40  # below this, starting a process costs more than it saves
 MAX_WORKERS = 8
 MAX_BATCHES = 256  # a ticket for one is a byte, which is read from a pipe in one piece
+
+
+class _Task(NamedTuple, Generic[T]):
+    work: Callable[[int], T]
+    items: int
+    tickets: int  # the end of a pipe
+
+    def take_turns(self, progress: Callable[[int, int], None] | None = None) -> dict[int, T]:
+        done = {}
+        while ticket := os.read(self.tickets, 1):
+            for index in range(*(self.items * edge // MAX_BATCHES for edge in (ticket[0], ticket[0] + 1))):
+                done[index] = self.work(index)
+                if progress:
+                    progress(index, self.items)
+        return done
 
 
 def map_indexes(
@@ -24,68 +39,63 @@ def map_indexes(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[T]:
     """`work(index)` for each index, in order. This process runs `meanwhile` while the helpers start."""
-    batches = min(items, MAX_BATCHES)
-    helpers = min(workers or _worker_count(items), batches) - 1
-    done: dict[int, T] = {}
-    if helpers > 0:
-        done = _share(work, items, batches, helpers, meanwhile, progress)
-    else:
+    tickets, dispenser = os.pipe()
+    os.write(dispenser, bytes(range(MAX_BATCHES)))
+    os.close(dispenser)
+    task = _Task(work, items, tickets)
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(os.close, tickets)
+        answers = []
+        with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
+            for _ in range(min(workers or _worker_count(items), items) - 1):
+                answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
         meanwhile()
-    for index in range(items):  # all of them, or those of a helper that died
-        if index not in done:
-            done[index] = work(index)
-        if progress and (helpers <= 0 or index + 1 == items):
-            progress(index + 1, items)
-    return [done[index] for index in range(items)]
+        done = task.take_turns(progress)
+        for answer in answers:
+            import pickle
+
+            with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
+                done |= pickle.load(answer)
+    if progress:
+        progress(items, items)
+    # What a helper took and did not finish is done again here, where its failure can be seen.
+    return [done[index] if index in done else work(index) for index in range(items)]
 
 
-def _share(
-    work: Callable[[int], T],
-    items: int,
-    batches: int,
-    helpers: int,
-    meanwhile: Callable[[], object],
-    progress: Callable[[int, int], None] | None,
-) -> dict[int, T]:
-    import multiprocessing
-
-    context: Any = multiprocessing.get_context("fork" if _can_fork() else "spawn")
-    tickets, dispenser = context.Pipe(duplex=False)
-    with dispenser:
-        os.write(dispenser.fileno(), bytes(range(batches)))
-    started = []
-    with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
-        for _ in range(helpers):
-            inbox, outbox = context.Pipe(duplex=False)
-            process = context.Process(target=_help, args=(work, items, batches, tickets, outbox), daemon=True)
-            with outbox:
-                process.start()
-            started.append((process, inbox))
-    meanwhile()
-    with tickets:
-        done = _take_turns(work, items, batches, tickets, progress)
-    for process, inbox in started:
-        with inbox, contextlib.suppress(EOFError):
-            done |= inbox.recv()
-        process.join()
-    return done
+def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
+    inbox, outbox = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.close(inbox)
+            _help(task, outbox)
+        finally:
+            os._exit(0)
+    os.close(outbox)
+    cleanup.callback(os.waitpid, child, 0)
+    return cleanup.enter_context(open(inbox, "rb"))
 
 
-def _help(work: Callable[[int], T], items: int, batches: int, tickets: Any, outbox: Any) -> None:
-    with contextlib.suppress(KeyboardInterrupt):
-        outbox.send(_take_turns(work, items, batches, tickets, None))
+def _spawn(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
+    import pickle
+    import subprocess
+
+    inbox, outbox = os.pipe()
+    start = f"sys.path = {sys.path!r}; from {__name__} import _help; _help(*pickle.load(sys.stdin.buffer))"
+    command = [sys.executable, "-P", "-c", f"import pickle, sys; {start}"]
+    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, pass_fds=(task.tickets, outbox))
+    os.close(outbox)
+    cleanup.enter_context(child)
+    assert child.stdin
+    with child.stdin:
+        pickle.dump((task, outbox), child.stdin)
+    return cleanup.enter_context(open(inbox, "rb"))
 
 
-def _take_turns(
-    work: Callable[[int], T], items: int, batches: int, tickets: Any, progress: Callable[[int, int], None] | None
-) -> dict[int, T]:
-    done = {}
-    while ticket := os.read(tickets.fileno(), 1):
-        start, stop = ticket[0] * items // batches, (ticket[0] + 1) * items // batches
-        done.update({index: work(index) for index in range(start, stop)})
-        if progress:
-            progress(start, items)
-    return done
+def _help(task: _Task[Any], outbox: int) -> None:
+    import pickle
+
+    with open(outbox, "wb") as answer:
+        pickle.dump(task.take_turns(), answer)
 
 
 def _worker_count(items: int) -> int:

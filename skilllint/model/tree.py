@@ -1,5 +1,6 @@
 """A view of the disk with staged changes laid over it. Rules read through it; planners write to it."""
 
+import contextlib
 import errno
 import os
 import stat
@@ -78,6 +79,14 @@ class Tree:
             if limit is not None and os.fstat(file.fileno()).st_size > limit:
                 raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
             return file.readall()
+
+    def head(self, path: str) -> bytes:
+        """The first bytes of a file, or none if it is staged or cannot be read."""
+        found = self._follow(path)
+        if found and found[1].kind == "file" and found[1].data is None:
+            with contextlib.suppress(OSError), open(found[1].disk, "rb", buffering=0) as file:
+                return file.read(200)
+        return b""
 
     def content(self, path: str) -> bytes | None:
         return self.read(path) if self.exists(path) else None

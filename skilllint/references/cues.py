@@ -15,10 +15,14 @@ class Cues:
 
     def __init__(self, listing: str) -> None:
         cues = [cue.strip() for cue in listing.split(",")]
-        self._cues = [(f" {cue} ".replace("* ", "") if cue.isascii() else cue) for cue in cues]
+        self._words = frozenset(cue for cue in cues if cue.isascii() and cue.isalnum())
+        self._phrases = [f" {cue} ".replace("* ", "") for cue in cues if cue.isascii() and not cue.isalnum()]
+        self._cjk = [cue for cue in cues if not cue.isascii()]
 
     def within(self, text: str) -> bool:
-        return any(map(text.__contains__, self._cues))
+        if not self._words.isdisjoint(text.split()):
+            return True
+        return any(map(text.__contains__, self._phrases if text.isascii() else self._phrases + self._cjk))
 
     def closing(self, text: str, reach: int = 3) -> bool:
         """Whether a cue stands among the last few words."""

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 REACH = 300  # characters of context on either side
 SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?][*)]*\s|[。！？；]")
-_PATH = re.compile(r"[\w.~${}<>*-]*/[\w./${}<>*-]*|[\w-]+\.[a-z]{2,4}\b", re.A)
+_SENTENCE_END = re.compile(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
+_PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
 _CRAFT, _PRODUCT = (
     r"(creat|writ|author|build|develop|structur|mak|design)\w*",

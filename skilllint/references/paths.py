@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.documents.document import Document
-from skilllint.documents.scan import Reference, scan_paths
+from skilllint.documents.scan import Reference, scan_file_names, scan_paths
 from skilllint.model.paths import inside, lineage, parent
+from skilllint.model.tree import Node
 
 # What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
 Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
@@ -19,7 +20,7 @@ BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "s
 COMMON_FOLDERS = frozenset(
     ("examples", "resources", "rules", "guides", "prompts", "workflows", "agents", "tests", "evals")
 )
-_WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs"}
+_WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs", "/Users", "/home", "/root"}
 
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
 _INSTALL = re.compile(
@@ -36,7 +37,6 @@ _VARIABLES: tuple[tuple[str, Base], ...] = (
     (r"skills\w*(dir|directory|path|root|home)", "install"),
 )
 _TEMPLATE = re.compile(r"[$<>{}*\[\]%]|\.\.\.|…")
-_PERSONAL = ("/Users/", "/home/", "/root/")
 
 
 class Use(NamedTuple):
@@ -74,10 +74,13 @@ def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
 
 
 def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]:
-    resolver = None
+    resolver = _Resolver(document, skill, catalog)
     seen: dict[str, Use | Literal[False] | None] = {}
-    for reference in scan_paths(document.text, document.is_markdown, catalog.spaced_names):
-        resolver = resolver or _Resolver(document, skill, catalog)
+    heads = _WORTH_A_LOOK, catalog.own_heads, *resolver.listings
+    references = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
+    if document.path == skill.entry:
+        references += scan_file_names(document.text)
+    for reference in references:
         use = seen.get(reference.text, False)
         if use is False or (use and use.reference.form != reference.form):
             seen[reference.text] = use = resolver.resolve(reference)
@@ -105,8 +108,11 @@ class _Resolver:
         self.skill = skill
         self.catalog = catalog
         self.tree = catalog.tree
-        self.bases = _bases(document, skill, catalog)
-        self.listings = [self.tree.listing(folder) for folder in self.bases]
+        if (key := f"bases {parent(document.path)}") not in skill.memo:
+            bases = _bases(document, skill, catalog)
+            skill.memo[key] = bases, [self.tree.listing(folder) for folder in bases]
+        self.bases: list[str] = skill.memo[key][0]
+        self.listings: list[dict[str, Node]] = skill.memo[key][1]
 
     def resolve(self, reference: Reference) -> Use | None:
         text = reference.text
@@ -120,17 +126,12 @@ class _Resolver:
                 else self._relative(reference)
             )
         if slash and (not head or head in _HOME):
-            mine = head or text.startswith(_PERSONAL + self.catalog.own_folders)
-            return self._anchored(reference, "absolute", f"{head}/") if mine or "/skills/" in text else None
+            return self._anchored(reference, "absolute", f"{head}/") if head or "/" in text[1:] else None
         if slash and head[0] in "$<{%":
             base = _base_named(head)
             return self._anchored(reference, base, f"{head}/") if base else None
-        if reference.form == "path" and head not in _WORTH_A_LOOK:
-            for listing in self.listings:
-                if head in listing:
-                    break
-            else:
-                return None
+        if reference.form == "path" and head not in _WORTH_A_LOOK and not any(head in each for each in self.listings):
+            return None
         return self._relative(reference)
 
     def _relative(self, reference: Reference) -> Use | None:

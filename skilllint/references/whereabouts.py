@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
-from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.references.paths import Use
 
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
@@ -39,7 +39,9 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
     folder, path = home_folder(use, skill, catalog)
     if folder is None:
         return None
-    for base in (folder, parent(use.document.path), skill.folder) if use.base == "relative" else [folder]:
+    for base in (
+        dict.fromkeys((folder, parent(use.document.path), skill.folder)) if use.base == "relative" else [folder]
+    ):
         if found := _ignoring_case(catalog, base, path):
             return Sighting("case", found, len(found) == 1 and inside(found[0], skill.folder))
     suffix = without_dots(path)
@@ -58,9 +60,8 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
         return Sighting("same_skill", sorted(fitting), len(fitting) == 1 and not leaves)
     if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
         return None
-    elsewhere = sorted(
-        catalog.paths_ending(suffix), key=lambda found: (-len(os.path.commonpath([found, folder])), found)
-    )
+    nearby = tuple(f"{above}/" for above in lineage(folder))
+    elsewhere = sorted(catalog.paths_ending(suffix), key=lambda found: (-sum(map(found.startswith, nearby)), found))
     if not elsewhere:
         return None
     owner = catalog.owner(elsewhere[0])
@@ -83,7 +84,14 @@ def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
         if segment == "..":
             found = [parent(each) for each in found]
         elif segment not in ("", "."):
-            found = [
-                join(each, name) for each in found for name in catalog.tree.listing(each) if name.lower() == segment
-            ]
+            found = [join(each, name) for each in found for name in _by_lower_case(catalog, each).get(segment, ())]
     return sorted(found)
+
+
+def _by_lower_case(catalog: Catalog, folder: str) -> dict[str, list[str]]:
+    if (key := f"lower {folder}") not in catalog.memo:
+        catalog.memo[key] = {}
+        for name in catalog.tree.listing(folder):
+            catalog.memo[key].setdefault(name.lower(), []).append(name)
+    names: dict[str, list[str]] = catalog.memo[key]
+    return names
