@@ -1,0 +1,87 @@
+"""Samples of each released format. They must keep opening: add new samples, and never edit these."""
+
+import json
+
+import pytest
+
+
+@pytest.fixture
+def state(world):
+    return world.home / ".local/state/skilllint"
+
+
+def put(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def test_journal_1(world, state):
+    home = world.home
+    put(home / "new/moved.txt", "after")
+    (home / "new/moved.txt").chmod(0o755)
+    (home / "link").symlink_to("new")
+    steps = [
+        {"do": "write", "path": f"{home}/a.txt", "before": "YmVmb3Jl", "after": "YWZ0ZXI=", "mode": None, "keys": []},
+        {"do": "chmod", "path": f"{home}/a.txt", "before": 0o644, "after": 0o755},
+        {"do": "folder", "path": f"{home}/new", "create": True, "mode": None},
+        {"do": "move", "path": f"{home}/a.txt", "destination": f"{home}/new/moved.txt"},
+        {"do": "link", "path": f"{home}/link", "before": None, "after": "new"},
+    ]
+    header = {"version": 1, "command": "migrate", "scopes": ["installed skills"], "time": 1.0, "steps": 5}
+    lines = ['{"done": 5}'.ljust(31), *map(json.dumps, [header, *steps])]
+    put(state / "journal/000001.jsonl", "\n".join(lines) + "\n")
+    world.ok("undo")
+    assert sorted(path.name for path in home.iterdir()) == [".local", "a.txt"]
+    assert ((home / "a.txt").read_text(), (home / "a.txt").stat().st_mode & 0o777) == ("before", 0o644)
+
+
+def test_bindings_1(world, state):
+    put(
+        state / "bindings/global.json", '{"version": 1, "scope": "global", "project": null, "skills": {"fx": "Rates."}}'
+    )
+    assert world.ok("bind")["skills"][0].items() >= {"name": "fx", "why": "Rates."}.items()
+
+
+def test_registry_1(world, state):
+    put(
+        state / "registry/local+kit.json",
+        """{"version": 1, "name": "local/kit", "description": "A kit.", "config_path": "/kit.yaml",
+        "created": "2027-01-02T09:00:00Z", "updated": "2027-01-02T09:00:00Z", "includes": [],
+        "tools": [{"name": "tag", "writes": true, "checkpoint": true}], "agent_skills": {"fx": null},
+        "servers": {"t": {"transport": "stdio", "digest": "00", "status": "ok", "tools": {"a": false, "b": null},
+                          "tool_filter": {"exclude": ["b"]}}}}""",
+    )
+    assert [tool["name"] for tool in world.ok("tools", "local/kit")["tools"]] == ["tag", "t/a", "agent_skill/fx"]
+
+
+def test_baseline_1(world):
+    world.skill("report", "See `references/gone.md`.\n")
+    put(
+        world.project / "skilllint-baseline.json",
+        """{"version": 1, "findings": [{"path": ".claude/skills/report/SKILL.md", "rule": "missing_local_file",
+        "text": "references/gone.md", "count": 1}]}""",
+    )
+    assert world.ok()["summary"]["baselined"] == 1
+
+
+def test_archive_1(world, state):
+    world.skill(state / "archive/20270102T090000Z/fx")
+    manifest = {"version": 1, "skills": [{"name": "fx", "folder": "fx", "origin": f"{world.installed}/fx"}]}
+    put(state / "archive/20270102T090000Z/manifest.json", json.dumps(manifest))
+    world.ok("archive", "--restore", "fx")
+    assert (world.installed / "fx/SKILL.md").exists()
+
+
+def test_native_skills_1(world, state):
+    put(world.home / ".claude/settings.json", '{"skillOverrides": {"fx": "name-only"}}')
+    put(state / "native-skills.json", json.dumps({"version": 1, "profiles": {f"{world.home}/.claude": {"fx": "on"}}}))
+    world.ok("native-skills", "restore")
+    assert (world.home / ".claude/settings.json").read_text() == '{"skillOverrides": {"fx": "on"}}'
+
+
+@pytest.mark.parametrize(("text", "message"), [('{"version": 2}', "newer skilllint"), ('{"version": 1', "damaged")])
+def test_a_newer_or_damaged_file_is_never_taken_for_an_empty_one(world, state, text, message):
+    world.skill(world.installed / "fx")
+    put(state / "bindings/global.json", text)
+    assert message in world.run("archive", "fx", "--apply").err
+    assert (world.installed / "fx").exists()
