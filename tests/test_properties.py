@@ -21,7 +21,10 @@ from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
-FOUND_BY_FUZZING = []
+FOUND_BY_FUZZING = [
+    "---\nname: a\x0c\n---\n",
+    "---\nname: \ndescription: a\u2028b:\n",
+]
 
 
 def seeds(number):
@@ -55,7 +58,7 @@ def check_frontmatter(text):
     frontmatter = parse_frontmatter(text)
     for field in frontmatter.fields:
         source = text[slice(*field.value.span)]
-        if field.value.kind == "text" and not field.value.style and "\n" not in source:
+        if field.value.kind == "text" and not field.value.style and source.isprintable():
             assert source.endswith(field.value.text), text
     for fault in () if frontmatter.parsed else frontmatter_faults(text):
         for span in (fault.span, *(span for span, _ in fault.repair)):

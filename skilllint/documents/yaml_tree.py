@@ -75,6 +75,8 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
     """Parse `source`, which starts at `offset` in its file. Tags are never constructed."""
     import yaml  # look-ups by name read no YAML, and so skip this import
 
+    if not source.isascii():  # PyYAML would take these for line ends, which YAML 1.2 does not
+        source = source.replace("\u2028", "\xa0").replace("\u2029", "\xa0").replace("\x85", "\xa0")
     try:
         node = yaml.compose(source, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
@@ -82,13 +84,18 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
         index = min(mark.index, len(source.rstrip())) if mark else 0
         raise YamlError(error.problem or "it cannot be parsed", offset + index) from None
     except (yaml.YAMLError, UnicodeError):
-        index = next((i for i, c in enumerate(source) if not c.isprintable() and not c.isspace()), 0)
+        index = next((i for i, c in enumerate(source) if _is_forbidden(c)), 0)
         raise YamlError("it holds a control character", offset + index) from None
     except RecursionError:
         raise YamlError(f"it is nested more than {MAX_DEPTH} deep", offset) from None
     if node is None:
         return Value("null", Span(offset, offset))
     return _convert(node, source, offset, 0, iter(range(MAX_VALUES)))
+
+
+def _is_forbidden(character: str) -> bool:
+    is_control = character < " " or "\x7f" <= character <= "\x9f"
+    return (is_control and character not in "\t\r\n") or "\ud800" <= character <= "\udfff" or character in "\ufffe\uffff"
 
 
 def _convert(node: Any, source: str, offset: int, depth: int, budget: Iterator[int]) -> Value:

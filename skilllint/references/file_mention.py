@@ -8,7 +8,7 @@ from skilllint.catalog.skill import Skill
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention
-from skilllint.references.paths import BUNDLE_FOLDERS, Use
+from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS, Use
 from skilllint.references.whereabouts import Sighting, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
@@ -195,6 +195,12 @@ class FileMention(Mention):
             return False
         above = self.document.text[: self.start]
         return "clone" in above and re.search(r"git clone|\b(the|a|local) clone\b|\bcloned\b", above) is not None
+
+    def may_be_fetched(self) -> bool:
+        """It lies in a folder of the skill that is not there, and that skills do not usually ship."""
+        is_own = self.use.base == "skill" or self.use.skill_name == self.skill.id
+        is_usual = self.folder in BUNDLE_FOLDERS or self.folder in COMMON_FOLDERS or self.folder_is_bundled
+        return is_own and self.path.count("/") > 1 and not is_usual and not self.climbs
 
     def may_be_a_project_script(self) -> bool:
         """A skill with no scripts at all, showing a command as one would type it in any project."""

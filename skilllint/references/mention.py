@@ -54,10 +54,6 @@ class Mention:
         return {inline.kind for inline in self.document.syntax.inlines_at(self.start)}
 
     @property
-    def in_frontmatter(self) -> bool:
-        return self.start < self.document.body_start
-
-    @property
     def is_link(self) -> bool:
         """Whether the tree bears out that this is a link's destination, or its definition."""
         if self.reference.form != "link" or self.block.is_code or "code" in self.inlines:

@@ -62,6 +62,7 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(-4, "the command tests for it", lambda m: re.search(r"(\[|test) -[fxed] ", m.line_before)),
     Signal(-4, "this is a guide to writing skills", lambda m: not m.is_link and m.is_in_authoring_guide()),
     Signal(-5, "this file is a template or a sample", _F.is_in_sample_file),
+    Signal(-4, "its folder may be fetched later", _F.may_be_fetched),
     Signal(-3, "it reads as an example", lambda m: not m.told_to_read and m.is_example()),
     Signal(-3, "it is inside a quotation", _F.is_quoted),
     Signal(-3, "its section shows samples", lambda m: cues.SAMPLE_HEADING.within(m.heading)),

@@ -10,6 +10,7 @@ from skilllint.model.paths import basename, inside, join, lineage, parent, relat
 from skilllint.references.paths import Use
 
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
+_PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
 
 class Sighting(NamedTuple):
@@ -57,7 +58,8 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
     exact = [found for found in own if found.endswith(f"/{suffix}")]
     if fitting := exact or [found for found in own if _akin(suffix, relative(found, skill.folder))]:
         leaves = not inside(os.path.normpath(f"{folder}/{path}"), skill.folder) and "/" not in suffix
-        return Sighting("same_skill", sorted(fitting), len(fitting) == 1 and not leaves)
+        is_put_away = re.search(_PUT_AWAY, fitting[0][len(skill.folder) :])
+        return Sighting("same_skill", sorted(fitting), len(fitting) == 1 and not leaves and not is_put_away)
     if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
         return None
     nearby = tuple(f"{above}/" for above in lineage(folder))
@@ -71,8 +73,8 @@ def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
 
 def _akin(mentioned: str, actual: str) -> bool:
     """Whether two paths with one file name are likely one file. A `README.md` needs more than its name."""
-    if "." not in basename(mentioned):
-        return False
+    if "." not in basename(mentioned) or ("/" in actual and mentioned.endswith(f"/{actual}")):
+        return False  # `vendor/scripts/a.sh` is some other project's `scripts/a.sh`
     if not re.fullmatch(_GENERIC_NAME, basename(mentioned)):
         return True
     return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip("s")
