@@ -47,24 +47,24 @@ def missing_skill_ref(skill: Skill, context: Context) -> Iterator[Finding]:
     for path, judgement, name in broken_paths(skill, catalog):
         if name:
             finding = _finding(path.document, path.reference, name, judgement, catalog)
-            yield (
-                finding._replace(fix=_reroute(path.use, name, skill, catalog), severity="error")
-                if judgement.hard
-                else finding
-            )
+            yield _rerouted(finding, path.use, name, skill, catalog) if judgement.hard else finding
     for mention, judgement in broken_names(skill, catalog):
         finding = _finding(mention.document, mention.reference, mention.name, judgement, catalog)
         meant = typo_of(mention.name, {each.id for each in _alike(mention.name, catalog)}) if judgement.hard else None
         yield finding._replace(fix=_fix(mention.document, mention.reference, meant or "", safe=False))
 
 
-def _reroute(use: Use, name: str, skill: Skill, catalog: Catalog) -> Fix | None:
-    """Aim the path at the one skill that has its file: this one, or one with a similar name."""
+def _rerouted(finding: Finding, use: Use, name: str, skill: Skill, catalog: Catalog) -> Finding:
+    """Point out the one skill that has the path's file: this one, or one with a similar name."""
+    finding = finding._replace(severity="error")
     rest = use.path.partition(name)[2].strip("/")
     candidates = [*_alike(name, catalog), *([] if rest == ENTRY_FILE else [skill])]
     fitting = {each.id for each in candidates if rest and catalog.tree.exists(f"{each.folder}/{rest}")}
-    edit = rename_segment(use, name, fitting.pop()) if len(fitting) == 1 else None
-    return edit and Fix(f"Change it to `{edit.text}`", (edit,))
+    if len(fitting) != 1 or not (edit := rename_segment(use, name, fitting.pop())):
+        return finding
+    where = "this skill" if edit.text == skill.id else f"the skill `{edit.text}`"
+    fix = Fix(f"Change it to `{edit.text}`", (edit,))
+    return finding._replace(message=f"{finding.message} `{rest}` exists in {where}.", fix=fix)
 
 
 def _finding(document: Document, reference: Reference, name: str, judgement: Judgement, catalog: Catalog) -> Finding:

@@ -95,7 +95,9 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
 
 def _is_forbidden(character: str) -> bool:
     is_control = character < " " or "\x7f" <= character <= "\x9f"
-    return (is_control and character not in "\t\r\n") or "\ud800" <= character <= "\udfff" or character in "\ufffe\uffff"
+    return (
+        (is_control and character not in "\t\r\n") or "\ud800" <= character <= "\udfff" or character in "\ufffe\uffff"
+    )
 
 
 def _convert(node: Any, source: str, offset: int, depth: int, budget: Iterator[int]) -> Value:

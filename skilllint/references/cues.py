@@ -43,7 +43,8 @@ READ_AFTER = Cues("を参照, を読, を確認, を見, に従, 참고, 참조,
 RUN = Cues("""run, runs, execute, invoke, call, python, python3, bash, sh, zsh, node, bun, deno, tsx, ts node,
     ruby, perl, pwsh, rscript, source, 运行, 運行, 执行, 執行""")
 RUN_AFTER = Cues("を実行, 실행")
-USE = Cues("use, using, with, via, copy, from, cat, cp, 使用, 用")
+USE = Cues("""use, using, with, via, copy, from, cat, cp, fill in, apply, adapt, bundles, bundled, includes,
+    provides, ships, is in, are in, lives in, live in, 使用, 用""")
 INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow,
     apply, trigger, launch, try, delegate to, hand off to, switch to, defer to, route to, refer to, consult,
     requires, via, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
@@ -72,7 +73,7 @@ EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, example, ex
     say, might, could, would, hypothetical, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시""")
 ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*,
     project s, repo s, target repo*, target project, project root, repo root, repository root,
-    working directory, workspace, vault, upstream, checkout, monorepo,
+    working directory, source tree, workspace, vault, upstream, checkout, monorepo,
     项目, 專案, 仓库, 工作区, 上游, プロジェクト, リポジトリ, 프로젝트, 저장소, 업스트림""")
 EXTERNAL = Cues("""external, third party, separate*, install*, marketplace, built in, builtin, official,
     plugin, upstream, community, npx, github com, 外部, 第三方, 安装, 内置, 官方, インストール, 설치, 업스트림""")
@@ -81,7 +82,8 @@ SKILLS = Cues("skills, 技能, スキル, 스킬")
 RESOURCE_HEADING = Cues("""reference*, resource*, script*, asset*, template*, bundled, files, documentation,
     further, see also, related, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
 SAMPLE_HEADING = Cues("""anti pattern*, bad, wrong, sample output, example output, output format,
-    output template, changelog, version history, roadmap, future, 反例, 输出格式, 出力例""")
+    expected output, output template, changelog, version history, roadmap, future, 反例, 输出格式, 出力例""")
+SAMPLE_OUTPUT = Cues("sample output, example output, expected output, 输出示例, 出力例, 출력 예시")
 RELATED_HEADING = Cues("""related, see also, integrat*, other skills, companion, complementary, works with,
     dependent, required, next, 相关, 相關, 関連, 관련""")
 

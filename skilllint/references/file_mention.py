@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.skill import ENTRY_FILE, Skill
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention
@@ -18,7 +18,7 @@ _PRIVATE = (
     r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)|.*\.(local\.\w+|log|db|sqlite|env)"
 )
 _POINTER = r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$"
-_DESTINATION = r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|→|->)[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
+_DESTINATION = r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|(`|\.\w+) (→|->))[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
 _MAKING = (
     r"(?i)(\b(create|write|save|generate)s?( \w+){0,3}:?|\s>>?|\s-o|--out\w*|创建|生成|写入|保存到)"
     r" ?[*`\"']*[\w./~${}-]*$"
@@ -87,6 +87,15 @@ class FileMention(Mention):
     def is_near_miss(self) -> bool:
         return self.sighting is not None and (self.sighting.kind in ("case", "same_skill") or self.climbs)
 
+    def enters_a_sibling(self) -> bool:
+        return self.climbs and ENTRY_FILE in self.catalog.tree.listing(f"{parent(self.skill.folder)}/{self.folder}")
+
+    def has_fellows(self) -> bool:
+        """Its folder is bundled, and holds other files of its kind."""
+        suffix = "." + self.name.rpartition(".")[2]
+        fellows = self.catalog.tree.listing(f"{self.skill.folder}/{parent(self.path)}") if self.folder else ()
+        return self.folder not in BUNDLE_FOLDERS and any(name.endswith(suffix) for name in fellows)
+
     def is_in_own_project(self) -> bool:
         """A project's own skill names a file in a folder that the project has."""
         root, repository = self.skill.root, self.skill.repository
@@ -116,6 +125,17 @@ class FileMention(Mention):
 
     def is_listed(self) -> bool:
         return not self.looks_like_link and not self.block.is_code and (self.leads_line or self.block.kind == "row")
+
+    def may_be_a_layout(self) -> bool:
+        """It is merely listed, under no heading for resources, in a skill that has no such folder."""
+        is_page = self.name.endswith(".md") or self.folder_is_bundled
+        return not is_page and self.is_listed() and not cues.RESOURCE_HEADING.within(self.heading + self.lead_in)
+
+    def is_in_a_page_template(self) -> bool:
+        if not self.looks_like_link or self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.sighting:
+            return False
+        under_template = any(cues.words(title).endswith(" template ") for title in self.headings)
+        return under_template or (self.block.in_quote and cues.MAKE.within(self.lead_in))
 
     def is_sample_code(self) -> bool:
         """In code, only a shell command or a comment that points at the file is meant for the agent."""
@@ -187,7 +207,10 @@ class FileMention(Mention):
         if not self.is_relative or self.is_link:
             return False
         placed_after = self.after.startswith((" in ", " at ", " from ")) and cues.ELSEWHERE.opening(self.after, 4)
-        return placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in)
+        is_anothers = re.search(r"(?<!skill)['’]s [`*]*$", self.line_before) is not None
+        return (
+            is_anothers or placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in)
+        )
 
     def is_in_a_clone(self) -> bool:
         """The skill bundles no such folder, and has already sent the agent to a checkout."""
@@ -206,7 +229,8 @@ class FileMention(Mention):
         """A skill with no scripts at all, showing a command as one would type it in any project."""
         if self.folder != "scripts" or self.folder_is_bundled or not self.is_relative or self.is_pointed_at():
             return False
-        return self.use.path.startswith("./") or self.document.path != self.skill.entry
+        has_own_runner = re.search(r"\b(npx (?!tsx|ts-node)|npm|yarn|pnpm|docker|kubectl|forge|ssh)", self.line_before)
+        return self.use.path.startswith("./") or self.document.path != self.skill.entry or bool(has_own_runner)
 
 
 def _occurrences(text: str, word: str, most: int = 30) -> list[int]:

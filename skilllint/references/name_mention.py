@@ -59,6 +59,8 @@ class NameMention(Mention):
             return False
         if cues.SKILLS.within(self.heading + self.lead_in) and cues.RELATED_HEADING.within(self.heading):
             return True
+        if "related skills" in (self.line_before + self.text_lead_in).lower():
+            return True
         text = self.document.text
         end = text.find("\n#", self.start)
         section = text[text.rfind("\n#", 0, self.start) : end if end >= 0 else None]

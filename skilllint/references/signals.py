@@ -28,13 +28,14 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(VETO, "it is outside the body", lambda m: m.block.kind == "other" and m.is_relative),
     Signal(VETO, "it is sample code", _F.is_sample_code),
     Signal(VETO, "it only shows link syntax", lambda m: m.looks_like_link and not m.is_link),
+    Signal(VETO, "it is a wiki link", lambda m: m.line_before.endswith("[[")),
     Signal(VETO, "it is the text of a link",
            lambda m: not m.looks_like_link and "](" in m.line_after and "link" in m.inlines),
     Signal(VETO, "the command has changed folder", _F.follows_cd),
 
     # What it is.
     Signal(5, "the text links to it", lambda m: m.looks_like_link),
-    Signal(4, "the path points into a skill", lambda m: m.use.base in ("skill", "install")),
+    Signal(4, "the path points into a skill", lambda m: m.use.base in ("skill", "install") or m.enters_a_sibling()),
     Signal(3, "the path points into the plugin", lambda m: m.use.base == "plugin" and m.skill.plugin),
     Signal(3, "the skill names it as one of its files", lambda m: m.folder in BUNDLE_FOLDERS - {"scripts"}),
     Signal(3, "it is another skill's file", lambda m: m.name == "SKILL.md" and m.folder),
@@ -42,6 +43,7 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(2, "it is a near miss", _F.is_near_miss),
     Signal(2, "the skill belongs to this project", _F.is_in_own_project),
     Signal(1, "its folder is part of the skill", lambda m: m.folder_is_bundled),
+    Signal(1, "its folder is part of the skill", _F.has_fellows),
     Signal(1, "skills keep files in such places", lambda m: m.climbs or m.folder in COMMON_FOLDERS),
 
     # What the text does with it.
@@ -66,10 +68,13 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(-3, "it reads as an example", lambda m: not m.told_to_read and m.is_example()),
     Signal(-3, "it is inside a quotation", _F.is_quoted),
     Signal(-3, "its section shows samples", lambda m: cues.SAMPLE_HEADING.within(m.heading)),
+    Signal(-3, "it is in sample output", lambda m: m.block.is_code and cues.SAMPLE_OUTPUT.within(m.lead_in)),
+    Signal(-3, "it is part of a page to be generated", _F.is_in_a_page_template),
     Signal(-3, "the list is of things to create",
-           lambda m: m.is_listed() and not m.told_to_read and cues.MAKE.within(m.lead_in)),
+           lambda m: m.is_listed() and not m.told_to_read and cues.MAKE.within(m.lead_in or m.heading)),
     Signal(-3, "it seems to be in the user's project", _F.is_in_users_project),
     Signal(-3, "it seems to be in another checkout", _F.is_in_a_clone),
+    Signal(-1, "it may be the layout of the user's project", _F.may_be_a_layout),
     Signal(-2, "its name may be a placeholder", _F.has_generic_name),
     Signal(-2, "it may be a script of the user's project", _F.may_be_a_project_script),
     Signal(-2, "it may be a page of a website", lambda m: m.has_no_suffix() and not m.climbs and m.is_relative),
@@ -82,6 +87,7 @@ NAME_SIGNALS: Sequence[Signal[NameMention]] = (
     Signal(VETO, "it is a neighbour or a built-in", lambda m: is_at_hand(m.name, m.skill)),
     Signal(VETO, "it is a placeholder", lambda m: cues.PLACEHOLDER.within(cues.words(m.name))),
     Signal(VETO, "it is in a comment", lambda m: "<!--" in m.line_before),
+    Signal(VETO, "it is a word of some command", lambda m: ":" in m.name and not m.is_marked and "code" in m.inlines),
     Signal(VETO, "it is sample text", lambda m: m.block.is_code and not m.is_plain_call()),
 
     # What it is, and what the text does with it.
