@@ -35,7 +35,7 @@ class Bench:
         (self.project / ".git").mkdir(parents=True)
 
     def once(self, command, stdin=""):
-        """Seconds, and the peak memory of the largest process in MB."""
+        """Seconds, and the peak MB of the largest process. Linux reports at least this script's own size."""
         start = time.perf_counter()
         options = {"cwd": self.project, "env": self.environment, "stdout": subprocess.DEVNULL}
         child = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, **options)

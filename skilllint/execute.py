@@ -19,7 +19,7 @@ def execute(
     if plan is None:
         return result
     if not result.apply:
-        diff = result.data.get("diff") or plan.diff(workspace.places)
+        diff = result.data.get("diff") or plan.preview(workspace.places)
         how = "add --apply" if hasattr(params, "apply") else "leave out --dry-run"
         closing = [Text(f"This is a preview. To make these changes, {how}.", "warning")] if diff else []
         view = [*([Diff(diff)] if diff else []), *result.view, *closing]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, GEMINI, HOSTS
+from skilllint.catalog.roots import HIDDEN_MODES
 from skilllint.catalog.skill import Skill
 from skilllint.model.paths import parent
 from skilllint.model.tokens import cjk_count
@@ -52,7 +53,7 @@ def listing(
 ) -> Listing:
     """Claude Code keeps the descriptions of the most used skills first, then goes by the alphabet."""
     used, modes = usage or {}, overrides or {}
-    listed = [s for s in skills if is_listed(s, host) and modes.get(s.id) not in ("off", "user-invocable-only")]
+    listed = [s for s in skills if is_listed(s, host) and modes.get(s.id) not in HIDDEN_MODES]
     listed.sort(key=lambda skill: (-used.get(skill.id, 0), skill.id))
     budget = budget or HOSTS[host].listing_budget
     fixed, costs = BUNDLED_LISTING_CHARS if host == CLAUDE else 0, []

@@ -10,6 +10,7 @@ from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 Tier = Literal["project", "user", "plugin"]
+HIDDEN_MODES = ("off", "user-invocable-only")
 
 
 class Root(NamedTuple):
@@ -28,6 +29,12 @@ def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
     except (OSError, ValueError, RecursionError):
         return {}
     return value if isinstance(value, dict) else {}
+
+
+def hidden_by_settings(tree: Tree, places: Places) -> list[str]:
+    """The skills that the user keeps from Claude Code's model."""
+    overrides = read_json_object(tree, f"{places.claude}/settings.json").get("skillOverrides")
+    return [name for name, mode in overrides.items() if mode in HIDDEN_MODES] if isinstance(overrides, dict) else []
 
 
 def user_roots(places: Places) -> list[Root]:

@@ -1,10 +1,9 @@
 """What a command wants done to the disk."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from skilllint.documents.document import decode
-from skilllint.model.operations import Chmod, Link, Move, Operation, Write
+from skilllint.changes.preview import describe, describe_discreetly
+from skilllint.model.operations import Operation, Write
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -42,32 +41,8 @@ class Plan(NamedTuple):
 
     def diff(self, places: Places) -> str:
         """A unified diff of the writes, with a line for every other step."""
-        return "".join(line for operation in self.operations for line in _describe(operation, places))
+        return "".join(line for operation in self.operations for line in describe(operation, places))
 
-
-def _describe(operation: Operation, places: Places) -> Iterator[str]:
-    path = places.shown(operation.path)
-    match operation:
-        case Move():
-            yield f"move {path} -> {places.shown(operation.destination)}\n"
-        case Link(after=None):
-            yield f"unlink {path}\n"
-        case Link():
-            yield f"link {path} -> {operation.after}\n"
-        case Chmod():
-            yield f"chmod {operation.after:o} {path}\n"
-        case Write():
-            yield from _unified(path, operation.before, operation.after)
-
-
-def _unified(path: str, before: bytes | None, after: bytes | None) -> Iterator[str]:
-    import difflib
-    import io
-
-    if b"\0" in (before or b"") or b"\0" in (after or b""):
-        yield f"{'remove' if after is None else 'write'} {path}\n"
-        return
-    old, new = ([decode(line) for line in io.BytesIO(data or b"")] for data in (before, after))
-    old_name, new_name = ("/dev/null" if data is None else path for data in (before, after))
-    for line in difflib.unified_diff(old, new, old_name, new_name, n=1):
-        yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+    def preview(self, places: Places) -> str:
+        """Like `diff`, but with nothing beyond the changes themselves, as their neighbours may be secrets."""
+        return "".join(line for operation in self.operations for line in describe_discreetly(operation, places))

@@ -3,12 +3,13 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from skilllint.api import Refusal, Workspace
+from skilllint.api import Refusal, Skill, Workspace
 from skilllint.changes.stored import read_stored, write_stored
 from skilllint.commands._lookup import cards_of
+from skilllint.documents.document import decode, encode
 from skilllint.lookup.resolve import exactly
 from skilllint.model.wording import printable
 
@@ -78,9 +79,7 @@ def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] 
 
 def contract(workspace: Workspace, skills: list[dict[str, Any]]) -> str:
     """Descriptions are left out: they are other people's text, and this goes into CLAUDE.md."""
-    lines = [
-        f"- {_code(skill['name'])}: {_code(workspace.places.tilde(skill['path']))}" for skill in skills if skill["path"]
-    ]
+    lines = [_line(workspace, skill["name"], skill["path"]) for skill in skills if skill["path"]]
     if not lines:
         return "No skills are bound. Do not load any SKILL.md until the user binds one.\n"
     return "\n".join(
@@ -89,10 +88,32 @@ def contract(workspace: Workspace, skills: list[dict[str, Any]]) -> str:
             "",
             *lines,
             "",
-            "Do not load any other SKILL.md.",
+            "If a file is not there, call the `resolve_skill` tool with its name. Do not load any other SKILL.md.",
             "",
         ]
     )
+
+
+def contract_files(workspace: Workspace) -> dict[str, str]:
+    places = workspace.places
+    return {
+        "canonical": f"{places.bindings}/HOST-CONTRACT.md",
+        "claude": f"{places.project}/CLAUDE.md",
+        "cursor": f"{places.project}/.cursor/rules/skill-mcp-contract.mdc",
+    }
+
+
+def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Skill, str, str]]) -> None:
+    """Point this project's contract at the new name and the new entry file of each skill."""
+    lines = {_line(workspace, old.id, old.entry): _line(workspace, name, entry) for old, name, entry in moved}
+    for path in contract_files(workspace).values():
+        text = decode(workspace.tree.content(path) or b"")
+        if (new := re.sub(r"(?m)^- `[^\r\n]*", lambda line: lines.get(line[0], line[0]), text)) != text:
+            workspace.tree.write(path, encode(new))
+
+
+def _line(workspace: Workspace, name: str, path: str) -> str:
+    return f"- {_code(name)}: {_code(workspace.places.tilde(path))}"
 
 
 def _code(text: str) -> str:

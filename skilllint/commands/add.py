@@ -32,7 +32,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     registered.save(record)
     # Skills may be added in any order, so a broken include is told here and refused only by `tools`.
     warnings += [str(step) for step in walk(registered.graph(), [name]) if isinstance(step, BrokenInclude)]
-    data, view = details(record, registered, "Skill Registered")
+    data, view = details(record, registered, "Skill to Register" if params.dry_run else "Skill Registered")
     view += [Text(warning, "warning") for warning in warnings]
     view.append(Text(f"`{name}` has {count(data['capability_summary']['total_tools'], 'tool')}.", "good"))
     return Result(

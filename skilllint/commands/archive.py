@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,8 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving.archive import Archive, Archived
+from skilllint.moving.bystanders import host_files
+from skilllint.moving.dependents import Need, outsiders, paths_into, preloaded_by
 from skilllint.moving.stubs import stub_path, target_of
 from skilllint.references.graph import users_of
 from skilllint.references.paths import all_uses
@@ -42,6 +45,7 @@ def run(params: Params, workspace: Workspace) -> Result:
             raise UsageError("Give either names or --restore.")
         restored = archive.restore(params.restore)
         view = [Text(f"Restored {places.tilde(entry.origin)}.", "good") for entry in restored]
+        view += [Text("`skilllint sync` gives it a slash command.")] * inside(restored[0].origin, places.library)
         return Result(
             {"restored": _rows(restored)},
             view,
@@ -124,7 +128,22 @@ def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str],
             raise Refusal(f"`{skill.id}` is needed by {code_series(remaining)}.")
         if any(root.tier == "project" for root, _ in catalog.roots_of(skill)):
             raise Refusal(f"`{skill.id}` is linked with this project's skills.")
+    for skill, need in _needs(skills, catalog):
+        raise Refusal(f"`{skill.id}` is needed by {catalog.places.tilde(need.path)}.")
+    for need in preloaded_by([*host_files(catalog), *outsiders(catalog)]) if names else ():
+        if need.name in names:
+            raise Refusal(f"`{need.name}` is preloaded by {catalog.places.tilde(need.path)}.")
     return skills
+
+
+def _needs(skills: list[Skill], catalog: Catalog) -> Iterator[tuple[Skill, Need]]:
+    """Where a file that is part of no skill, such as a hook or a server's entry, has the path of one of these."""
+    placed = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
+    pages = [*host_files(catalog), *outsiders(catalog)] if skills else []
+    for folder in sorted(set(map(parent, placed))):
+        for need in paths_into(folder, pages, catalog):
+            if skill := placed.get(f"{folder}/{need.name}"):
+                yield skill, need
 
 
 def _is_spare(skill: Skill, winner: Skill, catalog: Catalog) -> bool:
@@ -133,7 +152,7 @@ def _is_spare(skill: Skill, winner: Skill, catalog: Catalog) -> bool:
 
 def _unreferenced(twins: list[Skill], catalog: Catalog) -> list[Skill]:
     """A name leads to the copy that remains, but a path or a link leads to just one."""
-    needed: set[Skill | None] = set()
+    needed: set[Skill | None] = {twin for twin, _ in _needs(twins, catalog)}
     namesakes = {other for twin in twins for other in catalog.named(twin.id)}
     for user in {user for users in users_of(twins, catalog).values() for user in users} | namesakes:
         links = [

@@ -2,11 +2,11 @@ import re
 from dataclasses import dataclass
 
 from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace, option
-from skilllint.commands._bindings import binding_data, current_binding
+from skilllint.commands._bindings import binding_data, contract_files, current_binding
 from skilllint.commands._lookup import root_option
 from skilllint.documents.document import encode
+from skilllint.moving.bystanders import CONTRACT_END, CONTRACT_START
 
-START, END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 CURSOR_HEADER = "---\ndescription: The skills that are bound in this project\nalwaysApply: true\n---\n"
 
 
@@ -27,11 +27,7 @@ class Params:
 def run(params: Params, workspace: Workspace) -> Result:
     places = workspace.places
     data = binding_data(workspace, current_binding(workspace), params.root)
-    files = {
-        "canonical": f"{places.bindings}/HOST-CONTRACT.md",
-        "claude": f"{places.project}/CLAUDE.md",
-        "cursor": f"{places.project}/.cursor/rules/skill-mcp-contract.mdc",
-    }
+    files = contract_files(workspace)
     workspace.tree.write(files["canonical"], encode(data["contract"]))
     _stage_block(workspace, files["claude"], data["contract"], "")
     _stage_block(workspace, files["cursor"], data["contract"], CURSOR_HEADER)
@@ -50,15 +46,17 @@ def _stage_block(workspace: Workspace, path: str, contract: str, header: str) ->
     if document.is_binary:
         raise Refusal(f"{path} is not UTF-8 text, so it was left alone.")
     text, newline = document.text, document.newline
-    block = f"{START}\n{contract}{END}".replace("\n", newline)
-    starts, ends = _marks(document, START), _marks(document, END)
+    block = f"{CONTRACT_START}\n{contract}{CONTRACT_END}".replace("\n", newline)
+    starts, ends = _marks(document, CONTRACT_START), _marks(document, CONTRACT_END)
     if not starts and not ends:
         gap = "" if not text else newline if text.endswith("\n") else newline * 2
         text += gap + block + newline
     elif len(starts) == len(ends) == 1 and starts < ends:
-        text = text[: starts[0]] + block + text[ends[0] + len(END) :]
+        text = text[: starts[0]] + block + text[ends[0] + len(CONTRACT_END) :]
     else:
-        raise Refusal(f"{path} should hold one `{START}` and then one `{END}`. Mend that, and run this again.")
+        raise Refusal(
+            f"{path} should hold one `{CONTRACT_START}` and then one `{CONTRACT_END}`. Mend that, and run this again."
+        )
     workspace.tree.write(path, encode(text))
 
 

@@ -13,7 +13,10 @@ from skilllint.model.places import Places
 
 TARGETS = ("claude-code", "claude-desktop", "cursor", "hook")
 # A desktop host does not start the server from the user's shell, so these are written into its entry.
-FOLDER_VARIABLES = ("SKILLS_DIR", "COMMANDS_DIR", "CLAUDE_CONFIG_DIR", "SKILL_MCP_STATE_DIR")
+FOLDER_VARIABLES = (
+    *("SKILLS_DIR", "COMMANDS_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "SKILL_MCP_STATE_DIR"),
+    *("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"),
+)
 
 
 @dataclass
@@ -47,18 +50,6 @@ def run(params: Params, workspace: Workspace) -> Result:
     else:
         message = f"Updated {places.shown(file)}. Restart the host to load it." if params.apply else ""
     data = {"target": params.target, "file": file, "command": _command(), "changed": bool(plan.operations)}
-    # The diff has no context lines, which in these files may hold other servers' secrets.
-    data |= (
-        {}
-        if params.apply
-        else {
-            "diff": "".join(
-                f"set {'.'.join(keys)} = {_json(value)} in {places.shown(file)}\n"
-                for keys, value in values.items()
-                if plan.operations
-            )
-        }
-    )
     return Result(data, [Text(message, "good")] if message else [], plan=plan, apply=params.apply)
 
 
@@ -108,9 +99,5 @@ def _hook(current: dict[str, Any], file: str) -> dict[Keys, Any]:
         "matcher": "Write|Edit|MultiEdit",
         "hooks": [{"type": "command", "command": shlex.join([*_command(), "hook"])}],
     }
-    is_there = any(re.search(r"skilllint'? hook\b", _json(group)) for group in groups)
+    is_there = any(re.search(r"skilllint'? hook\b", json.dumps(group)) for group in groups)
     return {} if is_there else {keys: [*groups, ours]}
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -17,10 +17,11 @@ from skilllint.api import (
     option,
 )
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, titles
-from skilllint.catalog.listing import entry, is_listed
+from skilllint.catalog.listing import entry, is_listed, offered_by
 from skilllint.catalog.roots import Root, installed_roots
 from skilllint.changes.journal import Journal
 from skilllint.commands._advice import migration_advice
+from skilllint.commands._bindings import stage_contract_moves
 from skilllint.commands.undo import reverse
 from skilllint.documents.document import decode, encode
 from skilllint.engine.config import read_config, user_config
@@ -63,7 +64,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         newest = next((each for each in Journal(places).entries() if each.command.startswith("migrate")), None)
         if not newest:
             raise Refusal("There is no migration to roll back.")
-        return reverse(newest, apply=True)
+        return reverse(newest, places, apply=True)
     if params.copy and params.link:
         raise UsageError("Choose either --copy or --link.")
     mode = "copy" if params.copy else "link" if params.link else "move"
@@ -85,10 +86,16 @@ def run(params: Params, workspace: Workspace) -> Result:
 
     moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
     hosts = _hosts(catalog, source, library, mode) if moved else ([], [])
-    saved = sum(len("".join(entry(s, CLAUDE))) for s in moved if is_listed(s, CLAUDE)) if CLAUDE in hosts[1] else 0
+    saved = (
+        sum(len("".join(entry(s, CLAUDE))) for s in moved if is_listed(s, CLAUDE) and offered_by(s, CLAUDE, catalog))
+        if CLAUDE in hosts[1]
+        else 0
+    )
     _stage(tree, migration, mode)
     if pairs and mode != "link":
         refuse_new_errors(catalog, migration.moves, workspace.progress)
+    if mode == "move":
+        stage_contract_moves(workspace, ((s, s.id, migration.moves.forward(s.entry)) for s in moved))
     data = {
         "mode": mode,
         "source": source,
@@ -105,6 +112,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         "hosts_losing": hosts[1],
         **migration_advice(places),
     }
+    if params.copy and not params.apply:
+        data["diff"] = _copy_preview(migration, workspace)
     plan = Plan.staged("migrate" if mode == "move" else f"migrate --{mode}", tree)
     return Result(data, _view(data, params, workspace), plan=plan, apply=params.apply)
 
@@ -191,6 +200,16 @@ def _stage_copy(tree: Tree, old: str, new: str, edits: dict[str, list[Edit]], ta
     else:
         data = encode(edited(decode(tree.read(old)), edits[old])) if old in edits else tree.read(old)
         tree.stage(Write(new, None, data, tree.mode(old)))
+
+
+def _copy_preview(migration: Migration, workspace: Workspace) -> str:
+    """The plan writes whole files. The preview has only what will differ from the originals."""
+    tree, places, moves = workspace.tree, workspace.places, migration.moves
+    copied = {path: moves.forward(path) for path in sorted({edit.path for edit in migration.edits})}
+    steps = [Write(new, tree.read(old), tree.read(new)) for old, new in copied.items() if tree.exists(new)]
+    links = [link._replace(path=moves.forward(link.path)) for link in migration.links]
+    copies = (f"copy {places.shown(old)} -> {places.shown(new)}\n" for old, new in moves.pairs.items())
+    return "".join(copies) + Plan("", (), (*steps, *links)).preview(places)
 
 
 def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Block]:

@@ -49,7 +49,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     set_keys(tree, settings, {(OVERRIDES, name): value for name, value in values.items()})
     stage_own_overrides(workspace, ours)
     skills = count(len(values), "skill")
-    message = f"Set {skills} to name-only" if enable else f"Restored {skills}"
+    setting, restoring = ("Would set", "Would restore") if params.dry_run else ("Set", "Restored")
+    message = f"{setting} {skills} to name-only" if enable else f"{restoring} {skills}"
     data = {"enabled": enable, "settings_path": settings, "changed": sorted(values)}
     plan = Plan.staged(f"native-skills {'enable' if enable else 'restore'}", tree)
     return Result(data, [Text(f"{message} in {places.tilde(settings)}.", "good")], plan=plan, apply=not params.dry_run)

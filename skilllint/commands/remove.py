@@ -33,7 +33,10 @@ def run(params: Params, workspace: Workspace) -> Result:
     )
     return Result(
         {**facts, "included_by": includers},
-        [labelled("Skill Removed", facts), *([Text(warning, "warning")] if warning else [])],
+        [
+            labelled("Skill to Remove" if params.dry_run else "Skill Removed", facts),
+            *([Text(warning, "warning")] if warning else []),
+        ],
         plan=Plan.staged(f"remove {params.name}", workspace.tree),
         apply=not params.dry_run,
         confirm=None if params.yes else f"Remove `{params.name}`? {warning}".strip(),

@@ -11,7 +11,7 @@ from skilllint.catalog.roots import user_roots
 from skilllint.changes.json_keys import load, lookup, set_keys
 from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
-from skilllint.commands._bindings import stored_bindings
+from skilllint.commands._bindings import stage_contract_moves, stored_bindings
 from skilllint.commands.native_skills import OVERRIDES, own_overrides, stage_own_overrides
 from skilllint.composed.registry import Registered
 from skilllint.engine.fixing import stage_fixes
@@ -23,6 +23,7 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count, shorten
 from skilllint.moving.bystanders import host_files, project_files
+from skilllint.moving.dependents import outsiders, paths_into, preloaded_by
 from skilllint.moving.guard import refuse_new_errors
 from skilllint.moving.mentions import occurrences
 from skilllint.moving.moves import Moves, links_in, reaimed
@@ -70,6 +71,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     _update_registry(subject, new, workspace)
     if subject.form != "composed":
         _update_bindings(subject.id, new, job.scope, workspace)
+        stage_contract_moves(workspace, [(subject, new, moves.forward(subject.entry))])
     if subject.installed:
         _update_claude(subject, Skill(tree, moves.forward(subject.folder), moves.forward(subject.entry)), workspace)
 
@@ -162,6 +164,10 @@ def _edits(subject: Skill, new: str, job: Job, writable: set[str | None]) -> tup
                     text = shorten(document.text[max(line.start, span.start - 40) : min(line.end, span.end + 40)], 100)
                     left.append({"path": document.path, "line": document.region(span).line, "text": text})
         skill.release()
+    if job.scope == INSTALLED:
+        pages = outsiders(catalog)
+        for need in (*paths_into(parent(subject.folder), pages, catalog), *preloaded_by(pages)):
+            left += [{"path": need.path, "line": need.line, "text": need.text}] * (need.name == subject.id)
     return sorted(set(edits)), left
 
 
@@ -220,7 +226,9 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
     left = data["left_alone"]
     rows = [(f"{workspace.places.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
     view: list[Block] = (
-        [Table(("Where", "Text"), rows, "Left alone, as these might mean something else")] if rows else []
+        [Table(("Where", "Text"), rows, "Left alone: these might mean something else, or lie outside the collection")]
+        if rows
+        else []
     )
     if len(left) > MENTIONS_SHOWN:
         view.append(Text(f"…and {len(left) - MENTIONS_SHOWN:,} more, which --format json lists.", "dim"))

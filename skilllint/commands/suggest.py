@@ -1,10 +1,14 @@
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from typing import TYPE_CHECKING, Any
 
 from skilllint.api import Result, Table, Text, UsageError, Workspace, option
+from skilllint.catalog.roots import hidden_by_settings
 from skilllint.commands._lookup import cards_of, root_option
+from skilllint.lookup.cards import Card
 from skilllint.lookup.ranking import rank
 from skilllint.model.tokens import estimate_tokens
+from skilllint.model.tree import Tree
 
 if TYPE_CHECKING:
     from skilllint.lookup.embeddings import Embeddings
@@ -49,9 +53,7 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     embeddings = _embeddings(ranking, workspace)
     index = cards_of(workspace, ranking.root).index
     skills, dropped, spent = [], [], 0
-    for card, score, terms in rank(
-        prompt, index, workspace.session is not None, embeddings.similarity if embeddings else None
-    ):
+    for card, score, terms in rank(prompt, index, _hiding(workspace), embeddings.similarity if embeddings else None):
         tokens = estimate_tokens(f"{card.id} {card.description} {card.path}")
         if spent + tokens > ranking.budget:
             dropped.append(card.id)
@@ -76,6 +78,14 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
             f"Ranked by words alone, as {embeddings.backend} embeddings are not available. {embeddings.problem}"
         )
     return data
+
+
+def _hiding(workspace: Workspace) -> Callable[[Card], bool]:
+    """Over MCP it is the model that asks, and an author or the user may have hidden a skill from it."""
+    if workspace.session is None:
+        return lambda card: False
+    names = hidden_by_settings(Tree(), workspace.places)
+    return lambda card: card.hidden or card.id in names
 
 
 def _embeddings(ranking: Ranking, workspace: Workspace) -> "Embeddings | None":

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from skilllint.api import Plan, Result, Skill, Text, UsageError, Workspace, option
+from skilllint.api import Plan, Refusal, Result, Skill, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import CLAUDE
@@ -41,6 +41,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     roots = user_roots(places)
     catalog = Catalog(tree, places, [root.path for root in roots], roots, deep=False)
     everyone = copies(catalog)
+    if whitelist and whitelist.isdisjoint(everyone):
+        raise Refusal(f"There is no skill named {code_series(sorted(whitelist), 'or')}, so nothing was changed.")
     unloaded = {
         name: found[0] for name, found in everyone.items() if not any(offered_by(s, CLAUDE, catalog) for s in found)
     }
@@ -49,10 +51,10 @@ def run(params: Params, workspace: Workspace) -> Result:
     outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items()}
     skipped = [{"id": name, "reason": outcome} for name, outcome in outcomes.items() if outcome not in _DONE]
     deleted = []
-    for name in (file.removesuffix(".md") for file in sorted(tree.listing(places.commands)) if unloaded):
+    for name in (file.removesuffix(".md") for file in sorted(tree.listing(places.commands))):
         target = target_of(tree, places, name) if outcomes.get(name) not in _DONE else None
         # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
-        if target and (name in everyone or not tree.exists(target)):
+        if target and (name in everyone or (unloaded and not tree.exists(target))):
             tree.write(stub_path(places, name), None)
             deleted.append(name)
     totals = {kind: list(outcomes.values()).count(kind) for kind in _DONE}
@@ -67,7 +69,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     view = [Text(f"Skipped `{row['id']}`: {row['reason']}.", "warning") for row in skipped]
     if unknown := sorted((whitelist | blacklist) - everyone.keys()):
         view.append(Text(f"There is no skill named {code_series(unknown, 'or')}.", "warning"))
-    if not unloaded:
+    if not unloaded and not deleted:
         data["note"] = f"No skill needs a stub, so nothing was changed. The library is {places.tilde(places.library)}."
         return Result(data, [Text(str(data["note"]), "warning")], ok=bool(everyone))
     changes = ", ".join(f"{data[kind]} {kind}" for kind in (*_DONE, "deleted"))

@@ -6,6 +6,7 @@ from skilllint.api import Refusal, Result, Table, Text, Workspace, option
 from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
 from skilllint.changes.plan import INSTALLED
 from skilllint.changes.undo import undo_plan
+from skilllint.model.operations import Folder, Move, Operation
 from skilllint.model.paths import inside
 from skilllint.model.places import Places, repository_of
 from skilllint.model.wording import count
@@ -34,18 +35,32 @@ def run(params: Params, workspace: Workspace) -> Result:
         return Result({"changes": rows}, [table if rows else Text("There is nothing to undo here.")])
     entry = next((entry for entry in entries if params.id in (None, entry.id)), None)
     if entry:
-        return reverse(entry, apply=not params.dry_run)
+        return reverse(entry, places, apply=not params.dry_run)
     if foreign := next((entry for entry in everywhere if entry.id == params.id), None):
         raise Refusal(f"Change {foreign.id} belongs to {places.tilde(foreign.scopes[0])}. Undo it from there.")
     subject = "nothing" if params.id is None else f"no change {params.id}"
     raise Refusal(f"There is {subject} to undo here. Changes are kept for {KEEP_DAYS} days.")
 
 
-def reverse(entry: Entry, apply: bool) -> Result:
-    plan = undo_plan(entry)
+def reverse(entry: Entry, places: Places, apply: bool) -> Result:
+    try:
+        plan = undo_plan(entry)
+    except Refusal as conflict:
+        for later in Journal(places).entries():
+            if later.id > entry.id and any(_touches(step, str(conflict)) for step in later.operations()):
+                raise Refusal(
+                    f"Cannot undo `{entry.command}` (change {entry.id}) yet, as `{later.command}` has changed "
+                    f"the same files since. Run `skilllint undo {later.id}` first."
+                ) from None
+        raise
     steps = count(len(plan.operations), "step")
     view = [Text(f"{'Undid' if apply else 'Would undo'} `{entry.command}` (change {entry.id}, {steps}).", "good")]
     return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
+
+
+def _touches(step: Operation, conflict: str) -> bool:
+    paths = step if isinstance(step, Move) else () if isinstance(step, Folder) else (step.path,)
+    return any(f"{path}{end}" in conflict for path in paths for end in " /")
 
 
 def _belongs_here(entry: Entry, places: Places) -> bool:

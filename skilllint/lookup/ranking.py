@@ -24,9 +24,11 @@ class Match(NamedTuple):
     matched_terms: list[str]
 
 
-def rank(prompt: str, index: Index, for_model: bool = False, similarity: Similarity | None = None) -> list[Match]:
+def rank(
+    prompt: str, index: Index, is_hidden: Callable[[Card], bool], similarity: Similarity | None = None
+) -> list[Match]:
     wanted = terms(prompt).keys()
-    found = [(score, card) for score, card in index.scores(prompt) if not (for_model and card.hidden)][:CANDIDATES]
+    found = [(score, card) for score, card in index.scores(prompt) if not is_hidden(card)][:CANDIDATES]
     found = _best_first(
         [(score * (1 + NAME_BONUS * _share(terms(card.id).keys(), wanted)), card) for score, card in found]
     )

@@ -39,7 +39,8 @@ def resolve(query: str, cards: Cards) -> Resolution:
     if len(described) == 1:
         return Resolution(described[0], "description")
     containing = sorted((name for name in winners if wanted and wanted in name), key=len)
-    close = dict.fromkeys([*similar(wanted, winners, 70), *containing, *(card.id for card in described)])
+    bare = [name for name in [query.rpartition(":")[2]] if name in winners]
+    close = dict.fromkeys([*bare, *similar(wanted, winners, 70), *containing, *(card.id for card in described)])
     return Resolution(None, suggestions=tuple(close)[:MAX_SUGGESTIONS])
 
 

@@ -3,26 +3,42 @@
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.skill import DEPENDENCY_FOLDERS, Skill
 from skilllint.model.paths import join
+from skilllint.model.tree import Tree
 from skilllint.moving.stubs import is_stub
 
+CONTRACT_START, CONTRACT_END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 _SUFFIXES = (".md", ".mdx", ".mdc", ".json", ".yaml", ".yml", ".toml", ".sh", ".py", ".js", ".ts", "Makefile")
 
 
 def host_files(catalog: Catalog) -> Iterator[Skill]:
-    """Claude Code's instructions, settings, commands, agents and hooks. Each is read as a skill of one file."""
-    tree, claude = catalog.tree, catalog.places.claude
-    folders = [catalog.places.commands, *(f"{claude}/{name}" for name in ("agents", "hooks", "rules"))]
-    paths = [f"{claude}/CLAUDE.md", f"{claude}/settings.json"]
-    for folder in folders:  # grows as subfolders are found
-        for name, node in sorted(tree.listing(folder).items()):
-            (folders if node.kind == "folder" else paths).append(join(folder, name))
+    """Claude Code's instructions, settings, commands, agents and hooks."""
+    names = ("CLAUDE.md", "settings.json", "settings.local.json", "agents", "hooks", "rules")
+    return pages_under(catalog.tree, [catalog.places.commands, *(join(catalog.places.claude, name) for name in names)])
+
+
+def pages_under(tree: Tree, paths: list[str]) -> Iterator[Skill]:
+    """The text files at or below these paths, each read as a skill of one file."""
     for path in paths:
+        if entries := tree.listing(path):
+            inner = (
+                name
+                for name, node in sorted(entries.items())
+                if node.kind != "link" or not tree.listing(join(path, name))
+            )
+            yield from pages_under(tree, [join(path, name) for name in inner if name not in DEPENDENCY_FOLDERS])
+            continue
         page = Skill(tree, path, path, "loose")
         page.installed = True
         if page.document.text and not is_stub(page.document.text):
             yield page
+
+
+def outside_contract(text: str) -> str:
+    """The text with skilllint's own block blanked out. That block is kept up to date separately."""
+    start, end = text.find(CONTRACT_START), text.find(CONTRACT_END)
+    return text[:start] + " " * (end - start) + text[end:] if 0 <= start < end else text
 
 
 def project_files(catalog: Catalog) -> Iterator[Skill]:

@@ -11,9 +11,12 @@ from skilllint.documents.document import Document
 from skilllint.documents.scan import Reference
 from skilllint.model.findings import Span
 from skilllint.model.paths import lineage
+from skilllint.moving.dependents import preloads
 from skilllint.references import cues
 from skilllint.references.names import named_in
 from skilllint.references.paths import Use, uses_in
+
+_ROUTE = cues.Cues("route*, endpoint*, get, post, put, url, api, page, path, folder, directory, visit, mount*")
 
 
 class Occurrence(NamedTuple):
@@ -34,6 +37,8 @@ def occurrences(name: str, subject: Skill, skill: Skill, catalog: Catalog) -> It
     nearest = catalog.folder_named(name, skill)
     is_nearest = subject.form == "composed" or not nearest or catalog.tree.real(nearest) == subject.real
     own_name = subject.frontmatter.get("name")
+    preloaded = {span for _, span in preloads(skill)}
+    is_a_program = _is_also_a_program(name, subject)
     for document in documents:
         uses = sorted(uses_in(document, skill, catalog), key=lambda use: use.reference.start)
         for match in word.finditer(document.text):
@@ -51,8 +56,8 @@ def occurrences(name: str, subject: Skill, skill: Skill, catalog: Catalog) -> It
                 if name == subject.id and _leads_through(use, span, subject, catalog):
                     yield Occurrence(document, span, True)
             else:
-                certain = _is_certain(document, span, named.get((document.path, span.end)), subject)
-                yield Occurrence(document, span, certain and is_nearest)
+                certain = _is_certain(document, span, named.get((document.path, span.end)), subject, is_a_program)
+                yield Occurrence(document, span, (certain or span in preloaded) and is_nearest)
 
 
 def _leads_through(use: Use, span: Span, subject: Skill, catalog: Catalog) -> bool:
@@ -68,11 +73,20 @@ def _leads_through(use: Use, span: Span, subject: Skill, catalog: Catalog) -> bo
     return 0 <= depth < len(above) and catalog.tree.real(above[depth]) == subject.real
 
 
-def _is_certain(document: Document, span: Span, reference: Reference | None, subject: Skill) -> bool:
+def _is_also_a_program(name: str, subject: Skill) -> bool:
+    """Many skills are named after the tool or the package that they teach."""
+    name = re.escape(name)
+    pattern = rf"(?m)\b(install|add|npx|uvx|import) (-\S+ )?{name}(?![\w-])|(`|^|\$ ){name} [-a-z<]"
+    return re.search(pattern, subject.document.text) is not None
+
+
+def _is_certain(
+    document: Document, span: Span, reference: Reference | None, subject: Skill, is_a_program: bool
+) -> bool:
     name, text = document[span], document.text
     before, after = (
         text[max(span.start - 200, 0) : span.start].rpartition("\n")[2],
-        text[span.end : span.end + 12],
+        text[span.end : span.end + 16],
     )
     if subject.form == "composed":
         return not before.endswith("/") and not after.startswith("/") and (reference is not None or "`" in before[-1:])
@@ -84,9 +98,16 @@ def _is_certain(document: Document, span: Span, reference: Reference | None, sub
         return subject.plugin is not None and prefix[1] == subject.plugin.name
     if re.search(r"\w/$", before) or after.startswith("/"):
         return False
-    if reference and (reference.form != "slash" or cues.INVOKE.closing(cues.words(before), 2)):
-        return True
+    if reference:
+        return reference.form != "slash" or not _ROUTE.within(cues.words(before[-60:] + " " + after))
     if re.search(r"\b[Tt]he $", before) and re.match(r" skill\b", after):
         return True
-    is_marked = re.search(r"(`|\*\*|(?<![^\s`(])[/$]|\[)$", before) and not (before.endswith("[") and after[:2] != "](")
-    return document.is_markdown and bool(re.search("[-_:]", name)) and bool(is_marked or re.match(r" skill\b", after))
+    if not document.is_markdown or not re.search("[-_:]", name):
+        return False
+    if re.match(r" skill\b", after) or (before.endswith("[") and after.startswith("](")):
+        return True
+    if re.search(r"(?<![^\s`(])/$", before):
+        return not _ROUTE.within(cues.words(before[-60:]))
+    stands_alone = re.search(r"(`\$?|\*\*)$", before) and re.match(r"`|:?\*\*", after)
+    is_marked = stands_alone or re.search(r"(?<!\S)\$$", before)
+    return bool(is_marked) and not is_a_program and not document.syntax.block_at(span.start).is_code

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import RESERVED_FOLDERS
+from skilllint.catalog.roots import hidden_by_settings
 from skilllint.catalog.skill import Skill
 from skilllint.engine.pool import map_indexes
 from skilllint.model.findings import Edit
 from skilllint.model.operations import Link
 from skilllint.model.paths import basename, inside, join, lineage, relative
 from skilllint.moving.bystanders import host_files
+from skilllint.moving.dependents import outsiders, paths_into, preloaded_by
 from skilllint.moving.moves import Moves, aim, links_in, reaimed
 from skilllint.moving.reliance import Ties, ties_of
 from skilllint.moving.rewrites import looks_outside, rewrites
@@ -52,8 +54,9 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
             ):
                 together[name].add(sibling)
                 together[sibling].add(name)
-    for ties, _ in examined.values():
-        staying |= {name: reason for name, reason in ties.pinned.items() if name in entries and not (force or copy)}
+    if not force and not copy:
+        for pinned in (*(ties.pinned for ties, _ in examined.values()), _needed_in_place(catalog, source)):
+            staying |= {name: reason for name, reason in pinned.items() if name in entries}
 
     concerned = [skill for skill, (_, outward) in examined.items() if outward]
     links = sorted(set(links_in(catalog)))
@@ -65,6 +68,16 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
         if not stuck:
             return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in entries})
         staying |= stuck
+
+
+def _needed_in_place(catalog: Catalog, source: str) -> dict[str, str]:
+    others, tilde = outsiders(catalog), catalog.places.tilde
+    agents = preloaded_by([*host_files(catalog), *others])
+    return {
+        **{need.name: f"{tilde(need.path)} preloads it" for need in agents},
+        **{need.name: f"{tilde(need.path)} has its path" for need in paths_into(source, others, catalog)},
+        **dict.fromkeys(hidden_by_settings(catalog.tree, catalog.places), "your `skillOverrides` hide it"),
+    }
 
 
 def _examine(skills: list[Skill], catalog: Catalog, index: int) -> tuple[Ties, bool]:

@@ -1,13 +1,17 @@
 """What keeps a skill from moving into the library, where an agent merely reads its file."""
 
+import os
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import VARIABLES
 from skilllint.catalog.skill import Skill
 from skilllint.documents.claude import load_commands
-from skilllint.model.paths import basename, relative
+from skilllint.documents.document import Document
+from skilllint.documents.scan import scan_names
+from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.wording import code_series
 from skilllint.references.paths import all_uses
 
@@ -32,8 +36,12 @@ def ties_of(skill: Skill, catalog: Catalog) -> Ties:
         if not document.is_markdown:
             # A script's idea of its own folder cannot be rewritten with any confidence.
             siblings.update(a or b for a, b in re.findall(_SIBLING, document.text))
-            for name in re.findall(_PIECEWISE, document.text):
-                pinned[name] = _built_in_code(skill, document.path)
+            if skill.form == "folder" and _climbs_out(document, skill):
+                pinned[skill.id] = f"{relative(document.path, skill.folder)} reaches a file outside the skills folder"
+        pinned |= dict.fromkeys(_reached_indirectly(document), _built_in_code(skill, document.path))
+        if document.is_markdown and "Skill(" in document.text:
+            called = (each.text for each in scan_names(document.text, qualified=False) if each.form == "call")
+            pinned |= dict.fromkeys(called, f"`{skill.id}` calls it through Claude Code's Skill tool")
     for use in all_uses(skill, catalog):
         if use.base == "install" and not use.literal:
             line = use.document[use.document.line_at(use.reference.start)]
@@ -44,6 +52,29 @@ def ties_of(skill: Skill, catalog: Catalog) -> Ties:
     if _has_environment(skill):
         pinned[skill.id] = "it holds a Python environment, which records its own path"
     return Ties(_reliance(skill), siblings, pinned)
+
+
+def _reached_indirectly(document: Document) -> Iterator[str]:
+    """Names of skills whose path is there only in pieces, or in a form that is not rewritten."""
+    text = document.text
+    if not document.is_markdown:
+        yield from re.findall(_PIECEWISE, text)
+        yield from re.findall(rf"\.\./skills/{_NAME}", text)
+    yield from re.findall(rf"file://[^\s)]{{0,300}}/skills/{_NAME}", text)
+    for match in re.finditer(r"/skills(?:/\{([\w,.-]+)\}|/?[\"']?(?=[\s;]))", text):
+        before = text[max(match.start() - 200, 0) : match.start()].rpartition("\n")[2]
+        if match[1]:
+            yield from match[1].split(",")
+        elif variable := re.search(r"\b(\w+) ?= ?\S*$", before):
+            yield from re.findall(rf"{variable[1]}\W{{0,6}}[/,] *[\"']?{_NAME}", text[match.end() :][:20_000])
+        elif re.search(r"\b(cd|pushd) \S*$", before):
+            yield from re.findall(r"(?:\s|\./)([\w.-]+)/", text[match.end() : match.end() + 300].partition("```")[0])
+
+
+def _climbs_out(script: Document, skill: Skill) -> bool:
+    climbs = set(re.findall(r"\.\./(?:\.\./){1,20}\.?\w[\w.-]*", script.text))
+    targets = (os.path.normpath(f"{parent(script.path)}/{climb}") for climb in climbs)
+    return any(not inside(target, parent(skill.folder)) and skill.tree.exists(target) for target in targets)
 
 
 def _built_in_code(skill: Skill, path: str) -> str:
