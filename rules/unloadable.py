@@ -5,6 +5,7 @@ from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
 from skilllint.catalog.hosts import verdict
 from skilllint.catalog.skill import ENTRY_FILE
 from skilllint.documents.document import encode
+from skilllint.documents.yaml_tree import Field, Value
 from skilllint.fixers.frontmatter import add_frontmatter, remove_field
 from skilllint.model.operations import Move, Write
 from skilllint.model.paths import basename
@@ -118,21 +119,12 @@ def _frontmatter_faults(skill: Skill) -> Iterator[Finding]:
 def _tolerated_yaml(skill: Skill) -> Iterator[Finding]:
     """Invalid YAML that PyYAML accepts, and some hosts do not."""
     frontmatter = skill.frontmatter
-    for field in frontmatter.fields:
-        last = frontmatter.by_key[field.key]
-        if last is not field:
-            kind = "repeated_description" if field.key == "description" else "repeated_key"
-            same = last.value.plain() == field.value.plain()
-            fix = Fix(f"Remove the earlier `{field.key}`", (remove_field(skill, field),), safe=same)
-            cause = f"The key `{field.key}` appears twice, which is not valid YAML"
-            yield _report(
-                skill,
-                kind,
-                last.key_span,
-                cause,
-                "Keep one.",
-                fix if "{" not in frontmatter.source[:2] else None,
-            )
+    if len(frontmatter.by_key) < len(frontmatter.fields):
+        yield from _repeated_keys(skill, frontmatter.fields, in_braces="{" in frontmatter.source[:2])
+    for field in frontmatter.by_key.values():
+        if field.value.fields or field.value.items:
+            for mapping in _mappings(field.value, field.key_span.end):
+                yield from _repeated_keys(skill, mapping.fields, in_braces=bool(mapping.style), parent=field.key)
         elif field.value.style in ("'", '"') and "\n" in (raw := frontmatter.raw(field.value.span)):
             margins = [field.value.span.start + match.end() for match in re.finditer(r"\n(?=\S)", raw)]
             if margins:
@@ -143,3 +135,31 @@ def _tolerated_yaml(skill: Skill) -> Iterator[Finding]:
                 )
                 cause = f"The value of `{field.key}` wraps onto a line that is not indented, which is not valid YAML"
                 yield _report(skill, "unindented_quote", skill.document.line_at(margins[0]), cause, "Indent it.", fix)
+
+
+def _mappings(value: Value, after: int) -> Iterator[Value]:
+    """The mappings at any depth. A value that lies before its place is an alias of one already seen."""
+    if value.span.start < after:
+        return
+    if value.fields:
+        yield value
+    for field in value.fields:
+        yield from _mappings(field.value, field.key_span.end)
+    for item in value.items:
+        yield from _mappings(item, max(after, value.span.start))
+        after = max(after, item.span.end)
+
+
+def _repeated_keys(skill: Skill, fields: tuple[Field, ...], in_braces: bool, parent: str = "") -> Iterator[Finding]:
+    document, by_key = skill.document, {field.key: field for field in fields}
+    for field in fields:
+        last = by_key[field.key]
+        if last is field or (parent and field.key in ("", "<<")):  # a collection as a key, or a merge
+            continue
+        fix, start = None, field.key_span.start
+        if not in_braces and not document.text[document.line_at(start).start : start].strip():
+            same = last.value.plain() == field.value.plain() and not document[field.value.span].startswith("&")
+            fix = Fix(f"Remove the earlier `{field.key}`", (remove_field(skill, field),), safe=same)
+        kind = "repeated_description" if field.key == "description" and not parent else "repeated_key"
+        cause = f"The key `{field.key}` appears twice{f' under `{parent}`' if parent else ''}, which is not valid YAML"
+        yield _report(skill, kind, last.key_span, cause, "Keep one.", fix)

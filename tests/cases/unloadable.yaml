@@ -32,6 +32,28 @@ breaks:
   no entry file: |
     ==> report/instructions.md <==
     Totals sales.
+  indented frontmatter: "  ---\n  name: report\n  description: Totals sales.\n  ---\nBody.\n"
+  frontmatter in a fence: "```yaml\n---\nname: report\n---\n```\nBody.\n"
+  escaped dashes: "\\---\nname: report\n\\---\nBody.\n"
+  plus signs: "+++\nname = \"report\"\n+++\nBody.\n"
+  all on one line: "--- name: report description: Totals sales. ---\nBody.\n"
+  keys below a title: "# Report\n\nname: report\ndescription: Totals sales.\n"
+  a sample is no attempt: "# Report\n\nTotals sales.\n\n```yaml\nname: north\n```\n"
+  large file pointer: "version https://git-lfs.github.com/spec/v1\noid sha256:0a1b\nsize 120\n"
+  symlink as text: "../../shared/report/SKILL.md"
+  globs in brackets: "---\npaths: [*.py, \"a, b\", src/*.{c,h}, docs] # sources\n---\n"
+  list without brackets: "---\nallowed-tools: \"Read\", \"Bash\"\n---\n"
+  list without commas: "---\nallowed-tools: \"Read\" \"Bash\"\n---\n"
+  globs as items: "---\npaths:\n  - *.py\n  - docs\n  - **/*.ts\n---\n"
+  text in brackets: "---\ndescription: [*Beta*, totals]\nargument-hint: [@from, to]\n---\n"
+  merge conflict: "---\n<<<<<<< HEAD\nname: report\n=======\nname: totals\n>>>>>>> topic\n---\n"
+  merge conflict from the first line: "<<<<<<< HEAD\n---\nname: report\n---\n=======\n>>>>>>> topic\n"
+  full-width colon: "---\nname: report\ndescription\uFF1ATotals sales.\n---\n"
+  only full-width colons: "---\nname\uFF1Areport\n---\n"
+  unindented folded text: "---\ndescription: >\nTotals sales\nby region.\nname: report\n---\n"
+  repeated nested key: "---\nmetadata:\n  owner: finance\n  owner: finance\n---\n"
+  repeated key in an item: "---\nhooks:\n  Stop:\n    - matcher: a\n      matcher: b\n---\n"
+  repeated key in braces, with an alias: "---\nmetadata: &m {a: b, a: b}\nother: *m\n---\n"
 quiet:
   folded text: "---\ndescription: >\n  Groups: urgent and stale. See #4.\n---\n"
   byte order mark: "<U+FEFF>---\nname: report\n---\n"
@@ -44,3 +66,4 @@ quiet:
     ---
     name: report
     ---
+  one key in two mappings: "---\nname: report\nmetadata:\n  name: a\n  more: [{name: b}, {name: c}]\n---\n"
