@@ -24,14 +24,16 @@ def misspelled_key(skill: Skill, context: Context) -> Iterator[Finding]:
         ---
     """
     frontmatter = skill.frontmatter
-    for field in frontmatter.fields:
-        if field.key in KEYS or not (guess := intended_key(field.key)):
-            continue
-        key, certain = guess
+    slips = [(f, *guess) for f in frontmatter.fields if f.key not in KEYS and (guess := intended_key(f.key))]
+    for field, key, certain in slips:
         if key in frontmatter.by_key or not (skill.for_claude or key in SPEC_KEYS):
             continue
-        fix = Fix(f"Change it to `{key}`", (Edit(skill.entry, field.key_span, key),), safe=certain)
-        cause, advice = f"`{field.key}` is not read as `{key}`", f"Write `{key}`."
+        cause = f"`{field.key}` is not read as `{key}`"
+        if rival := next((other for other, meant, _ in slips if meant == key and other is not field), None):
+            advice, fix = f"Merge it with `{rival.key}` into one `{key}`.", None
+        else:
+            advice = f"Write `{key}`."
+            fix = Fix(f"Change it to `{key}`", (Edit(skill.entry, field.key_span, key),), safe=certain)
         if key in ("name", "description"):
             yield verdict(f"no_{key}", skill.hosts).finding(skill.entry, field.key_span, cause, advice, fix)
         else:
