@@ -1,9 +1,13 @@
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
 from skilllint.catalog.hosts import verdict
-from skilllint.documents.yaml_tree import quoted
+from skilllint.catalog.keys import intended_key
+from skilllint.documents.frontmatter import DESCRIPTION_KEYS
+from skilllint.documents.yaml_tree import Field, quoted
+from skilllint.model.wording import shorten
 
 
 @rule("warning", fixable=True)
@@ -11,7 +15,8 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
     """YAML reads part of an unquoted description as syntax, and that part is lost.
 
     A space and a `#` start a comment, so the words after them never reach the model. A first word
-    that starts with `&` or `!` is taken for an anchor or a tag.
+    that starts with `&` or `!` is taken for an anchor or a tag. A further line that is not indented,
+    such as `Use when: the month ends`, becomes a key of its own.
 
     Before:
 
@@ -26,7 +31,9 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
         ---
     """
     frontmatter = skill.frontmatter
-    for key in ("description", "when_to_use"):
+    for key in DESCRIPTION_KEYS:
+        if strays := frontmatter.stray_lines(key):
+            yield from _lost_lines(skill, frontmatter.by_key[key], strays)
         value = frontmatter.get(key)
         if not value or value.kind != "text" or value.style:
             continue
@@ -52,3 +59,17 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
         is_comment = bool(re.match(r"\s+#(\s|$)", tail))
         finding = verdict(fault, skill.hosts).finding(skill.entry, span, cause, "Quote the value.")
         yield finding._replace(fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!"))
+
+
+def _lost_lines(skill: Skill, field: Field, strays: list[Field]) -> Iterator[Finding]:
+    if not (strays := list(takewhile(lambda stray: not intended_key(stray.key), strays))):
+        return  # a misspelled key
+    document, first, fix = skill.document, strays[0], None
+    lost = Span(first.key_span.start, max(strays[-1].value.span.end, strays[-1].key_span.end + 1))
+    whole = Span(field.value.span.start, lost.end)
+    if "#" not in document[whole] and field.key_span.end < whole.start:  # a comment or an alias cannot be joined
+        text = " ".join(f"{field.value.text} {document[lost]}".split())
+        fix = Fix(f"Join it to the {field.key}", (Edit(skill.entry, whole, quoted(text)),))
+    cause = f"`{shorten(first.key, 40)}:` starts a new key, so the {field.key} loses that line"
+    advice = "Make it part of the value, in quotes or indented under `>`."
+    yield verdict("comment_in_description", skill.hosts).finding(skill.entry, first.key_span, cause, advice, fix)

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Skill, rule
 from skilllint.catalog.hosts import KEYS, SPEC, SPEC_KEYS
 from skilllint.catalog.keys import intended_key
+from skilllint.documents.frontmatter import DESCRIPTION_KEYS
 
 
 @rule("info")
@@ -30,6 +31,8 @@ def unknown_key(skill: Skill, context: Context) -> Iterator[Finding]:
             message = f"The specification has no key `{field.key}`, so an upload is refused."
             yield Finding(skill.entry, field.key_span, message, "Move it under `metadata`.", severity="error")
         elif field.key not in KEYS and not intended_key(field.key):
+            if any(field in skill.frontmatter.stray_lines(key) for key in DESCRIPTION_KEYS):
+                continue  # `cut_description` reports it
             policies = context.catalog.policies_for(skill)
             if not any(policy.mentions(field.key) for policy in policies):
                 yield Finding(skill.entry, field.key_span, f"No host reads the key `{field.key}`.")

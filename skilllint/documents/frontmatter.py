@@ -1,6 +1,7 @@
 """The YAML block at the top of a SKILL.md."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from skilllint.documents.yaml_tree import Field, Value, YamlError, parse_yaml
@@ -11,6 +12,12 @@ OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
 CLOSER = re.compile(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
 TRUE_WORDS = ("true", "yes", "on", "1")
 FALSE_WORDS = ("false", "no", "off", "0")
+DESCRIPTION_KEYS = ("description", "when_to_use")
+# A key that reads as part of a sentence, unlike `Author` or `Last updated`.
+_PROSE = (
+    r"(?i:use[ds]?|when|triggers?|triggered|activates?|invoke|do not|don't|not for|also|for example) .*"
+    r"|(?i:triggers?|examples?|notes?|important|keywords|usage)|\S+ [a-z]\S* .+"
+)
 
 
 class Frontmatter(NamedTuple):
@@ -37,8 +44,20 @@ class Frontmatter(NamedTuple):
     def flag(self, key: str) -> bool:
         return self.text(key).lower() in TRUE_WORDS
 
+    def stray_lines(self, key: str) -> list[Field]:
+        """The fields right after the text of `key` that seem to be more of that text, left unindented."""
+        field = self.by_key.get(key)
+        if not field or field.value.kind != "text":
+            return []
+        following = self.fields[self.fields.index(field) + 1 :]
+        return list(takewhile(_is_prose, following))
+
     def raw(self, span: Span) -> str:
         return self.source[span.start - self.span.start : span.end - self.span.start]
+
+
+def _is_prose(field: Field) -> bool:
+    return (" " in field.key or field.key[:1].isupper()) and re.fullmatch(_PROSE, field.key) is not None
 
 
 def bounds(text: str) -> tuple[Span, int] | None:
