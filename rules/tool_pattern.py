@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
 from skilllint.catalog.hosts import CLAUDE, TOOL_KEYS, TOOLS
 from skilllint.documents.claude import ToolRule, tool_rules
+from skilllint.model.spelling import typo_of
 
 _PATHLESS = {"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Glob": "Read"}
 _BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
@@ -13,7 +14,7 @@ _BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 def tool_pattern(skill: Skill, context: Context) -> Iterator[Finding]:
     """A rule in `allowed-tools` or `disallowed-tools` covers more or less than it appears to.
 
-    `Bash (git *)`, with a space, is every command. `bash`, `*`, `Bash(a *, b *)` and an open
+    `Bash (git *)`, with a space, is every command. `bash`, `Raed`, `*`, `Bash(a *, b *)` and an open
     parenthesis match nothing, and a path on `Write` or `Glob` is never consulted.
 
     Before:
@@ -37,10 +38,10 @@ def tool_pattern(skill: Skill, context: Context) -> Iterator[Finding]:
                 problem = f"has a space, so Claude Code reads it as all of `{previous.tool}`"
             elif fault := _fault(current):
                 span, old, (problem, new, safe) = current.span, current.text, fault
+                if new in (each.text for each in rules):
+                    continue  # the rule that was meant is there as well
             else:
                 continue
-            if new in (each.text for each in rules):
-                continue  # the rule that was meant is there as well
             exact = " ".join(skill.document[span].split()) == old
             fix = Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe) if new and exact else None
             yield Finding(skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, fix, (CLAUDE,))
@@ -53,6 +54,8 @@ def _fault(rule: ToolRule) -> tuple[str, str, bool] | None:
         return f"{nothing}, which needs each tool named", "", False
     if tool not in TOOLS and (known := _BY_LOWER_CASE.get(tool.lower())):
         return f"{nothing}, where letter case counts", known + rule.text[len(tool) :], False
+    if tool not in TOOLS and (known := _misspelled(tool)):
+        return f"{nothing}, which has no tool `{tool}`", known + rule.text[len(tool) :], False
     if pattern is None:
         return None
     if rule.text.count("(") > rule.text.count(")"):
@@ -72,3 +75,11 @@ def _fault(rule: ToolRule) -> tuple[str, str, bool] | None:
             False,
         )
     return None
+
+
+def _misspelled(tool: str) -> str | None:
+    """The built-in tool within a slip of `tool`. MCP tools and most other hosts' have a small initial or a `_`."""
+    if len(tool) < 4 or not (tool.isalpha() and tool[0].isupper()):  # `LS` is no slip for `LSP`
+        return None
+    match = typo_of(tool.lower(), [name for name in _BY_LOWER_CASE if name[0] == tool[0].lower()])
+    return _BY_LOWER_CASE[match] if match else None

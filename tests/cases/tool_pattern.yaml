@@ -1,5 +1,8 @@
 breaks:
   each slip: "---\nallowed-tools: bash, Bash(git add *, git log *), Bash(npm:* test), Write(docs/**), Bash(ls\n---\n"
   a star: "---\nallowed-tools: \"*\"\n---\n"
+  a space, beside the rule that was meant: "---\nallowed-tools: Bash (git *), Bash(git *)\n---\n"
+  misspelled tools: "---\nallowed-tools: Raed, Webfetch, Bsah(ls *)\n---\n"
 quiet:
   sound rules: "---\nallowed-tools: [\"Bash(git log:*)\", Read, mcp__tracker, \"Edit(docs/**)\"]\n---\n"
+  other tools: "---\nallowed-tools: LS, TodoRead, Shell, Kill, web_fetch, read_file, mcp__Read\n---\n"
