@@ -124,3 +124,13 @@ def test_large_results_are_paged_and_edits_show_up(world):
         assert await whole(call, "read_skill", "body", name="long-one") == 'A "line".\n' * 12_000
 
     talk(conversation, "--tools", "list_skills,read_skill")
+
+
+def test_a_skill_that_the_user_switched_off_is_not_suggested_to_the_model(world):
+    (world.home / ".claude/settings.json").write_text('{"skillOverrides": {"pdf": "off"}}')
+
+    async def conversation(call):
+        assert (await call("suggest_skills", prompt="merge pdf"))["names"] == []
+
+    talk(conversation)
+    assert "pdf" in world.ok("suggest", "merge pdf")["names"]
