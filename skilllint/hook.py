@@ -12,7 +12,8 @@ def respond(event: bytes) -> int:
     try:
         fields = json.loads(event)
         file = fields["tool_input"].get("file_path")
-        path = os.path.abspath(os.path.join(fields.get("cwd") or "", file)) if file else None
+        # abspath keeps a leading `//`, from which no walk upward reaches `/`.
+        path = "/" + os.path.abspath(os.path.join(fields.get("cwd") or "", file)).lstrip("/") if file else None
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
         return 1

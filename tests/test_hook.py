@@ -49,3 +49,9 @@ def test_an_event_with_no_file_is_ignored_and_a_broken_one_does_not_block(world)
     assert world.spawn("hook", input='{"tool_input": {"command": "ls"}}').returncode == 0
     done = world.spawn("hook", input="{")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+def test_a_path_may_start_with_two_slashes(world):
+    file = world.skill("report", "See `references/gone.md`.\n") / "SKILL.md"
+    assert send(world, f"/{file}", timeout=20).returncode == 2
+    assert send(world, f"/{world.home}/notes.txt", timeout=20).returncode == 0
