@@ -85,3 +85,40 @@ def test_a_suppression_that_is_only_shown_does_nothing(world):
     sample = "<!-- skilllint-disable-file missing_local_file -->"
     world.skill("report", f"Write `{sample}`, or:\n\n```\n{sample}\n```\n\n{BROKEN}")
     assert [rule for rule, _ in world.problems()] == ["missing_local_file"]
+
+
+def test_a_suppression_for_the_file_does_nothing_in_a_fence(world):
+    world.skill("report", f"```yaml\n# skilllint-disable-file missing_local_file\n```\n\n{BROKEN}")
+    assert [rule for rule, _ in world.problems()] == ["missing_local_file"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<!-- skilllint-disable-next-line missing_local_file -->\n```sh\nsh scripts/a.sh\nsh scripts/b.sh\n```\n",
+        "```sh\n# skilllint-disable-next-line missing_local_file\nsh scripts/a.sh\n```\n",
+        f"<!--\n  skilllint-disable-next-line\n  missing_local_file\n  -- the build\n  makes it\n-->\n{BROKEN}",
+        f"<!-- skilllint-disable-next-line missing_local_file -- the build\nmakes it -->\n{BROKEN}",
+    ],
+)
+def test_a_suppression_covers_what_follows_it_and_no_more(world, text):
+    world.skill("report", f"{text}See `references/other.md`.\n")
+    [found] = world.json()["diagnostics"]
+    assert "other.md" in found["message"]
+
+
+def test_a_reason_without_dashes_gets_one_hint(world):
+    world.skill("report", f"<!-- skilllint-disable-next-line missing_local_file made by the build -->\n{BROKEN}")
+    [found] = world.json()["diagnostics"]
+    assert "put ` -- ` before it" in found["message"]
+
+
+def test_outside_a_repository_the_baseline_lies_beside_the_settings(world, monkeypatch):
+    folder = world.skill(world.top / "plain/skills/report", BROKEN)
+    monkeypatch.chdir(world.top / "plain")
+    world.ok("--write-baseline")
+    (folder.parent / "skilllint.toml").touch()
+    assert len(world.problems(folder)) == 1
+    world.ok("--write-baseline", folder)
+    assert (folder.parent / "skilllint-baseline.json").exists()
+    assert world.problems(folder) == []

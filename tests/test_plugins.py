@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 
+import pytest
 from conftest import REPOSITORY, installer_environment
 
 import skilllint
@@ -81,3 +82,25 @@ def test_a_plugin_adds_a_command_and_a_format(world):
     assert (
         world.spawn("greet", "--times", 2, "-f", "shout", env={**os.environ, "PYTHONPATH": str(site)}).stdout == "HIHI"
     )
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "raise SystemExit(3)",
+        "yield Finding(skill.entry, 'here', 'Odd.')",
+        "yield Finding(skill.entry, None, 'Odd.', severity='fatal')",
+        "yield Finding(skill.entry, None, 'Odd.', fix='Mend it')",
+        "yield Finding(skill.entry, None, 'Odd.', fix=Fix('Mend', (Edit(skill.entry, Span(0, 1), 5),), True))",
+        "yield Finding(skill.entry, None, 'Odd.', fix=Fix('Mend', (Edit(None, 0, 'x'),), True))",
+    ],
+)
+def test_a_rule_that_exits_or_yields_wrong_types_is_blamed(world, statement):
+    world.skill("report", BODY)
+    (world.top / "odd.py").write_text(
+        f"from skilllint.api import *\n@rule()\ndef odd(skill, context): {statement}\n"
+        "@hookimpl\ndef skilllint_rules(): return [odd]"
+    )
+    report = world.json("--plugin", world.top / "odd.py", "--fix", code=1)
+    assert rules_in(report) == ["missing_local_file", "plugin_error"]
+    assert "The rule `odd`" in json.dumps(report)

@@ -12,7 +12,7 @@ from skilllint.engine.linter import Linter
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import select_rules
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, relative
+from skilllint.model.paths import inside, join, parent, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.wording import series
 
@@ -53,6 +53,8 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
+    if params.write_baseline and params.no_baseline:
+        raise UsageError("--write-baseline and --no-baseline cannot be used together.")
     places, tree = workspace.places, workspace.tree
     registry = Registry(map(places.absolute, params.plugin))
     paths = [places.absolute(path) for path in params.paths or (".",)]
@@ -142,10 +144,19 @@ def _baselines(params: Params, jobs: list[Job], registry: Registry) -> list[Base
     for job in () if params.no_baseline else jobs:
         places, tree = job.catalog.places, job.catalog.tree
         named = places.absolute(params.baseline) if params.baseline else job.catalog.settings.baseline
-        default = f"{places.config}/skilllint/{FILE_NAME}" if job.scope == INSTALLED else f"{job.scope}/{FILE_NAME}"
+        default = join(_baseline_folder(job), FILE_NAME)
         if named or params.write_baseline or tree.exists(default):
             by_path.setdefault(named or default, []).append(job)
     return [Baseline(group[0].catalog.tree, path, _coverage(group, registry)) for path, group in by_path.items()]
+
+
+def _baseline_folder(job: Job) -> str:
+    """The repository's root or, outside one, the folder of the project's settings."""
+    if job.scope == INSTALLED:
+        return f"{job.catalog.places.config}/skilllint"
+    if job.config and inside(job.paths[0], parent(job.config)) and not repository_of(job.scope):
+        return parent(job.config)
+    return job.scope
 
 
 def _coverage(jobs: list[Job], registry: Registry) -> Callable[[str, str], bool]:

@@ -24,10 +24,16 @@ def find_config(path: str, places: Places) -> str | None:
     for folder in lineage(path):
         if (repository and not inside(folder, repository)) or (not repository and folder == places.home != path):
             break
-        for name in FILE_NAMES:
-            file = join(folder, name)
-            if os.path.isfile(file) and (name != "pyproject.toml" or "tool.skilllint" in _text(file)):
-                return file
+        if file := config_in(folder):
+            return file
+    return None
+
+
+def config_in(folder: str) -> str | None:
+    for name in FILE_NAMES:
+        file = join(folder, name)
+        if os.path.isfile(file) and (name != "pyproject.toml" or "tool.skilllint" in _text(file)):
+            return file
     return None
 
 
@@ -44,6 +50,8 @@ def read_config(file: str, places: Places) -> Settings:
         table = tomllib.loads(_text(file))
         if file.endswith("/pyproject.toml"):
             table = table.get("tool", {}).get("skilllint", {})
+        elif isinstance(table.get("tool"), dict) and "skilllint" in table["tool"]:
+            raise UsageError("Drop `tool.skilllint` from the headers. Only pyproject.toml needs it.")
         values = _table(_SETTINGS)(table, "")
     except (tomllib.TOMLDecodeError, UsageError) as error:
         raise UsageError(f"{places.shown(file)}: {error}") from None
@@ -121,7 +129,7 @@ def _pattern(value: Any, key: str) -> Any:
 def _glob(value: Any, key: str) -> Any:
     try:
         matcher((_string(value, key),), "/")
-    except ValueError:
+    except (ValueError, re.error):
         raise UsageError(f"In `{key}`, `{value}` is not a valid pattern.") from None
     return value
 

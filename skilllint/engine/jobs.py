@@ -25,6 +25,7 @@ class Job(NamedTuple):
     catalog: Catalog
     paths: tuple[str, ...]
     scope: str
+    config: str | None = None  # the settings file
 
 
 def plan_jobs(
@@ -48,7 +49,7 @@ def plan_jobs(
             *_target_roots(tree, targets, settings, installed),
         ]
         tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
-        jobs.append(Job(Catalog(tree, places, tops, roots, settings), tuple(targets), scope))
+        jobs.append(Job(Catalog(tree, places, tops, roots, settings), tuple(targets), scope, file))
     return jobs
 
 

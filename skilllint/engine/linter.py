@@ -55,7 +55,7 @@ class Linter(NamedTuple):
                 break
             fixed += staged
             moved = {step.path: step.destination for step in tree.staged[before:] if isinstance(step, Move)}
-            job = Job(job.catalog.again(), tuple(moved.get(path, path) for path in job.paths), job.scope)
+            job = job._replace(catalog=job.catalog.again(), paths=tuple(moved.get(path, path) for path in job.paths))
         return report._replace(diagnostics=diagnostics, fixed=fixed)
 
 

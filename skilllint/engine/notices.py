@@ -39,6 +39,15 @@ def stale_baseline(skill: Skill, context: Context) -> list[Finding]:
     return []
 
 
+@rule("info", scopes=())
+def unused_policy(skill: Skill, context: Context) -> list[Finding]:
+    """The `paths` of a policy match no skill in the project.
+
+    That is most likely a typo, which leaves the house rules unenforced.
+    """
+    return []
+
+
 @hookimpl
 def skilllint_rules() -> list[Rule]:
-    return [plugin_error, stale_baseline, unchecked_file, unused_suppression]
+    return [plugin_error, stale_baseline, unchecked_file, unused_policy, unused_suppression]

@@ -66,7 +66,7 @@ class Registry:
                     if item.name in collected:
                         raise ValueError(f"the name {item.name} is taken")
                     collected[item.name] = item
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self.failures.append(Failure(implementation.plugin_name, describe(error)))
         return collected
 

@@ -2,17 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
+from typing import Any
 
 from skilllint.api import Context, Diagnostic, Document, Finding, Report, Rule, Skill, Span
 from skilllint.api.command import Progress
 from skilllint.engine import notices
+from skilllint.engine.config import FILE_NAMES, config_in
 from skilllint.engine.jobs import Job
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry, describe
 from skilllint.engine.selection import ALL, select_rules
 from skilllint.engine.suppressions import Suppression, complaint, suppressions_in
-from skilllint.model.paths import matcher
+from skilllint.model.errors import UsageError
+from skilllint.model.findings import SEVERITIES, Edit, Fix, Skipped
+from skilllint.model.operations import Operation
+from skilllint.model.paths import inside, lineage, matcher
+from skilllint.model.wording import code_series
 
 MAX_SOURCE_CHARS = 2_000
 Found = tuple[str, Finding]  # with the name of its rule
@@ -22,6 +29,7 @@ class Run:
     """Workers get a copy of this, with the staged tree, and take skills by their index."""
 
     def __init__(self, job: Job, registry: Registry, collection_rules: bool = True) -> None:
+        self.job = job
         self.catalog = job.catalog
         self.settings = job.catalog.settings
         self.registry = registry
@@ -57,7 +65,30 @@ class Run:
         ):
             diagnostics += found
             comments += suppressions
-        return Report(len(self.skills), self._unsuppressed(diagnostics, comments), self.skipped)
+        diagnostics += self._diagnostics(self._unused_policies(), None)
+        skipped = [*self.skipped, *self._unread_settings()]
+        return Report(len(self.skills), self._unsuppressed(diagnostics, comments), skipped)
+
+    def _unused_policies(self) -> Iterator[Found]:
+        file, root = self.job.config, self.settings.root
+        if not file or not self.collection_rules or not any(inside(root, path) for path in self.job.paths):
+            return
+        for policy in self.settings.policy:
+            if policy.paths and not any(self.catalog.matches(policy.paths, skill) for skill in self.skills):
+                start = Document.read(self.catalog.tree, file).text.find(policy.paths[0])
+                span = Span(start, start + len(policy.paths[0])) if start >= 0 else None
+                message = f"The policy for {code_series(policy.paths)} matches no skill."
+                advice = "Correct its `paths`, which start from this file's folder."
+                yield notices.unused_policy.name, Finding(file, span, message, advice)
+
+    def _unread_settings(self) -> Iterator[Skipped]:
+        """Settings files between the linted paths and their skills."""
+        folders = {folder for skill in self.skills for folder in lineage(skill.folder)}
+        for folder in folders.difference(*map(lineage, self.job.paths)):
+            if not self.catalog.tree.listing(folder).keys().isdisjoint(FILE_NAMES):
+                with suppress(UsageError):  # a file that is not in use may well be unreadable
+                    if (file := config_in(folder)) and file != self.job.config:
+                        yield Skipped(file, "These settings apply only when their folder is the one linted")
 
     def _check_collection(self) -> Iterator[Diagnostic]:
         by_entry = {skill.entry: skill for skill in self.skills}
@@ -82,16 +113,19 @@ class Run:
         return diagnostics, comments
 
     def _unsuppressed(self, diagnostics: list[Diagnostic], comments: list[Suppression]) -> list[Diagnostic]:
-        silenced = {(each.path, each.rule, each.line) for each in comments if not each.problem}
+        silencing: dict[tuple[str, str, int | None], list[Suppression]] = defaultdict(list)
+        for comment in comments:
+            for line in () if comment.problem else comment.lines or [None]:
+                silencing[comment.path, comment.rule, line].append(comment)
         kept, used = [], set()
         for diagnostic in diagnostics:
-            if hits := silenced & {(diagnostic.path, diagnostic.rule, line) for line in (None, diagnostic.line)}:
+            if hits := silencing.keys() & {(diagnostic.path, diagnostic.rule, at) for at in (None, diagnostic.line)}:
                 used |= hits
             else:
                 kept.append(diagnostic)
-        for comment in sorted(set(comments), key=lambda each: (each.path, each.span)):
-            is_used = (comment.path, comment.rule, comment.line) in used
-            if comment.problem or (not is_used and self._ran(comment.rule, comment.path)):
+        unused = set(comments).difference(*(silencing[key] for key in used))
+        for comment in sorted(unused, key=lambda each: (each.path, each.span)):
+            if comment.problem or self._ran(comment.rule, comment.path):
                 found = notices.unused_suppression.name, complaint(comment)
                 kept += self._diagnostics([found], self.catalog.owner(comment.path))
         return kept
@@ -137,9 +171,31 @@ def _findings(checks: list[tuple[Rule, Context]], subject: object, path: str) ->
     for rule, context in checks:
         try:
             for finding in rule.check(subject, context):
-                if not isinstance(finding, Finding):
-                    raise TypeError("a rule must yield Finding objects")
+                _validate(finding)
                 yield rule.name, finding
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             message = f"The rule `{rule.name}` ({rule.check.__module__}) failed here. {describe(error)}"
             yield notices.plugin_error.name, Finding(path, None, message)
+
+
+def _validate(finding: object) -> None:
+    """A wrong type would otherwise fail far from the rule that is to blame."""
+    if not isinstance(finding, Finding):
+        raise TypeError("a rule must yield Finding objects")
+    if not _is_text_at(finding.path, (0, 0) if finding.span is None else finding.span, finding.message):
+        raise TypeError("a Finding takes a path as a string, a Span or None, and a message")
+    if finding.severity not in (None, *SEVERITIES):
+        raise TypeError(f"a severity must be {code_series(SEVERITIES, 'or')}")
+    if (fix := finding.fix) is not None:
+        if not isinstance(fix, Fix) or not _all_are(fix.edits, Edit) or not _all_are(fix.operations, Operation):
+            raise TypeError("a fix must be a Fix, with a tuple of edits and a tuple of operations")
+        if not all(_is_text_at(*edit) for edit in fix.edits):
+            raise TypeError("an Edit takes a path as a string, a Span, and the new text")
+
+
+def _is_text_at(path: object, span: Any, text: object) -> bool:
+    return _all_are((path, text), str) and _all_are(span, int) and len(span) == 2
+
+
+def _all_are(items: object, kind: Any) -> bool:
+    return isinstance(items, tuple | list) and all(isinstance(item, kind) for item in items)

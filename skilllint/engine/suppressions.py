@@ -6,20 +6,27 @@ from typing import NamedTuple
 
 from skilllint.documents.document import Document
 from skilllint.model.findings import Finding, Span
-from skilllint.model.spelling import did_you_mean
+from skilllint.model.spelling import did_you_mean, similar
 
 MARKER = "skilllint-disable"
-_COMMENT = r"(?:<!--|#|//|/\*|--|;)[ \t]*(skilllint-disable[\w-]*):?((?:[ \t,]+[A-Za-z]\w*(?:-\w+)*)*)"
-_FORMS = ("skilllint-disable-next-line", "skilllint-disable-file")
+# Only an HTML comment may run over several lines.
+_COMMENT = (
+    r"(?:(?P<html><!--)\s*|(?:#|//|/\*|--|;)[ \t]*)(?P<form>skilllint-disable[\w-]*):?"
+    r"(?P<names>(?:(?(html)[\s,]|[ \t,])+[A-Za-z]\w*(?:-\w+)*)*)"
+)
+# Formatters put a blank line after a comment, and comments may be stacked.
+_GAP = rf".*(?:\n(?:[ \t]*<!--\s*{MARKER}[^<]*?-->.*|.*{MARKER}.*|\s*?(?=\n)))*\n?"
+_NEXT_LINE, _FILE = "skilllint-disable-next-line", "skilllint-disable-file"
+_NOTHING = "This comment silences nothing."
 
 
 class Suppression(NamedTuple):
-    """One rule name in one comment. With no `line`, it covers the file."""
+    """One rule name in one comment. With no `lines`, it covers the file."""
 
     path: str
     span: Span
-    rule: str
-    line: int | None
+    rule: str = ""
+    lines: range | None = None
     problem: str | None = None
 
 
@@ -27,36 +34,52 @@ def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Supp
     for match in re.finditer(_COMMENT, document.text) if MARKER in document.text else ():
         if document.is_markdown and _is_sample(document, match):
             continue
-        span = Span(*match.span(1))
-        names = [Span(*name.span()) for name in re.compile(r"[\w-]+").finditer(document.text, *match.span(2))]
-        if match[1] not in _FORMS:
-            yield Suppression(document.path, span, "", None, f"Write `{_FORMS[0]}` or `{_FORMS[1]}`.")
-        elif not names:
-            yield Suppression(document.path, span, "", None, "Name the rules to silence after it.")
+        span = Span(*match.span("form"))
+        if match["form"] not in (_NEXT_LINE, _FILE):
+            yield Suppression(document.path, span, problem=f"{_NOTHING} Write `{_NEXT_LINE}` or `{_FILE}`.")
+        elif not match["names"]:
+            yield Suppression(document.path, span, problem=f"{_NOTHING} Name the rules to silence after it.")
         else:
-            line = _next_line(document, match.end()) if match[1] == _FORMS[0] else None
-            for name in names:
-                rule = document[name]
-                problem = None if rule in rules else f"There is no rule named `{rule}`.{did_you_mean(rule, rules)}"
-                yield Suppression(document.path, name, rule, line, problem)
+            yield from _named(document, match, rules)
 
 
 def complaint(suppression: Suppression) -> Finding:
     if suppression.problem:
-        return Finding(suppression.path, suppression.span, f"This comment silences nothing. {suppression.problem}")
-    where = "on the next line" if suppression.line else "in this file"
+        return Finding(suppression.path, suppression.span, suppression.problem)
+    lines = suppression.lines
+    where = "in this file" if not lines else "on the next line" if len(lines) == 1 else "in the next code block"
     return Finding(suppression.path, suppression.span, f"`{suppression.rule}` reports nothing {where}.", "Remove it.")
 
 
-def _next_line(document: Document, offset: int) -> int:
-    """Formatters put a blank line after a comment, and comments may be stacked."""
-    gap = re.compile(rf".*(?:\n(?:.*{MARKER}.*|\s*?(?=\n)))*\n?").match(document.text, offset)
-    end = gap.end() if gap else offset
-    return document.region(Span(end, end)).line
+def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -> Iterator[Suppression]:
+    lines = _next_lines(document, comment) if comment["form"] == _NEXT_LINE else None
+    for match in re.compile(r"[\w-]+").finditer(document.text, *comment.span("names")):
+        word, span = match[0], Span(*match.span())
+        if word in rules:
+            yield Suppression(document.path, span, word, lines)
+        elif "_" in word or similar(word, rules, 80, limit=1):
+            problem = f"{_NOTHING} There is no rule named `{word}`.{did_you_mean(word, rules)}"
+            yield Suppression(document.path, span, problem=problem)
+        else:
+            problem = f"There is no rule named `{word}`. If a reason starts here, put ` -- ` before it."
+            yield Suppression(document.path, span, problem=problem)
+            return
+
+
+def _next_lines(document: Document, comment: re.Match[str]) -> range:
+    """The line after the comment, or all of a fenced block that opens there."""
+    end = max(comment.end(), document.text.find("-->", comment.end()) if comment["html"] else 0)
+    gap = re.compile(_GAP).match(document.text, end)
+    start = end = gap.end() if gap else end
+    block = document.syntax.block_at(start) if document.is_markdown else None
+    if block and block.kind == "fence" and block.span.start == start:
+        end = block.span.end - 1
+    region = document.region(Span(start, end))
+    return range(region.line, region.end_line + 1)
 
 
 def _is_sample(document: Document, match: re.Match[str]) -> bool:
-    """An HTML comment in a code block, or any comment in a code span, is only being shown."""
+    """A comment in code is only being shown, except one in a block's own syntax about its next line."""
     if any(inline.kind == "code" for inline in document.syntax.inlines_at(match.start())):
         return True
-    return match[0].startswith("<!--") and document.syntax.block_at(match.start()).is_code
+    return (bool(match["html"]) or match["form"] == _FILE) and document.syntax.block_at(match.start()).is_code
