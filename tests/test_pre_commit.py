@@ -39,6 +39,36 @@ def test_staged_deletions_make_any_mention_count(world, committed, removal, bloc
     assert world.problems("--staged") == [("deleted_target", ".claude/skills/report/SKILL.md")] * blocked
 
 
+@pytest.mark.parametrize(
+    ("deleted", "user", "text", "blocked"),
+    [
+        ("tools/sum.sh", "notes.md", "Totals come from tools/sum.sh.", True),
+        ("tools/sum.sh", "run.sh", 'sh "$ROOT/tools/sum.sh"', True),
+        ("tools/sum.sh", "notes.md", "Totals come from vendor/tools/sum.sh.", False),
+        ("old/a/b/sum.sh", "notes.md", "Totals come from new/a/b/sum.sh.", False),
+        (".claude/skills/charts/plot.py", "run.sh", "python ../charts/plot.py", True),
+        (".claude/skills/report/scripts/sums.py", "notes.md", "Totals come from sums.py.", True),
+        (".claude/skills/report/scripts/sums.py", "scripts/main.py", "import os, sums", True),
+        (".claude/skills/report/scripts/sums.py", "scripts/main.py", "from sums import total", True),
+        (".claude/skills/report/scripts/sums.py", "scripts/main.py", "from maths import sums", False),
+        (".claude/skills/charts/SKILL.md", "notes.md", "Then invoke `charts`.", True),
+        (".claude/skills/charts/SKILL.md", "notes.md", "Finish with /charts.", True),
+        (".claude/skills/charts/SKILL.md", "notes.md", "Use charts from /charts/all, in the `charts` field.", False),
+    ],
+)
+def test_the_ways_to_name_a_deleted_thing(world, deleted, user, text, blocked):
+    world.skill("charts")
+    for path, content in (world.project / deleted, "\n"), (world.skill("report") / user, f"{text}\n"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content)
+    world.git("init")
+    world.git("add", ".")
+    world.git("commit", "-m", "Start")
+    world.git("rm", deleted)
+    found = world.problems("--staged", "--select", "deleted_target")
+    assert found == [("deleted_target", f".claude/skills/report/{user}")] * blocked
+
+
 def test_real_commits(world, committed):
     source = world.top / "skilllint"
     unwanted = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "tests", "node_modules")
