@@ -73,12 +73,18 @@ def _problem(command: str, skill: Skill, catalog: Catalog) -> tuple[str, str] | 
             )
     for part in parts:
         if not _only_reads(part) and not any(rule.allows(" ".join(part)) for rule in _unquoted(rules)):
-            program = " ".join(part[: 2 if part[0] in ("git", "gh", "npm") else 1])
+            program = _program(part)
             return (
                 f"refuses `{program}`, which `allowed-tools` does not cover",
                 f"Add `Bash({program} *)` to `allowed-tools`.",
             )
     return None
+
+
+def _program(words: list[str]) -> str:
+    """The words that a rule must start with: any assignments, the binary, and perhaps its subcommand."""
+    at = next((index for index, word in enumerate(words) if not re.match(r"\w+=", word)), 0)
+    return " ".join(words[: at + (2 if words[at] in ("git", "gh", "npm") else 1)])
 
 
 def _unquoted(rules: list[ToolRule]) -> list[ToolRule]:
