@@ -23,6 +23,8 @@ from skilllint.model.tree import Tree
 EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
 FOUND_BY_FUZZING = [
     "---\nname: a\x0c\n---\n",
+    "---\ndescription:\n\\\n---",
+    "---\ne:\\\n#\n]\n---",
     "---\nname: \ndescription: a\u2028b:\n",
 ]
 

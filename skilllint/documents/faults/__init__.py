@@ -1,0 +1,36 @@
+"""Why frontmatter does not parse: the kind of fault, its cause in plain words, and its repair.
+
+What each host does with each kind is recorded in `catalog.hosts`.
+"""
+
+import re
+
+from skilllint.documents.faults.delimiters import closer_fault, opener_fault
+from skilllint.documents.faults.entries import wide_colons, yaml_faults
+from skilllint.documents.faults.fault import Fault, line_at
+from skilllint.documents.frontmatter import OPENER, bounds, parse_block
+from skilllint.documents.yaml_tree import YamlError
+
+__all__ = ["Fault", "frontmatter_faults"]
+
+
+def frontmatter_faults(text: str) -> list[Fault]:
+    """The faults of a text whose frontmatter did not parse into a mapping."""
+    found = bounds(text)
+    head = text[: found[0].end] if found else re.split(r"\n\r?\n", text, maxsplit=1)[0]
+    if marker := re.search(r"(?m)^\ufeff?(?:<{7}|>{7})(?: |\r?$)", head):
+        kind, cause = "invalid_yaml" if found else "no_frontmatter", "The frontmatter holds merge conflict markers"
+        return [Fault(kind, line_at(text, marker.start()), cause, "Keep one side, and remove the markers.")]
+    if not found:
+        return [closer_fault(text) if OPENER.match(text) else opener_fault(text)]
+    span = found[0]
+    try:
+        root = parse_block(text, span)
+    except YamlError as error:
+        return wide_colons(text, span, "invalid_yaml") or yaml_faults(text, span, error)
+    if root.kind == "null":
+        advice = "Add `name` and `description`."
+        return [Fault("no_frontmatter", line_at(text, 0), "The frontmatter is empty", advice)]
+    cause = "The frontmatter is not a set of `key: value` lines"
+    fault = Fault("no_frontmatter", line_at(text, span.start), cause, "Start each line with a key and `: `.")
+    return wide_colons(text, span, fault.kind) or [fault]
