@@ -4,6 +4,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from conftest import OUTER_ENVIRONMENT
 
 DESCRIPTIONS = {
     "pdf": "Merges, splits and fills PDF documents.",
@@ -133,6 +134,16 @@ def test_embeddings_reorder_the_matches_and_their_absence_fails_nothing(world, m
     for flags in ([], ["--embeddings", "onnx"]):
         result = world.ok("suggest", "debug login", *flags)
         assert result["names"][0] == "auth-login" and "words alone" in result["note"]
+
+
+@pytest.mark.skipif("ONNX_MODEL" not in OUTER_ENVIRONMENT, reason="needs the embeddings extra and a model")
+def test_the_onnx_model_prefers_the_match_in_meaning(world, monkeypatch):
+    monkeypatch.setenv("SKILLLINT_EMBEDDING_MODEL", OUTER_ENVIRONMENT["ONNX_MODEL"])
+    world.skill(world.library / "aa", description="Fixes a leaking pipe: memory, buffers, streams.")
+    world.skill(world.library / "zz", description="Fixes a leaking pipe: faucets, drains, plumbers.")
+    prompt = "fix the leaking pipe under my kitchen sink"
+    assert world.ok("suggest", prompt)["names"] == ["aa", "zz"]
+    assert world.ok("suggest", prompt, "--embeddings", "onnx")["names"] == ["zz", "aa"]
 
 
 def test_eval_scores_prompts_in_order(world):

@@ -82,17 +82,13 @@ class Embeddings:
             raise FileNotFoundError(f"{self._model} is not here yet. Pass --download-model once.")
         import numpy
         from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
-        tokenizer, session = (
-            Tokenizer.from_file(f"{folder}/{ONNX_FILES[0]}"),
-            InferenceSession(f"{folder}/{ONNX_FILES[1]}"),
-        )
-        tokenizer.enable_truncation(256)
-        tokenizer.no_padding()
+        tokenizer = Tokenizer.from_file(f"{folder}/{ONNX_FILES[0]}").compile()
+        session = InferenceSession(f"{folder}/{ONNX_FILES[1]}")
 
         def embed(text: str) -> Sequence[float]:
-            ids = numpy.array([tokenizer.encode(text).ids], dtype=numpy.int64)
+            ids = numpy.array([tokenizer.encode(text, padding=None, truncation=Truncation(256)).ids], dtype=numpy.int64)
             feeds = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
             states = session.run(None, {each.name: feeds[each.name] for each in session.get_inputs()})[0]
             return list(states[0].mean(axis=0).tolist())
