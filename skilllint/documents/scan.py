@@ -33,11 +33,14 @@ _LINK = re.compile(
     rf"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{{1,30}}+:|//|{_SITE_ROOTED})"
     r"(?:<([^<>\n]{1,400})>|((?:[^\s()]{1,400}+|\([^\s()]{0,99}+\)){1,5}+))(?=[ ]*(?:[)\"'\r\n]|$))"
 )
+_ATTRIBUTE = re.compile(r"""=(?:(?<=\ssrc=)|(?<=\shref=))["'](?!/)([^\s"'<>:#?]{1,400}+)(?<=\w)(?=["'#?])""")
 # From the first slash of a word. An address or a link is passed over whole. A path is told from "and/or" by
 # what stands before the slash, or by how it goes on.
 _TAIL = re.compile(
     r"/(?:(?:/|(?<=\]\(/))[^\s)>`\"']*+|(?<!</)(?<!\d>/)("
-    r"(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
+    r"(?<=s/)(?:(?<=`references/)|(?<=`assets/)|(?<=`templates/))"  # a code span may hold a name with spaces
+    r"[\w/-]++(?: [\w(&][\w/()-]*+){1,6}+\.\w{1,5}+(?=`)"
+    r"|(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
     r"|(?=[\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
     r"|(?=[\w/-]*?skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
     r"[\w.@${}<>*+%/~-]*+))"
@@ -70,10 +73,11 @@ _LISTED = re.compile(
 def scan_paths(
     text: str, markdown: bool, spaced_names: tuple[str, ...] = (), heads: Sequence[Container[str]] | None = None
 ) -> list[Reference]:
-    """Link destinations, and then words that look like paths.
+    """Link destinations, in Markdown or HTML, and then words that look like paths.
 
-    A space ends a path, except within one of `spaced_names`, which are known folders. With `heads`,
-    a path that starts with a plain `name` or `/name` is kept only if one of them has that.
+    A space ends a path, except within one of `spaced_names`, which are known folders, or a code span
+    that names a bundled file. With `heads`, a path that starts with a plain `name` or `/name` is kept only
+    if one of them has that.
     """
     masked = text
     for name in spaced_names:
@@ -84,6 +88,10 @@ def scan_paths(
         start, links[start] = match.span(1 if match[1] else 2)
         path, _, fragment = text[start : links[start]].partition("#")
         found.append(Reference("link", start, path.partition("?")[0], fragment))
+    for match in _ATTRIBUTE.finditer(masked) if markdown and "<" in text else ():
+        if "." in match[1].rpartition("/")[2]:  # with no suffix it is a route of some website
+            start, links[start] = match.span(1)
+            found.append(Reference("link", start, text[start : links[start]]))
     covered = 0
     for match in _TAIL.finditer(masked):
         slash, end = match.span(1)

@@ -123,6 +123,11 @@ class FileMention(Mention):
                 return True  # the first path after a runner and its options
         return cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after)
 
+    def is_run_by_a_hook(self) -> bool:
+        """It is a file of the skill or its plugin under `hooks`, where quotes belong to YAML or the shell."""
+        hooks = self.skill.frontmatter.get("hooks") if self.document.path == self.skill.entry else None
+        return bool(hooks and self.use.base in ("skill", "plugin") and hooks.span.start <= self.start < hooks.span.end)
+
     def is_listed(self) -> bool:
         return not self.looks_like_link and not self.block.is_code and (self.leads_line or self.block.kind == "row")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-HARD, DOUBTFUL, VETO = 4, 2, -100
+HARD, DOUBTFUL, CAP, VETO = 4, 2, 0, -100
 M = TypeVar("M")
 
 
@@ -32,9 +32,9 @@ def judge(mention: M, signals: Sequence[Signal[M]]) -> Judgement | None:
                 return None
             holding.append(signal)
             score += signal.weight
-    if score >= HARD:
+    if score >= HARD and all(signal.weight != CAP for signal in holding):
         return Judgement(True, max(reversed(holding), key=lambda signal: signal.weight).reason)
     if score < DOUBTFUL:
         return None
     doubt = min(holding, key=lambda signal: signal.weight)
-    return Judgement(False, doubt.reason if doubt.weight < 0 else "nothing tells the agent to use it")
+    return Judgement(False, doubt.reason if doubt.weight <= CAP else "nothing tells the agent to use it")

@@ -55,10 +55,18 @@ class Mention:
 
     @property
     def is_link(self) -> bool:
-        """Whether the tree bears out that this is a link's destination, or its definition."""
+        """Whether the tree bears out that this is a link's destination, its definition, or a tag's."""
         if self.reference.form != "link" or self.block.is_code or "code" in self.inlines:
             return False
-        return "link" in self.inlines or re.fullmatch(r" {0,3}\[[^\]^]+\]: <?", self.line_before) is not None
+        is_definition = re.fullmatch(r" {0,3}\[[^\]^]+\]: <?", self.line_before) is not None
+        return "link" in self.inlines or is_definition or self.is_attribute
+
+    @property
+    def is_attribute(self) -> bool:
+        """Whether it is the `src` or `href` of an HTML tag."""
+        if not self.line_before.endswith(('="', "='")):
+            return False
+        return re.search(r"<\w+\s[^<>]*\Z", self.document.text[max(self.start - REACH, 0) : self.start]) is not None
 
     @property
     def in_shell(self) -> bool:
@@ -137,7 +145,16 @@ class Mention:
 
     def is_quoted(self) -> bool:
         before = "".join(self.text_before.removesuffix('("').split("`")[::2])
-        return not self.block.is_code and (before.count('"') % 2 == 1 or before.count("“") > before.count("”"))
+        is_open = before.count('"') % 2 == 1 or before.count("“") > before.count("”")
+        return is_open and not self.block.is_code and not self.is_attribute
+
+    def is_commented_out(self) -> bool:
+        text = self.document.text
+        opener = text.rfind("<!--", max(self.start - 20 * REACH, 0), self.start)
+        if opener < 0 or text.find("-->", opener, self.start) >= 0:
+            return False
+        syntax = self.document.syntax
+        return not syntax.block_at(opener).is_code and all(each.kind != "code" for each in syntax.inlines_at(opener))
 
     def is_negated(self) -> bool:
         return (

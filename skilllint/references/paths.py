@@ -232,9 +232,15 @@ def _base_named(variable: str) -> Base | None:
 def _concrete(reference: Reference, start: int) -> tuple[str, bool]:
     """The text from `start` up to the first segment that is a pattern, and whether there is one."""
     path = reference.text[start:]
-    if "%" in path and reference.form == "link":
-        from urllib.parse import unquote
-
-        path = unquote(path)
+    if reference.form == "link" and ("%" in path or "\\" in path or "&" in path):
+        path = _decoded(path)
     template = _TEMPLATE.search(path)
     return (path[: path.rfind("/", 0, template.start()) + 1], True) if template else (path, False)
+
+
+def _decoded(destination: str) -> str:
+    """Undo escapes, entities and percent signs. A backslash before a dot is left, as it is a Windows separator."""
+    from html import unescape
+    from urllib.parse import unquote
+
+    return unquote(re.sub(r"\\([_()*\[\]&~+!-])|&\w+;", lambda match: match[1] or unescape(match[0]), destination))

@@ -2,6 +2,7 @@
 
 A signal that holds adds its weight. A total of 4 or more is a break, and its strongest signal tells
 the user why it matters. A total of 2 or 3 is an info. Anything less, or a veto, is a look-alike.
+A cap keeps any total from being more than an info.
 A code fence is no evidence by itself: most paths in fences belong to sample code.
 The vetoes that need no syntax tree come first, as most mentions end there.
 """
@@ -11,7 +12,7 @@ from collections.abc import Sequence
 
 from skilllint.references import cues
 from skilllint.references.file_mention import FileMention
-from skilllint.references.judgement import VETO, Signal
+from skilllint.references.judgement import CAP, VETO, Signal
 from skilllint.references.name_mention import NameMention
 from skilllint.references.names import is_at_hand, is_known
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
@@ -66,7 +67,7 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(-5, "this file is a template or a sample", _F.is_in_sample_file),
     Signal(-4, "its folder may be fetched later", _F.may_be_fetched),
     Signal(-3, "it reads as an example", lambda m: not m.told_to_read and m.is_example()),
-    Signal(-3, "it is inside a quotation", _F.is_quoted),
+    Signal(-3, "it is inside a quotation", lambda m: m.is_quoted() and not m.is_run_by_a_hook()),
     Signal(-3, "its section shows samples", lambda m: cues.SAMPLE_HEADING.within(m.heading)),
     Signal(-3, "it is in sample output", lambda m: m.block.is_code and cues.SAMPLE_OUTPUT.within(m.lead_in)),
     Signal(-3, "it is part of a page to be generated", _F.is_in_a_page_template),
@@ -79,6 +80,7 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
     Signal(-2, "it may be a script of the user's project", _F.may_be_a_project_script),
     Signal(-2, "it may be a page of a website", lambda m: m.has_no_suffix() and not m.climbs and m.is_relative),
     Signal(-2, "it is only a folder", lambda m: "." not in m.name and not m.looks_like_link),
+    Signal(CAP, "the link is in a comment", lambda m: m.looks_like_link and m.is_commented_out()),
 )
 
 NAME_SIGNALS: Sequence[Signal[NameMention]] = (

@@ -40,7 +40,19 @@ breaks:
     {"name": "tools"}
     ==> /tools/skills/report/SKILL.md <==
     Run `${CLAUDE_PLUGIN_ROOT}/scripts/total.sh`.
+  name with spaces: "See `references/API Guide.md`.\n"
+  HTML attributes: "<img alt=\"Flow\" src=\"assets/flow.png\">\n\n<a href='method.md#sums'>The method</a>\n"
+  link after the mention of a comment: "Comments open with `<!--`. Start with [the method](method.md).\n"
+  hook command: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: "${CLAUDE_SKILL_DIR}/scripts/tidy.sh"
+    ---
 doubts:
+  link in a comment: "<!--\nSee [the method](references/method.md).\n-->\n"
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
   guide to writing skills: |
     ==> skill-authoring/SKILL.md <==
@@ -54,6 +66,18 @@ passes:
   in the user's project: "Run `scripts/deploy.sh` in your project.\n"
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
 quiet:
+  escapes and spaces: |
+    See [a](a\_b.md), [c](c&amp;d.md), `references/API Guide.md` and <img src="e%20f.png">.
+    ==> report/a_b.md <==
+    ==> report/c&d.md <==
+    ==> report/references/API Guide.md <==
+    ==> report/e f.png <==
+  HTML that is shown or leads elsewhere: |
+    Write `<img src="assets/a.png">`, <a href="https://example.com/b.md">b</a> or <a href="pricing">c</a>.
+
+    ```html
+    <script src="assets/app.js"></script>
+    ```
   found against each base: |
     Read `references/a.md`, `docs/b.md`, `ledger/c.md`, `~/.claude/skills/ledger/c.md` and [d](../ledger/c.md).
     ==> report/references/a.md <==
