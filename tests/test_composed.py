@@ -176,3 +176,11 @@ def test_rename_rewrites_includes_and_the_registry(world, examples):
     assert (world.project / "file-reader.yaml").read_text().startswith("name: local/reader\n")
     assert world.ok("tools", "local/git-github")["tools"][-1]["from_skill"] == "local/reader"
     assert world.problems() == []
+
+
+def test_show_and_resolve_explain_a_registered_skill_with_a_cycle(world):
+    for name, other in ("ab", "ba"):
+        (world.project / f"{name}.yaml").write_text(f"name: local/{name}\nincludes:\n  - name: local/{other}\n")
+        world.ok("add", "--config", f"{name}.yaml")
+    assert "local/a -> local/b -> local/a" in world.ok("show", "local/a")["warnings"][0].replace("→", "->")
+    assert "is a composed skill" in world.json("resolve", "local/a")["error"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from skilllint.api import Catalog, Document, Fields, Refusal, Table, Workspace
+from skilllint.api import Catalog, Document, Fields, Refusal, Table, Text, Workspace
 from skilllint.catalog.available import search_roots
-from skilllint.composed.flatten import Tool, summaries
+from skilllint.composed.flatten import BrokenInclude, Tool, summaries, walk
 from skilllint.composed.registry import Record, Registered, direct_tools, server_tools
 from skilllint.composed.schema import read_definition
 from skilllint.engine.config import find_config, read_config, user_config
@@ -61,7 +61,8 @@ def server_data(record: Record) -> list[dict[str, Any]]:
 
 def details(record: Record, registered: Registered, title: str) -> tuple[dict[str, Any], list[Block]]:
     name, tools = record["name"], list(direct_tools(record))
-    totals = summaries(registered.graph(), [name])
+    graph = registered.graph()
+    totals = summaries(graph, [name])
     includes = [
         {"name": each, "tools": totals[each]["total_tools"] if each in totals else None} for each in record["includes"]
     ]
@@ -94,10 +95,13 @@ def details(record: Record, registered: Registered, title: str) -> tuple[dict[st
         ),
         Table(("Skill",), [(each,) for each in includers], "Referenced By"),
     ]
+    # Skills may be added in any order, so a broken include is told here and refused only by `tools`.
+    data["warnings"] = [str(step) for step in walk(graph, [name]) if isinstance(step, BrokenInclude)]
     return data, [
         labelled(title, facts),
         *(table for table in tables if table.rows),
         capabilities(totals[name]),
+        *(Text(warning, "warning") for warning in data["warnings"]),
     ]
 
 

@@ -2,7 +2,6 @@ from dataclasses import MISSING, dataclass
 
 from skilllint.api import Plan, Refusal, Result, Text, Workspace, option
 from skilllint.commands._composed import details, find_agent_skills, load_definition
-from skilllint.composed.flatten import BrokenInclude, walk
 from skilllint.composed.registry import Registered, new_record
 from skilllint.model.wording import count
 
@@ -30,13 +29,11 @@ def run(params: Params, workspace: Workspace) -> Result:
     record = new_record(definition, path, registered.records.get(name))
     warnings = find_agent_skills(workspace, [record])
     registered.save(record)
-    # Skills may be added in any order, so a broken include is told here and refused only by `tools`.
-    warnings += [str(step) for step in walk(registered.graph(), [name]) if isinstance(step, BrokenInclude)]
     data, view = details(record, registered, "Skill to Register" if params.dry_run else "Skill Registered")
     view += [Text(warning, "warning") for warning in warnings]
     view.append(Text(f"`{name}` has {count(data['capability_summary']['total_tools'], 'tool')}.", "good"))
     return Result(
-        {**data, "warnings": warnings},
+        {**data, "warnings": warnings + data["warnings"]},
         view,
         plan=Plan.staged(f"add {name}", workspace.tree),
         apply=not params.dry_run,
