@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
-from Stemmer import Stemmer
+from snowballstemmer import stemmer
 
 from skilllint.model.tokens import CJK
 
@@ -21,7 +21,7 @@ _CJK_STOP_WORDS = re.compile(
     "怎么样|怎么|什么|如何|帮我|给我|一下|这个|那个|一个|可以|能不能|我的|我们|谢谢|好的"
     "|어떻게|해줘|알려줘|봐줘|해야|ください|したい|して|です|ます"
 )
-_STEMMER = Stemmer("english", 0)
+_STEMMER = stemmer("english")
 _WORD = re.compile(r"[^\W_]+")
 _CJK_RUN = re.compile(f"[{CJK}]+")
 

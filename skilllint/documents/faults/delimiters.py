@@ -24,7 +24,7 @@ _LOOKALIKES = (
     (r"\\-\\?-\\?-", "The opening `---` is escaped with a backslash", "Remove the backslashes from both `---` lines."),
     (r"\+\+\+\s", "The frontmatter opens with `+++`, as TOML does", _DELIMIT),
     (
-        r"(?:---\s*)?(?:#+ )?name:.*\sdescription:|---[ \t]*[\w-]+:",
+        r"(?:---\s*)?(?:#+ )?name:.*[ \t]description:|---[ \t]*[\w-]+:",
         "The frontmatter is run together on one line",
         _DELIMIT,
     ),
