@@ -22,6 +22,8 @@ from skilllint.model.tree import Tree
 
 EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
 FOUND_BY_FUZZING = [
+    "# |||W\n-|-|-|-",
+    ".\n2. ```\n   ```\n\na",
     "---\nname: a\x0c\n---\n",
     "---\ndescription:\n\\\n---",
     "---\ne:\\\n#\n]\n---",

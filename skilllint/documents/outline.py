@@ -77,6 +77,8 @@ class Outline:
                     continue
                 if not prefix or _ITEM_MARKERS.fullmatch(prefix):
                     opener, opened_at, indent = marker, line, len(prefix)
+                    if prefix.strip(" -*+"):  # after a line of text, `2.` starts no list
+                        break
             elif marker.startswith(opener) and not info.strip(" \t\r") and not prefix.strip(" "):
                 if indent and (len(prefix) != indent or _dedents(text, opened_at, line, indent)):
                     break
