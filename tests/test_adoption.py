@@ -122,3 +122,13 @@ def test_outside_a_repository_the_baseline_lies_beside_the_settings(world, monke
     world.ok("--write-baseline", folder)
     assert (folder.parent / "skilllint-baseline.json").exists()
     assert world.problems(folder) == []
+
+
+@pytest.mark.parametrize("folder", [".claude/skills/old-report", "old-report", "skills/pdf"])
+def test_known_findings_stay_known_through_a_fix_and_a_rename(world, folder):
+    world.skill(world.project / folder, "Read `references/gone.md`, then run `sh $CLAUDE_SKILL_DIR/gone.sh`.\n")
+    world.ok("--write-baseline")
+    world.ok("--fix")
+    world.ok("rename", folder.rpartition("/")[2], "new-report", "--apply")
+    summary = world.ok("check")["summary"]
+    assert summary["errors"] == 0 and summary["baselined"] >= 2

@@ -223,7 +223,7 @@ def _update_claude(old: Skill, new: Skill, workspace: Workspace) -> None:
 
 
 def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Block]:
-    left = data["left_alone"]
+    left = list({(row["path"], row["line"]): row for row in data["left_alone"]}.values())
     rows = [(f"{workspace.places.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
     view: list[Block] = (
         [Table(("Where", "Text"), rows, "Left alone: these might mean something else, or lie outside the collection")]

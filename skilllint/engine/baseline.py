@@ -6,6 +6,7 @@ moved lines, and no message, so it survives new wording.
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Callable
 
@@ -54,7 +55,8 @@ class Baseline:
         self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
 
     def _key(self, diagnostic: Diagnostic) -> Key:
-        return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(diagnostic.excerpt, 120)
+        text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt)  # a fix may add the braces
+        return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(text, 120)
 
     def _in_scope(self, key: Key) -> bool:
         return self._was_checked(key[1], os.path.normpath(f"{parent(self.path)}/{key[0]}"))
