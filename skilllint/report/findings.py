@@ -53,9 +53,10 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         carets = paint("^" * max(cells(flagged), 1), diagnostic.severity, style)
         yield f"{paint(f'{diagnostic.line} |', 'frame', style)} {before}{flagged}{after}".rstrip()
         yield f"{paint(f'{gutter} |', 'frame', style)} {' ' * cells(before)}{carets}"
-    if diagnostic.suggestion:
+    fix = diagnostic.fix
+    if diagnostic.suggestion and not (fix and diagnostic.suggestion == f"{fix.title}."):
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
-    if fix := diagnostic.fix:
+    if fix:
         yield f"{gutter} {paint('=', 'frame', style)} {'fix' if fix.safe else 'unsafe fix'}: {safe_line(fix.title)}"
     yield ""
 
