@@ -24,6 +24,7 @@ EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
 FOUND_BY_FUZZING = [
     "# |||W\n-|-|-|-",
     ".\n2. ```\n   ```\n\na",
+    "---\n\ufeffa: c\na: \n---",
     "---\nname: a\x0c\n---\n",
     "---\ndescription:\n\\\n---",
     "---\ne:\\\n#\n]\n---",

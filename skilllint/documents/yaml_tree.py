@@ -77,6 +77,8 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
 
     if not source.isascii():  # PyYAML would take these for line ends, which YAML 1.2 does not
         source = source.replace("\u2028", "\xa0").replace("\u2029", "\xa0").replace("\x85", "\xa0")
+        if source[0] == "\ufeff":  # libyaml skips the mark without counting it
+            return parse_yaml(source.lstrip("\ufeff"), offset + len(source) - len(source.lstrip("\ufeff")))
     try:
         node = yaml.compose(source, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
