@@ -1,12 +1,15 @@
 """The entry point. It chooses a surface before importing one."""
 
+import atexit
 import gc
 import os
 import sys
+from contextlib import suppress
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
+    arguments, status = sys.argv[1:], list[int]()
+    atexit.register(_leave, status)  # first, so that it runs after every other handler
     if arguments[:1] != ["serve"]:
         gc.disable()  # a short run makes few cycles, and looking for them costs a tenth of its time
     if arguments == ["hook"]:
@@ -17,12 +20,16 @@ def main() -> None:
         from skilllint.cli import run
 
         code = run(arguments)
-    try:
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    gc.freeze()  # spares the last collection, at exit
+    status.append(code)
     sys.exit(code)
+
+
+def _leave(status: list[int]) -> None:
+    """After a finished run, skip freeing every object one by one."""
+    for code in status:
+        with suppress(BrokenPipeError):
+            sys.stdout.flush()
+        os._exit(code)
 
 
 if __name__ == "__main__":

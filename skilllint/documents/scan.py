@@ -60,9 +60,9 @@ _NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _RELATED_HEADING = re.compile(
-    r"\n(?:#{2,4} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"
-    r"|(?P<inline>\*{0,2}Related [Ss]kills[*:]+))"
+    r"\n##{1,3} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"
 )
+_RELATED_LABEL = re.compile(r"Related (?:(?<=\nRelated )|(?<=\n\*Related )|(?<=\n\*\*Related ))[Ss]kills[*:]+")
 # A name in code or bold that leads an item or follows another, or a bare hyphenated one that leads an item.
 _LISTED = re.compile(
     rf"(?:\n(?:[-*+]|\d+\.|\|) +|(?<=[`*] )[/,+] |(?<=[`*]), |(?<=[*:]) (?=`))(?:\*\*`?|`)/?({_NAME})(?:`|:?\*\*)"
@@ -173,13 +173,12 @@ def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
 
 def scan_related(text: str) -> Iterator[Reference]:
     """Names that lead the items of a list under a heading such as "Related skills"."""
-    for heading in _RELATED_HEADING.finditer(text):
-        end = text.find("\n\n" if heading["inline"] else "\n#", heading.end())
+    for heading in (*_RELATED_HEADING.finditer(text), *_RELATED_LABEL.finditer(text)):
+        is_label = heading.re is _RELATED_LABEL
+        end = text.find("\n\n" if is_label else "\n#", heading.end())
         for match in _LISTED.finditer(text, heading.end(), end + 1 if end >= 0 else len(text)):
             group = 1 if match[1] else 2
-            is_description = (
-                match[0][0] != "\n" and not heading["inline"] and not _only_names_before(text, match.start())
-            )
+            is_description = match[0][0] != "\n" and not is_label and not _only_names_before(text, match.start())
             if not is_description:
                 yield Reference("listed", match.start(group), match[group])
 

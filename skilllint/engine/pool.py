@@ -50,10 +50,10 @@ def map_indexes(
             for _ in range(min(workers or _worker_count(items), items) - 1):
                 answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
         meanwhile()
+        if answers:
+            import pickle  # now, while the helpers can take up the slack
         done = task.take_turns(progress)
         for answer in answers:
-            import pickle
-
             with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
                 done |= pickle.load(answer)
     if progress:

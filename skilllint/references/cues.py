@@ -2,12 +2,12 @@
 
 import re
 
-_NOT_A_WORD = re.compile(r"[\W_]+")
+_WORD = re.compile(r"[^\W_]+")
 
 
 def words(text: str) -> str:
     """`text` in the form that cues are matched on: lower case, one space around each word."""
-    return f" {_NOT_A_WORD.sub(' ', text.lower()).strip()} "
+    return f" {' '.join(_WORD.findall(text.lower()))} "
 
 
 class Cues:

@@ -33,7 +33,7 @@ def home_folder(use: Use, skill: Skill, catalog: Catalog) -> tuple[str | None, s
 
 
 def without_dots(path: str) -> str:
-    return re.sub(r"^(\.\.?/)+", "", path).rstrip("/")
+    return (re.sub(r"^(\.\.?/)+", "", path) if path[:1] == "." else path).rstrip("/")
 
 
 def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
