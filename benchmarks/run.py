@@ -135,7 +135,7 @@ class Bench:
             "doctor": ({}, 1),
             "rename_skill": ({"old": "probe", "new": "other"}, 1),
             "migrate": ({}, 1),
-            "archive_idle": ({}, 1),
+            "archive_idle": ({}, 3),
         }
         async with Client(server) as client:
             for tool, (given, runs) in calls.items():

@@ -10,8 +10,7 @@ from contextlib import suppress
 def main() -> None:
     arguments, status = sys.argv[1:], list[int]()
     atexit.register(_leave, status)  # first, so that it runs after every other handler
-    if arguments[:1] != ["serve"]:
-        gc.disable()  # a short run makes few cycles, and looking for them costs a tenth of its time
+    gc.disable()  # looking for cycles costs a tenth of a run; the server does it between calls
     if arguments == ["hook"]:
         from skilllint.hook import respond
 

@@ -61,12 +61,13 @@ def run(params: Params, workspace: Workspace) -> Result:
     twins = [s for found in own.values() for s in found[1:] if s not in named and _is_spare(s, found[0], catalog)]
     twins = _unreferenced([twin for twin in twins if twin.id not in bound], catalog)
     folders = {path: skill.id for skill in (*named, *twins) for path in _places_of(skill, catalog)}
+    moving = {*named, *twins}
     candidates = [
         {
             "name": name,
             "path": skill.folder,
             "status": "idle" if skill is by_name[name][0] else "shadowed",
-            "moves": skill in (*named, *twins),
+            "moves": skill in moving,
         }
         for name, found in own.items()
         for skill in found

@@ -17,6 +17,7 @@ from skilllint.model.wording import printable
 from skilllint.server.session import Session, input_schema
 
 CONTRACT_URI = "skill-mcp://binding/contract"
+GARBAGE_OBJECTS = 50_000  # made since the last collection
 INSTRUCTIONS = (
     "Finds Agent Skills that are not in your skill list. Call suggest_skills with the user's request, or "
     "resolve_skill with a name, then read the SKILL.md at the path returned. Call lint after editing a skill."
@@ -49,6 +50,9 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...]) -> None:
             data = await anyio.to_thread.run_sync(session.call, tools[params.name], params.arguments or {})
         except (SkilllintError, OSError) as error:
             return types.CallToolResult(content=[types.TextContent(text=printable(str(error)))], is_error=True)
+        finally:
+            if gc.get_count()[0] > GARBAGE_OBJECTS:
+                gc.collect()
         text = json.dumps(data, ensure_ascii=False).encode(errors="replace").decode()  # a file name may not be UTF-8
         return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=json.loads(text))
 
