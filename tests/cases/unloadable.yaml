@@ -41,7 +41,7 @@ breaks:
   keys below a title: "# Report\n\nname: report\ndescription: Totals sales.\n"
   a sample is no attempt: "# Report\n\nTotals sales.\n\n```yaml\nname: north\n```\n"
   large file pointer: "version https://git-lfs.github.com/spec/v1\noid sha256:0a1b\nsize 120\n"
-  symlink as text: "../../shared/report/SKILL.md"
+  symlink as text: "../../common/report/SKILL.md"
   globs in brackets: "---\npaths: [*.py, \"a, b\", src/*.{c,h}, docs] # sources\n---\n"
   list without brackets: "---\nallowed-tools: \"Read\", \"Bash\"\n---\n"
   list without commas: "---\nallowed-tools: \"Read\" \"Bash\"\n---\n"
