@@ -25,10 +25,10 @@ def main() -> None:
 
 def _leave(status: list[int]) -> None:
     """After a finished run, skip freeing every object one by one."""
-    for code in status:
+    if status:
         with suppress(BrokenPipeError):
             sys.stdout.flush()
-        os._exit(code)
+        os._exit(status[0])
 
 
 if __name__ == "__main__":

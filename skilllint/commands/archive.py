@@ -131,7 +131,7 @@ def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str],
             raise Refusal(f"`{skill.id}` is linked with this project's skills.")
     for skill, need in _needs(skills, catalog):
         raise Refusal(f"`{skill.id}` is needed by {catalog.places.tilde(need.path)}.")
-    for need in preloaded_by([*host_files(catalog), *outsiders(catalog)]) if names else ():
+    for need in preloaded_by(_pages(catalog)) if names else ():
         if need.name in names:
             raise Refusal(f"`{need.name}` is preloaded by {catalog.places.tilde(need.path)}.")
     return skills
@@ -140,11 +140,17 @@ def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str],
 def _needs(skills: list[Skill], catalog: Catalog) -> Iterator[tuple[Skill, Need]]:
     """Where a file that is part of no skill, such as a hook or a server's entry, has the path of one of these."""
     placed = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
-    pages = [*host_files(catalog), *outsiders(catalog)] if skills else []
     for folder in sorted(set(map(parent, placed))):
-        for need in paths_into(folder, pages, catalog):
+        for need in paths_into(folder, _pages(catalog), catalog):
             if skill := placed.get(f"{folder}/{need.name}"):
                 yield skill, need
+
+
+def _pages(catalog: Catalog) -> list[Skill]:
+    if "pages" not in catalog.memo:
+        catalog.memo["pages"] = [*host_files(catalog), *outsiders(catalog)]
+    pages: list[Skill] = catalog.memo["pages"]
+    return pages
 
 
 def _is_spare(skill: Skill, winner: Skill, catalog: Catalog) -> bool:

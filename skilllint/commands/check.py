@@ -135,7 +135,7 @@ def _statistics(report: Report) -> list[dict[str, Any]]:
     for d in report.diagnostics:
         row = rows.setdefault((d.rule, d.severity), {"rule": d.rule, "severity": d.severity, "count": 0, "fixable": 0})
         row["count"] += 1
-        row["fixable"] += bool(d.fix and d.fix.safe)
+        row["fixable"] += d.has_safe_fix
     return sorted(rows.values(), key=lambda row: (SEVERITIES.index(row["severity"]), -row["count"], row["rule"]))
 
 

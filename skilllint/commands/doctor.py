@@ -94,8 +94,7 @@ def _worst_first(diagnostics: list[Diagnostic]) -> dict[str, list[Diagnostic]]:
 
 
 def _issue(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
-    fixable = bool(diagnostic.fix and diagnostic.fix.safe)
-    return {**diagnostic_data(diagnostic, places), "path": diagnostic.path, "auto_fixable": fixable}
+    return {**diagnostic_data(diagnostic, places), "path": diagnostic.path, "auto_fixable": diagnostic.has_safe_fix}
 
 
 def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Report, places: Places) -> list[Block]:
@@ -108,12 +107,12 @@ def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Rep
         if problems := [diagnostic for diagnostic in found if diagnostic.severity != "info"]:
             view.append(Heading(name))
             for d in problems:
-                mark = " [*]" * bool(d.fix and d.fix.safe)
+                mark = " [*]" * d.has_safe_fix
                 line = (
                     f"  {d.severity}[{d.rule}]{mark} {places.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
                 )
                 view.append(Text(printable(line.rstrip())))
     totals = ", ".join(count(report.total(severity), severity) for severity in SEVERITIES[:2])
-    fixable = sum(bool(diagnostic.fix and diagnostic.fix.safe) for diagnostic in report.diagnostics)
+    fixable = sum(diagnostic.has_safe_fix for diagnostic in report.diagnostics)
     news = f" Fixed {report.fixed}." * bool(report.fixed) + f" [*] {fixable} fixable with --fix." * bool(fixable)
     return [*view, Heading(f"Checked {count(report.skills, 'skill')}: {totals}.{news}")]

@@ -140,7 +140,7 @@ def _catalog(workspace: Workspace, source: str) -> Catalog:
     settings = (read_config(file, places) if (file := user_config(places)) else Settings())._replace(
         target=(CLAUDE,), exclude=()
     )
-    extra_roots = tuple(map(places.absolute, places.words("CLAUDE_EXTRA_ROOTS", ":"))) or settings.extra_roots
+    extra_roots = places.extra_roots() or settings.extra_roots
     return Catalog(tree, places, roots, roots.values(), settings._replace(extra_roots=extra_roots))
 
 

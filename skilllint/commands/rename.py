@@ -13,6 +13,7 @@ from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
 from skilllint.commands._bindings import stage_contract_moves, stored_bindings
 from skilllint.commands.native_skills import OVERRIDES, own_overrides, stage_own_overrides
+from skilllint.composed import collection
 from skilllint.composed.registry import Registered
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.jobs import Job, plan_jobs
@@ -68,8 +69,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     for operation in moves.operations(links):
         tree.stage(operation)
     refuse_new_errors(catalog, moves, workspace.progress)
-    _update_registry(subject, new, workspace)
-    if subject.form != "composed":
+    if subject.form == "composed":
+        _update_registry(subject, new, catalog, workspace)
+    else:
         _update_bindings(subject.id, new, job.scope, workspace)
         stage_contract_moves(workspace, [(subject, new, moves.forward(subject.entry))])
     if subject.installed:
@@ -171,11 +173,10 @@ def _edits(subject: Skill, new: str, job: Job, writable: set[str | None]) -> tup
     return sorted(set(edits)), left
 
 
-def _update_registry(subject: Skill, new: str, workspace: Workspace) -> None:
-    registered, old = Registered(workspace.tree, workspace.places), subject.id
-    own = registered.records.get(old)
-    if subject.form != "composed" or not own or workspace.tree.real(own["config_path"]) != subject.real:
+def _update_registry(subject: Skill, new: str, catalog: Catalog, workspace: Workspace) -> None:
+    if not (own := collection.record_of(subject, catalog)):
         return
+    registered, old = collection.registered(catalog), subject.id
     if new in registered.records:
         raise Refusal(f"The name `{new}` is taken by a registered skill.")
     registered.remove(old)

@@ -34,8 +34,7 @@ def plan_jobs(
     """One job for each collection and settings file. `flags` beat the environment, which beats the file."""
     installed = installed_roots(tree, places)
     layout = Layout(tree, installed)
-    extra_roots = tuple(map(places.absolute, places.words("CLAUDE_EXTRA_ROOTS", ":")))
-    flags = {**flags, "extra_roots": flags.get("extra_roots") or extra_roots}
+    flags = {**flags, "extra_roots": flags.get("extra_roots") or places.extra_roots()}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for path in _outermost(_target(tree, layout, path, places) for path in paths):
         scope = _scope(tree, layout, path, installed)

@@ -72,6 +72,10 @@ class Diagnostic(NamedTuple):
     source: str | None = None
     excerpt: str = ""  # the flagged text
 
+    @property
+    def has_safe_fix(self) -> bool:
+        return bool(self.fix and self.fix.safe)
+
     def order(self) -> tuple[str, int, int, str, str]:
         return self.path, self.line, self.column, self.rule, self.message
 

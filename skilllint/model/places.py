@@ -51,5 +51,8 @@ class Places:
     def words(self, variable: str, separator: str = ",") -> list[str]:
         return [word.strip() for word in self.environment.get(variable, "").split(separator) if word.strip()]
 
+    def extra_roots(self) -> tuple[str, ...]:
+        return tuple(map(self.absolute, self.words("CLAUDE_EXTRA_ROOTS", ":")))
+
     def _folder(self, variable: str, default: str) -> str:
         return self.absolute(self.environment.get(variable) or default)

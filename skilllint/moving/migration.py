@@ -41,7 +41,8 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
     """With `copy` the originals remain, so only the copies need rewriting."""
     tree = catalog.tree
     entries = entries_with_skills(catalog, source)
-    everyone = [*catalog.skills, *host_files(catalog)]
+    pages = list(host_files(catalog))
+    everyone = [*catalog.skills, *pages]
     examined = dict(zip(everyone, map_indexes(partial(_examine, everyone, catalog), len(everyone)), strict=True))
     staying: dict[str, str] = {}
     together: dict[str, set[str]] = defaultdict(set)
@@ -55,7 +56,7 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
                 together[name].add(sibling)
                 together[sibling].add(name)
     if not force and not copy:
-        for pinned in (*(ties.pinned for ties, _ in examined.values()), _needed_in_place(catalog, source)):
+        for pinned in (*(ties.pinned for ties, _ in examined.values()), _needed_in_place(catalog, source, pages)):
             staying |= {name: reason for name, reason in pinned.items() if name in entries}
 
     concerned = [skill for skill, (_, outward) in examined.items() if outward]
@@ -70,9 +71,9 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
         staying |= stuck
 
 
-def _needed_in_place(catalog: Catalog, source: str) -> dict[str, str]:
+def _needed_in_place(catalog: Catalog, source: str, host_pages: list[Skill]) -> dict[str, str]:
     others, tilde = outsiders(catalog), catalog.places.tilde
-    agents = preloaded_by([*host_files(catalog), *others])
+    agents = preloaded_by([*host_pages, *others])
     return {
         **{need.name: f"{tilde(need.path)} preloads it" for need in agents},
         **{need.name: f"{tilde(need.path)} has its path" for need in paths_into(source, others, catalog)},

@@ -79,7 +79,7 @@ def _label(diagnostic: Diagnostic, style: Style) -> str:
 
 
 def _marker(diagnostic: Diagnostic) -> str:
-    return " [*]" if diagnostic.fix and diagnostic.fix.safe else ""
+    return " [*]" if diagnostic.has_safe_fix else ""
 
 
 def _location(diagnostic: Diagnostic, style: Style) -> str:
