@@ -25,7 +25,9 @@ def argument_clash(skill: Skill, context: Context) -> Iterator[Finding]:
         Quote this parcel: $ARGUMENTS. Add a fee of \\$1.
     """
     document, frontmatter = skill.document, skill.frontmatter
-    for match in _PLACEHOLDER.finditer(document.text, document.body_start) if skill.for_claude else ():
+    if not skill.for_claude or "$" not in document.text:
+        return
+    for match in _PLACEHOLDER.finditer(document.text, document.body_start):
         span = Span(*match.span())
         if meaning := _meaning(document, span):
             takes_arguments = (

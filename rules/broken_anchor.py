@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Skill, Span, rule
 from skilllint.documents.document import MARKDOWN_SUFFIXES
@@ -27,15 +28,13 @@ def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
 
         ## Monthly totals
     """
-    anchors: dict[str, set[str]] = {}
+    anchors = cache(_anchors)
     for use in markdown_uses(skill, context.catalog):
         reference = use.reference
         if not reference.fragment or not use.target or not use.target.endswith(MARKDOWN_SUFFIXES):
             continue
         target, fragment = skill.read(use.target), _decoded(reference.fragment).lower()
-        if use.target not in anchors:
-            anchors[use.target] = _anchors(target)
-        known = anchors[use.target]
+        known = anchors(target, thorough=fragment not in anchors(target, thorough=False))
         if (
             fragment in known
             or re.sub(r"-\d+$", "", fragment) in known
@@ -62,21 +61,20 @@ def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
         yield finding._replace(severity="info") if alike else finding
 
 
-def _anchors(document: Document) -> set[str]:
-    """Whatever may be a heading counts, so that the syntax tree is not needed for links that hold."""
+def _anchors(document: Document, thorough: bool) -> set[str]:
+    """Whatever may be a heading counts, so that the syntax tree is not needed for links that hold.
+
+    Underlined headings and explicit ids are rare, and are sought only if `thorough`.
+    """
     text = f"\n{document.body}"
-    titles = re.findall(r"\n[ >]{0,4}#{1,6}[ \t]+(.*)", text)
-    if "\n==" in text or "\n--" in text:
-        titles += [
-            text[text.rfind("\n", 0, m.start()) + 1 : m.start()] for m in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text)
-        ]
-    plain = re.sub(r"\]\([^)\n]*\)|</?[a-z]+\b[^>\n]*>(?![^`\n]*`)|[ \t\r#]+(?=\n)", "", "\n".join(titles) + "\n")
+    titles = re.findall(r"\n[ >]{0,4}+#{1,6}+[ \t]+(.*)", text)
+    for underline in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text) if thorough else ():
+        titles.append(text[text.rfind("\n", 0, underline.start()) + 1 : underline.start()])
+    plain = "\n".join(title.rstrip(" \t\r#") for title in titles)
+    for markup in r"\]\([^)\n]*\)", r"</?[a-z]+\b[^>\n]*>(?![^`\n]*`)":
+        plain = re.sub(markup, "", plain)
     slugs = re.sub(r"[^\w\n -]", "", plain.lower()).replace(" ", "-").split("\n")
-    explicit = (
-        re.findall(r"(?:\{#|<\w+ [^>\n]*?(?:id|name)=[\"'])([^\"'}\s]+)", text)
-        if "{#" in text or "id=" in text or "name=" in text
-        else []
-    )
+    explicit = re.findall(r"(?:\{#|<\w+ [^>\n]*?(?:id|name)=[\"'])([^\"'}\s]+)", text) if thorough else []
     return {*slugs, *map(str.lower, explicit)} - {""}
 
 

@@ -9,8 +9,11 @@ _INVISIBLE = (
     "(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{2,7}\U000e007f)|(?P<tags>[\U000e0000-\U000e007f]+)"
     "|(?P<override>[\u202d\u202e])|[\u200b-\u200d\u2060-\u2064\ufeff]{4,}|[\ufe00-\ufe0f\U000e0100-\U000e01ef]{4,}"
 )
-_SUSPECT = re.compile(rb"\xe2(?:\x80[\x8b\x8c\xad\xae]|\x81[\xa0-\xa4])")
-_SELECTORS = re.compile(rb"\xef(?:\xb8.\xef\xb8|\xbb\xbf\xef)")
+_STARTS = {
+    0xE2: re.compile(rb"\xe2(?:\x80[\x8b\x8c\xad\xae]|\x81[\xa0-\xa4])"),
+    0xEF: re.compile(rb"\xef(?:\xb8.\xef\xb8|\xbb\xbf\xef)"),
+    0xF3: re.compile(rb"\xf3\xa0"),
+}
 
 
 @rule("warning", fixable=True)
@@ -31,7 +34,7 @@ def invisible_unicode(skill: Skill, context: Context) -> Iterator[Finding]:
     for document in skill.markdown():
         text, data = document.text, document.data
         # Searching the bytes for how these characters begin is many times quicker.
-        if text.isascii() or not (b"\xf3" in data or _SUSPECT.search(data) or _SELECTORS.search(data)):
+        if text.isascii() or not any(first in data and start.search(data) for first, start in _STARTS.items()):
             continue
         for match in re.finditer(_INVISIBLE, text):
             if match["flag"]:

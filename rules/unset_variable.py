@@ -34,7 +34,7 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
     """
     document = skill.document
     text, start = document.text, document.body_start
-    found = [(Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start)]
+    found = [(Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start)] if "$" in text else []
     if "{" in text:
         found += [
             (Span(*match.span()), "baseDir") for match in re.compile(r"\{(?<!\$\{)baseDir\}").finditer(text, start)

@@ -23,6 +23,9 @@ from skilllint.model.tree import Tree
 EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
 FOUND_BY_FUZZING = [
     "# |||W\n-|-|-|-",
+    "- \n- m||\n-|-",
+    "1. a\n\n2. m|n\r\n-|-\r\n",
+    "```\na\n```\n```sh\nb\n\nc\n````\nd",
     ".\n2. ```\n   ```\n\na",
     "---\n\ufeffa: c\na: \n---",
     "---\nname: a\x0c\n---\n",

@@ -15,6 +15,7 @@ _BACKTICKS = re.compile(r"(````*)(.*)")
 _ANY_FENCE = re.compile(r"(````*|~~~~*)(.*)")
 _CUT = re.compile(r"\n(?:[ \t\r]*\n(?=\S)|(?=[-*] [^\s-]))")
 _CUT_BACKWARDS = re.compile(r"\S\n[ \t\r]*\n|[^\s-] [-*]\n")
+_ITEM_OR_TABLE = re.compile(r"[-*+\d][^|\n]*+\|.*+\n[-|: \t]++\r?(?!.)")  # which it is depends on what goes before
 _ITEM_MARKERS = re.compile(r" *(?:(?:[-*+]|\d{1,9}[.)]) +)*")
 
 
@@ -39,6 +40,10 @@ class Outline:
         cut = _CUT.search(self.text, offset, ceiling)
         return Span(self._cut_before(offset, floor), cut.end() if cut else ceiling)
 
+    def is_fence(self, window: Span) -> bool:
+        index = bisect_right(self.fences, window)
+        return index > 0 and self.fences[index - 1] == window
+
     def heading_lines(self, offset: int) -> Iterator[int]:
         """The starts of the lines above `offset` that may be `#` headings, nearest first."""
         while offset > self.start:
@@ -56,7 +61,7 @@ class Outline:
             backwards = self.text[low : offset + 3][::-1]
             for cut in _CUT_BACKWARDS.finditer(backwards):
                 line = low + len(backwards) - backwards.index("\n", cut.start())
-                if line <= offset:
+                if line <= offset and not _ITEM_OR_TABLE.match(self.text, line):
                     return line
             if low == floor:
                 return floor

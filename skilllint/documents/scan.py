@@ -7,6 +7,7 @@ expressions fast; the text before that literal is then read backwards.
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from skilllint.model.findings import Span
@@ -35,19 +36,20 @@ _LINK = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""=(?:(?<=\ssrc=)|(?<=\shref=))["'](?!/)([^\s"'<>:#?]{1,400}+)(?<=\w)(?=["'#?])""")
 # From the first slash of a word. An address or a link is passed over whole. A path is told from "and/or" by
-# what stands before the slash, or by how it goes on.
+# what stands before the slash, or by how it goes on. `a-z` is redundant, but quicker to test than `\w`.
 _TAIL = re.compile(
     r"/(?:(?:/|(?<=\]\(/))[^\s)>`\"']*+|(?<!</)(?<!\d>/)("
     r"(?<=s/)(?:(?<=`references/)|(?<=`assets/)|(?<=`templates/))"  # a code span may hold a name with spaces
     r"[\w/-]++(?: [\w(&][\w/()-]*+){1,6}+\.\w{1,5}+(?=`)"
     r"|(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
-    r"|(?=[\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
-    r"|(?=[\w/-]*?skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
-    r"[\w.@${}<>*+%/~-]*+))"
+    r"|(?=[a-z\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
+    r"|(?=[a-z\w/-]*skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
+    r"[a-z\w.@${}<>*+%/~-]*+))"
 )
+_has_tail = attrgetter("lastindex")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
 _WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
-_WORD_END = re.compile(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
+_WORD_END = r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)"  # CJK prose follows
 _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
@@ -60,7 +62,8 @@ _NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _RELATED_HEADING = re.compile(
-    r"\n##{1,3} (?:[^\n]{0,40}(?:[Ss]kills|技能|スキル|스킬)|Related|See [Aa]lso|Integration)[^\n]*"
+    r"\n##{1,3} (?:.{0,41}kills(?<=[Ss]kills)|Related|See [Aa]lso|Integration"
+    r"|(?![ -~]*+\r?\n).{0,40}(?:技能|スキル|스킬)).*"
 )
 _RELATED_LABEL = re.compile(r"Related (?:(?<=\nRelated )|(?<=\n\*Related )|(?<=\n\*\*Related ))[Ss]kills[*:]+")
 # A name in code or bold that leads an item or follows another, or a bare hyphenated one that leads an item.
@@ -93,17 +96,17 @@ def scan_paths(
             start, links[start] = match.span(1)
             found.append(Reference("link", start, text[start : links[start]]))
     covered = 0
-    for match in _TAIL.finditer(masked):
-        slash, end = match.span(1)
-        if (slash := slash - 1) < covered or end - slash > MAX_REFERENCE_CHARS:
+    for match in filter(_has_tail, _TAIL.finditer(masked)):
+        slash, end = match.span()
+        if slash < covered or end - slash > MAX_REFERENCE_CHARS:
             continue
         start = _word_start(masked, slash)
         if start in links or start + 1 in links:
             covered = links.get(start) or links[start + 1]
             continue
         word = text[start:end]
-        head = text[start:slash] or word[: word.find("/", 1)]
-        is_plain = head[0].isalnum() or (head[0] == "/" and text[start - 1] != '"') if head else False
+        head = text[start:slash] or word[: word.find("/", 1)] or word
+        is_plain = head[0].isalnum() or head[0] == "." or (head[0] == "/" and not _after_quoted_variable(text, start))
         if heads is not None and is_plain and "skill" not in word:
             for known in heads:
                 if head in known:
@@ -130,13 +133,17 @@ def _word_start(text: str, offset: int) -> int:
     return floor + len(text[floor:offset].rstrip(_WORD_CHARACTERS))
 
 
+def _after_quoted_variable(text: str, offset: int) -> bool:
+    """As in `"$HOME"/notes`."""
+    return text[offset - 1 : offset] == '"' and text[_word_start(text, offset - 1)] == "$"
+
+
 def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
     """Shed the emphasis and punctuation around a path, and take in a quoted variable before it."""
-    if word[0] == "/" and text[start - 1 : start] == '"':
+    if word[0] == "/" and _after_quoted_variable(text, start):
         variable = _word_start(text, start - 1)
-        if text[variable] == "$":
-            start, word = variable, text[variable:start] + word
-    if not word.isascii() and (end := _WORD_END.search(word)):
+        start, word = variable, text[variable:start] + word
+    if not word.isascii() and (end := re.search(_WORD_END, word)):
         word = word[: end.end()]
     if not word.endswith("/.."):
         word = word.rstrip(".")

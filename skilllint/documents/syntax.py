@@ -117,8 +117,10 @@ class Syntax:
 
     def _parse(self, window: Span) -> Iterator[Block]:
         source = self._text[window.start : window.end].replace("\r", " ")  # keeps every offset
+        if self._outline.is_fence(window):
+            source = _folded(source)
         lines = source.split("\n")
-        starts = list(accumulate((len(line) + 1 for line in lines), initial=window.start))
+        starts = list(accumulate([len(line) + 1 for line in lines], initial=window.start))
         tokens: list[Token] = []
         parser = _parser()
         parser.block.parse(source, parser, {"steps": MAX_STEPS_PER_LINE * len(lines) + 200}, tokens)
@@ -143,6 +145,12 @@ class Syntax:
         source = self._text[span.start : span.end]
         _parser().inline.tokenize(StateInline(source, _parser(), {"found": found, "source": source}, []))
         return [Inline(kind, Span(span.start + start, span.start + end)) for kind, start, end in found]
+
+
+def _folded(fence: str) -> str:
+    """What lies between a fence's first and last lines, as one line of the same length."""
+    first, last = fence.find("\n") + 1, fence.rfind("\n", 0, -1)
+    return fence[:first] + "x" * (last - first) + fence[last:] if last > first else fence
 
 
 def _count_step(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -1,10 +1,10 @@
 """What can be observed about the mention of a file. `signals` weighs these observations."""
 
 import re
-from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import ENTRY_FILE, Skill
+from skilllint.model.lazy import lazy
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention
@@ -36,7 +36,7 @@ class FileMention(Mention):
         self.is_relative = use.base == "relative"
         self.looks_like_link = use.reference.form == "link"
 
-    @cached_property
+    @lazy
     def sighting(self) -> Sighting | None:
         return sight(self.use, self.skill, self.catalog)
 
@@ -110,11 +110,11 @@ class FileMention(Mention):
     def is_pointed_at(self) -> bool:
         return re.search(_POINTER, self.line_before[-20:]) is not None
 
-    @cached_property
+    @lazy
     def told_to_read(self) -> bool:
         return cues.READ.closing(self.before) or cues.READ_AFTER.opening(self.after)
 
-    @cached_property
+    @lazy
     def told_to_run(self) -> bool:
         if self.block.is_code and self.name.endswith(_SCRIPT_SUFFIXES):
             if not self.line_before.strip(" $\"'"):
@@ -172,7 +172,7 @@ class FileMention(Mention):
         if key not in self.skill.memo:
             self.skill.memo[key] = any(
                 re.search(_MAKING, text[max(at - 80, 0) : at].rpartition("\n")[2])
-                for text in (self.document.text, self.skill.document.text)
+                for text in {self.document.text, self.skill.document.text}
                 for at in _occurrences(text, self.path)
             )
         return bool(self.skill.memo[key])
@@ -192,12 +192,15 @@ class FileMention(Mention):
             return True
         if found and found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
             return True
-        if not holders and not self.catalog.focus:
+        if not holders and not self.catalog.focus:  # with a focus, other skills were not searched
             return False
         tree, beside = self.catalog.tree, parent(self.skill.folder)
         named = set(re.findall(r"[\w-]+", self.nearby, re.A))
-        siblings = (f"{beside}/{name}/{self.path}" for name in named if name in tree.listing(beside))
-        return any(basename(holder) in named for holder in holders) or any(map(tree.exists, siblings))
+        others = [f"{beside}/{name}" for name in named & tree.listing(beside).keys()]
+        others += [other.folder for name in named for other in self.catalog.named(name)]
+        return not named.isdisjoint(map(basename, holders)) or any(
+            tree.exists(f"{each}/{self.path}") for each in others
+        )
 
     def follows_cd(self) -> bool:
         moves = re.findall(r"\bcd +([^\s;&]+)", self.nearby if self.block.is_code else self.line_before)

@@ -25,7 +25,7 @@ def judge(mention: M, signals: Sequence[Signal[M]]) -> Judgement | None:
     score = 0
     holding: list[Signal[M]] = []
     for signal in signals:
-        if signal.weight < 0 and holding and score < DOUBTFUL:
+        if holding and score < DOUBTFUL and signal.weight < 0:
             return None
         if signal.holds(mention):
             if signal.weight == VETO:

@@ -1,13 +1,13 @@
 """A reference in its surroundings: what the signals look at."""
 
 import re
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
 from skilllint.documents.document import Document
 from skilllint.documents.scan import Reference
+from skilllint.model.lazy import lazy
 from skilllint.references import cues
 from skilllint.references.cues import words
 
@@ -33,23 +33,29 @@ def prose(text: str) -> str:
 
 
 class Mention:
-    """Text close by is read at once. Whatever needs the syntax tree is worked out when first asked."""
+    """Most mentions are dismissed at a glance, so everything is worked out when first asked."""
 
     def __init__(self, document: Document, reference: Reference, skill: Skill, catalog: Catalog) -> None:
         self.document = document
         self.reference = reference
         self.skill = skill
         self.catalog = catalog
-        self.start, self.end = reference.span
-        text = document.text
-        self.line_before = text[max(self.start - REACH, 0) : self.start].rpartition("\n")[2]
-        self.line_after = text[self.end : self.end + REACH].partition("\n")[0]
+        self.start = reference.start
+        self.end = reference.start + len(reference.text)
 
-    @cached_property
+    @lazy
+    def line_before(self) -> str:
+        return self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n")[2]
+
+    @lazy
+    def line_after(self) -> str:
+        return self.document.text[self.end : self.end + REACH].partition("\n")[0]
+
+    @lazy
     def block(self) -> "Block":
         return self.document.syntax.block_at(self.start)
 
-    @cached_property
+    @lazy
     def inlines(self) -> set[str]:
         return {inline.kind for inline in self.document.syntax.inlines_at(self.start)}
 
@@ -77,24 +83,24 @@ class Mention:
         """Whether it opens a list item, a table row, a heading or a line."""
         return _ITEM_START.fullmatch(self.line_before) is not None
 
-    @cached_property
+    @lazy
     def text_before(self) -> str:
         """The sentence up to the mention. Prose is often wrapped, so it may start on an earlier line."""
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_before)[-1]
         return _SENTENCE_END.split(self.document.text[max(self.block.span.start, self.start - REACH) : self.start])[-1]
 
-    @cached_property
+    @lazy
     def text_after(self) -> str:
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_after, 1)[0]
         return _SENTENCE_END.split(self.document.text[self.end : min(self.block.span.end, self.end + REACH)], 1)[0]
 
-    @cached_property
+    @lazy
     def before(self) -> str:
         return prose(self.text_before)
 
-    @cached_property
+    @lazy
     def after(self) -> str:
         return prose(self.text_after)
 
@@ -102,7 +108,7 @@ class Mention:
     def sentence(self) -> str:
         return self.before + self.after
 
-    @cached_property
+    @lazy
     def text_lead_in(self) -> str:
         """The line that introduces the list, table or code block that the mention is in."""
         block = self.block
@@ -115,19 +121,19 @@ class Mention:
                 return "" if line.lstrip().startswith(("#", "```")) else line
         return ""
 
-    @cached_property
+    @lazy
     def lead_in(self) -> str:
         return prose(_SENTENCE_END.split(self.text_lead_in.strip())[-1])
 
-    @cached_property
+    @lazy
     def headings(self) -> list[str]:
         return list(self.document.syntax.headings_above(self.start))
 
-    @cached_property
+    @lazy
     def heading(self) -> str:
         return words(self.headings[0]) if self.headings else " "
 
-    @cached_property
+    @lazy
     def nearby(self) -> str:
         """The block, what introduces it and its heading, in which another base may be named."""
         span = self.block.span
