@@ -25,7 +25,7 @@ def name_after_folder(skill: Skill, catalog: Catalog) -> Fix | None:
         edits = (replace_value(skill, field, new),)
     old = skill.frontmatter.text("name")
     unnamed = not old and not (field and (field.value.items or field.value.fields))
-    safe = unnamed or (old.lower() == new and not _is_referred_to(old, catalog))
+    safe = unnamed or (old.lower() == new and not catalog.focus and not _is_referred_to(old, catalog))
     return Fix(f"Name it `{new}`", edits, safe) if edits else None
 
 

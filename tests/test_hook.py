@@ -1,5 +1,8 @@
 import json
 import os
+import re
+
+import pytest
 
 
 def send(world, path, **options):
@@ -20,6 +23,74 @@ def test_findings_in_the_touched_skill_go_to_stderr_with_exit_2(world):
     assert (done.returncode, done.stdout) == (2, "")
     assert ".claude/skills/report/SKILL.md:5:6: error[missing_local_file]" in done.stderr
     assert "other.md" not in done.stderr
+
+
+def fed_back(world, path):
+    return re.findall(r" \w+\[(\w+)\][^`]*`([^`]+)`", send(world, path).stderr)
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        (".claude/skills/sales-chart/SKILL.md", "other"),
+        (".claude/skills/chart/SKILL.md", "sales-chart"),
+        (".claude/skills/chart/SKILL.md", "'sales-chart'"),
+        (".claude/skills/group/sales-chart/SKILL.md", "other"),
+        (".claude/skills/kit/skills/sales-chart/SKILL.md", "other"),
+        (".claude/agents/sales-chart.md", "other"),
+        ("plugins/sales/skills/chart/SKILL.md", "sales-chart"),
+    ],
+)
+def test_a_name_is_known_wherever_claude_code_would_find_it(world, path, name):
+    file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
+    (world.skill("kit") / ".claude-plugin").mkdir()
+    assert fed_back(world, file) == [("missing_skill_ref", "sales-chart")]
+    (world.project / path).parent.mkdir(parents=True, exist_ok=True)
+    (world.project / path).write_text(f"---\nname: {name}\ndescription: Draws.\n---\n")
+    assert fed_back(world, file) == []
+
+
+def test_a_slip_in_a_name_is_pointed_out(world):
+    world.skill("sales-charts")
+    file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
+    assert "Did you mean `sales-charts`?" in send(world, file).stderr
+
+
+def test_a_file_may_be_in_a_skill_that_the_text_names(world):
+    other = world.skill(world.project / "plugins/sales/skills/ledger")
+    (other / "references").mkdir()
+    (other / "references/regions.md").touch()
+    body = "In ledger, read `references/regions.md`.\n\nRead `~/.claude/skills/ledger/references/regions.md`.\n"
+    file = world.skill("report", f"{body}\nRead `references/gone.md`.\n") / "SKILL.md"
+    assert fed_back(world, file) == [("missing_local_file", "references/gone.md")]
+
+
+def test_skills_inside_skills_are_not_opened(world):
+    file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
+    world.skill("report/inner", "See `references/gone.md`.\n")
+    world.skill("ledger")
+    world.skill("ledger/sales-chart")
+    assert fed_back(world, file) == [("missing_skill_ref", "sales-chart")]
+
+
+def test_a_skill_is_itself_when_reached_through_a_link(world):
+    folder = world.skill(world.project / ".agents/skills/report", "Use the `month-end` skill.\n")
+    (folder / "month-end.md").touch()
+    (world.project / ".claude").mkdir(exist_ok=True)
+    world.skills.symlink_to("../.agents/skills")
+    assert send(world, world.skills / "report/SKILL.md").returncode == 0
+
+
+@pytest.mark.parametrize("folder", [".claude/skills/report", ".claude/skills/r[e]port", "."])
+def test_what_git_ignores_counts_as_absent(world, folder):
+    world.git("init")
+    (world.project / ".gitignore").write_text("*.csv\nbuild/\n")
+    world.skill(world.project / "build/skills/sales-chart")
+    folder = world.skill(world.project / folder, "Read `assets/a.csv`.\n\nUse the `sales-chart` skill.\n")
+    (folder / "assets").mkdir()
+    (folder / "assets/a.csv").touch()
+    found = fed_back(world, folder / "SKILL.md")
+    assert {("ignored_file", "assets/a.csv"), ("missing_skill_ref", "sales-chart")} <= set(found)
 
 
 def test_a_sound_skill_is_silent(world):

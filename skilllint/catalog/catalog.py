@@ -1,12 +1,12 @@
 """A collection of skills that can refer to one another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any
 
 from skilllint.catalog.discovery import Survey
-from skilllint.catalog.git import ignored_paths
+from skilllint.catalog.git import ask_ignored
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.roots import Root
@@ -23,6 +23,8 @@ class Catalog:
     `roots` are the skills folders known beforehand; others are recognised by their names.
     """
 
+    focus: str | None = None  # the folder of the one skill that is being edited
+
     def __init__(
         self,
         tree: Tree,
@@ -38,7 +40,6 @@ class Catalog:
         self.roots = tuple(roots)
         self.settings = settings or Settings()
         self.deep = deep
-        self.focus: str | None = None  # the folder of the one skill that is being edited
         self.layout = Layout(tree, self.roots)
         self.memo: dict[str, Any] = {}  # work that is shared between skills
         self._ignored: dict[str, frozenset[str]] = {}
@@ -49,7 +50,7 @@ class Catalog:
 
     @cached_property
     def survey(self) -> Survey:
-        return self._survey(self.tops)
+        return self._survey(self.tops, self._ignored_in(self.tops))
 
     @cached_property
     def skills(self) -> list[Skill]:
@@ -57,13 +58,13 @@ class Catalog:
 
     @cached_property
     def searched(self) -> Survey:
-        """Where a lost file is looked for. With a `focus`, the other skills of its root are not opened."""
-        return self._survey(self.tops, self.focus) if self.focus else self.survey
+        """Where names and lost files are looked for."""
+        return self.survey
 
     def below(self, paths: Iterable[str]) -> Survey:
         """The skills at or below `paths`, without walking the rest of the collection."""
         tops = tuple(paths)
-        return self.survey if tops == self.tops else self._survey(tops)
+        return self.survey if tops == self.tops else self._survey(tops, self._ignored_in(tops))
 
     @cached_property
     def ids(self) -> list[str]:
@@ -71,7 +72,7 @@ class Catalog:
 
     @cached_property
     def composed(self) -> dict[str, Skill]:
-        return {skill.id: skill for skill in self.survey.skills if skill.form == "composed"}
+        return {skill.id: skill for skill in self.searched.skills if skill.form == "composed"}
 
     def named(self, name: str) -> list[Skill]:
         """The skills whose folder has this name."""
@@ -94,13 +95,16 @@ class Catalog:
 
     def paths_ending(self, suffix: str) -> list[str]:
         """Every path in the collection whose last segments are `suffix`."""
-        paths = (join(folder, basename(suffix)) for folder in self._folders_holding.get(basename(suffix), ()))
-        return [path for path in paths if path.endswith(f"/{suffix}")]
+        above, _, name = f"/{suffix}".rpartition("/")
+        folders = self._folders_holding.get(name, [])
+        if above:  # every skill holds a SKILL.md, but few folders share a name
+            folders = min(folders, self._folders_called.get(basename(above), []), key=len)
+        return [join(each, name) for each in folders if each.endswith(above) and name in self.tree.listing(each)]
 
     def ignored(self, repository: str | None) -> frozenset[str]:
         """The paths that git ignores and does not track."""
         if repository and repository not in self._ignored:
-            self._ignored[repository] = ignored_paths(repository, self.places.environment)
+            self._ignored[repository] = ask_ignored(repository, self.places.environment)()
         return self._ignored[repository] if repository else frozenset()
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
@@ -133,11 +137,11 @@ class Catalog:
     @cached_property
     def other_names(self) -> frozenset[str]:
         """Plugins, agents and commands, which are invoked much as skills are."""
-        folders = [folder for folder in self.survey.folders if "/agents" in folder or "/commands" in folder]
+        folders = [folder for folder in self.searched.folders if "/agents" in folder or "/commands" in folder]
         for root in self.roots:
             if root.installed:
                 folders += [f"{parent(root.path)}/agents", f"{parent(root.path)}/commands"]
-        names = {skill.plugin.name for skill in self.skills if skill.plugin}
+        names = {skill.plugin.name for skill in self._searched_skills if skill.plugin}
         for folder in folders:
             for name in self.tree.listing(folder):
                 if name.endswith((".md", ".toml")):
@@ -151,10 +155,14 @@ class Catalog:
             if root := self.layout.around(parent(path)).root:
                 yield root, path
 
+    @property
+    def _searched_skills(self) -> Iterator[Skill]:
+        return (skill for skill in self.searched.skills if skill.form == "folder")
+
     @cached_property
     def _by_id(self) -> dict[str, list[Skill]]:
         index = defaultdict(list)
-        for skill in self.skills:
+        for skill in self._searched_skills:
             for name in {skill.id, *map(basename, skill.aliases)}:
                 index[name].append(skill)
         return index
@@ -163,7 +171,7 @@ class Catalog:
     def _may_declare(self) -> dict[str, list[Skill]]:
         """Skills by the text of their `name` line. A glance at it spares parsing every skill's YAML."""
         index = defaultdict(list)
-        for skill in self.skills:
+        for skill in self._searched_skills:
             index[skill.name_at_a_glance().lower()].append(skill)
         return index
 
@@ -179,19 +187,32 @@ class Catalog:
                 index[name].append(folder)
         return index
 
-    def _survey(self, tops: tuple[str, ...], focus: str | None = None) -> Survey:
-        around = [self.layout.around(top) for top in tops]
-        repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
-        ignored = frozenset().union(*map(self.ignored, repositories if self.deep else ()))
+    @cached_property
+    def _folders_called(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for folder in self.searched.folders:
+            index[basename(folder)].append(folder)
+        return index
 
-        survey = Survey(self.tree, self.layout, partial(self._reason_to_skip, ignored, focus), self.deep).walk(*tops)
-        for skill in survey.skills:
+    def _repositories(self, tops: tuple[str, ...]) -> set[str]:
+        around = map(self.layout.around, tops if self.deep else ())
+        return {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
+
+    def _ignored_in(self, tops: tuple[str, ...]) -> frozenset[str]:
+        return frozenset().union(*map(self.ignored, self._repositories(tops)))
+
+    def _survey(
+        self,
+        tops: tuple[str, ...],
+        ignored: Container[str],
+        closed_in: Callable[[str], Collection[str]] | None = None,
+    ) -> Survey:
+        survey = Survey(self.tree, self.layout, partial(self._reason_to_skip, ignored), self.deep, closed_in)
+        for skill in survey.walk(*tops).skills:
             self._situate(skill)
         return survey
 
-    def _reason_to_skip(self, ignored: frozenset[str], focus: str | None, path: str) -> str | None:
-        if focus and path != focus and parent(path) == parent(focus) and parent(path).endswith("/skills"):
-            return "It is another skill"
+    def _reason_to_skip(self, ignored: Container[str], path: str) -> str | None:
         if path in ignored:
             return "Git ignores it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None

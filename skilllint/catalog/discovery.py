@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from skilllint.catalog.hosts import ROOTS, verdict
 from skilllint.catalog.layout import Layout
@@ -26,9 +26,17 @@ class Survey:
     """Real folders are walked before links, so a skill that is reached twice keeps its own path.
 
     `reason_to_skip` is asked about each folder. Unless `deep`, the walk stops at a skill's folder.
+    `closed_in` names the entries of a folder that are passed by without a word.
     """
 
-    def __init__(self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        layout: Layout,
+        reason_to_skip: Callable[[str], str | None],
+        deep: bool,
+        closed_in: Callable[[str], Collection[str]] | None,
+    ) -> None:
         self.skills: list[Skill] = []
         self.skipped: list[Skipped] = []
         self.folders: list[str] = []
@@ -36,6 +44,7 @@ class Survey:
         self._layout = layout
         self._reason_to_skip = reason_to_skip
         self._deep = deep
+        self._closed_in = closed_in
         self._seen: dict[str, Skill | None] = {}
         self._links: deque[tuple[str, int, Skill | None]] = deque()
 
@@ -64,8 +73,11 @@ class Survey:
         if skill and not self._deep:
             return None
         outer = skill or outer
-        barren, fruitful = [], 0
-        for name in sorted(name for name, node in entries.items() if node.kind != "file"):
+        closed = self._closed_in(folder) if self._closed_in else ()
+        barren, fruitful = [], len(closed)
+        if closed:
+            entries = {name: entries[name] for name in entries.keys() - closed}
+        for name in sorted([name for name, node in entries.items() if node.kind != "file"]):
             path, before = join(folder, name), len(self.skills)
             if entries[name].kind == "link":
                 self._links.append((path, depth + 1, outer))

@@ -13,7 +13,7 @@ from skilllint.model.paths import basename
 from skilllint.model.tree import Node, Tree
 
 ENTRY_FILE = "SKILL.md"
-_PLAIN_NAME = re.compile(rb"---\r?\nname: ([\w-]+)\r?\n\w")
+_PLAIN_NAME = re.compile(rb"---\r?\nname: (\w[\w +/-]*\w)\r?\n[\w-]")
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
 TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))
@@ -25,6 +25,12 @@ Form = Literal["folder", "composed", "no_entry", "loose", "dangling"]
 
 def is_dependency(name: str, entries: dict[str, Node]) -> bool:
     return name in DEPENDENCY_FOLDERS or "pyvenv.cfg" in entries
+
+
+def plain_name(head: bytes) -> str | None:
+    """The declared name, if the first line of the frontmatter leaves no doubt about it."""
+    found = _PLAIN_NAME.match(head)
+    return found[1].decode() if found else None
 
 
 class Skill:
@@ -62,12 +68,10 @@ class Skill:
         return self.frontmatter.text("name") or self.id
 
     def name_at_a_glance(self) -> str:
-        """The same as `name`, read without the YAML parser where the first line leaves no doubt."""
-        if "frontmatter" not in vars(self) and (found := _PLAIN_NAME.match(self.tree.head(self.entry))):
-            return found[1].decode()
-        return self.name
+        """The same as `name`, read without the YAML parser where that can be done."""
+        return ("frontmatter" not in vars(self) and plain_name(self.tree.head(self.entry))) or self.name
 
-    @property
+    @cached_property
     def description(self) -> str:
         return " ".join(self.frontmatter.text("description").split())
 

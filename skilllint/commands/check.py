@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
+from skilllint.catalog.focus import Focused
 from skilllint.catalog.git import staged_deletions
 from skilllint.catalog.hosts import TARGETS
 from skilllint.changes.plan import INSTALLED
@@ -49,7 +50,7 @@ class Params:
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")
     staged: bool = option(False, "Take what git has staged for deletion as gone, and report any mention of it.")
     jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
-    alone: bool = False  # leave out the rules that read the whole collection
+    alone: bool = False  # lint one skill, without opening the rest of its collection
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -65,7 +66,7 @@ def run(params: Params, workspace: Workspace) -> Result:
             tree.overlook(path)
     jobs = plan_jobs(tree, places, paths, flags, params.config and places.absolute(params.config))
     if params.alone:
-        jobs[0].catalog.focus = jobs[0].paths[0]
+        jobs = [job._replace(catalog=Focused(job.catalog, job.paths[0])) for job in jobs]
     linter = Linter(
         registry,
         params.fix or params.diff,

@@ -1,6 +1,5 @@
 """A view of the disk with staged changes laid over it. Rules read through it; planners write to it."""
 
-import contextlib
 import errno
 import os
 import stat
@@ -18,16 +17,15 @@ MAX_PATH_SEGMENTS = 200
 class Node:
     """One directory entry. `disk` is where its unstaged state is read, wherever it has moved."""
 
-    __slots__ = ("children", "data", "disk", "kind", "mode", "target", "unlisted")
+    children: "dict[str, Node] | None" = None
+    unlisted = False
+    data: bytes | None = None
+    target: str | None = None
+    mode: int | None = None
 
     def __init__(self, kind: Kind, disk: str) -> None:
         self.kind = kind
         self.disk = disk
-        self.children: dict[str, Node] | None = None
-        self.unlisted = False
-        self.data: bytes | None = None
-        self.target: str | None = None
-        self.mode: int | None = None
 
 
 class Tree:
@@ -53,12 +51,13 @@ class Tree:
 
     def entry(self, path: str) -> Node | None:
         """The entry itself, be it a link."""
-        folder = self._follow(parent(path))
-        return self._child(folder[1], basename(path)) if folder else None
+        above, _, name = path.rpartition("/")
+        folder = self._follow(above)
+        return self._child(folder[1], name) if folder else None
 
     def listing(self, path: str) -> dict[str, Node]:
-        found = self._follow(path)
-        return self._children(found[1]) if found else {}
+        found = self._found.get(path) or self._follow(path)
+        return (found[1].children or self._children(found[1])) if found else {}
 
     def unreadable(self, folder: str) -> bool:
         found = self._follow(folder)
@@ -83,10 +82,7 @@ class Tree:
     def head(self, path: str) -> bytes:
         """The first bytes of a file, or none if it is staged or cannot be read."""
         found = self._follow(path)
-        if found and found[1].kind == "file" and found[1].data is None:
-            with contextlib.suppress(OSError), open(found[1].disk, "rb", buffering=0) as file:
-                return file.read(200)
-        return b""
+        return peek(found[1].disk) if found and found[1].kind == "file" and found[1].data is None else b""
 
     def content(self, path: str) -> bytes | None:
         return self.read(path) if self.exists(path) else None
@@ -204,10 +200,10 @@ class Tree:
             return self._found[path]
         if path in ("", "/"):
             return "/", self._root
-        if hops > MAX_LINK_HOPS or path.count("/") > MAX_PATH_SEGMENTS:
+        if hops > MAX_LINK_HOPS or (len(path) > MAX_PATH_SEGMENTS and path.count("/") > MAX_PATH_SEGMENTS):
             return None
         above, _, name = path.rpartition("/")
-        found = self._follow(above, hops)
+        found = self._found.get(above) or self._follow(above, hops)
         if found and name == "..":
             found = self._follow(parent(found[0]), hops)
         elif found and name not in ("", "."):
@@ -225,7 +221,7 @@ class Tree:
         return node.target or os.readlink(node.disk)
 
     def _child(self, folder: Node, name: str) -> Node | None:
-        children = self._children(folder)
+        children = folder.children or self._children(folder)
         if folder.unlisted and name not in children:
             # A folder that cannot be listed, such as another user's home, may still be crossed.
             disk = join(folder.disk, name)
@@ -246,7 +242,19 @@ class Tree:
         return node.children
 
 
+def peek(path: str) -> bytes:
+    """The first bytes of a file on disk, or none. It does not wait for a pipe."""
+    try:
+        file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        try:
+            return os.read(file, 200)
+        finally:
+            os.close(file)
+    except OSError:
+        return b""
+
+
 def _kind_of(entry: os.DirEntry[str]) -> Kind:
-    if entry.is_symlink():
-        return "link"
-    return "file" if entry.is_file() else "folder" if entry.is_dir() else "special"
+    if entry.is_file(follow_symlinks=False):
+        return "file"
+    return "link" if entry.is_symlink() else "folder" if entry.is_dir() else "special"

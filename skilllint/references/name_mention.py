@@ -40,7 +40,7 @@ class NameMention(Mention):
         """A large skill may call its own folders and pages skills."""
         parts = [*self.catalog.paths_ending(self.name), *self.catalog.paths_ending(f"{self.name}.md")]
         owners = filter(None, map(self.catalog.owner, parts))
-        return any(inside(self.skill.folder, owner.folder) for owner in owners)
+        return any(inside(self.skill.real, owner.real) for owner in owners)
 
     def is_plain_call(self) -> bool:
         """A call of the Skill tool, in a block that is not in some programming language."""
