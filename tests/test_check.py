@@ -74,10 +74,11 @@ def test_infos_are_counted_unless_asked_for(world):
 
 def test_a_pool_gives_the_same_report_as_one_process(world):
     for number in range(24):
-        world.skill(f"report-{number}", f"Use the `chart-{number}` skill. {BROKEN}", description=f"Kind {number}.")
+        folder = world.skill(f"report-{number}", f"Use the `chart-{number}` skill. {BROKEN}")
+        (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
     alone, pooled = (world.spawn("-f", "json", "--jobs", jobs).stdout for jobs in (1, 3))
     assert pooled == alone
-    assert json.loads(pooled)["summary"]["errors"] == 24
+    assert json.loads(pooled)["summary"]["errors"] == 48
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ adds a tenth to a run of 200 skills.
 import contextlib
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -39,27 +39,49 @@ def map_indexes(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[T]:
     """`work(index)` for each index, in order. This process runs `meanwhile` while the helpers start."""
-    tickets, dispenser = os.pipe()
-    os.write(dispenser, bytes(range(MAX_BATCHES)))
-    os.close(dispenser)
-    task = _Task(work, items, tickets)
-    with contextlib.ExitStack() as cleanup:
-        cleanup.callback(os.close, tickets)
-        answers = []
-        with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
-            for _ in range(min(workers or _worker_count(items), items) - 1):
-                answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
+    with _shared(work, items, workers) as (task, done):
         meanwhile()
-        if answers:
-            import pickle  # now, while the helpers can take up the slack
-        done = task.take_turns(progress)
-        for answer in answers:
-            with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
-                done |= pickle.load(answer)
+        done |= task.take_turns(progress)
     if progress:
         progress(items, items)
     # What a helper took and did not finish is done again here, where its failure can be seen.
     return [done[index] if index in done else work(index) for index in range(items)]
+
+
+def work_ahead(
+    work: Callable[[int], T], items: int, workers: int | None, prepare: Callable[[], object]
+) -> dict[int, T]:
+    """Before helpers are forked, `prepare` what they will inherit. Meanwhile the idle cores do some `work`."""
+    if not _helper_count(items, workers) or not _can_fork():
+        return {}
+    with _shared(work, items, workers) as (_, done):
+        prepare()
+    return done
+
+
+@contextlib.contextmanager
+def _shared(work: Callable[[int], T], items: int, workers: int | None) -> Iterator[tuple[_Task[T], dict[int, T]]]:
+    """Helpers take turns at the task until the block ends. Their results are then added to the dictionary."""
+    tickets, dispenser = os.pipe()
+    os.write(dispenser, bytes(range(MAX_BATCHES)))
+    os.close(dispenser)
+    task = _Task(work, items, tickets)
+    done: dict[int, T] = {}
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(os.close, tickets)
+        answers = []
+        with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
+            for _ in range(_helper_count(items, workers)):
+                import pickle
+
+                answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
+        try:
+            yield task, done
+        finally:
+            os.read(tickets, MAX_BATCHES)
+        for answer in answers:
+            with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
+                done |= pickle.load(answer)
 
 
 def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
@@ -98,9 +120,10 @@ def _help(task: _Task[Any], outbox: int) -> None:
         pickle.dump(task.take_turns(), answer)
 
 
-def _worker_count(items: int) -> int:
+def _helper_count(items: int, workers: int | None) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return max(1, min(cores, MAX_WORKERS, items // (ITEMS_PER_WORKER * (1 if _can_fork() else 10))))
+    worthwhile = min(cores, MAX_WORKERS, items // (ITEMS_PER_WORKER * (1 if _can_fork() else 10)))
+    return max(0, min(workers or worthwhile, items) - 1)
 
 
 def _can_fork() -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from typing import Any
 
 from skilllint.api import Context, Diagnostic, Document, Finding, Report, Rule, Skill, Span
@@ -11,7 +12,7 @@ from skilllint.api.command import Progress
 from skilllint.engine import notices
 from skilllint.engine.config import FILE_NAMES, config_in
 from skilllint.engine.jobs import Job
-from skilllint.engine.pool import map_indexes
+from skilllint.engine.pool import map_indexes, work_ahead
 from skilllint.engine.registry import Registry, describe
 from skilllint.engine.selection import ALL, select_rules
 from skilllint.engine.suppressions import Suppression, complaint, suppressions_in
@@ -20,6 +21,7 @@ from skilllint.model.findings import SEVERITIES, Edit, Fix, Skipped
 from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage, matcher
 from skilllint.model.wording import code_series
+from skilllint.references.ahead import scan_ahead, take_over
 
 MAX_SOURCE_CHARS = 2_000
 Found = tuple[str, Finding]  # with the name of its rule
@@ -37,6 +39,7 @@ class Run:
         survey = job.catalog.below(job.paths)
         self.skills = survey.skills
         self.skipped = survey.skipped
+        self._scans: dict[int, bytes] = {}
 
     def __getstate__(self) -> dict[str, object]:
         return {key: value for key, value in vars(self).items() if key not in ("rules", "checks")}
@@ -60,6 +63,7 @@ class Run:
         def check_collection() -> None:
             diagnostics.extend(self._check_collection())
 
+        self._scans = work_ahead(self._scan, len(self.skills), workers, self._load)
         for found, suppressions in map_indexes(
             self._check_skill, len(self.skills), workers, check_collection, progress
         ):
@@ -68,6 +72,17 @@ class Run:
         diagnostics += self._diagnostics(self._unused_policies(), None)
         skipped = [*self.skipped, *self._unread_settings()]
         return Report(len(self.skills), self._unsuppressed(diagnostics, comments), skipped)
+
+    def _load(self) -> None:
+        """What any large run comes to need is imported once, and not again by each worker."""
+        _ = self.checks
+        for module in ("yaml", "rapidfuzz", "skilllint.documents.syntax"):
+            import_module(module)
+        if self.collection_rules:
+            _ = [skill.frontmatter for skill in self.skills]
+
+    def _scan(self, index: int) -> bytes:
+        return scan_ahead(self.skills[index], self.catalog)
 
     def _unused_policies(self) -> Iterator[Found]:
         file, root = self.job.config, self.settings.root
@@ -101,6 +116,8 @@ class Run:
 
     def _check_skill(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
         skill = self.skills[index]
+        if index in self._scans:
+            take_over(skill, self._scans[index])
         found = list(_findings(self.checks["composed" if skill.form == "composed" else "skill"], skill, skill.entry))
         documents = {skill.document: None, **dict.fromkeys(skill.opened())}
         for document in documents:
@@ -157,7 +174,12 @@ class Run:
             severity = finding.severity or self.registry.rules[name].severity
             if finding.severity != "info":  # doubt stays doubt, whatever severity the rule is given
                 severity = self.settings.severity.get(name, severity)
-            yield Diagnostic(finding.path, *region, name, severity, finding.message)._replace(
+            yield Diagnostic(
+                finding.path,
+                *region,
+                name,
+                severity,
+                finding.message,
                 skill=skill.id if skill else None,
                 suggestion=finding.suggestion,
                 hosts=finding.hosts,

@@ -16,12 +16,19 @@ def named_in(skill: Skill) -> Iterator[tuple[Document, Reference]]:
     """Every word in the skill that may be the name of another, once each."""
     yield from ((skill.document, reference) for reference in declared_in(skill))
     for document in skill.markdown() if skill.form != "composed" else ():
+        for reference in name_candidates(document, skill):
+            yield document, reference
+
+
+def name_candidates(document: Document, skill: Skill) -> list[Reference]:
+    found: list[Reference] | None = skill.memo.get(f"names {document.path}")  # if it was scanned ahead
+    if found is None:
         related = scan_related(document.text) if document.path == skill.entry else ()
-        ends = set()
+        by_end: dict[int, Reference] = {}
         for reference in chain(related, scan_names(document.text, qualified=skill.plugin is not None)):
-            if (end := reference.start + len(reference.text)) not in ends:
-                ends.add(end)
-                yield document, reference
+            by_end.setdefault(reference.start + len(reference.text), reference)
+        found = list(by_end.values())
+    return found
 
 
 def declared_in(skill: Skill) -> Iterator[Reference]:

@@ -76,11 +76,7 @@ def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
 def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]:
     resolver = _Resolver(document, skill, catalog)
     seen: dict[str, Use | Literal[False] | None] = {}
-    heads = _WORTH_A_LOOK, catalog.own_heads, *resolver.listings
-    references = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
-    if document.path == skill.entry:
-        references += scan_file_names(document.text)
-    for reference in references:
+    for reference in path_candidates(document, skill, catalog):
         use = seen.get(reference.text, False)
         if use is False or (use and use.reference.form != reference.form):
             seen[reference.text] = use = resolver.resolve(reference)
@@ -90,16 +86,28 @@ def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]
             yield use
 
 
-def _bases(document: Document, skill: Skill, catalog: Catalog) -> list[str]:
-    """The folders from which an agent would try a relative path, likeliest first."""
-    folders = [parent(document.path), skill.folder, parent(skill.folder)]
-    folders += [skill.plugin.path] if skill.plugin else []
-    folders += [skill.repository] if skill.repository else []
-    if skill.root and not skill.installed:
-        folders.append(parent(parent(skill.root.path)))
-    for root in catalog.settings.extra_roots or ([catalog.places.claude] if skill.installed else []):
-        folders += [f"{root}/{skill.id}", root]
-    return list(dict.fromkeys(folders))
+def path_candidates(document: Document, skill: Skill, catalog: Catalog) -> list[Reference]:
+    found: list[Reference] | None = skill.memo.get(f"paths {document.path}")  # if it was scanned ahead
+    if found is None:
+        heads = _WORTH_A_LOOK, catalog.own_heads, *_bases(document, skill, catalog).values()
+        found = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
+        found += scan_file_names(document.text) if document.path == skill.entry else ()
+    return found
+
+
+def _bases(document: Document, skill: Skill, catalog: Catalog) -> dict[str, dict[str, Node]]:
+    """The folders from which an agent would try a relative path, likeliest first, with what each holds."""
+    if (key := f"bases {parent(document.path)}") not in skill.memo:
+        folders = [parent(document.path), skill.folder, parent(skill.folder)]
+        folders += [skill.plugin.path] if skill.plugin else []
+        folders += [skill.repository] if skill.repository else []
+        if skill.root and not skill.installed:
+            folders.append(parent(parent(skill.root.path)))
+        for root in catalog.settings.extra_roots or ([catalog.places.claude] if skill.installed else []):
+            folders += [f"{root}/{skill.id}", root]
+        skill.memo[key] = {folder: catalog.tree.listing(folder) for folder in folders}
+    bases: dict[str, dict[str, Node]] = skill.memo[key]
+    return bases
 
 
 class _Resolver:
@@ -108,11 +116,7 @@ class _Resolver:
         self.skill = skill
         self.catalog = catalog
         self.tree = catalog.tree
-        if (key := f"bases {parent(document.path)}") not in skill.memo:
-            bases = _bases(document, skill, catalog)
-            skill.memo[key] = bases, [self.tree.listing(folder) for folder in bases]
-        self.bases: list[str] = skill.memo[key][0]
-        self.listings: list[dict[str, Node]] = skill.memo[key][1]
+        self.bases = _bases(document, skill, catalog)
 
     def resolve(self, reference: Reference) -> Use | None:
         text = reference.text
@@ -130,9 +134,8 @@ class _Resolver:
         if slash and head[0] in "$<{%":
             base = _base_named(head)
             return self._anchored(reference, base, f"{head}/") if base else None
-        if reference.form == "path" and head not in _WORTH_A_LOOK and not any(head in each for each in self.listings):
-            return None
-        return self._relative(reference)
+        is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
+        return self._relative(reference) if is_plausible or reference.form != "path" else None
 
     def _relative(self, reference: Reference) -> Use | None:
         path, pattern = _concrete(reference, 0)
@@ -208,8 +211,8 @@ class _Resolver:
     def _near(self, path: str) -> str | None:
         head = path.partition("/")[0]
         if head == "..":  # climbing from any other base would land somewhere by luck
-            return self._at(self.bases[0], path) or self._at(self.skill.folder, path)
-        for folder, listing in zip(self.bases, self.listings, strict=True):
+            return self._at(parent(self.document.path), path) or self._at(self.skill.folder, path)
+        for folder, listing in self.bases.items():
             if (head in listing or head == ".") and (target := self._at(folder, path)):
                 return target
         return None
@@ -217,8 +220,9 @@ class _Resolver:
     def _at(self, folder: str, path: str) -> str | None:
         """A link that dangles counts as present: it has a rule of its own."""
         joined = f"{folder}/{path}"
-        plain = os.path.normpath(joined)
-        if (folder == self.skill.folder and path in self.skill.contents) or self.tree.entry(plain):
+        if folder == self.skill.folder and path in self.skill.contents:
+            return joined
+        if self.tree.entry(plain := os.path.normpath(joined)):
             return plain
         return self.tree.real(joined) if ".." in path else None
 
