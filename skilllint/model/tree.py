@@ -17,15 +17,16 @@ MAX_PATH_SEGMENTS = 200
 class Node:
     """One directory entry. `disk` is where its unstaged state is read, wherever it has moved."""
 
-    children: "dict[str, Node] | None" = None
-    unlisted = False
-    data: bytes | None = None
-    target: str | None = None
-    mode: int | None = None
+    __slots__ = ("children", "data", "disk", "kind", "mode", "target", "unlisted")
 
     def __init__(self, kind: Kind, disk: str) -> None:
         self.kind = kind
         self.disk = disk
+        self.children: dict[str, Node] | None = None
+        self.unlisted = False
+        self.data: bytes | None = None
+        self.target: str | None = None
+        self.mode: int | None = None
 
 
 class Tree:
