@@ -75,6 +75,8 @@ class Bench:
             if shutil.which(peer) and self.size <= largest:
                 self.time(peer, [peer, *arguments])
         self.command("check --fix", after=self.undo)
+        for step in ("init --quiet", "add --intent-to-add ."):  # the hook asks git what it ignores
+            subprocess.run(["git", *step.split()], cwd=self.project, env=self.environment, check=True)
         for label, file, text in (
             ("hook, other file", self.project / "notes.txt", ""),
             ("hook, sound skill", root / "probe/SKILL.md", "Do the work.\n"),
@@ -85,6 +87,8 @@ class Bench:
             file.write_text(f"---\nname: probe\ndescription: Probes.\n---\n{text}")
             self.time(label, [PROGRAM, "hook"], json.dumps({"tool_input": {"file_path": str(file)}}))
         (root / "probe/SKILL.md").write_text("---\nname: probe\ndescription: Probes.\n---\nDo the work.\n")
+        shutil.rmtree(self.project / ".git")
+        (self.project / ".git").mkdir()
 
     def installed(self):
         (self.project / "prompts.jsonl").write_text((json.dumps({"prompt": PROMPT}) + "\n") * 20)
