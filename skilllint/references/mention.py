@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
 from skilllint.documents.document import Document
+from skilllint.documents.samples import spilled_samples
 from skilllint.documents.scan import Reference
 from skilllint.model.lazy import lazy
 from skilllint.references import cues
@@ -185,6 +186,11 @@ class Mention:
             shows_a_skill = self.document.text.find("\n---\nname: ", self.document.body_start) >= 0
             self.skill.memo[key] = shows_a_skill or re.search(_AUTHORING, words(self.skill.id))
         return bool(self.skill.memo[key])
+
+    def is_in_spilled_sample(self) -> bool:
+        if (key := f"spilled {self.document.path}") not in self.skill.memo:
+            self.skill.memo[key] = list(spilled_samples(self.document.text))
+        return any(start < self.start < end for start, end in self.skill.memo[key])
 
     def is_in_sample_file(self) -> bool:
         return re.search(_SAMPLE_FILE, self.document.path[len(self.skill.folder) :].lower()) is not None

@@ -51,6 +51,7 @@ breaks:
             - type: command
               command: "${CLAUDE_SKILL_DIR}/scripts/tidy.sh"
     ---
+  link after a sample page with inner fences: "```md\n```sh\nls\n```\n```\nOutput:\n```\n\n[The method](references/method.md)\n"
 doubts:
   link in a comment: "<!--\nSee [the method](references/method.md).\n-->\n"
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
@@ -101,3 +102,4 @@ quiet:
   link in a sample: "````md\n```\nx\n```\nSee [a](references/a.md).\n````\n\nAnd `[b](b.md)` is a link.\n"
   addresses: "See https://example.com/references/a.md and [b](mailto:b@example.com).\n"
   slashes in prose: "Check scripts/references/assets and tools/list.\n"
+  link in a sample page with inner fences: "```md\n```sh\nls\n```\nOutput:\n```\na\n```\n\n[Setup](docs/setup.md)\n```\n"

@@ -1,0 +1,30 @@
+"""Sample pages whose fence closes early, because they hold fences of the same length."""
+
+import re
+from collections.abc import Iterator
+
+from skilllint.model.findings import Span
+
+_PAGES = ("markdown", "md")
+_LEAD_IN = (":\n", ":\r\n")  # after this, a bare fence opens a block
+
+
+def spilled_samples(text: str) -> Iterator[Span]:
+    """How far the author meant each to reach. Markdown reads part of that as the file's own text."""
+    if not re.search("```m", text):
+        return
+    languages: list[str] = []  # of the fences that are meant to be open
+    start, marker, spills = 0, "", False
+    for fence in re.finditer(r"(```(?<![^\n]```)`*)[ \t]*(\S*)", text):
+        if not languages:
+            start, marker, spills = fence.start(), fence[1], False
+            languages.append(fence[2])
+        elif len(fence[1]) < len(marker):
+            continue
+        elif languages[-1] in _PAGES and (fence[2] or (spills and text.endswith(_LEAD_IN, 0, fence.start()))):
+            languages.append(fence[2])
+            spills = True
+        elif not fence[2]:
+            languages.pop()
+            if spills and not languages:
+                yield Span(start, fence.end())
