@@ -32,9 +32,10 @@ def ignored_file(skill: Skill, context: Context) -> Iterator[Finding]:
         North
     """
     catalog = context.catalog
-    if skill.installed or not catalog.ignored(skill.repository) or catalog.is_ignored(skill.entry, skill.repository):
+    uses = markdown_uses(skill, catalog) if skill.repository and not skill.installed else []
+    if not uses or not catalog.ignored(skill.repository) or catalog.is_ignored(skill.entry, skill.repository):
         return
-    for use in markdown_uses(skill, catalog):
+    for use in uses:
         if use.target and not use.pattern and catalog.is_ignored(use.target, skill.repository):
             mention = FileMention(use, skill, catalog)
             if (judgement := judge(mention, FILE_SIGNALS)) and judgement.hard:

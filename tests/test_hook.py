@@ -50,6 +50,23 @@ def test_a_name_is_known_wherever_claude_code_would_find_it(world, path, name):
     assert fed_back(world, file) == []
 
 
+@pytest.mark.parametrize("folder", ["plugins/sales/skills/chart", "plugins/sales"])
+def test_a_plugin_is_known_by_its_name(world, folder):
+    world.skill(world.project / folder)
+    world.write('==> /plugins/sales/.claude-plugin/plugin.json <==\n{"name": "sales-kit"}\n')
+    file = world.skill("report", "Use the `sales-kit` skill. Use the `sales-box` skill.\n") / "SKILL.md"
+    assert fed_back(world, file) == [("missing_skill_ref", "sales-box")]
+
+
+@pytest.mark.parametrize(("file", "text"), [("skilllint.toml", 'exclude = ["sales-chart"]'), (".gitignore", "sales-*")])
+def test_a_skill_that_is_left_out_is_absent(world, file, text):
+    world.git("init")
+    (world.project / file).write_text(text)
+    world.skill(world.project / "vendor/sales-chart")
+    report = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
+    assert fed_back(world, report) == [("missing_skill_ref", "sales-chart")]
+
+
 def test_a_slip_in_a_name_is_pointed_out(world):
     world.skill("sales-charts")
     file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
@@ -81,16 +98,12 @@ def test_a_skill_is_itself_when_reached_through_a_link(world):
     assert send(world, world.skills / "report/SKILL.md").returncode == 0
 
 
-@pytest.mark.parametrize("folder", [".claude/skills/report", ".claude/skills/r[e]port", "."])
-def test_what_git_ignores_counts_as_absent(world, folder):
+def test_a_file_that_git_ignores_is_reported_wherever_it_is(world):
     world.git("init")
-    (world.project / ".gitignore").write_text("*.csv\nbuild/\n")
-    world.skill(world.project / "build/skills/sales-chart")
-    folder = world.skill(world.project / folder, "Read `assets/a.csv`.\n\nUse the `sales-chart` skill.\n")
-    (folder / "assets").mkdir()
-    (folder / "assets/a.csv").touch()
-    found = fed_back(world, folder / "SKILL.md")
-    assert {("ignored_file", "assets/a.csv"), ("missing_skill_ref", "sales-chart")} <= set(found)
+    (world.project / ".gitignore").write_text("*.csv\n")
+    (world.skill("ledger") / "a.csv").touch()
+    file = world.skill("report", "Read [the data](../ledger/a.csv).\n") / "SKILL.md"
+    assert fed_back(world, file) == [("ignored_file", "../ledger/a.csv")]
 
 
 def test_a_sound_skill_is_silent(world):

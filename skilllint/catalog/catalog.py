@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from skilllint.catalog.discovery import Survey
-from skilllint.catalog.git import ask_ignored
+from skilllint.catalog.git import Answer, ask_ignored
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.roots import Root
@@ -42,7 +42,7 @@ class Catalog:
         self.deep = deep
         self.layout = Layout(tree, self.roots)
         self.memo: dict[str, Any] = {}  # work that is shared between skills
-        self._ignored: dict[str, frozenset[str]] = {}
+        self._asked: dict[str, Answer] = {}
 
     def again(self, tree: Tree | None = None) -> "Catalog":
         """The same collection, to be read afresh after changes are staged."""
@@ -103,9 +103,7 @@ class Catalog:
 
     def ignored(self, repository: str | None) -> frozenset[str]:
         """The paths that git ignores and does not track."""
-        if repository and repository not in self._ignored:
-            self._ignored[repository] = ask_ignored(repository, self.places.environment)()
-        return self._ignored[repository] if repository else frozenset()
+        return self._ask_git(repository).paths() if repository else frozenset()
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
         return not self.ignored(repository).isdisjoint(lineage(path))
@@ -193,6 +191,11 @@ class Catalog:
         for folder in self.searched.folders:
             index[basename(folder)].append(folder)
         return index
+
+    def _ask_git(self, repository: str) -> Answer:
+        if repository not in self._asked:
+            self._asked[repository] = ask_ignored(repository, self.places.environment)
+        return self._asked[repository]
 
     def _repositories(self, tops: tuple[str, ...]) -> set[str]:
         around = map(self.layout.around, tops if self.deep else ())

@@ -2,23 +2,20 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.discovery import Survey
-from skilllint.catalog.git import ask_ignored
-from skilllint.catalog.skill import ENTRY_FILE, TOOL_FOLDERS, Skill, plain_name
+from skilllint.catalog.skill import ENTRY_FILE, Skill, plain_name
 from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.model.tree import peek
 
-_PLUGIN_PARTS = ("skills", "agents", "commands")  # Claude Code does load these from a skill that is also a plugin
-
 
 class Focused(Catalog):
-    """Other skills are known by their first lines. Their folders stay closed, to git too, until one is named.
+    """Other skills are known by their first lines, and their folders stay closed until one is named.
 
-    So a skill that lies inside another one is not seen. Claude Code does not load it either.
+    So what lies inside another skill is not seen. Claude Code does not load it either, except from a plugin.
     """
 
     focus: str
@@ -30,18 +27,17 @@ class Focused(Catalog):
         self._way = {folder for own in self._own for folder in lineage(own)}
         self._heads: dict[str, dict[str, bytes]] = {}  # of the closed skills in each folder, by their id
         self._opened: dict[str, list[Skill]] = {}
-        self._asked = {
-            repository: ask_ignored(repository, self.places.environment, focus, *self._branches(repository))
-            for repository in self._repositories((focus,))
-        }
+        for repository in self._repositories((focus,)):
+            self._ask_git(repository)  # it works while the rules are imported
 
     @cached_property
     def searched(self) -> Survey:
-        return self._survey(self.tops, self._ignored_in(self.tops), self._closed_in)
+        self._closed_in(parent(self.focus))  # the longest part, which need not wait for git
+        return self._survey(self.tops, self._ignored_around, self._closed_in)
 
     def below(self, paths: Iterable[str]) -> Survey:
         """The skills at `paths`, without any inside them."""
-        return self._survey(tuple(paths), (), self.tree.listing)
+        return self._survey(tuple(paths), (), self._everything_in)
 
     @cached_property
     def ids(self) -> list[str]:
@@ -55,8 +51,14 @@ class Focused(Catalog):
         candidates = self._open(self._by_head[name] + self._by_head[None])
         return super().declaring(name) + [skill for skill in candidates if skill.name == name]
 
-    def ignored(self, repository: str | None) -> frozenset[str]:
-        return self._asked[repository]() if repository in self._asked else super().ignored(repository)
+    @cached_property
+    def other_names(self) -> frozenset[str]:
+        plugins = ((folder, plugin) for folder in self._closed for plugin in self.layout.around(folder).plugins)
+        return super().other_names | {plugin.name for folder, plugin in plugins if inside(folder, plugin.path)}
+
+    @cached_property
+    def _ignored_around(self) -> frozenset[str]:
+        return self._ignored_in(self.tops)
 
     @cached_property
     def _closed(self) -> dict[str, dict[str, bytes]]:
@@ -74,8 +76,12 @@ class Focused(Catalog):
     def _open(self, folders: list[str]) -> list[Skill]:
         for folder in folders:
             if folder not in self._opened:
-                self._opened[folder] = self.below([folder]).skills
+                is_skipped = self._reason_to_skip(self._ignored_around, folder)
+                self._opened[folder] = [] if is_skipped else self.below([folder]).skills
         return [skill for folder in folders for skill in self._opened[folder]]
+
+    def _everything_in(self, folder: str) -> Collection[str]:
+        return self.tree.listing(folder).keys()
 
     def _closed_in(self, folder: str) -> dict[str, bytes]:
         """The other skills in a folder. The disk is asked directly, as listing them all takes thrice as long."""
@@ -84,19 +90,7 @@ class Focused(Catalog):
             heads = self._heads[folder] = {}
             for name, node in entries.items():
                 path = f"{folder}/{name}"
-                if node.kind != "file" and path not in self._way and (head := peek(f"{path}/{ENTRY_FILE}")):
-                    is_plugin = os.access(f"{path}/.claude-plugin", os.F_OK)
-                    if not is_plugin or self.tree.listing(path).keys().isdisjoint(_PLUGIN_PARTS):
-                        heads[name] = head
+                head = node.kind != "file" and path not in self._way and peek(f"{path}/{ENTRY_FILE}")
+                if head and not os.access(f"{path}/.claude-plugin", os.F_OK):
+                    heads[name] = head
         return self._heads[folder]
-
-    def _branches(self, repository: str) -> list[str]:
-        """The folders that fork off the way to the focus, before it reaches a folder of skills or plugins."""
-        forks = []
-        for folder in sorted(each for each in lineage(parent(self.focus)) if inside(each, repository)):
-            if folder != repository and folder.endswith(("/skills", "/plugins")):
-                break
-            entries = self.tree.listing(folder)
-            names = entries.keys() - TOOL_FOLDERS - self._closed_in(folder).keys()
-            forks += [join(folder, name) for name in names if entries[name].kind == "folder"]
-        return [folder for folder in forks if folder not in self._way]

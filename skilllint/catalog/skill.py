@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.layout import Plugin
@@ -11,6 +11,9 @@ from skilllint.documents.document import MARKDOWN_SUFFIXES, Document
 from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter, parse_frontmatter, parse_whole
 from skilllint.model.paths import basename
 from skilllint.model.tree import Node, Tree
+
+if TYPE_CHECKING:
+    from skilllint.documents.scan import Candidates
 
 ENTRY_FILE = "SKILL.md"
 _PLAIN_NAME = re.compile(rb"---\r?\nname: (\w[\w +/-]*\w)\r?\n[\w-]")
@@ -51,6 +54,7 @@ class Skill:
         self.real = tree.real(folder) or folder
         self.aliases: list[str] = []  # other paths that reach it, through links
         self.memo: dict[str, Any] = {}  # work that several rules share
+        self.scanned: dict[str, Candidates] = {}  # by file, if another process did that ahead
         self._documents: dict[str, Document] = {}
 
     def __repr__(self) -> str:
@@ -150,3 +154,4 @@ class Skill:
         """Let go of file contents. They are read again if they are needed again."""
         self._documents.clear()
         self.memo.clear()
+        self.scanned.clear()

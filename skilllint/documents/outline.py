@@ -15,7 +15,8 @@ _BACKTICKS = re.compile(r"(````*)(.*)")
 _ANY_FENCE = re.compile(r"(````*|~~~~*)(.*)")
 _CUT = re.compile(r"\n(?:[ \t\r]*\n(?=\S)|(?=[-*] [^\s-]))")
 _CUT_BACKWARDS = re.compile(r"\S\n[ \t\r]*\n|[^\s-] [-*]\n")
-_ITEM_OR_TABLE = re.compile(r"[-*+\d][^|\n]*+\|.*+\n[-|: \t]++\r?(?!.)")  # which it is depends on what goes before
+# A list item above a table's delimiter row. Which of the two it is depends on what goes before.
+_ITEM_OR_TABLE = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t][^|\n]*+\|.*+\n[-|: \t]++\r?(?!.)")
 _ITEM_MARKERS = re.compile(r" *(?:(?:[-*+]|\d{1,9}[.)]) +)*")
 
 
@@ -37,8 +38,9 @@ class Outline:
             return self.fences[index - 1]
         floor = self.fences[index - 1].end if index else self.start
         ceiling = self.fences[index].start if index < len(self.fences) else min(self.doubt, len(self.text))
-        cut = _CUT.search(self.text, offset, ceiling)
-        return Span(self._cut_before(offset, floor), cut.end() if cut else ceiling)
+        cuts = (cut.end() for cut in _CUT.finditer(self.text, offset, ceiling))
+        end = next((cut for cut in cuts if not _ITEM_OR_TABLE.match(self.text, cut)), ceiling)
+        return Span(self._cut_before(offset, floor), end)
 
     def is_fence(self, window: Span) -> bool:
         index = bisect_right(self.fences, window)

@@ -1,7 +1,6 @@
 """Sample pages whose fence closes early, because they hold fences of the same length."""
 
 import re
-from collections.abc import Iterator
 
 from skilllint.model.findings import Span
 
@@ -9,13 +8,12 @@ _PAGES = ("markdown", "md")
 _LEAD_IN = (":\n", ":\r\n")  # after this, a bare fence opens a block
 
 
-def spilled_samples(text: str) -> Iterator[Span]:
-    """How far the author meant each to reach. Markdown reads part of that as the file's own text."""
-    if not re.search("```m", text):
-        return
+def spilled_samples(text: str) -> list[Span]:
+    """How far the author meant each to reach, if all fences pair up that way. Markdown reads part of it as prose."""
+    found = []
     languages: list[str] = []  # of the fences that are meant to be open
     start, marker, spills = 0, "", False
-    for fence in re.finditer(r"(```(?<![^\n]```)`*)[ \t]*(\S*)", text):
+    for fence in re.finditer(r"(```(?<![^\n]```)`*)[ \t]*(\S*)", text) if re.search("```m", text) else ():
         if not languages:
             start, marker, spills = fence.start(), fence[1], False
             languages.append(fence[2])
@@ -27,4 +25,5 @@ def spilled_samples(text: str) -> Iterator[Span]:
         elif not fence[2]:
             languages.pop()
             if spills and not languages:
-                yield Span(start, fence.end())
+                found.append(Span(start, fence.end()))
+    return [] if languages else found

@@ -29,6 +29,11 @@ class Reference(NamedTuple):
         return Span(self.start, self.start + len(self.text))
 
 
+class Candidates(NamedTuple):
+    paths: list[Reference]
+    names: list[Reference]
+
+
 _SITE_ROOTED = r"/(?!Users/|home/|root/|[\w./-]{0,200}?skills/)"  # a link to a page of some website
 _LINK = re.compile(
     rf"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{{1,30}}+:|//|{_SITE_ROOTED})"
@@ -42,8 +47,8 @@ _TAIL = re.compile(
     r"(?<=s/)(?:(?<=`references/)|(?<=`assets/)|(?<=`templates/))"  # a code span may hold a name with spaces
     r"[\w/-]++(?: [\w(&][\w/()-]*+){1,6}+\.\w{1,5}+(?=`)"
     r"|(?:(?<=[.~}>]/)|(?<=HOME/|_DIR/|ROOT/|PATH/|ills/|ipts/)"
-    r"|(?=[a-z\w@${}<>*+%/~-]*+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
-    r"|(?=[a-z\w/-]*skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
+    r"|(?=[a-z\w@${}<>*+%/~-]{0,400}+(?:\.[\w*]|(?<=/)))"  # a suffix, or a last slash
+    r"|(?=[a-z\w/-]{0,400}skill)|(?<![\w)]/)(?=[\w-]++/[\w-]++/))"
     r"[a-z\w.@${}<>*+%/~-]*+))"
 )
 _has_tail = attrgetter("lastindex")

@@ -70,15 +70,15 @@ def _shared(work: Callable[[int], T], items: int, workers: int | None) -> Iterat
     with contextlib.ExitStack() as cleanup:
         cleanup.callback(os.close, tickets)
         answers = []
+        if helpers := _helper_count(items, workers):
+            import pickle  # a run with no helpers needs none
         with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
-            for _ in range(_helper_count(items, workers)):
-                import pickle
-
+            for _ in range(helpers):
                 answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
         try:
             yield task, done
         finally:
-            os.read(tickets, MAX_BATCHES)
+            os.read(tickets, MAX_BATCHES)  # with no tickets left, the helpers stop
         for answer in answers:
             with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
                 done |= pickle.load(answer)

@@ -4,7 +4,7 @@ import marshal
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.skill import Skill
-from skilllint.documents.scan import Reference
+from skilllint.documents.scan import Candidates, Reference
 from skilllint.references.names import name_candidates
 from skilllint.references.paths import path_candidates
 
@@ -13,12 +13,12 @@ def scan_ahead(skill: Skill, catalog: Catalog) -> bytes:
     """What the scans find in a skill's Markdown, packed for `take_over`."""
     scans = {}
     for document in skill.markdown():
-        scans["paths", document.path] = path_candidates(document, skill, catalog)
-        scans["names", document.path] = name_candidates(document, skill)
+        found = Candidates(path_candidates(document, skill, catalog), name_candidates(document, skill))
+        scans[document.path] = [list(map(tuple, references)) for references in found]
     skill.release()
-    return marshal.dumps({key: list(map(tuple, found)) for key, found in scans.items()})
+    return marshal.dumps(scans)
 
 
 def take_over(skill: Skill, packed: bytes) -> None:
-    for (kind, path), found in marshal.loads(packed).items():
-        skill.memo[f"{kind} {path}"] = list(map(Reference._make, found))
+    for path, found in marshal.loads(packed).items():
+        skill.scanned[path] = Candidates(*(list(map(Reference._make, references)) for references in found))

@@ -189,7 +189,7 @@ class Mention:
 
     def is_in_spilled_sample(self) -> bool:
         if (key := f"spilled {self.document.path}") not in self.skill.memo:
-            self.skill.memo[key] = list(spilled_samples(self.document.text))
+            self.skill.memo[key] = spilled_samples(self.document.text)
         return any(start < self.start < end for start, end in self.skill.memo[key])
 
     def is_in_sample_file(self) -> bool:

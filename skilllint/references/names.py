@@ -21,14 +21,13 @@ def named_in(skill: Skill) -> Iterator[tuple[Document, Reference]]:
 
 
 def name_candidates(document: Document, skill: Skill) -> list[Reference]:
-    found: list[Reference] | None = skill.memo.get(f"names {document.path}")  # if it was scanned ahead
-    if found is None:
-        related = scan_related(document.text) if document.path == skill.entry else ()
-        by_end: dict[int, Reference] = {}
-        for reference in chain(related, scan_names(document.text, qualified=skill.plugin is not None)):
-            by_end.setdefault(reference.start + len(reference.text), reference)
-        found = list(by_end.values())
-    return found
+    if ahead := skill.scanned.get(document.path):
+        return ahead.names
+    related = scan_related(document.text) if document.path == skill.entry else ()
+    by_end: dict[int, Reference] = {}
+    for reference in chain(related, scan_names(document.text, qualified=skill.plugin is not None)):
+        by_end.setdefault(reference.start + len(reference.text), reference)
+    return list(by_end.values())
 
 
 def declared_in(skill: Skill) -> Iterator[Reference]:

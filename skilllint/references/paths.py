@@ -87,12 +87,11 @@ def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]
 
 
 def path_candidates(document: Document, skill: Skill, catalog: Catalog) -> list[Reference]:
-    found: list[Reference] | None = skill.memo.get(f"paths {document.path}")  # if it was scanned ahead
-    if found is None:
-        heads = _WORTH_A_LOOK, catalog.own_heads, *_bases(document, skill, catalog).values()
-        found = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
-        found += scan_file_names(document.text) if document.path == skill.entry else ()
-    return found
+    if ahead := skill.scanned.get(document.path):
+        return ahead.paths
+    heads = _WORTH_A_LOOK, catalog.own_heads, *_bases(document, skill, catalog).values()
+    found = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
+    return [*found, *scan_file_names(document.text)] if document.path == skill.entry else found
 
 
 def _bases(document: Document, skill: Skill, catalog: Catalog) -> dict[str, dict[str, Node]]:

@@ -52,6 +52,7 @@ breaks:
               command: "${CLAUDE_SKILL_DIR}/scripts/tidy.sh"
     ---
   link after a sample page with inner fences: "```md\n```sh\nls\n```\n```\nOutput:\n```\n\n[The method](references/method.md)\n"
+  pointer after a sample page that shares its closing fence: "```md\n```sh\nls\n```\n\nRead `references/method.md`.\n\n```\nls\n```\n"
 doubts:
   link in a comment: "<!--\nSee [the method](references/method.md).\n-->\n"
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
