@@ -32,14 +32,22 @@ def _may_belong_to_skill(path: str) -> bool:
 
 
 def _lint(path: str) -> int:
+    from skilllint.catalog.git import Answer, ask_ignored
+    from skilllint.model.places import Places, repository_of
+
+    places, repository = Places.current(), repository_of(path)
+    asked = {}
+    if repository and repository not in (places.home, places.claude):  # installed skills need no answer
+        asked[repository] = ask_ignored(repository, places.environment)  # git works while the engine loads
+
     from skilllint.api import Style, Workspace
     from skilllint.commands import check
     from skilllint.model.errors import SkilllintError
-    from skilllint.model.places import Places
 
-    places = Places.current()
+    workspace = Workspace(places)
+    workspace.memo[Answer] = asked
     try:
-        result = check.run(check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), Workspace(places))
+        result = check.run(check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), workspace)
     except SkilllintError as error:
         print(f"skilllint hook: {error}", file=sys.stderr)
         return 1

@@ -36,14 +36,14 @@ def fed_back(world, path):
         (".claude/skills/chart/SKILL.md", "sales-chart"),
         (".claude/skills/chart/SKILL.md", "'sales-chart'"),
         (".claude/skills/group/sales-chart/SKILL.md", "other"),
-        (".claude/skills/kit/skills/sales-chart/SKILL.md", "other"),
+        ("plugins/kit/skills/sales-chart/SKILL.md", "other"),
         (".claude/agents/sales-chart.md", "other"),
         ("plugins/sales/skills/chart/SKILL.md", "sales-chart"),
     ],
 )
 def test_a_name_is_known_wherever_claude_code_would_find_it(world, path, name):
     file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
-    (world.skill("kit") / ".claude-plugin").mkdir()
+    (world.skill(world.project / "plugins/kit") / ".claude-plugin").mkdir()
     assert fed_back(world, file) == [("missing_skill_ref", "sales-chart")]
     (world.project / path).parent.mkdir(parents=True, exist_ok=True)
     (world.project / path).write_text(f"---\nname: {name}\ndescription: Draws.\n---\n")

@@ -103,7 +103,9 @@ class Catalog:
 
     def ignored(self, repository: str | None) -> frozenset[str]:
         """The paths that git ignores and does not track."""
-        return self._ask_git(repository).paths() if repository else frozenset()
+        if repository and repository not in self._asked:
+            self._asked[repository] = ask_ignored(repository, self.places.environment)
+        return self._asked[repository].paths() if repository else frozenset()
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
         return not self.ignored(repository).isdisjoint(lineage(path))
@@ -191,11 +193,6 @@ class Catalog:
         for folder in self.searched.folders:
             index[basename(folder)].append(folder)
         return index
-
-    def _ask_git(self, repository: str) -> Answer:
-        if repository not in self._asked:
-            self._asked[repository] = ask_ignored(repository, self.places.environment)
-        return self._asked[repository]
 
     def _repositories(self, tops: tuple[str, ...]) -> set[str]:
         around = map(self.layout.around, tops if self.deep else ())

@@ -2,37 +2,37 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.discovery import Survey
+from skilllint.catalog.git import Answer
 from skilllint.catalog.skill import ENTRY_FILE, Skill, plain_name
-from skilllint.model.paths import inside, join, lineage, parent
+from skilllint.model.paths import inside, join, lineage
 from skilllint.model.tree import peek
 
 
 class Focused(Catalog):
     """Other skills are known by their first lines, and their folders stay closed until one is named.
 
-    So what lies inside another skill is not seen. Claude Code does not load it either, except from a plugin.
+    So what lies inside another skill is not seen, and Claude Code does not offer it under its own name either.
+    `asked` holds the questions about ignored files that git is already working on, by repository.
     """
 
     focus: str
 
-    def __init__(self, whole: Catalog, focus: str) -> None:
+    def __init__(self, whole: Catalog, focus: str, asked: Mapping[str, Answer]) -> None:
         super().__init__(whole.tree, whole.places, whole.tops, whole.roots, whole.settings)
         self.focus = focus
         self._own = {focus, self.tree.real(focus) or focus}
         self._way = {folder for own in self._own for folder in lineage(own)}
         self._heads: dict[str, dict[str, bytes]] = {}  # of the closed skills in each folder, by their id
         self._opened: dict[str, list[Skill]] = {}
-        for repository in self._repositories((focus,)):
-            self._ask_git(repository)  # it works while the rules are imported
+        self._asked |= asked
 
     @cached_property
     def searched(self) -> Survey:
-        self._closed_in(parent(self.focus))  # the longest part, which need not wait for git
         return self._survey(self.tops, self._ignored_around, self._closed_in)
 
     def below(self, paths: Iterable[str]) -> Survey:
@@ -88,9 +88,10 @@ class Focused(Catalog):
         if folder not in self._heads:
             entries = self.tree.listing(folder) if self._own.isdisjoint(lineage(folder)) else {}
             heads = self._heads[folder] = {}
+            may_hold_plugins = not folder.endswith("/skills")
             for name, node in entries.items():
                 path = f"{folder}/{name}"
                 head = node.kind != "file" and path not in self._way and peek(f"{path}/{ENTRY_FILE}")
-                if head and not os.access(f"{path}/.claude-plugin", os.F_OK):
+                if head and not (may_hold_plugins and os.path.exists(f"{path}/.claude-plugin")):
                     heads[name] = head
         return self._heads[folder]

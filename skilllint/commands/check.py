@@ -4,7 +4,7 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.focus import Focused
-from skilllint.catalog.git import staged_deletions
+from skilllint.catalog.git import Answer, staged_deletions
 from skilllint.catalog.hosts import TARGETS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.baseline import FILE_NAME, Baseline
@@ -66,7 +66,8 @@ def run(params: Params, workspace: Workspace) -> Result:
             tree.overlook(path)
     jobs = plan_jobs(tree, places, paths, flags, params.config and places.absolute(params.config))
     if params.alone:
-        jobs = [job._replace(catalog=Focused(job.catalog, job.paths[0])) for job in jobs]
+        asked = workspace.memo.get(Answer, {})
+        jobs = [job._replace(catalog=Focused(job.catalog, job.paths[0], asked)) for job in jobs]
     linter = Linter(
         registry,
         params.fix or params.diff,

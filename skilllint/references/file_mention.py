@@ -192,15 +192,15 @@ class FileMention(Mention):
             return True
         if found and found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
             return True
-        if not holders and not self.catalog.focus:  # with a focus, other skills were not searched
+        catalog, beside = self.catalog, parent(self.skill.folder)
+        if not holders and not catalog.focus:
             return False
-        tree, beside = self.catalog.tree, parent(self.skill.folder)
         named = set(re.findall(r"[\w-]+", self.nearby, re.A))
-        others = [f"{beside}/{name}" for name in named & tree.listing(beside).keys()]
-        others += [other.folder for name in named for other in self.catalog.named(name)]
-        return not named.isdisjoint(map(basename, holders)) or any(
-            tree.exists(f"{each}/{self.path}") for each in others
-        )
+        others = [f"{beside}/{name}" for name in named & catalog.tree.listing(beside).keys()]
+        if catalog.focus:  # the other skills were not searched
+            others += [other.folder for name in named.intersection(catalog.ids) for other in catalog.named(name)]
+        is_held = any(basename(holder) in named for holder in holders)
+        return is_held or any(catalog.tree.exists(f"{other}/{self.path}") for other in others)
 
     def follows_cd(self) -> bool:
         moves = re.findall(r"\bcd +([^\s;&]+)", self.nearby if self.block.is_code else self.line_before)
