@@ -117,7 +117,7 @@ class Run:
     def _check_skill(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
         skill = self.skills[index]
         if index in self._scans:
-            take_over(skill, self._scans[index])
+            take_over(skill, self._scans.pop(index))
         found = list(_findings(self.checks["composed" if skill.form == "composed" else "skill"], skill, skill.entry))
         documents = {skill.document: None, **dict.fromkeys(skill.opened())}
         for document in documents:
