@@ -113,34 +113,6 @@ def test_each_settings_file_is_found_from_below(world, name, text):
     assert world.problems(world.skill("report", BROKEN)) == []
 
 
-@pytest.mark.parametrize(
-    ("settings", "arguments", "message"),
-    [
-        ("ignor = []", [], "Unknown key `ignor`. Did you mean `ignore`?"),
-        ("[[policy]]\nrequires = []", [], "Unknown key `policy.requires`. Did you mean `require`?"),
-        ("rules.long_body.max-line = 3", [], "Did you mean `max-lines`?"),
-        ('rules.long_body.max-lines = "3"', [], "same type"),
-        ('fail-on = "never"', [], "`fail-on` must be `error`, `warning` or `info`"),
-        ('policy = [{ name-pattern = "(" }]', [], "not a regular expression"),
-        ('exclude = ["a\\\\"]', [], "not a valid pattern"),
-        ("select = [", [], "skilllint.toml: "),
-        ("", ["--select", "unloadble"], "Did you mean `unloadable`?"),
-        ("", ["--target", "cursor"], "target must be"),
-        ("", ["--format", "table"], "--format must be"),
-        ("", ["--fixx"], "Unrecognized arguments"),
-        ("", ["nowhere/"], "nowhere does not exist"),
-        ("", ["migrat"], "Did you mean `migrate`?"),
-        ("", ["--config", "gone.toml"], "Cannot read"),
-    ],
-)
-def test_bad_usage_is_one_line_and_exit_2(world, settings, arguments, message):
-    world.skill("report")
-    (world.project / "skilllint.toml").write_text(settings)
-    code, out, err = world.run(*arguments)
-    assert (code, out, err.count("\n")) == (2, "", 1)
-    assert message in err
-
-
 def test_finding_no_skill_is_an_error_unless_allowed(world):
     assert world.run().code == 2
     assert world.run("--allow-empty").code == 0

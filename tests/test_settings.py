@@ -1,4 +1,4 @@
-"""Settings that would otherwise fail obscurely, or silently do nothing."""
+"""Settings and options that would otherwise fail obscurely, or silently do nothing."""
 
 import pytest
 
@@ -6,6 +6,21 @@ import pytest
 @pytest.mark.parametrize(
     ("settings", "arguments", "message"),
     [
+        ("ignor = []", [], "Unknown key `ignor`. Did you mean `ignore`?"),
+        ("[[policy]]\nrequires = []", [], "Unknown key `policy.requires`. Did you mean `require`?"),
+        ("rules.long_body.max-line = 3", [], "Did you mean `max-lines`?"),
+        ('rules.long_body.max-lines = "3"', [], "same type"),
+        ('fail-on = "never"', [], "`fail-on` must be `error`, `warning` or `info`"),
+        ('policy = [{ name-pattern = "(" }]', [], "not a regular expression"),
+        ('exclude = ["a\\\\"]', [], "not a valid pattern"),
+        ("select = [", [], "skilllint.toml: "),
+        ("", ["--select", "unloadble"], "Did you mean `unloadable`?"),
+        ("", ["--target", "cursor"], "target must be"),
+        ("", ["--format", "table"], "--format must be"),
+        ("", ["--fixx"], "Unrecognized arguments"),
+        ("", ["nowhere/"], "nowhere does not exist"),
+        ("", ["migrat"], "Did you mean `migrate`?"),
+        ("", ["--config", "gone.toml"], "Cannot read"),
         ('exclude = ["[z-a]"]', [], "not a valid pattern"),
         ('policy = [{ paths = ["[z-a]"] }]', [], "not a valid pattern"),
         ('per-path-ignores."[z-a]" = ["ALL"]', [], "not a valid pattern"),
