@@ -17,8 +17,7 @@ from skilllint.moving.archive import Archive, Archived
 from skilllint.moving.bystanders import host_files
 from skilllint.moving.dependents import Need, outsiders, paths_into, preloaded_by
 from skilllint.moving.stubs import stub_path, target_of
-from skilllint.references.graph import users_of
-from skilllint.references.paths import all_uses
+from skilllint.references.graph import skills_reached, users_of
 
 
 @dataclass
@@ -162,11 +161,7 @@ def _unreferenced(twins: list[Skill], catalog: Catalog) -> list[Skill]:
     needed: set[Skill | None] = {twin for twin, _ in _needs(twins, catalog)}
     namesakes = {other for twin in twins for other in catalog.named(twin.id)}
     for user in {user for users in users_of(twins, catalog).values() for user in users} | namesakes:
-        links = [
-            catalog.tree.real(f"{user.folder}/{name}") for name, node in user.contents.items() if node.kind == "link"
-        ]
-        targets = [*links, *(use.target for use in all_uses(user, catalog))]
-        needed |= {owner for path in targets if path and (owner := catalog.owner(path)) is not user}
+        needed |= skills_reached(user, catalog) - {user}
         user.release()
     return [twin for twin in twins if twin not in needed]
 

@@ -39,13 +39,13 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("Give either names or --clear.")
     if len(names) > MAX_BOUND:
         raise Refusal(f"At most {MAX_BOUND} skills can be bound, and {len(names)} were named.")
-    plan = None
+    reasons, plan = {name: _reason(name, params, workspace) for name in names}, None
     if names or params.clear:
-        stage_binding(workspace, params.scope, {name: _reason(name, params, workspace) for name in names})
+        stage_binding(workspace, params.scope, reasons)
         plan = Plan.staged("bind", workspace.tree, workspace.places.project if params.scope == "project" else INSTALLED)
     active = current_binding(workspace)
     overruled = bool(names) and active.scope != params.scope
-    shown = Binding(params.scope, {name: _reason(name, params, workspace) for name in names}) if overruled else active
+    shown = Binding(params.scope, reasons) if overruled else active
     data = binding_data(workspace, shown, params.root)
     rows = [
         (skill["name"], skill["why"], workspace.places.tilde(skill["path"] or "(no longer installed)"))

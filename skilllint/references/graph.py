@@ -10,14 +10,17 @@ from skilllint.references.names import named_in
 from skilllint.references.paths import all_uses
 
 
+def skills_reached(skill: Skill, catalog: Catalog) -> set[Skill | None]:
+    """The owners of whatever its paths and links lead to."""
+    links = (
+        catalog.tree.real(f"{skill.folder}/{name}") for name, node in skill.contents.items() if node.kind == "link"
+    )
+    return {catalog.owner(path) for path in (*links, *(use.target for use in all_uses(skill, catalog))) if path}
+
+
 def skills_used(skill: Skill, catalog: Catalog) -> set[Skill]:
     """The other skills that it reaches by a path or a link, or calls by name."""
-    tree = catalog.tree
-    paths = [use.target for use in all_uses(skill, catalog) if use.target]
-    paths += [
-        tree.real(f"{skill.folder}/{name}") or "/" for name, node in skill.contents.items() if node.kind == "link"
-    ]
-    used = {catalog.owner(path) for path in paths}
+    used = skills_reached(skill, catalog)
     names = {reference.text for _, reference in named_in(skill)}
     for document in skill.markdown():  # a hyphenated name in code or bold is no ordinary word
         names.update(re.findall(r"(?:`|\*\*)[/$]?([a-z0-9]+(?:-[a-z0-9]+)+)[`*]", document.text))
