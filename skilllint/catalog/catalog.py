@@ -194,12 +194,10 @@ class Catalog:
             index[basename(folder)].append(folder)
         return index
 
-    def _repositories(self, tops: tuple[str, ...]) -> set[str]:
-        around = map(self.layout.around, tops if self.deep else ())
-        return {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
-
     def _ignored_in(self, tops: tuple[str, ...]) -> frozenset[str]:
-        return frozenset().union(*map(self.ignored, self._repositories(tops)))
+        around = map(self.layout.around, tops if self.deep else ())
+        repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
+        return frozenset().union(*map(self.ignored, repositories))
 
     def _survey(
         self,

@@ -85,13 +85,12 @@ class Focused(Catalog):
 
     def _closed_in(self, folder: str) -> dict[str, bytes]:
         """The other skills in a folder. The disk is asked directly, as listing them all takes thrice as long."""
-        if folder not in self._heads:
-            entries = self.tree.listing(folder) if self._own.isdisjoint(lineage(folder)) else {}
-            heads = self._heads[folder] = {}
-            may_hold_plugins = not folder.endswith("/skills")
-            for name, node in entries.items():
-                path = f"{folder}/{name}"
-                head = node.kind != "file" and path not in self._way and peek(f"{path}/{ENTRY_FILE}")
-                if head and not (may_hold_plugins and os.path.exists(f"{path}/.claude-plugin")):
-                    heads[name] = head
-        return self._heads[folder]
+        entries = self.tree.listing(folder) if self._own.isdisjoint(lineage(folder)) else {}
+        heads = self._heads[folder] = {}
+        may_hold_plugins = not folder.endswith("/skills")
+        for name, node in entries.items():
+            path = f"{folder}/{name}"
+            head = node.kind != "file" and path not in self._way and peek(f"{path}/{ENTRY_FILE}")
+            if head and not (may_hold_plugins and os.path.exists(f"{path}/.claude-plugin")):
+                heads[name] = head
+        return heads

@@ -33,26 +33,25 @@ class Outline:
         """A stretch around `offset` that parses alone as it does in the whole text."""
         if offset >= self.doubt:
             return Span(self.doubt, len(self.text))
-        index = bisect_right(self.fences, (offset, len(self.text) + 1))
-        if index and offset < self.fences[index - 1].end:
-            return self.fences[index - 1]
+        if fence := self.fence_at(offset):
+            return fence
+        index = bisect_right(self.fences, (offset,))
         floor = self.fences[index - 1].end if index else self.start
         ceiling = self.fences[index].start if index < len(self.fences) else min(self.doubt, len(self.text))
         cuts = (cut.end() for cut in _CUT.finditer(self.text, offset, ceiling))
         end = next((cut for cut in cuts if not _ITEM_OR_TABLE.match(self.text, cut)), ceiling)
         return Span(self._cut_before(offset, floor), end)
 
-    def is_fence(self, window: Span) -> bool:
-        index = bisect_right(self.fences, window)
-        return index > 0 and self.fences[index - 1] == window
+    def fence_at(self, offset: int) -> Span | None:
+        index = bisect_right(self.fences, (offset, len(self.text) + 1))
+        return self.fences[index - 1] if index and offset < self.fences[index - 1].end else None
 
     def heading_lines(self, offset: int) -> Iterator[int]:
         """The starts of the lines above `offset` that may be `#` headings, nearest first."""
         while offset > self.start:
             offset = self.text.rfind("\n#", self.start, offset) + 1 or self.start
-            index = bisect_right(self.fences, (offset, len(self.text) + 1))
-            if index and offset < self.fences[index - 1].end:
-                offset = self.fences[index - 1].start
+            if fence := self.fence_at(offset):
+                offset = fence.start
             elif self.text.startswith("#", offset):
                 yield offset
 

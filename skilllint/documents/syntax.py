@@ -117,7 +117,7 @@ class Syntax:
 
     def _parse(self, window: Span) -> Iterator[Block]:
         source = self._text[window.start : window.end].replace("\r", " ")  # keeps every offset
-        if self._outline.is_fence(window):
+        if self._outline.fence_at(window.start) == window:
             source = _folded(source)
         lines = source.split("\n")
         starts = list(accumulate([len(line) + 1 for line in lines], initial=window.start))

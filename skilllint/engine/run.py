@@ -74,7 +74,7 @@ class Run:
         return Report(len(self.skills), self._unsuppressed(diagnostics, comments), skipped)
 
     def _load(self) -> None:
-        """What any large run comes to need is imported once, and not again by each worker."""
+        """What any large run comes to need is imported and parsed once, and not again by each worker."""
         _ = self.checks
         for module in ("yaml", "rapidfuzz", "skilllint.documents.syntax"):
             import_module(module)
