@@ -5,6 +5,8 @@
   description: Find what breaks in Agent Skills.
   entry: skilllint check --staged --allow-empty --format concise
   language: python
+  stages: [pre-commit]
+  minimum_pre_commit_version: 3.2.0
   always_run: true
   pass_filenames: false
 
@@ -13,5 +15,7 @@
   description: Repair what has one right answer in Agent Skills, and report the rest.
   entry: skilllint check --staged --allow-empty --format concise --fix
   language: python
+  stages: [pre-commit]
+  minimum_pre_commit_version: 3.2.0
   always_run: true
   pass_filenames: false

@@ -19,14 +19,27 @@ def main() -> None:
         from skilllint.cli import run
 
         code = run(arguments)
-    status.append(code)
-    sys.exit(code)
+    status.append(_flushed(code))
+    sys.exit(status[0])
+
+
+def _flushed(code: int) -> int:
+    """Short output is written only now, so a full disk may show only now."""
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        pass
+    except OSError as error:
+        if code != 2:  # which has had its one line
+            print(f"skilllint: Could not write the output: {error.strerror}.", file=sys.stderr)
+        return 2
+    return code
 
 
 def _leave(status: list[int]) -> None:
     """After a finished run, skip freeing every object one by one."""
     if status:
-        with suppress(BrokenPipeError):
+        with suppress(OSError):
             sys.stdout.flush()
         os._exit(status[0])
 

@@ -61,7 +61,6 @@ def test_linked_settings_stay_a_link(world, settings):
     ("arguments", "file"),
     [
         (["claude-code"], "home/.claude.json"),
-        (["claude-code", "--project"], "project/.mcp.json"),
         (["cursor"], "home/.cursor/mcp.json"),
         (["claude-desktop"], "home/.config/Claude/claude_desktop_config.json"),
     ],
@@ -86,6 +85,15 @@ def test_install_merges_an_entry_with_an_absolute_command(world, monkeypatch, ar
     assert world.ok("install", *arguments, "--apply")["changed"] is False
     world.ok("undo")
     assert world.snapshot() == before
+
+
+@pytest.mark.parametrize("target", ["claude-code", "cursor", "hook"])
+def test_a_shared_project_file_gets_no_path_of_this_machine(world, monkeypatch, target):
+    monkeypatch.setenv("SKILLS_DIR", "~/mine")
+    with open(world.ok("install", target, "--project", "--apply")["file"]) as file:
+        text = file.read()
+    assert '"command": "skilllint' in text and "/" not in text
+    assert world.ok("install", target, "--project", "--apply")["changed"] is False
 
 
 def test_the_hook_is_added_once_and_undone_among_later_hooks(world, settings):

@@ -81,13 +81,15 @@ def test_real_commits(world, committed):
         f"repos: [{{repo: {source}, rev: {revision}, hooks: {hooks}}}]"
     )
     environment = installer_environment()
-    subprocess.run([sys.executable, "-m", "pre_commit", "install", "--install-hooks"], env=environment, check=True)
+    install = [sys.executable, "-m", "pre_commit", "install", "--install-hooks", "-tpre-commit", "-tpost-commit"]
+    subprocess.run(install, env=environment, check=True)
 
     def commit():
         world.git("add", "--all")
         return world.git("commit", "-m", "Change", check=False, env=environment)
 
-    assert commit().returncode == 0
+    done = commit()
+    assert (done.returncode, done.stderr.count("Passed")) == (0, 2)  # once each, and not again after the commit
     for deleted in ("report/scripts", "sales-charts"):
         shutil.rmtree(world.skills / deleted)
         done = commit()

@@ -4,10 +4,12 @@ from skilllint.changes import disk
 from skilllint.changes.journal import Entry, Journal
 from skilllint.changes.lock import locked
 from skilllint.changes.plan import Plan
-from skilllint.changes.undo import reversal
-from skilllint.model.errors import Refusal
+from skilllint.changes.undo import Conflict, reversal
+from skilllint.model.errors import Interruption, Refusal, SkilllintError
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
+
+_STOPS = OSError, Refusal, KeyboardInterrupt
 
 
 def apply(plan: Plan, places: Places) -> int | None:
@@ -22,10 +24,10 @@ def apply(plan: Plan, places: Places) -> int | None:
             entry = next((entry for entry in journal.entries() if entry.id == plan.reverses), None)
             if entry is None:
                 raise Refusal(f"Change {plan.reverses} has already been undone.")
-            _reverse(entry)
+            _undo(entry)
             return None
     except OSError as error:
-        raise Refusal(f"{_cause(error)} Nothing was lost.") from None
+        raise _failure(error, "Nothing was lost.") from None
 
 
 def _run(plan: Plan, journal: Journal) -> int:
@@ -46,13 +48,22 @@ def _run(plan: Plan, journal: Journal) -> int:
             disk.perform(operation)
             done += 1
             entry.record_progress(done)
-    except (OSError, Refusal) as error:
+    except _STOPS as error:
         try:
             _reverse(entry._replace(done=done))
-        except (OSError, Refusal):
-            raise Refusal(f"{_cause(error)} Once that is mended, run `skilllint undo {entry.id}`.") from None
-        raise Refusal(f"{_cause(error)} The steps before it were reversed, so nothing has changed.") from None
+        except _STOPS:
+            raise _failure(error, f"The change is half made: `skilllint undo {entry.id}` restores the start.") from None
+        raise _failure(error, "The steps so far were reversed, so nothing has changed.") from None
     return entry.marked(running=False).id
+
+
+def _undo(entry: Entry) -> None:
+    try:
+        _reverse(entry)
+    except Conflict:
+        raise
+    except _STOPS as error:
+        raise _failure(error, f"Nothing was lost. Run `skilllint undo {entry.id}` again to finish.") from None
 
 
 def _reverse(entry: Entry) -> None:
@@ -69,7 +80,10 @@ def _reverse(entry: Entry) -> None:
     entry.retire()
 
 
-def _cause(error: Exception) -> str:
+def _failure(error: BaseException, outcome: str) -> SkilllintError:
+    if isinstance(error, KeyboardInterrupt):
+        return Interruption(f"Interrupted. {outcome}")
     if isinstance(error, OSError):
-        return f"Could not write {error.filename2 or error.filename or 'a file'}: {error.strerror or error}."
-    return str(error)
+        path = error.filename2 or error.filename or "a file"
+        return Refusal(f"Could not write {path}: {error.strerror or error}. {outcome}")
+    return Refusal(f"{error} {outcome}")

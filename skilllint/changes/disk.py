@@ -1,6 +1,5 @@
 """Carrying out one step. Wherever the process dies, a step is either done or not done."""
 
-import contextlib
 import errno
 import filecmp
 import os
@@ -8,6 +7,7 @@ import shutil
 import stat
 import zlib
 
+from skilllint.changes.attributes import carry_over, refuse_hard_links
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Folder, Link, Move, Operation, Write
 from skilllint.model.paths import basename, join, parent
@@ -15,13 +15,13 @@ from skilllint.model.paths import basename, join, parent
 
 def perform(operation: Operation) -> None:
     if not is_pending(operation) and not isinstance(operation, Folder):
-        raise Refusal(f"{operation.path} changed while the plan was running.")
+        raise _overtaken(operation.path)
     path = operation.path
     match operation:
         case Write(after=None) | Link(after=None):
             os.unlink(path)
         case Write(after=bytes(data)):
-            replace_file(path, data, operation.mode)
+            _write(operation, data)
         case Link(after=str(target)):
             os.symlink(target, _scratch(path))
             os.replace(_scratch(path), path)
@@ -67,21 +67,33 @@ def tidy(operation: Operation) -> None:
         _remove(_scratch(path))
 
 
-def replace_file(path: str, data: bytes, mode: int | None = None) -> None:
-    """Write atomically. A file that exists keeps its mode and owner."""
-    old = os.stat(path) if os.path.exists(path) else None
-    mode = stat.S_IMODE(old.st_mode) if old else mode
-    descriptor = os.open(_scratch(path), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666 if mode is None else 0o600)
-    with open(descriptor, "wb") as file:
+def _write(operation: Write, data: bytes) -> None:
+    path, scratch, exists = operation.path, _scratch(operation.path), operation.before is not None
+    stamp = _stamp(path)
+    if exists:
+        refuse_hard_links(path)
+    private = exists or operation.mode is not None
+    with open(os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666), "wb") as file:
         file.write(data)
         file.flush()
-        if old:
-            with contextlib.suppress(PermissionError):
-                os.fchown(descriptor, old.st_uid, old.st_gid)
-        if mode is not None:
-            os.fchmod(descriptor, mode)
-        os.fsync(descriptor)
-    os.replace(_scratch(path), path)
+        if exists:
+            carry_over(path, scratch)
+        elif operation.mode is not None:
+            os.fchmod(file.fileno(), operation.mode)
+        os.fsync(file.fileno())
+    # Syncing takes long enough for another program to save. The stamp covers the time that reading takes.
+    if not is_pending(operation) or _stamp(path) != stamp:
+        raise _overtaken(path)
+    os.replace(scratch, path)
+
+
+def _stamp(path: str) -> tuple[int, int, int] | None:
+    status = os.lstat(path) if os.path.lexists(path) else None
+    return status and (status.st_ino, status.st_size, status.st_ctime_ns)
+
+
+def _overtaken(path: str) -> Refusal:
+    return Refusal(f"{path} changed while the plan was running.")
 
 
 def sync(path: str) -> None:
@@ -100,7 +112,7 @@ def _move(source: str, destination: str) -> None:
             raise
         # Across file systems: copy under a scratch name, verify, and remove the source last.
         copy = _scratch(destination)
-        _copy(source, copy)
+        _replicate(source, copy)
         if not same_tree(source, copy):
             raise Refusal(f"{source} changed while it was being copied.") from None
         os.rename(copy, destination)
@@ -108,18 +120,29 @@ def _move(source: str, destination: str) -> None:
         _discard(source)
 
 
-def _copy(source: str, destination: str) -> None:
-    if os.path.islink(source):
+def _replicate(source: str, destination: str) -> None:
+    """Whoever can give the replica its owners can also remove the source, and bring it back."""
+    status = os.lstat(source)
+    refuse_hard_links(source)
+    if stat.S_ISLNK(status.st_mode):
         os.symlink(os.readlink(source), destination)
-        return
-    if os.path.isdir(source):
-        os.mkdir(destination)
+    elif stat.S_ISDIR(status.st_mode):
+        os.mkdir(destination, 0o700)
         for name in os.listdir(source):
-            _copy(join(source, name), join(destination, name))
+            _replicate(join(source, name), join(destination, name))
+        sync(destination)
+    elif stat.S_ISREG(status.st_mode):
+        _copy_privately(source, destination)
     else:
-        shutil.copyfile(source, destination)
+        raise Refusal(f"{source} is a socket, pipe or device, which cannot move to another disk.")
+    os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns), follow_symlinks=False)
+    carry_over(source, destination)
+
+
+def _copy_privately(source: str, destination: str) -> None:
+    os.close(os.open(destination, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    shutil.copyfile(source, destination)
     sync(destination)
-    shutil.copystat(source, destination)
 
 
 def same_tree(one: str, other: str) -> bool:

@@ -7,8 +7,16 @@ from skilllint.changes.journal import Entry
 from skilllint.changes.json_keys import rebased
 from skilllint.changes.plan import Plan
 from skilllint.model.errors import Refusal
-from skilllint.model.operations import Move, Operation, Write
+from skilllint.model.operations import Move, Operation, Write, paths_of
 from skilllint.model.tree import Tree
+
+
+class Conflict(Refusal):
+    """A step that cannot be reversed, because of what has since happened at one of `paths`."""
+
+    def __init__(self, message: str, paths: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.paths = paths
 
 
 def undo_plan(entry: Entry) -> Plan:
@@ -32,9 +40,10 @@ def reversal(entry: Entry) -> list[Operation | None]:
             if step:
                 rehearsal.stage(step)
         except Refusal as conflict:
-            raise Refusal(
+            raise Conflict(
                 f"Cannot undo `{entry.command}` (change {entry.id}): {conflict} Nothing was changed. "
-                "Put it back as that command left it, keeping your version elsewhere, and undo again."
+                "Put it back as that command left it, keeping your version elsewhere, and undo again.",
+                paths_of(operation),
             ) from None
         steps.append(step)
     return steps

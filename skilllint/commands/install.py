@@ -42,15 +42,18 @@ def run(params: Params, workspace: Workspace) -> Result:
     places, tree = workspace.places, workspace.tree
     file = _file(params, places)
     current = load(tree, file)
-    values = _hook(current, file) if params.target == "hook" else _server(params, current, places)
+    values = _hook(params, current, file) if params.target == "hook" else _server(params, current, places)
     set_keys(tree, file, values, mode=None if params.project else 0o600)
     plan = Plan.staged(f"install {params.target}", tree, places.project if params.project else INSTALLED)
     if not plan.operations:
         message = f"{places.shown(file)} already has this entry."
     else:
         message = f"Updated {places.shown(file)}. Restart the host to load it." if params.apply else ""
-    data = {"target": params.target, "file": file, "command": _command(), "changed": bool(plan.operations)}
-    return Result(data, [Text(message, "good")] if message else [], plan=plan, apply=params.apply)
+    view = [Text(message, "good")] if message else []
+    if params.project and plan.operations:
+        view.append(Text("Everyone who shares this file needs `skilllint` on their PATH."))
+    data = {"target": params.target, "file": file, "command": _command(params), "changed": bool(plan.operations)}
+    return Result(data, view, plan=plan, apply=params.apply)
 
 
 def _file(params: Params, places: Places) -> str:
@@ -66,7 +69,9 @@ def _file(params: Params, places: Places) -> str:
     return f"{folder}/Claude/claude_desktop_config.json"
 
 
-def _command() -> list[str]:
+def _command(params: Params) -> list[str]:
+    if params.project:  # the file is shared, so it gets nothing that holds only on this machine
+        return ["skilllint"]
     script = os.path.join(os.path.dirname(sys.executable), "skilllint")
     return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
 
@@ -74,7 +79,7 @@ def _command() -> list[str]:
 def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Keys, Any]:
     """Keys that the user added to the entry are kept, and so is an earlier choice of tools."""
     entry = ("mcpServers", "skilllint")
-    program, *arguments = _command()
+    program, *arguments = _command(params)
     earlier = lookup(current, (*entry, "args"))
     kept = earlier[earlier.index("serve") + 1 :] if isinstance(earlier, list) and "serve" in earlier else []
     if params.tools:
@@ -84,20 +89,20 @@ def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Key
     values: dict[Keys, Any] = {(*entry, "type"): "stdio"} if params.target == "claude-code" else {}
     values[(*entry, "command")] = program
     values[(*entry, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]
-    for name in FOLDER_VARIABLES:
+    for name in () if params.project else FOLDER_VARIABLES:
         if folder := places.environment.get(name):
             values[(*entry, "env", name)] = places.absolute(folder)
     return values
 
 
-def _hook(current: dict[str, Any], file: str) -> dict[Keys, Any]:
+def _hook(params: Params, current: dict[str, Any], file: str) -> dict[Keys, Any]:
     keys = ("hooks", "PostToolUse")
     groups = lookup(current, keys) or []
     if not isinstance(groups, list):
         raise Refusal(f"In {file}, `hooks.PostToolUse` is not a list, so the file was left alone.")
     ours = {
         "matcher": "Write|Edit|MultiEdit",
-        "hooks": [{"type": "command", "command": shlex.join([*_command(), "hook"])}],
+        "hooks": [{"type": "command", "command": shlex.join([*_command(params), "hook"])}],
     }
     is_there = any(re.search(r"skilllint'? hook\b", json.dumps(group)) for group in groups)
     return {} if is_there else {keys: [*groups, ours]}

@@ -5,8 +5,8 @@ from typing import Any
 from skilllint.api import Refusal, Result, Table, Text, Workspace, option
 from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
 from skilllint.changes.plan import INSTALLED
-from skilllint.changes.undo import undo_plan
-from skilllint.model.operations import Folder, Move, Operation
+from skilllint.changes.undo import Conflict, undo_plan
+from skilllint.model.operations import Folder, paths_of
 from skilllint.model.paths import inside
 from skilllint.model.places import Places, repository_of
 from skilllint.model.wording import count
@@ -45,9 +45,9 @@ def run(params: Params, workspace: Workspace) -> Result:
 def reverse(entry: Entry, places: Places, apply: bool) -> Result:
     try:
         plan = undo_plan(entry)
-    except Refusal as conflict:
+    except Conflict as conflict:
         for later in Journal(places).entries():
-            if later.id > entry.id and any(_touches(step, str(conflict)) for step in later.operations()):
+            if later.id > entry.id and _caused(later, conflict):
                 raise Refusal(
                     f"Cannot undo `{entry.command}` (change {entry.id}) yet, as `{later.command}` has changed "
                     f"the same files since. Run `skilllint undo {later.id}` first."
@@ -58,9 +58,9 @@ def reverse(entry: Entry, places: Places, apply: bool) -> Result:
     return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
 
 
-def _touches(step: Operation, conflict: str) -> bool:
-    paths = step if isinstance(step, Move) else () if isinstance(step, Folder) else (step.path,)
-    return any(f"{path}{end}" in conflict for path in paths for end in " /")
+def _caused(entry: Entry, conflict: Conflict) -> bool:
+    touched = (path for step in entry.operations() if not isinstance(step, Folder) for path in paths_of(step))
+    return any(inside(path, top) for top in touched for path in conflict.paths)
 
 
 def _belongs_here(entry: Entry, places: Places) -> bool:

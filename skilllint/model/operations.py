@@ -71,3 +71,8 @@ class Folder(NamedTuple):
 
 
 Operation = Write | Link | Move | Chmod | Folder
+
+
+def paths_of(operation: Operation) -> tuple[str, ...]:
+    """The paths at which the step expects to find something, or to find nothing."""
+    return (operation.path, operation.destination) if isinstance(operation, Move) else (operation.path,)

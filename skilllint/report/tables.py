@@ -47,15 +47,15 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
                 BAR_WIDTH - filled
             )
             share = f"{block.used:,} of {block.limit:,} characters ({block.used / block.limit:.0%})"
-            yield f"{block.label:<12} {bar} {share}"
+            yield f"{safe_line(block.label):<12} {bar} {share}"
         case Fields():
             yield paint(safe_line(block.title), "bold", style)
-            rows = [(label, _cell(value)) for label, value in block.pairs]
+            rows = [(safe_line(label), _cell(value)) for label, value in block.pairs]
             yield from (line if look == "plain" else f"  {line}" for line in _aligned(rows, look, None))
         case Table():
             if block.title:
                 yield paint(safe_line(block.title), "bold", style)
-            header, *rows_ = _aligned([block.columns, *([*map(_cell, row)] for row in block.rows)], look, style.width)
+            header, *rows_ = _aligned([[*map(_cell, row)] for row in (block.columns, *block.rows)], look, style.width)
             yield paint(header, "bold", style)
             if look == "rich":
                 yield paint("─" * max(map(cells, (header, *rows_))), "dim", style)
