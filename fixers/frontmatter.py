@@ -2,7 +2,7 @@
 
 import re
 
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.documents.document import BOM
 from skilllint.documents.yaml_tree import Field, Value, quoted, scalar
 from skilllint.model.findings import Edit, Span
@@ -11,7 +11,7 @@ from skilllint.model.wording import shorten
 MAX_DRAFT_CHARS = 200
 
 
-def set_value(skill: Skill, value: Value, text: str) -> Edit:
+def set_value(skill: Subject, value: Value, text: str) -> Edit:
     """Put `text` in place of a value, in the same kind of quotes."""
     if value.style == "'" and text.isprintable():
         written = "'" + text.replace("'", "''") + "'"
@@ -20,12 +20,12 @@ def set_value(skill: Skill, value: Value, text: str) -> Edit:
     return Edit(skill.entry, value.span, written if value.span.end > value.span.start else f" {written}")
 
 
-def replace_value(skill: Skill, field: Field, text: str) -> Edit:
+def replace_value(skill: Subject, field: Field, text: str) -> Edit:
     """Put one line of text in place of a value of any shape."""
     return Edit(skill.entry, Span(field.key_span.end, field.value.span.end), f": {scalar(text)}")
 
 
-def add_field(skill: Skill, key: str, text: str) -> tuple[Edit, ...]:
+def add_field(skill: Subject, key: str, text: str) -> tuple[Edit, ...]:
     """A new line: `name` goes first and any other key last. Nothing, for frontmatter in braces."""
     frontmatter, document = skill.frontmatter, skill.document
     if not frontmatter.fields:
@@ -38,13 +38,13 @@ def add_field(skill: Skill, key: str, text: str) -> tuple[Edit, ...]:
     return (Edit(skill.entry, Span(at, at), f"{document.text[line:first]}{key}: {scalar(text)}{document.newline}"),)
 
 
-def remove_field(skill: Skill, field: Field) -> Edit:
+def remove_field(skill: Subject, field: Field) -> Edit:
     document = skill.document
     end = document.text.index("\n", max(field.value.span.end, field.key_span.end)) + 1
     return Edit(skill.entry, Span(document.line_at(field.key_span.start).start, end), "")
 
 
-def add_frontmatter(skill: Skill) -> Edit | None:
+def add_frontmatter(skill: Subject) -> Edit | None:
     """Frontmatter for a file that has none, if its text offers a description."""
     document = skill.document
     if not (description := draft_description(skill)):
@@ -54,7 +54,7 @@ def add_frontmatter(skill: Skill) -> Edit | None:
     return Edit(skill.entry, Span(top, top), document.newline.join(lines))
 
 
-def draft_description(skill: Skill) -> str:
+def draft_description(skill: Subject) -> str:
     """The body's first paragraph, or else its first heading."""
     document = skill.document
     blocks = document.syntax.blocks(Span(document.body_start, min(len(document.text), document.body_start + 4000)))

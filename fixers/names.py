@@ -1,19 +1,17 @@
 """Making a skill's `name` match its folder."""
 
-import re
-
+from skilllint.api import Project, derived
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.naming import name_problem
-from skilllint.catalog.skill import Skill
-from skilllint.documents.document import Document, decode
+from skilllint.catalog.subject import Subject
 from skilllint.fixers.frontmatter import add_field, replace_value, set_value
 from skilllint.model.findings import Fix
 
 
-def name_after_folder(skill: Skill, catalog: Catalog) -> Fix | None:
+def name_after_folder(skill: Subject, catalog: Catalog) -> Fix | None:
     """Safe if the skill had no name, or one that differed only in case and that nothing refers to."""
     new, field = skill.id, skill.frontmatter.by_key.get("name")
-    if name_problem(new) or skill.folder == skill.repository:
+    if name_problem(new) or skill.folder == skill.place.repository:
         return None
     if any(other.real != skill.real and other.id != new for other in catalog.declaring(new)):
         return None
@@ -25,24 +23,12 @@ def name_after_folder(skill: Skill, catalog: Catalog) -> Fix | None:
         edits = (replace_value(skill, field, new),)
     old = skill.frontmatter.text("name")
     unnamed = not old and not (field and (field.value.items or field.value.fields))
-    safe = unnamed or (old.lower() == new and not catalog.focus and not _is_referred_to(old, catalog))
+    safe = unnamed or (old.lower() == new and old not in _names_in_use(catalog))
     return Fix(f"Name it `{new}`", edits, safe) if edits else None
 
 
-def _is_referred_to(name: str, catalog: Catalog) -> bool:
-    """Whether any skill's Markdown uses `name` as a name: in code, as a command, or beside "skill"."""
-    if "referred" not in catalog.memo:  # one pass serves every miscased name
-        names = {skill.name for skill in catalog.skills if skill.name != skill.id == skill.name.lower()}
-        spelled = "|".join(map(re.escape, sorted(names | {name}, key=len, reverse=True)))
-        occurrence = re.compile(rf"(?:{spelled})(?![\w-])".encode(errors="surrogateescape"))
-        before = re.compile(rb"(?:[`/$(]|\w:|[Ss]kill:? |\n +- |spawns:.*)[\"']?$")
-        after = re.compile(rb"[*\"']* skill\b")
-        referred = catalog.memo["referred"] = set()
-        for skill in catalog.skills:
-            for path in (skill.entry, *skill.files(".md")):
-                data = Document.read(catalog.tree, path).data
-                for match in occurrence.finditer(data):
-                    start, end = match.span()
-                    if before.search(data, max(start - 80, 0), start) or after.match(data, end):
-                        referred.add(decode(match[0]))
-    return name in catalog.memo["referred"]
+@derived
+def _names_in_use(catalog: Catalog) -> set[str]:
+    """Every word that some skill uses as a name."""
+    project = Project(catalog)
+    return {ref.text for skill in catalog.skills for ref in project.refs(skill) if not ref.is_path}

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CLAUDE
-from skilllint.documents.claude import is_accidental, load_commands
-from skilllint.model.wording import shorten
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.claude import is_accidental, load_commands
+from skilllint.api.hosts import CLAUDE
+from skilllint.api.text import shorten
 
 
 @rule("error")
-def accidental_command(skill: Skill, context: Context) -> Iterator[Finding]:
+def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """Text that was meant as prose or as a sample runs as a shell command when the skill loads.
 
     Claude Code runs any `!` that follows a space and is followed by a code span, even inside a fence,

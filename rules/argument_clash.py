@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import CLAUDE
+from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.hosts import CLAUDE
 
 _PLACEHOLDER = re.compile(r"\$(?<!\\\$)\d(?!\w|[.,]\d)")
 _PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
@@ -10,7 +10,7 @@ _PRICE_AFTER = r"(?i)\s*(/\w|[-–]\s?\$?\d|\+|(each|per|an?|million|billion|USD
 
 
 @rule("warning", fixable=True)
-def argument_clash(skill: Skill, context: Context) -> Iterator[Finding]:
+def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
     """A price or a script's `$1` is replaced by one of the skill's arguments.
 
     Claude Code replaces `$0`, `$1` and so on everywhere in the body, code fences included. It is a

@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.documents.claude import tool_rules
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.claude import tool_rules
 
 _DO_ANYTHING = [
     "git",
@@ -23,7 +23,7 @@ _DO_ANYTHING = [
 
 
 @rule("warning", default=False, options={"programs": _DO_ANYTHING})
-def broad_bash(skill: Skill, context: Context) -> Iterator[Finding]:
+def broad_bash(skill: Subject, context: Context) -> Iterator[Finding]:
     """`allowed-tools` approves every command, or every use of a program that can do anything.
 
     The user is then not asked before `git push --force` either. `programs` lists those programs.

@@ -2,15 +2,14 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from skilllint.api import Context, Document, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.documents.document import MARKDOWN_SUFFIXES
-from skilllint.model.paths import basename
-from skilllint.references.mention import Mention
-from skilllint.references.paths import markdown_uses
+from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.documents import MARKDOWN_SUFFIXES
+from skilllint.api.paths import basename
+from skilllint.api.prose import Mention
 
 
 @rule("warning", fixable=True)
-def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
+def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link leads to a heading that does not exist.
 
     The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
@@ -29,11 +28,10 @@ def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
         ## Monthly totals
     """
     anchors = cache(_anchors)
-    for use in markdown_uses(skill, context.catalog):
-        reference = use.reference
-        if not reference.fragment or not use.target or not use.target.endswith(MARKDOWN_SUFFIXES):
+    for ref in context.project.path_refs(skill):
+        if not ref.fragment or not ref.target or not ref.target.endswith(MARKDOWN_SUFFIXES):
             continue
-        target, fragment = skill.read(use.target), _decoded(reference.fragment).lower()
+        target, fragment = skill.read(ref.target), _decoded(ref.fragment).lower()
         known = anchors(target, thorough=fragment not in anchors(target, thorough=False))
         if (
             fragment in known
@@ -41,22 +39,22 @@ def broken_anchor(skill: Skill, context: Context) -> Iterator[Finding]:
             or re.fullmatch(r"top|l\d+.*|.*[{<$].*", fragment)
         ):
             continue
-        start = use.document.text.index("#", reference.start + len(reference.text))
-        span = Span(start, start + 1 + len(reference.fragment))
-        mention = Mention(use.document, reference, skill, context.catalog)
+        start = ref.document.text.index("#", ref.span.end)
+        span = Span(start, start + 1 + len(ref.fragment))
+        mention = Mention(ref, skill, context.catalog)
         if not target.text or mention.is_in_sample_file() or not mention.is_link:
             continue
         alike = [anchor for anchor in known if _letters(anchor) == _letters(fragment)]
         near = alike or [anchor for anchor in known if _letters(fragment) in _letters(anchor)]
-        where = "This file" if target is use.document else f"`{basename(use.target)}`"
+        where = "This file" if target.path == ref.document.path else f"`{basename(ref.target)}`"
         finding = Finding(
-            use.document.path,
+            ref.document.path,
             span,
-            f"{where} has no heading `#{reference.fragment}`.",
+            f"{where} has no heading `#{ref.fragment}`.",
             "Link to a heading that exists.",
         )
         if len(near) == 1:
-            fix = Fix(f"Change it to `#{near[0]}`", (Edit(use.document.path, span, f"#{near[0]}"),))
+            fix = Fix(f"Change it to `#{near[0]}`", (Edit(ref.document.path, span, f"#{near[0]}"),))
             finding = finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=None if alike else fix)
         yield finding._replace(severity="info") if alike else finding
 

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.documents.document import BOM
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.documents import BOM
+from skilllint.api.hosts import verdict
 
 
 @rule("error", fixable=True)
-def byte_order_mark(skill: Skill, context: Context) -> Iterator[Finding]:
+def byte_order_mark(skill: Subject, context: Context) -> Iterator[Finding]:
     """SKILL.md starts with a byte order mark.
 
     Some Windows editors add one, and it cannot be seen. Codex then finds no frontmatter.

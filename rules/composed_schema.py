@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
+from skilllint.api import Context, Finding, Subject, rule
 
 
-@rule("error", scopes=("composed",))
-def composed_schema(skill: Skill, context: Context) -> Iterator[Finding]:
+@rule("error", on=("composed",))
+def composed_schema(skill: Subject, context: Context) -> Iterator[Finding]:
     """A composed skill's file does not match the schema.
 
     `skilllint add` refuses it.
@@ -25,7 +25,7 @@ def composed_schema(skill: Skill, context: Context) -> Iterator[Finding]:
           - name: builtin/read_file
             writes: false
     """
-    from skilllint.composed.schema import read_definition
+    from skilllint.api.composed import read_definition
 
     for span, message in read_definition(skill.document)[1]:
         yield Finding(skill.entry, span, message)

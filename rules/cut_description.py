@@ -2,16 +2,15 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.catalog.keys import intended_key
-from skilllint.documents.frontmatter import DESCRIPTION_KEYS
-from skilllint.documents.yaml_tree import Field, quoted
-from skilllint.model.wording import shorten
+from skilllint.api import Context, Edit, Field, Finding, Fix, Span, Subject, rule
+from skilllint.api.documents import DESCRIPTION_KEYS, quoted
+from skilllint.api.hosts import verdict
+from skilllint.api.text import shorten
+from skilllint.rules._keys import intended_key
 
 
 @rule("warning", fixable=True)
-def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
+def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """YAML reads part of an unquoted description as syntax, and that part is lost.
 
     A space and a `#` start a comment, so the words after them never reach the model. A first word
@@ -61,7 +60,7 @@ def cut_description(skill: Skill, context: Context) -> Iterator[Finding]:
         yield finding._replace(fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!"))
 
 
-def _lost_lines(skill: Skill, field: Field, strays: list[Field]) -> Iterator[Finding]:
+def _lost_lines(skill: Subject, field: Field, strays: list[Field]) -> Iterator[Finding]:
     if not (strays := list(takewhile(lambda stray: not intended_key(stray.key), strays))):
         return  # a misspelled key
     document, first, fix = skill.document, strays[0], None

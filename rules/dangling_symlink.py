@@ -1,15 +1,14 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Skill, rule
-from skilllint.catalog.hosts import verdict
+from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, rule
+from skilllint.api.hosts import verdict
+from skilllint.api.paths import basename
+from skilllint.api.prose import without_dots
 from skilllint.fixers.paths import link_target
-from skilllint.model.operations import Link
-from skilllint.model.paths import basename
-from skilllint.references.whereabouts import without_dots
 
 
 @rule("error", fixable=True)
-def dangling_symlink(skill: Skill, context: Context) -> Iterator[Finding]:
+def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     """A symbolic link in a skill, or one that stands for a skill, leads nowhere.
 
     It is listed like any file and cannot be opened. Every host drops a skill whose folder or

@@ -2,11 +2,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skilllint.api import Catalog, Context, Document, Finding, Skill, Span, rule
-from skilllint.catalog.skill import ENTRY_FILE
-from skilllint.model.paths import basename, inside, lineage, parent, relative
-from skilllint.references.breaks import broken_names, broken_paths
-from skilllint.references.names import is_known
+from skilllint.api import Catalog, Context, Document, Finding, Span, Subject, rule
+from skilllint.api.hosts import ENTRY_FILE
+from skilllint.api.paths import basename, inside, lineage, parent, relative
+from skilllint.api.prose import broken_names, broken_paths, is_known
 
 _SCRIPT_SUFFIXES = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".ps1")
 _PATH_START = r"""(?:(?<![\w./-])|(?<=[.}>)"A-Z]/))"""  # it stands alone, or follows dots or a variable
@@ -31,7 +30,7 @@ class Spelling(NamedTuple):
 
 
 @rule("error")
-def deleted_target(skill: Skill, context: Context) -> Iterator[Finding]:
+def deleted_target(skill: Subject, context: Context) -> Iterator[Finding]:
     """The commit deletes a file or a skill that this skill still mentions.
 
     It needs `--staged`, which the pre-commit hooks pass. Git says that the thing was there until now,
@@ -44,7 +43,7 @@ def deleted_target(skill: Skill, context: Context) -> Iterator[Finding]:
     reported = [(each.mention, each.judgement) for each in broken_paths(skill, catalog)]
     hard = [mention for mention, judgement in (*reported, *broken_names(skill, catalog)) if judgement.hard]
     for document in skill.texts():
-        taken = [mention.reference.span for mention in hard if mention.document is document]
+        taken = [mention.ref.span for mention in hard if mention.document.path == document.path]
         for spelling in spellings if "CHANGELOG" not in document.path else ():
             for span in spelling.spans(document):
                 if not any(other.start < span.end and span.start < other.end for other in taken):
@@ -53,13 +52,15 @@ def deleted_target(skill: Skill, context: Context) -> Iterator[Finding]:
                     yield Finding(document.path, span, message, "Keep it, or remove this reference.")
 
 
-def _spellings(path: str, skill: Skill, catalog: Catalog) -> Iterator[Spelling]:
+def _spellings(path: str, skill: Subject, catalog: Catalog) -> Iterator[Spelling]:
     """How this skill would refer to a deleted file."""
     if basename(path) == ENTRY_FILE:
         if not is_known(name := basename(parent(path)), skill, catalog):
             yield Spelling(name, name, _skill_pattern(name))
         return
-    for base in dict.fromkeys(filter(None, (skill.folder, skill.plugin and skill.plugin.path, skill.repository))):
+    for base in dict.fromkeys(
+        filter(None, (skill.folder, skill.place.plugin and skill.place.plugin.path, skill.place.repository))
+    ):
         if inside(path, base) and not _has_namesake(name := relative(path, base), skill):
             yield Spelling(name, name, f"{_PATH_START}({re.escape(name)}){_PATH_END}")
     if not inside(path, skill.folder):
@@ -81,7 +82,7 @@ def _skill_pattern(name: str) -> str:
     return rf"(?:{marked}|{slash}|\.\./|skills/|(?<![\w-])(?=[\w-]+[`*]* skill\b))({word})(?![\w-])"
 
 
-def _has_namesake(name: str, skill: Skill) -> bool:
+def _has_namesake(name: str, skill: Subject) -> bool:
     """Whether a mention of `name` may well mean some other file."""
     return name.startswith("README") or any(f"/{other}".endswith(f"/{name}") for other in skill.contents)
 

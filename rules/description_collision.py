@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 from math import ceil
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CODEX, HOSTS
-from skilllint.catalog.listing import by_root
-from skilllint.documents.document import decode, encode
-from skilllint.model.tokens import CJK, cjk_count
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.documents import decode, encode
+from skilllint.api.hosts import CODEX, HOSTS, by_root
+from skilllint.api.text import CJK, cjk_count
 
 MAX_RIVALS = 30  # compared for each rare word, which bounds the work on a collection made from a template
 _PUNCTUATION = b"!\"'(),-./:;?[]_`*"
@@ -16,7 +15,7 @@ _SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))  # many ti
 
 
 @rule("warning", options={"similarity": 0.8}, scopes=("collection",))
-def description_collision(skills: list[Skill], context: Context) -> Iterator[Finding]:
+def description_collision(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """Two skills that are offered together have nearly the same description.
 
     The model cannot tell them apart, and often picks the wrong one. They are left alone if one names
@@ -58,7 +57,7 @@ def description_collision(skills: list[Skill], context: Context) -> Iterator[Fin
                 yield Finding(skill.entry, value.span, message, f"Say when to use `{earlier.id}` instead.", hosts=hosts)
 
 
-def _collisions(skills: list[Skill], threshold: float) -> Iterator[tuple[Skill, Skill, float]]:
+def _collisions(skills: list[Subject], threshold: float) -> Iterator[tuple[Subject, Subject, float]]:
     """Similar sets must share two of their rarest few words, so only those are indexed."""
     words = [_words(skill.description) for skill in skills]
     frequency = Counter(chain.from_iterable(words))
@@ -86,7 +85,7 @@ def _words(text: str) -> set[str]:
     return pairs.union(re.findall("[a-z0-9]+", text.lower()))
 
 
-def _told_apart(one: Skill, other: Skill, ones: set[str], others: set[str]) -> bool:
+def _told_apart(one: Subject, other: Subject, ones: set[str], others: set[str]) -> bool:
     if one.name == other.name:
         return True  # a duplicate name, which has its own rule
     if _names(one, other) or _names(other, one):
@@ -94,7 +93,7 @@ def _told_apart(one: Skill, other: Skill, ones: set[str], others: set[str]) -> b
     return bool((ones - others) & _words(one.id)) and bool((others - ones) & _words(other.id))
 
 
-def _names(skill: Skill, rival: Skill) -> bool:
+def _names(skill: Subject, rival: Subject) -> bool:
     """A one-word name that both descriptions use is only their subject."""
     name = rf"(?<![\w-]){re.escape(rival.id)}(?![\w-])"
     if rival.id not in skill.description or not re.search(name, skill.description):

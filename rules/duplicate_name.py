@@ -1,14 +1,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.catalog.listing import by_root
-from skilllint.model.paths import relative
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.hosts import by_root, verdict
+from skilllint.api.paths import relative
 
 
 @rule("warning", scopes=("collection",))
-def duplicate_name(skills: list[Skill], context: Context) -> Iterator[Finding]:
+def duplicate_name(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """Two skills in one root have the same `name`.
 
     Gemini CLI and OpenCode keep only one of them. This is usually a folder that was copied with its

@@ -1,13 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.documents.yaml_tree import quoted
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.documents import quoted
+from skilllint.api.hosts import verdict
 
 
 @rule("warning", fixable=True)
-def frontmatter_dashes(skill: Skill, context: Context) -> Iterator[Finding]:
+def frontmatter_dashes(skill: Subject, context: Context) -> Iterator[Finding]:
     """Three dashes stand inside the frontmatter.
 
     That is valid YAML, but Claude Code ends the frontmatter at the first `---` wherever it is, and

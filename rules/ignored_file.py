@@ -1,14 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.references.file_mention import FileMention
-from skilllint.references.judgement import judge
-from skilllint.references.paths import markdown_uses
-from skilllint.references.signals import FILE_SIGNALS
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.prose import FILE_SIGNALS, FileMention, judge
 
 
 @rule("warning")
-def ignored_file(skill: Skill, context: Context) -> Iterator[Finding]:
+def ignored_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """The skill needs a file that git ignores and does not track.
 
     It works for its author, and the file is missing from every clone.
@@ -32,19 +29,21 @@ def ignored_file(skill: Skill, context: Context) -> Iterator[Finding]:
         North
     """
     catalog = context.catalog
-    uses = markdown_uses(skill, catalog) if skill.repository and not skill.installed else []
-    if not uses or not catalog.ignored(skill.repository) or catalog.is_ignored(skill.entry, skill.repository):
+    refs = context.project.path_refs(skill) if skill.place.repository and not skill.place.installed else []
+    if (
+        not refs
+        or not catalog.ignored(skill.place.repository)
+        or catalog.is_ignored(skill.entry, skill.place.repository)
+    ):
         return
-    for use in uses:
-        if use.target and not use.pattern and catalog.is_ignored(use.target, skill.repository):
-            mention = FileMention(use, skill, catalog)
+    for ref in refs:
+        if ref.target and not ref.pattern and catalog.is_ignored(ref.target, skill.place.repository):
+            mention = FileMention(ref, skill, catalog)
             if (judgement := judge(mention, FILE_SIGNALS)) and judgement.hard:
-                message = (
-                    f"Git ignores `{use.reference.text}`, so it is missing from every clone, and {judgement.reason}."
-                )
+                message = f"Git ignores `{ref.text}`, so it is missing from every clone, and {judgement.reason}."
                 yield Finding(
-                    use.document.path,
-                    use.reference.span,
+                    ref.document.path,
+                    ref.span,
                     message,
                     "Add it with `git add --force`, or mend .gitignore.",
                 )

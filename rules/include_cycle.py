@@ -1,11 +1,10 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.references.names import declared_in
+from skilllint.api import Context, Finding, Subject, rule
 
 
-@rule("error", scopes=("collection",))
-def include_cycle(skills: list[Skill], context: Context) -> Iterator[Finding]:
+@rule("error", on=("composed",), scopes=("collection",))
+def include_cycle(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """Composed skills include each other in a circle.
 
     None of them can be flattened.
@@ -28,13 +27,13 @@ def include_cycle(skills: list[Skill], context: Context) -> Iterator[Finding]:
         name: local/writer
         includes: [{name: local/reader}]
     """
-    linted = {skill.id: skill for skill in skills if skill.form == "composed"}
-    if not linted:
-        return
-    from skilllint.composed.flatten import BrokenInclude, Node, walk
+    linted = {skill.id: skill for skill in skills}
+    from skilllint.api.composed import BrokenInclude, Node, walk
 
     everyone = {**context.catalog.composed, **linted}
-    includes = {name: {each.text: each for each in declared_in(skill)} for name, skill in everyone.items()}
+    includes = {
+        name: {each.text: each for each in context.project.declared_refs(skill)} for name, skill in everyone.items()
+    }
     for step in walk({name: Node(list(found)) for name, found in includes.items()}, linted):
         if isinstance(step, BrokenInclude) and step.path[0] == step.path[-1]:
             for index, name in enumerate(step.path[:-1]):

@@ -1,11 +1,10 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.references.paths import markdown_uses
+from skilllint.api import Context, Finding, Subject, rule
 
 
 @rule("info")
-def install_path(skill: Skill, context: Context) -> Iterator[Finding]:
+def install_path(skill: Subject, context: Context) -> Iterator[Finding]:
     """A path works in only one install location or profile.
 
     `~/.claude/skills/...` is wrong in a project, in a plugin, under `CLAUDE_CONFIG_DIR`, and on other
@@ -26,18 +25,18 @@ def install_path(skill: Skill, context: Context) -> Iterator[Finding]:
         echo 42
     """
     seen = set()
-    for use in markdown_uses(skill, context.catalog):
-        if use.base != "install" or not use.target or (key := (use.document.path, use.prefix)) in seen:
+    for ref in context.project.path_refs(skill):
+        if ref.base != "install" or not ref.target or (key := (ref.document.path, ref.prefix)) in seen:
             continue
-        in_place = skill.repository and use.target == f"{skill.repository}/{use.reference.text}"
-        is_stale = skill.installed and use.literal and use.target != use.literal
+        in_place = skill.place.repository and ref.target == f"{skill.place.repository}/{ref.text}"
+        is_stale = skill.place.installed and ref.literal and ref.target != ref.literal
         if (
-            "/" in use.path.rstrip("/")
-            and use.prefix.count("/") > 1
-            and "CONFIG_DIR" not in use.prefix
+            "/" in ref.path.rstrip("/")
+            and ref.prefix.count("/") > 1
+            and "CONFIG_DIR" not in ref.prefix
             and not in_place
             and not is_stale
         ):
             seen.add(key)
-            message = f"This path works only if `{use.skill_name}` is installed in `{use.prefix}`."
-            yield Finding(use.document.path, use.reference.span, message, "Make it relative to the skill's folder.")
+            message = f"This path works only if `{ref.skill_name}` is installed in `{ref.prefix}`."
+            yield Finding(ref.document.path, ref.span, message, "Make it relative to the skill's folder.")

@@ -1,13 +1,12 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import SPEC, verdict
-from skilllint.documents.yaml_tree import Field
+from skilllint.api import Context, Field, Finding, Fix, Span, Subject, rule
+from skilllint.api.hosts import SPEC, verdict
 from skilllint.fixers.frontmatter import replace_value
 
 
 @rule("warning", fixable=True)
-def invalid_description(skill: Skill, context: Context) -> Iterator[Finding]:
+def invalid_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """`description` is missing, empty or not text.
 
     It is what the model chooses a skill by. Claude Code makes do with the first line of the body, and
@@ -47,7 +46,7 @@ def invalid_description(skill: Skill, context: Context) -> Iterator[Finding]:
         yield harm.finding(skill.entry, field.key_span if field else Span(0, 3), cause, advice, fix)
 
 
-def _diagnose(skill: Skill, field: Field) -> tuple[str, str, tuple[str, Span] | None]:
+def _diagnose(skill: Subject, field: Field) -> tuple[str, str, tuple[str, Span] | None]:
     """The fault, its cause, and the text that was meant with the span that it replaces."""
     value, document = field.value, skill.document
     if value.kind in ("number", "boolean"):

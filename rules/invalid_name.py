@@ -1,13 +1,12 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, Span, rule
-from skilllint.catalog.hosts import MAX_NAME_CHARS, SPEC, verdict
-from skilllint.catalog.naming import name_problem
+from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.api.hosts import MAX_NAME_CHARS, SPEC, name_problem, verdict
 from skilllint.fixers.names import name_after_folder
 
 
 @rule("warning", fixable=True)
-def invalid_name(skill: Skill, context: Context) -> Iterator[Finding]:
+def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` is missing, is not text, or breaks the specification.
 
     A name has up to 64 lower-case letters, digits and single hyphens. Gemini CLI and OpenCode drop a

@@ -1,16 +1,14 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Skill, rule
-from skilllint.catalog.hosts import CHOICES, CLAUDE, FLAG_KEYS, SPEC, SPEC_LIMITS, TOOL_KEYS, verdict
-from skilllint.documents.frontmatter import FALSE_WORDS, TRUE_WORDS
-from skilllint.documents.yaml_tree import Field
+from skilllint.api import Context, Field, Finding, Fix, Subject, rule
+from skilllint.api.documents import FALSE_WORDS, TRUE_WORDS
+from skilllint.api.hosts import CHOICES, CLAUDE, FLAG_KEYS, SPEC, SPEC_LIMITS, TOOL_KEYS, verdict
+from skilllint.api.text import code_series, shorten, typo_of
 from skilllint.fixers.frontmatter import set_value
-from skilllint.model.spelling import typo_of
-from skilllint.model.wording import code_series, shorten
 
 
 @rule("warning", fixable=True)
-def invalid_value(skill: Skill, context: Context) -> Iterator[Finding]:
+def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter value is of a kind that a host misreads.
 
     Claude Code reads an unknown word as false, and Codex drops a skill whose `metadata` is not a
@@ -40,7 +38,7 @@ def invalid_value(skill: Skill, context: Context) -> Iterator[Finding]:
             yield Finding(skill.entry, value.span, f"The specification requires `{key}` to be {problem}.")
 
 
-def _misread(skill: Skill, field: Field) -> Finding | None:
+def _misread(skill: Subject, field: Field) -> Finding | None:
     key, value = field.key, field.value
     choices: tuple[str, ...] = ()
     if key in FLAG_KEYS and value.text.lower() not in TRUE_WORDS + FALSE_WORDS:

@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.model.wording import shorten
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.text import shorten
 
 # Joiners and single selectors are left alone: emoji and many scripts need them.
 _INVISIBLE = (
@@ -17,7 +17,7 @@ _STARTS = {
 
 
 @rule("warning", fixable=True)
-def invisible_unicode(skill: Skill, context: Context) -> Iterator[Finding]:
+def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
     """The Markdown holds characters that hide or reorder text.
 
     The model reads what a reviewer cannot see: tag characters, long runs of zero-width characters,

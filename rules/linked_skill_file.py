@@ -1,12 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Skill, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.model.operations import Link, Write
+from skilllint.api import Context, Finding, Fix, Link, Subject, Write, rule
+from skilllint.api.hosts import verdict
 
 
 @rule("error", fixable=True)
-def linked_skill_file(skill: Skill, context: Context) -> Iterator[Finding]:
+def linked_skill_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """SKILL.md is a symbolic link.
 
     Codex follows a linked folder, but not a linked SKILL.md.

@@ -1,16 +1,15 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CLAUDE, CODEX, HOSTS
-from skilllint.catalog.listing import Listing, by_root, listing, offered_by
-from skilllint.model.paths import inside
-from skilllint.model.wording import count
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.hosts import CLAUDE, CODEX, HOSTS, Listing, by_root, listing, offered_by
+from skilllint.api.paths import inside
+from skilllint.api.text import count
 
 _BUDGETS = {host: HOSTS[host].listing_budget for host in (CLAUDE, CODEX)}
 
 
 @rule("warning", options=_BUDGETS, scopes=("collection",))
-def listing_overflow(skills: list[Skill], context: Context) -> Iterator[Finding]:
+def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """A root holds more skills than a host will list to its model.
 
     Past its budget Claude Code drops whole descriptions, and Codex drops whole skills, so those stop

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
+from skilllint.api import Context, Finding, Subject, rule
 
 
-@rule("error", scopes=("composed",))
-def literal_secret(skill: Skill, context: Context) -> Iterator[Finding]:
+@rule("error", on=("composed",))
+def literal_secret(skill: Subject, context: Context) -> Iterator[Finding]:
     """A server's `env` or `headers` has a secret written out.
 
     Everyone who can read the file has it. The finding points at the key, and never shows the value.
@@ -29,7 +29,7 @@ def literal_secret(skill: Skill, context: Context) -> Iterator[Finding]:
             env:
               TRACKER_TOKEN: "${TRACKER_TOKEN}"
     """
-    from skilllint.composed.secrets import is_secret
+    from skilllint.api.composed import is_secret
 
     servers = skill.frontmatter.get("mcp_servers")
     for server in servers.items if servers else ():

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.model.tokens import estimate_tokens
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.text import estimate_tokens
 
 
 @rule("warning", default=False, options={"max-lines": 500, "max-tokens": 5000})
-def long_body(skill: Skill, context: Context) -> Iterator[Finding]:
+def long_body(skill: Subject, context: Context) -> Iterator[Finding]:
     """The body of SKILL.md is long.
 
     All of it enters the context each time the skill is used, while a reference file is read only when

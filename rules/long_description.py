@@ -1,12 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CLAUDE, HOSTS, SPEC, SPEC_LIMITS
-from skilllint.catalog.listing import is_listed, listed_text
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.hosts import CLAUDE, HOSTS, SPEC, SPEC_LIMITS, is_listed, listed_text
 
 
 @rule("warning")
-def long_description(skill: Skill, context: Context) -> Iterator[Finding]:
+def long_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """The description is longer than a host's limit.
 
     Codex cuts it at 1,024 characters, which is also the specification's limit. Claude Code cuts it,

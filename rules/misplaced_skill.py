@@ -1,17 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Skill, rule
-from skilllint.catalog.hosts import MAX_CODEX_DEPTH, verdict
-from skilllint.catalog.listing import is_direct, offered_by
-from skilllint.catalog.naming import name_problem
-from skilllint.catalog.skill import ENTRY_FILE
-from skilllint.model.operations import Move
-from skilllint.model.paths import inside, lineage, parent, relative
+from skilllint.api import Context, Finding, Fix, Move, Subject, rule
+from skilllint.api.hosts import ENTRY_FILE, MAX_CODEX_DEPTH, is_direct, name_problem, offered_by, verdict
+from skilllint.api.paths import inside, lineage, parent, relative
 
 
 @rule("error", fixable=True)
-def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
+def misplaced_skill(skill: Subject, context: Context) -> Iterator[Finding]:
     """The skill is in a host's root, but not where the host looks.
 
     Claude Code and Gemini CLI read only `<root>/<name>/SKILL.md`, so they miss a skill in a category
@@ -28,7 +24,7 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
         ==> report/SKILL.md <==
         Totals sales.
     """
-    root = skill.root
+    root = skill.place.root
     if not root or skill.form not in ("folder", "loose") or not (misplacement := _misplacement(skill, root.path)):
         return
     fault, cause = misplacement
@@ -45,7 +41,7 @@ def misplaced_skill(skill: Skill, context: Context) -> Iterator[Finding]:
             yield (finding._replace(severity="warning") if outer else finding._replace(fix=_fix(skill, root.path)))
 
 
-def _misplacement(skill: Skill, root: str) -> tuple[str, str] | None:
+def _misplacement(skill: Subject, root: str) -> tuple[str, str] | None:
     if skill.form == "loose":
         return "no_entry_file", "The skill is a loose file"
     if is_direct(skill, root, skill.folder):
@@ -55,19 +51,19 @@ def _misplacement(skill: Skill, root: str) -> tuple[str, str] | None:
     return "below_dot_folder" if "/." in f"/{above}" else fault, f"The skill is nested in `{above}/`"
 
 
-def _is_deliberate(skill: Skill, root: str, outer: list[str]) -> bool:
+def _is_deliberate(skill: Subject, root: str, outer: list[str]) -> bool:
     """It is put away, left off a plugin's list, or a page that the skill around it sends the agent to."""
     if (
         re.match(r"_|(archived?|disabled|deprecated|drafts?|old)/", relative(skill.folder, root))
         and parent(skill.folder) != root
     ):
         return True
-    if skill.plugin and any(inside(path, root) and path != root for path in skill.plugin.declared):
+    if skill.place.plugin and any(inside(path, root) and path != root for path in skill.place.plugin.declared):
         return True
     return any(f"{skill.id}/{ENTRY_FILE}" in skill.read(f"{folder}/{ENTRY_FILE}").text for folder in outer)
 
 
-def _fix(skill: Skill, root: str) -> Fix | None:
+def _fix(skill: Subject, root: str) -> Fix | None:
     place = f"{root}/{skill.id}"
     if skill.tree.entry(place) or name_problem(skill.id) or not _self_contained(skill):
         return None
@@ -75,7 +71,7 @@ def _fix(skill: Skill, root: str) -> Fix | None:
     return Fix(f"Move it to `{skill.id}/{ENTRY_FILE}`", operations=(move,))
 
 
-def _self_contained(skill: Skill) -> bool:
+def _self_contained(skill: Subject) -> bool:
     """Whether it can change depth without breaking a relative path or link."""
     links = [skill.folder, *(f"{skill.folder}/{name}" for name in skill.contents)]
     return not any(map(skill.tree.link_target, links)) and not any("../" in page.text for page in skill.markdown())

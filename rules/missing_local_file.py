@@ -1,17 +1,14 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Skill, rule
+from skilllint.api import Catalog, Context, Finding, Fix, Ref, Subject, rule
+from skilllint.api.paths import basename, inside, parent, relative
+from skilllint.api.prose import Sighting, broken_paths, home_folder
+from skilllint.api.text import code_series, did_you_mean
 from skilllint.fixers.paths import aim_at
-from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.model.spelling import did_you_mean
-from skilllint.model.wording import code_series
-from skilllint.references.breaks import broken_paths
-from skilllint.references.paths import Use
-from skilllint.references.whereabouts import Sighting, home_folder
 
 
 @rule("error", fixable=True)
-def missing_local_file(skill: Skill, context: Context) -> Iterator[Finding]:
+def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
     The agent's read or command fails half-way through the task, and it improvises. A path is tried
@@ -37,28 +34,28 @@ def missing_local_file(skill: Skill, context: Context) -> Iterator[Finding]:
     for mention, judgement, absent_skill in broken_paths(skill, catalog):
         if absent_skill:
             continue
-        use, sighting = mention.use, mention.sighting
+        ref, sighting = mention.ref, mention.sighting
         found = _whereabouts(sighting, skill, catalog) if sighting else ""
         if not judgement.hard:
-            message = f"`{use.reference.text}` does not exist, though {judgement.reason}.{found}"
-            yield Finding(use.document.path, use.reference.span, message, severity="info")
+            message = f"`{ref.text}` does not exist, though {judgement.reason}.{found}"
+            yield Finding(ref.document.path, ref.span, message, severity="info")
             continue
-        message = f"`{use.reference.text}` does not exist, and {judgement.reason}.{found}"
+        message = f"`{ref.text}` does not exist, and {judgement.reason}.{found}"
         advice = (
-            "Correct the path." if sighting else f"Add the file or remove the reference.{_similar(use, skill, catalog)}"
+            "Correct the path." if sighting else f"Add the file or remove the reference.{_similar(ref, skill, catalog)}"
         )
         if sighting and sighting.kind == "other_skill":
             advice = "Point at that copy, or bundle the file here."
         yield Finding(
-            use.document.path,
-            use.reference.span,
+            ref.document.path,
+            ref.span,
             message,
             advice,
-            sighting and _fix(use, sighting, skill, catalog),
+            sighting and _fix(ref, sighting, skill, catalog),
         )
 
 
-def _whereabouts(sighting: Sighting, skill: Skill, catalog: Catalog) -> str:
+def _whereabouts(sighting: Sighting, skill: Subject, catalog: Catalog) -> str:
     if sighting.kind == "other_skill":
         owners = sorted({owner.id for path in sighting.paths[:3] if (owner := catalog.owner(path))})
         more = ", among others" * (len(sighting.paths) > 3)
@@ -67,13 +64,13 @@ def _whereabouts(sighting: Sighting, skill: Skill, catalog: Catalog) -> str:
     return f" It differs in letter case from {paths}." if sighting.kind == "case" else f" It exists as {paths}."
 
 
-def _similar(use: Use, skill: Skill, catalog: Catalog) -> str:
-    folder, path = home_folder(use, skill, catalog)
+def _similar(ref: Ref, skill: Subject, catalog: Catalog) -> str:
+    folder, path = home_folder(ref, skill, catalog)
     holder = catalog.tree.real(parent(f"{folder}/{path}")) if folder else None
     names = catalog.tree.listing(holder) if holder and inside(holder, skill.real) else {}
     return did_you_mean(basename(path), names, cutoff=85) if len(names) < 500 else ""
 
 
-def _fix(use: Use, sighting: Sighting, skill: Skill, catalog: Catalog) -> Fix | None:
-    edit = aim_at(use, sighting.paths[0], skill, catalog) if len(sighting.paths) == 1 else None
+def _fix(ref: Ref, sighting: Sighting, skill: Subject, catalog: Catalog) -> Fix | None:
+    edit = aim_at(ref, sighting.paths[0], skill, catalog) if len(sighting.paths) == 1 else None
     return edit and Fix(f"Change it to `{edit.text}`", (edit,), sighting.certain)

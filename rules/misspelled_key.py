@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, rule
-from skilllint.catalog.hosts import CLAUDE, KEYS, SPEC_KEYS, verdict
-from skilllint.catalog.keys import intended_key
+from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
+from skilllint.api.hosts import CLAUDE, KEYS, SPEC_KEYS, verdict
+from skilllint.rules._keys import intended_key
 
 
 @rule("warning", fixable=True)
-def misspelled_key(skill: Skill, context: Context) -> Iterator[Finding]:
+def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter key is nearly one that a host reads.
 
     The host ignores it without a word, so the restriction or permission that was meant never applies.

@@ -1,14 +1,13 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CLAUDE, HOSTS, titles
-from skilllint.catalog.naming import name_problem
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.hosts import CLAUDE, HOSTS, name_problem, titles
+from skilllint.api.paths import basename
 from skilllint.fixers.names import name_after_folder
-from skilllint.model.paths import basename
 
 
 @rule("warning", fixable=True)
-def name_mismatch(skill: Skill, context: Context) -> Iterator[Finding]:
+def name_mismatch(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` differs from the folder's name.
 
     The specification requires them to match. Claude Code goes by the folder and the other hosts by
@@ -30,7 +29,7 @@ def name_mismatch(skill: Skill, context: Context) -> Iterator[Finding]:
     if not value or value.kind != "text" or value.text == skill.id or skill.form != "folder":
         return
     # A repository's own folder is named by whoever clones it.
-    if skill.folder == skill.repository or value.text in map(basename, (skill.real, *skill.aliases)):
+    if skill.folder == skill.place.repository or value.text in map(basename, (skill.real, *skill.aliases)):
         return
     catalog = context.catalog
     if not value.text or (name_problem(value.text) and not any(p.name_pattern for p in catalog.policies_for(skill))):

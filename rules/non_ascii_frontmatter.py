@@ -1,14 +1,14 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Skill, Span, rule
+from skilllint.api import Context, Finding, Fix, Span, Subject, rule
 from skilllint.fixers.frontmatter import set_value
 
 _PLAIN = {"—": "-", "–": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "\xa0": " ", "→": "->"}
 
 
 @rule("warning", default=False, fixable=True)
-def non_ascii_frontmatter(skill: Skill, context: Context) -> Iterator[Finding]:
+def non_ascii_frontmatter(skill: Subject, context: Context) -> Iterator[Finding]:
     """The frontmatter holds characters outside ASCII.
 
     All four hosts read them, so this is only for teams whose own tools do not. The fix replaces

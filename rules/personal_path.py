@@ -1,11 +1,9 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.model.paths import inside
-from skilllint.references import cues
-from skilllint.references.mention import Mention
-from skilllint.references.paths import markdown_uses
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.paths import inside
+from skilllint.api.prose import Mention, cues
 
 _NOBODY = (
     r"(?i)(my|your|some|the|test|app|dev)?[-_.]?(user|name|username)?\d*|me|you|shared|example|foo|x+|alice|bob|j(ohn|ane).*"
@@ -14,7 +12,7 @@ _NOBODY = (
 
 
 @rule("warning")
-def personal_path(skill: Skill, context: Context) -> Iterator[Finding]:
+def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
     """A path leads into one person's home folder.
 
     It works on no other machine. An installed skill may name the home folder that it is in.
@@ -28,20 +26,20 @@ def personal_path(skill: Skill, context: Context) -> Iterator[Finding]:
         Run `sh ~/tools/total.sh`.
     """
     catalog = context.catalog
-    for use in markdown_uses(skill, catalog):
-        text = use.reference.text
-        if not use.literal or not text.startswith(("/Users/", "/home/")) or text.count("/") < 3:
+    for ref in context.project.path_refs(skill):
+        text = ref.text
+        if not ref.literal or not text.startswith(("/Users/", "/home/")) or text.count("/") < 3:
             continue
         user = text.split("/")[2]
         if (
             re.fullmatch(_NOBODY, user)
             or not re.fullmatch(r"\w[\w.-]*", user)
-            or (skill.installed and inside(use.literal, catalog.places.home))
+            or (skill.place.installed and inside(ref.literal, catalog.places.home))
         ):
             continue
-        mention = Mention(use.document, use.reference, skill, catalog)
+        mention = Mention(ref, skill, catalog)
         message = f"`{text}` is in the home folder of `{user}`, so it works on no other machine."
-        finding = Finding(use.document.path, use.reference.span, message, "Start it with `~`, or make it relative.")
+        finding = Finding(ref.document.path, ref.span, message, "Start it with `~`, or make it relative.")
         is_output = mention.block.is_code and not mention.in_shell and not cues.RUN.closing(mention.before)
         is_shown = (
             cues.EXAMPLE.within(mention.before) or cues.NEGATION.within(mention.before) or "❌" in mention.line_before

@@ -1,13 +1,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.documents.chat_commands import command_words
-from skilllint.model.spelling import did_you_mean
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.text import did_you_mean
+from skilllint.rules._chat_commands import command_words
 
 
 @rule("error", scopes=("collection",))
-def policy_commands(skills: list[Skill], context: Context) -> Iterator[Finding]:
+def policy_commands(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """Under a policy with `commands = true`, a command is malformed, claimed twice or unknown.
 
     `commands` is a list of `{name, description, usage, aliases}`. No two skills may claim one command

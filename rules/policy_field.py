@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, Span, rule
-from skilllint.model.wording import code_series
+from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.api.text import code_series
 
 
 @rule("error")
-def policy_field(skill: Skill, context: Context) -> Iterator[Finding]:
+def policy_field(skill: Subject, context: Context) -> Iterator[Finding]:
     """The frontmatter breaks a policy's `require`, `allow` or `reserve`.
 
     `require` lists keys that must have a value, and `allow` the values that a key may have. `reserve`

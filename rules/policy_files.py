@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Finding, Skill, rule
-from skilllint.model.paths import matcher
+from skilllint.api import Catalog, Context, Document, Finding, Subject, derived, rule
+from skilllint.api.paths import matcher
 
 
 @rule("error")
-def policy_files(skill: Skill, context: Context) -> Iterator[Finding]:
+def policy_files(skill: Subject, context: Context) -> Iterator[Finding]:
     """A skill lacks a policy's `require-files`, or is missing from its `listed-in` documents.
 
     Each of `require-files` is a pattern within the skill that some file must match. Each of
@@ -36,8 +36,11 @@ def policy_files(skill: Skill, context: Context) -> Iterator[Finding]:
                 yield Finding(skill.entry, None, message, "Add one, or list the skill under the policy's `exempt`.")
         for name in policy.listed_in:
             path = catalog.places.absolute(name, catalog.settings.root)
-            if path not in catalog.memo:
-                catalog.memo[path] = set(re.findall(r"[\w-]+", Document.read(skill.tree, path).text))
-            if skill.id not in catalog.memo[path]:
+            if skill.id not in _words_in(catalog, path):
                 state = "does not mention it" if skill.tree.exists(path) else "does not exist"
                 yield Finding(skill.entry, None, f"The policy wants `{skill.id}` listed in `{name}`, which {state}.")
+
+
+@derived
+def _words_in(catalog: Catalog, path: str) -> set[str]:
+    return set(re.findall(r"[\w-]+", Document.read(catalog.tree, path).text))

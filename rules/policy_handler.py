@@ -1,11 +1,11 @@
 import os
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
+from skilllint.api import Context, Finding, Subject, rule
 
 
 @rule("error")
-def policy_handler(skill: Skill, context: Context) -> Iterator[Finding]:
+def policy_handler(skill: Subject, context: Context) -> Iterator[Finding]:
     """The file named by `handler` is missing, or does not define a policy's `handler-function`.
 
     The file is parsed and never imported.

@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.documents.chat_commands import command_words
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.rules._chat_commands import command_words
 
 
 @rule("error")
-def policy_name(skill: Skill, context: Context) -> Iterator[Finding]:
+def policy_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """A folder, name, command or alias does not match a policy's `name-pattern`.
 
     The pattern must match the whole name. It replaces the limits of `invalid_name`.

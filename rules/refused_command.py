@@ -1,21 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Skill, rule
-from skilllint.catalog.hosts import CLAUDE, PLUGIN_VARIABLES, READ_ONLY_COMMANDS, READ_ONLY_GIT, VARIABLES
-from skilllint.catalog.roots import read_json_object
-from skilllint.documents.claude import (
-    ToolRule,
-    is_accidental,
-    load_commands,
-    parse_tool_rules,
-    simple_commands,
-    tool_rules,
-)
+from skilllint.api import Catalog, Context, Finding, Subject, rule
+from skilllint.api.claude import ToolRule, is_accidental, load_commands, parse_tool_rules, simple_commands, tool_rules
+from skilllint.api.hosts import CLAUDE, PLUGIN_VARIABLES, READ_ONLY_COMMANDS, READ_ONLY_GIT, VARIABLES
 
 
 @rule("error")
-def refused_command(skill: Skill, context: Context) -> Iterator[Finding]:
+def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command will be refused or cannot be found, which aborts the whole skill.
 
     Each part of the command needs a rule in `allowed-tools` or in the project's settings, unless it
@@ -44,11 +36,13 @@ def refused_command(skill: Skill, context: Context) -> Iterator[Finding]:
             yield Finding(skill.entry, command.span, message, problem[1], hosts=(CLAUDE,))
 
 
-def _problem(command: str, skill: Skill, catalog: Catalog) -> tuple[str, str] | None:
+def _problem(command: str, skill: Subject, catalog: Catalog) -> tuple[str, str] | None:
     parts = simple_commands(command)
     for word in (word for part in parts for word in part[:2] if "/" in word):
         path = word.removeprefix("./")
-        if path in skill.contents and not (skill.repository and skill.tree.exists(f"{skill.repository}/{path}")):
+        if path in skill.contents and not (
+            skill.place.repository and skill.tree.exists(f"{skill.place.repository}/{path}")
+        ):
             return f"looks for `{word}` in the working directory", f"Write `${{CLAUDE_SKILL_DIR}}/{path}`."
     rules = [
         rule
@@ -97,9 +91,6 @@ def _only_reads(words: list[str]) -> bool:
     return words[0] in READ_ONLY_COMMANDS or words[1:] == ["--version"]
 
 
-def _standing_rules(skill: Skill, catalog: Catalog) -> Iterator[ToolRule]:
-    folder = catalog.places.claude if skill.installed else skill.repository and f"{skill.repository}/.claude"
-    permissions = read_json_object(skill.tree, f"{folder}/settings.json").get("permissions") if folder else None
-    allowed = permissions.get("allow") if isinstance(permissions, dict) else None
-    for text in allowed if isinstance(allowed, list) else ():
-        yield from parse_tool_rules(str(text))
+def _standing_rules(skill: Subject, catalog: Catalog) -> Iterator[ToolRule]:
+    for text in catalog.host_settings(skill).permissions("allow"):
+        yield from parse_tool_rules(text)

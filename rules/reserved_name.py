@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import RESERVED_FOLDERS, verdict
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.hosts import RESERVED_FOLDERS, verdict
 
 
 @rule("error")
-def reserved_name(skill: Skill, context: Context) -> Iterator[Finding]:
+def reserved_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """The folder has a name that a host keeps for itself.
 
     Claude Code does not load a skill from a folder named `synced`.

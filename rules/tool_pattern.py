@@ -1,17 +1,17 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import CLAUDE, TOOL_KEYS, TOOLS
-from skilllint.documents.claude import ToolRule, tool_rules
-from skilllint.model.spelling import typo_of
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.claude import ToolRule, tool_rules
+from skilllint.api.hosts import CLAUDE, TOOL_KEYS, TOOLS
+from skilllint.api.text import typo_of
 
 _PATHLESS = {"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Glob": "Read"}
 _BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
 @rule("warning", fixable=True)
-def tool_pattern(skill: Skill, context: Context) -> Iterator[Finding]:
+def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
     """A rule in `allowed-tools` or `disallowed-tools` covers more or less than it appears to.
 
     `Bash (git *)`, with a space, is every command. `bash`, `Raed`, `*`, `Bash(a *, b *)` and an open

@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.documents.claude import load_commands
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.claude import load_commands
 
 _UNBOUNDED = (
     r"(?:^|[;&(\n])\s*"
@@ -12,7 +12,7 @@ _BOUND = r"\| *(head|tail|wc)\b| -(n ?)?\d|--(stat|shortstat|name-only|name-stat
 
 
 @rule("warning", default=False)
-def unbounded_prefetch(skill: Skill, context: Context) -> Iterator[Finding]:
+def unbounded_prefetch(skill: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command can put any amount of text into the context.
 
     Fetch a short index as the skill loads, and let the agent read what it needs.

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
+from skilllint.api import Context, Finding, Subject, rule
 
 
 @rule("warning")
-def unclosed_fence(skill: Skill, context: Context) -> Iterator[Finding]:
+def unclosed_fence(skill: Subject, context: Context) -> Iterator[Finding]:
     """A code fence in SKILL.md is never closed.
 
     The instructions after it read as a code sample. The usual cause is further up: a fence inside a

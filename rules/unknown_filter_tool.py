@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.composed.collection import record_of
-from skilllint.model.spelling import did_you_mean
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.composed import record_of
+from skilllint.api.text import did_you_mean
 
 
-@rule("warning", scopes=("composed",))
-def unknown_filter_tool(skill: Skill, context: Context) -> Iterator[Finding]:
+@rule("warning", on=("composed",))
+def unknown_filter_tool(skill: Subject, context: Context) -> Iterator[Finding]:
     """A `tool_filter` names a tool that the server does not have.
 
     Under `include` the tool is then missing, and under `exclude` the real one gets through. Linting

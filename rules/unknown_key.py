@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.catalog.hosts import KEYS, SPEC, SPEC_KEYS
-from skilllint.catalog.keys import intended_key
-from skilllint.documents.frontmatter import DESCRIPTION_KEYS
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.documents import DESCRIPTION_KEYS
+from skilllint.api.hosts import KEYS, SPEC, SPEC_KEYS
+from skilllint.rules._keys import intended_key
 
 
 @rule("info")
-def unknown_key(skill: Skill, context: Context) -> Iterator[Finding]:
+def unknown_key(skill: Subject, context: Context) -> Iterator[Finding]:
     """No host reads this frontmatter key.
 
     That does no harm, unless the skill is uploaded to claude.ai or the Skills API, which reject every

@@ -1,18 +1,15 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import verdict
-from skilllint.catalog.skill import ENTRY_FILE
-from skilllint.documents.document import encode
-from skilllint.documents.yaml_tree import Field, Value
+from skilllint.api import Context, Edit, Field, Finding, Fix, Move, Span, Subject, Value, Write, rule
+from skilllint.api.documents import encode
+from skilllint.api.hosts import ENTRY_FILE, verdict
+from skilllint.api.paths import basename
 from skilllint.fixers.frontmatter import add_frontmatter, remove_field
-from skilllint.model.operations import Move, Write
-from skilllint.model.paths import basename
 
 
 @rule("error", fixable=True)
-def unloadable(skill: Skill, context: Context) -> Iterator[Finding]:
+def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     """The skill has no SKILL.md that parses.
 
     The file is absent, wrongly cased, unreadable or not UTF-8, or its frontmatter is missing,
@@ -47,13 +44,13 @@ def unloadable(skill: Skill, context: Context) -> Iterator[Finding]:
             yield from _frontmatter_faults(skill)
 
 
-def _report(skill: Skill, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None) -> Finding:
+def _report(skill: Subject, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None) -> Finding:
     harm = verdict(kind, skill.hosts)
     message = f"{cause}. {harm.sentence or 'Strict loaders, such as installers, reject it.'}"
     return Finding(skill.entry, span, message, advice, fix, harm.hosts)
 
 
-def _absent(skill: Skill) -> Finding:
+def _absent(skill: Subject) -> Finding:
     pages = [name for name in skill.tree.listing(skill.folder) if ".md" in name.lower()]
     advice = (
         f"Rename `{pages[0]}` if it is meant to be the skill." if len(pages) == 1 else "Add one, or move the folder."
@@ -61,13 +58,13 @@ def _absent(skill: Skill) -> Finding:
     return _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)._replace(path=skill.folder)
 
 
-def _miscased(skill: Skill) -> Finding:
+def _miscased(skill: Subject) -> Finding:
     fix = Fix(f"Rename it to {ENTRY_FILE}", operations=(Move(skill.entry, f"{skill.folder}/{ENTRY_FILE}"),))
     cause = f"The file is named `{basename(skill.entry)}`, not `{ENTRY_FILE}`, and on Linux case counts"
     return _report(skill, "no_entry_file", None, cause, "Rename it with `git mv`, so that git sees the change.", fix)
 
 
-def _file_fault(skill: Skill) -> Finding | None:
+def _file_fault(skill: Subject) -> Finding | None:
     document = skill.document
     if document.problem and not document.text:
         cause = f"{ENTRY_FILE} cannot be read. {document.problem}"
@@ -96,7 +93,7 @@ def _file_fault(skill: Skill) -> Finding | None:
     return None
 
 
-def _recoded(skill: Skill, encoding: str) -> Fix | None:
+def _recoded(skill: Subject, encoding: str) -> Fix | None:
     data = skill.document.data
     try:
         write = Write(skill.tree.destination(skill.entry), data, data.decode(encoding).encode())
@@ -105,8 +102,8 @@ def _recoded(skill: Skill, encoding: str) -> Fix | None:
     return Fix(f"Convert the file from {encoding} to UTF-8", operations=(write,))
 
 
-def _frontmatter_faults(skill: Skill) -> Iterator[Finding]:
-    from skilllint.documents.faults import frontmatter_faults
+def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
+    from skilllint.api.documents import frontmatter_faults
 
     for fault in frontmatter_faults(skill.document.text):
         edits = tuple(Edit(skill.entry, span, text) for span, text in fault.repair)
@@ -116,7 +113,7 @@ def _frontmatter_faults(skill: Skill) -> Iterator[Finding]:
         yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)
 
 
-def _tolerated_yaml(skill: Skill) -> Iterator[Finding]:
+def _tolerated_yaml(skill: Subject) -> Iterator[Finding]:
     """Invalid YAML that PyYAML accepts, and some hosts do not."""
     frontmatter = skill.frontmatter
     if len(frontmatter.by_key) < len(frontmatter.fields):
@@ -150,7 +147,7 @@ def _mappings(value: Value, after: int) -> Iterator[Value]:
         after = max(after, item.span.end)
 
 
-def _repeated_keys(skill: Skill, fields: tuple[Field, ...], in_braces: bool, parent: str = "") -> Iterator[Finding]:
+def _repeated_keys(skill: Subject, fields: tuple[Field, ...], in_braces: bool, parent: str = "") -> Iterator[Finding]:
     document, by_key = skill.document, {field.key: field for field in fields}
     for field in fields:
         last = by_key[field.key]

@@ -1,9 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.model.paths import basename, lineage, relative
-from skilllint.references.paths import all_uses
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.paths import basename, lineage, relative
 
 _STANDARD = (
     r"(?i)(.*/)?(\..*|readme.*|licen[sc]e.*|notice.*|changelog.*|__init__\.py|package.*\.json|requirements.*)"
@@ -12,7 +11,7 @@ _STANDARD = (
 
 
 @rule("warning", default=False)
-def unreferenced_file(skill: Skill, context: Context) -> Iterator[Finding]:
+def unreferenced_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """The skill bundles a file that it never mentions.
 
     The agent has no reason to open it. A mention of its folder, or of its name in a script, counts.
@@ -31,7 +30,7 @@ def unreferenced_file(skill: Skill, context: Context) -> Iterator[Finding]:
         ==> report/references/regions.md <==
         North, South.
     """
-    used = {use.target for use in all_uses(skill, context.catalog)} - {skill.folder}
+    used = {ref.target for ref in context.project.path_refs(skill, skill.texts())} - {skill.folder}
     pages = {page.path: set(re.findall(r"[\w-]+(?:\.\w+)*", page.text)) for page in skill.texts()}
     scripts = set().union(*(words for path, words in pages.items() if not path.endswith(".md")))
     everywhere = set().union(*pages.values())

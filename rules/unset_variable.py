@@ -1,9 +1,9 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Skill, Span, rule
-from skilllint.catalog.hosts import CLAUDE, HOSTS, PLUGIN_VARIABLES, VARIABLES, titles
-from skilllint.references.mention import SHELLS
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.hosts import CLAUDE, HOSTS, PLUGIN_VARIABLES, VARIABLES, titles
+from skilllint.api.prose import SHELLS
 
 _VARIABLE = re.compile(r"\$(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
 _MEANT = {
@@ -17,7 +17,7 @@ _MEANT = {
 
 
 @rule("warning", fixable=True)
-def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
+def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
     """A path or an argument uses a variable that no host fills in.
 
     Claude Code replaces `${CLAUDE_SKILL_DIR}` and `${CLAUDE_PROJECT_DIR}`, with the braces, and
@@ -44,12 +44,12 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
         written, meant = document[span], _MEANT.get(name, f"${{{name}}}")
         if not _is_used(skill, span, name):
             continue
-        if written == meant and (name in VARIABLES or (name in PLUGIN_VARIABLES and skill.plugin)):
+        if written == meant and (name in VARIABLES or (name in PLUGIN_VARIABLES and skill.place.plugin)):
             if others:
                 message = f"`{written}` stays as text in {titles(others)}."
                 finding = Finding(skill.entry, span, message, "Use a path relative to the skill.", hosts=others)
                 yield finding._replace(severity="info") if skill.for_claude else finding
-        elif name in PLUGIN_VARIABLES and not skill.plugin:
+        elif name in PLUGIN_VARIABLES and not skill.place.plugin:
             message = f"`{written}` is filled in only for a plugin's skills, and this skill is in no plugin."
             yield Finding(
                 skill.entry,
@@ -75,7 +75,7 @@ def unset_variable(skill: Skill, context: Context) -> Iterator[Finding]:
             )
 
 
-def _is_used(skill: Skill, span: Span, name: str) -> bool:
+def _is_used(skill: Subject, span: Span, name: str) -> bool:
     """Whether the agent is to use it here, as opposed to reading about it or writing it into a hook."""
     document = skill.document
     if name == "ARGUMENTS":

@@ -1,13 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Skill, rule
-from skilllint.documents.claude import tool_rules
-from skilllint.model.wording import code_series
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.claude import tool_rules
+from skilllint.api.text import code_series
 
 
 @rule("warning", default=False, options={"words": ["review", "reviewer", "audit"]})
-def writable_review(skill: Skill, context: Context) -> Iterator[Finding]:
+def writable_review(skill: Subject, context: Context) -> Iterator[Finding]:
     """A skill that reviews is able to edit.
 
     `allowed-tools` only approves tools, and restricts none. It takes `disallowed-tools` to make a skill

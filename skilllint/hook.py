@@ -8,7 +8,7 @@ FEEDBACK = 2  # the exit code with which Claude Code shows stderr to the model
 MAX_FINDINGS = 20
 
 
-def respond(event: bytes) -> int:
+def respond(event: bytes, plugins: list[str]) -> int:
     try:
         fields = json.loads(event)
         file = fields["tool_input"].get("file_path")
@@ -17,7 +17,7 @@ def respond(event: bytes) -> int:
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
         return 1
-    return _lint(path) if path and _may_belong_to_skill(path) else 0
+    return _lint(path, plugins) if path and _may_belong_to_skill(path) else 0
 
 
 def _may_belong_to_skill(path: str) -> bool:
@@ -31,23 +31,15 @@ def _may_belong_to_skill(path: str) -> bool:
     return os.path.exists(path)
 
 
-def _lint(path: str) -> int:
-    from skilllint.catalog.git import Answer, ask_ignored
-    from skilllint.model.places import Places, repository_of
-
-    places, repository = Places.current(), repository_of(path)
-    asked = {}
-    if repository and repository not in (places.home, places.claude):  # installed skills need no answer
-        asked[repository] = ask_ignored(repository, places.environment)  # git works while the engine loads
-
+def _lint(path: str, plugins: list[str]) -> int:
     from skilllint.api import Style, Workspace
     from skilllint.commands import check
     from skilllint.model.errors import SkilllintError
+    from skilllint.model.places import Places
 
-    workspace = Workspace(places)
-    workspace.memo[Answer] = asked
+    places = Places.current()
     try:
-        result = check.run(check.Params(paths=(path,), allow_empty=True, jobs=1, alone=True), workspace)
+        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), Workspace(places))
     except SkilllintError as error:
         print(f"skilllint hook: {error}", file=sys.stderr)
         return 1

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skilllint.api import Diagnostic, Plan, Report, Result, Rule, Style
-from skilllint.engine.jobs import plan_jobs
 from skilllint.engine.linter import Linter
+from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -91,7 +91,9 @@ def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
     flags = {"select": (rule.name,), "target": tuple(target)}
 
     def lint(tree: Tree, fix: bool) -> Report:
-        return Linter(registry, fix, unsafe_fixes=True, workers=1).lint(plan_jobs(tree, places, [str(folder)], flags))
+        return Linter(registry, fix, unsafe_fixes=True, workers=1).lint(
+            open_projects(tree, places, [str(folder)], flags)
+        )
 
     report, fixed = lint(Tree(), fix=False), Tree()
     failures = [diagnostic.message for diagnostic in report.diagnostics if diagnostic.rule != rule.name]

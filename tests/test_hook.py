@@ -3,6 +3,7 @@ import os
 import re
 
 import pytest
+from conftest import REPOSITORY
 
 
 def send(world, path, **options):
@@ -82,12 +83,20 @@ def test_a_file_may_be_in_a_skill_that_the_text_names(world):
     assert fed_back(world, file) == [("missing_local_file", "references/gone.md")]
 
 
-def test_skills_inside_skills_are_not_opened(world):
-    file = world.skill("report", "Use the `sales-chart` skill.\n") / "SKILL.md"
-    world.skill("report/inner", "See `references/gone.md`.\n")
-    world.skill("ledger")
+def test_it_gives_the_answers_of_check(world):
+    body = "Use the `sales-chart` skill. Use the `sales-map` skill.\n"
+    file = world.skill("report", body, description="Totals the sales.") / "SKILL.md"
+    world.skill("ledger", description="Totals the sales.")
     world.skill("ledger/sales-chart")
-    assert fed_back(world, file) == [("missing_skill_ref", "sales-chart")]
+    found = [rule for rule, _ in fed_back(world, file)]
+    assert found == [rule for rule, _ in world.problems(file)] == ["description_collision", "missing_skill_ref"]
+
+
+def test_it_runs_a_house_rule(world):
+    file = world.skill("report", "Fetch http://example.com.\n") / "SKILL.md"
+    event = json.dumps({"tool_input": {"file_path": str(file)}})
+    done = world.spawn("hook", "--plugin", REPOSITORY / "examples/plugin/skilllint_https.py", input=event)
+    assert (done.returncode, "[plain_http]" in done.stderr) == (2, True)
 
 
 def test_a_skill_is_itself_when_reached_through_a_link(world):

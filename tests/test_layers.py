@@ -3,7 +3,7 @@ import ast
 from conftest import REPOSITORY
 
 # A module may import only from its own layer and from those after it.
-LAYERS = """__main__ __init__ hook cli server testing execute report commands moving engine rules fixers api
+LAYERS = """__main__ __init__ hook cli server testing execute report commands moving engine rules fixers api project
     composed lookup changes references catalog documents model""".split()
 
 
@@ -20,3 +20,18 @@ def test_imports_run_one_way():
                     upward.append(f"{file} imports {node.module}")
     assert len(files) > 100
     assert upward == []
+
+
+def test_built_in_rules_import_only_what_a_plugin_can():
+    imported = {
+        name
+        for file in REPOSITORY.glob("rules/*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.ImportFrom | ast.Import)
+        for name in ([node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names])
+    }
+    ours = {name for name in imported if name.startswith("skilllint")}
+    assert "skilllint.api" in ours
+    assert {
+        name for name in ours if not name.startswith(("skilllint.api", "skilllint.fixers", "skilllint.rules._"))
+    } == set()

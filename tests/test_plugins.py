@@ -4,8 +4,10 @@ import subprocess
 import sys
 import threading
 
+import anyio
 import pytest
-from conftest import REPOSITORY, installer_environment
+from conftest import PROGRAM, REPOSITORY, installer_environment
+from mcp import Client, StdioServerParameters
 
 import skilllint
 from skilllint.engine.registry import Registry
@@ -104,3 +106,45 @@ def test_a_rule_that_exits_or_yields_wrong_types_is_blamed(world, statement):
     report = world.json("--plugin", world.top / "odd.py", "--fix", code=1)
     assert rules_in(report) == ["missing_local_file", "plugin_error"]
     assert "The rule `odd`" in json.dumps(report)
+
+
+def test_a_plugins_command_is_an_mcp_tool(world):
+    (world.top / "greet.py").write_text(
+        "from dataclasses import dataclass\nfrom skilllint.api import *\n"
+        "@dataclass\nclass Params:\n    times: int = option(1, 'How often.')\n"
+        "def run(params, workspace): return Result({'word': 'hi' * params.times})\n"
+        "@hookimpl\ndef skilllint_commands():\n"
+        "    return [Command('greet', 'Greet', __name__, tools=(Tool('say_hi', 'Greet.', 'times'),))]\n"
+    )
+    arguments = ["serve", "--plugin", str(world.top / "greet.py"), "--tools", "say_hi"]
+
+    async def call():
+        async with Client(StdioServerParameters(command=PROGRAM, args=arguments, env=dict(os.environ))) as client:
+            return await client.call_tool("say_hi", {"times": 2})
+
+    assert anyio.run(call).structured_content == {"word": "hihi"}
+
+
+def test_settings_and_comments_may_name_a_rule_whose_plugin_is_not_loaded(world):
+    world.skill("report", "<!-- skilllint-disable-next-line plain_http -->\nFetch http://example.com.\n")
+    settings = world.project / "skilllint.toml"
+    settings.write_text('extend-select = ["plain_http"]\nseverity.plain_http = "error"\n')
+    assert "`plain_http`" in world.ok()["skipped"][0]["reason"]
+    assert world.ok("--plugin", EXAMPLE)["skipped"] == []
+    settings.write_text('ignore = ["missing_local_fiel"]\n')
+    assert "Did you mean `missing_local_file`?" in world.run().err
+
+
+def test_a_worker_that_dies_is_reported_and_its_share_is_done_again(world):
+    for number in range(6):
+        world.skill(f"report-{number}", BODY)
+    # The parent waits in its collection rule until the worker has taken a skill and died.
+    (world.top / "fatal.py").write_text(
+        "import os\nfrom skilllint.api import *\nPARENT, (dead, alive) = os.getpid(), os.pipe()\n"
+        "@rule()\ndef fatal(skill, context):\n    return [] if os.getpid() == PARENT else os._exit(9)\n"
+        "@rule(scopes=('collection',))\ndef wait(skills, context):\n    os.close(alive)\n    return os.read(dead, 1)\n"
+        "@hookimpl\ndef skilllint_rules(): return [fatal, wait]\n"
+    )
+    done = world.spawn("--plugin", world.top / "fatal.py", "--jobs", 2, "--format", "json")
+    assert rules_in(json.loads(done.stdout)) == ["missing_local_file"] * 6
+    assert "a worker process died" in done.stderr

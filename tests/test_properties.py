@@ -14,8 +14,8 @@ from skilllint.documents.outline import Outline
 from skilllint.documents.scan import scan_file_names, scan_names, scan_paths, scan_related
 from skilllint.documents.syntax import Syntax
 from skilllint.documents.yaml_tree import parse_yaml, scalar
-from skilllint.engine.jobs import plan_jobs
 from skilllint.engine.linter import Linter
+from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -80,7 +80,7 @@ def check_fixes(world, registry, text):
     tree.write(f"{folder}/references/a.md", b"# Top\n")
     linter = Linter(registry, fix=True, unsafe_fixes=True, workers=1)
     for is_second in (False, True):
-        report = linter.lint(plan_jobs(tree, Places.current(), [folder], {"select": ("ALL",), "target": TARGETS}))
+        report = linter.lint(open_projects(tree, Places.current(), [folder], {"select": ("ALL",), "target": TARGETS}))
         assert not [each.message for each in report.diagnostics if each.rule == "plugin_error"], text
         assert not (is_second and report.fixed), text
 

@@ -9,7 +9,10 @@ from conftest import PROGRAM
 from mcp import Client, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-from skilllint.commands._tools import TOOLS
+from skilllint.engine.registry import Registry
+from skilllint.engine.tools import all_tools
+
+TOOLS = all_tools(Registry())
 
 
 class Caller:

@@ -1,42 +1,18 @@
-"""All that a plugin author imports. See docs/plugins.md."""
+"""What a plugin imports, with the modules beside this one. See docs/plugins.md."""
 
-from skilllint.api.command import Command, Format, Result, Style, Workspace, option
+from skilllint.api.command import Command, Format, Result, Style, Tool, Workspace, option
 from skilllint.api.hooks import hookimpl
 from skilllint.api.rule import Context, Rule, rule
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Place, Subject
 from skilllint.changes.plan import Plan
 from skilllint.documents.document import Document
+from skilllint.documents.frontmatter import Frontmatter
+from skilllint.documents.yaml_tree import Field, Value
+from skilllint.model.caching import derived
 from skilllint.model.errors import Refusal, UsageError
 from skilllint.model.findings import Diagnostic, Edit, Finding, Fix, Report, Span
+from skilllint.model.operations import Chmod, Link, Move, Write
 from skilllint.model.view import Diff, Fields, Heading, Table, Text
-
-__all__ = [
-    "Catalog",
-    "Command",
-    "Context",
-    "Diagnostic",
-    "Diff",
-    "Document",
-    "Edit",
-    "Fields",
-    "Finding",
-    "Fix",
-    "Format",
-    "Heading",
-    "Plan",
-    "Refusal",
-    "Report",
-    "Result",
-    "Rule",
-    "Skill",
-    "Span",
-    "Style",
-    "Table",
-    "Text",
-    "UsageError",
-    "Workspace",
-    "hookimpl",
-    "option",
-    "rule",
-]
+from skilllint.project import Project
+from skilllint.references.ref import Ref

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from skilllint.changes.plan import Plan
+from skilllint.model.caching import Cache
 from skilllint.model.findings import Report
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -16,13 +17,13 @@ Progress = Callable[[int, int], None]
 
 
 class Workspace:
-    """What a command runs in. Changes are staged on `tree`; `memo` lasts as long as the tree is fresh."""
+    """What a command runs in. Changes are staged on `tree`; `cache` lasts until something is written."""
 
     def __init__(self, places: Places, progress: Progress | None = None) -> None:
         self.places = places
         self.progress = progress
         self.tree = Tree()
-        self.memo: dict[object, Any] = {}
+        self.cache: Cache = {}
         self.session: dict[str, Any] | None = None  # only a server has one
 
 
@@ -38,16 +39,34 @@ class Result(NamedTuple):
     confirm: str | None = None  # a question to put before applying
 
 
+class Tool(NamedTuple):
+    """A command as an MCP tool. `arguments` lists the parameters that are on offer, with spaces between.
+
+    `pages` names the field of the result that is sent a part at a time when it is large.
+    """
+
+    name: str
+    description: str
+    arguments: str = ""
+    pages: str | None = None
+    writes: bool = False
+    required: str = ""
+    default: bool = False  # offered without being asked for
+
+
 class Command(NamedTuple):
     """`module` is imported on demand. It has a `Params` dataclass and `run(params, workspace)`.
 
     The docstring of `Params` is shown under `--help`. The first of `formats` is the default.
+    With no `summary`, it is not on the command line. `--help` lists it under its `group`.
     """
 
     name: str
     summary: str
     module: str
     formats: tuple[str, ...] = TABLE_FORMATS
+    tools: tuple[Tool, ...] = ()
+    group: str = "From plugins"
 
     @property
     def params(self) -> Any:

@@ -20,7 +20,7 @@ def skilllint_rules() -> Iterable[Rule]:
 
 @_hookspec
 def skilllint_commands() -> Iterable[Command]:
-    """Verbs for the command line."""
+    """Verbs for the command line, and tools for the MCP server."""
     raise NotImplementedError
 
 

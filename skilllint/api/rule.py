@@ -4,19 +4,24 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.kinds import Kind
 from skilllint.model.findings import Finding, Severity
-
-# What the function is given: each skill, each composed skill, or the list of all skills being linted.
-Scope = Literal["skill", "composed", "collection"]
+from skilllint.project import Project
 
 
 class Context(NamedTuple):
     """`options` are the rule's own: its defaults, overridden by `[rules.NAME]` in the settings."""
 
-    catalog: Catalog
+    project: Project
     options: Mapping[str, Any]
 
+    @property
+    def catalog(self) -> Catalog:
+        return self.project.catalog
 
+
+# Whether the function is given each subject in turn, or the list of all that are being linted.
+Scope = Literal["subject", "collection"]
 Check = Callable[[Any, Context], Iterable[Finding]]
 
 
@@ -28,6 +33,7 @@ class Rule(NamedTuple):
     default: bool
     fixable: bool
     options: Mapping[str, Any]
+    on: tuple[Kind, ...]
     scopes: tuple[Scope, ...]
 
     @property
@@ -47,12 +53,13 @@ def rule(
     default: bool = True,
     fixable: bool = False,
     options: Mapping[str, Any] | None = None,
-    scopes: tuple[Scope, ...] = ("skill",),
+    on: tuple[Kind, ...] = ("skill",),
+    scopes: tuple[Scope, ...] = ("subject",),
 ) -> Callable[[Check], Rule]:
     """Make a rule of a function that yields findings. Its name and docstring become the rule's."""
 
     def define(check: Check) -> Rule:
         doc = check.__doc__ or check.__name__
-        return Rule(check.__name__, check, doc, severity, default, fixable, options or {}, scopes)
+        return Rule(check.__name__, check, doc, severity, default, fixable, options or {}, on, scopes)
 
     return define

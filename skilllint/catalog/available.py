@@ -7,7 +7,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, titles
 from skilllint.catalog.listing import offered_by
 from skilllint.catalog.roots import Root, installed_roots, project_roots
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.model.errors import UsageError
 from skilllint.model.paths import lineage
 from skilllint.model.places import Places
@@ -19,19 +19,20 @@ def search_roots(tree: Tree, places: Places, given: Sequence[str] = ()) -> list[
     for path in given:
         if tree.kind(places.absolute(path)) != "folder":
             raise UsageError(f"The root {path} is not a folder.")
-    return [Root(places.absolute(path)) for path in given] or project_roots(places) + installed_roots(tree, places)
+    return [Root(places.absolute(path)) for path in given] or project_roots(tree, places) + installed_roots(
+        tree, places
+    )
 
 
 def open_catalog(tree: Tree, places: Places, given: Sequence[str] = ()) -> Catalog:
-    roots = search_roots(tree, places, given)
-    return Catalog(tree, places, [root.path for root in roots], roots, deep=bool(given))
+    return Catalog(tree, places, search_roots(tree, places, given), deep=bool(given))
 
 
-def copies(catalog: Catalog) -> dict[str, list[Skill]]:
+def copies(catalog: Catalog) -> dict[str, list[Subject]]:
     """The skills of each name, with the winner first."""
     order = {top: index for index, top in reversed(list(enumerate(catalog.tops)))}
 
-    def rank(skill: Skill) -> tuple[int, int, str]:
+    def rank(skill: Subject) -> tuple[int, int, str]:
         tops = (order[folder] for path in (skill.folder, *skill.aliases) for folder in lineage(path) if folder in order)
         return min(tops, default=len(order)), skill.folder.count("/"), skill.folder
 
@@ -41,10 +42,10 @@ def copies(catalog: Catalog) -> dict[str, list[Skill]]:
     return {name: sorted(found, key=rank) if len(found) > 1 else found for name, found in sorted(by_id.items())}
 
 
-def shadow_message(loser: Skill, winner: Skill, catalog: Catalog) -> str:
+def shadow_message(loser: Subject, winner: Subject, catalog: Catalog) -> str:
     message = f"Shadowed by the {winner.tier} copy at {catalog.places.tilde(winner.folder)}."
-    if loser.tier == "plugin" and loser.plugin:
-        return f"{message} Claude Code still offers this one as `{loser.plugin.name}:{loser.id}`."
+    if loser.tier == "plugin" and loser.place.plugin:
+        return f"{message} Claude Code still offers this one as `{loser.place.plugin.name}:{loser.id}`."
     hosts = [
         host
         for host in (CLAUDE, CODEX, GEMINI)

@@ -1,12 +1,13 @@
-"""The walk that finds skills, and accounts for what it leaves out."""
+"""The walk that finds subjects, and accounts for what it leaves out."""
 
 import re
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from skilllint.catalog.hosts import ROOTS, verdict
+from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS, Kind, kind_of
 from skilllint.catalog.layout import Layout
-from skilllint.catalog.skill import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Form, Skill, is_dependency
+from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Find, Form, is_dependency
 from skilllint.documents.composed import YAML_SUFFIXES, composed_name
 from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import parse_frontmatter
@@ -22,38 +23,32 @@ _SUPPORT_FOLDER = (
 )
 
 
-class Survey:
+class Walk:
     """Real folders are walked before links, so a skill that is reached twice keeps its own path.
 
     `reason_to_skip` is asked about each folder. Unless `deep`, the walk stops at a skill's folder.
-    `closed_in` names the entries of a folder that are passed by without a word.
     """
 
-    def __init__(
-        self,
-        tree: Tree,
-        layout: Layout,
-        reason_to_skip: Callable[[str], str | None],
-        deep: bool,
-        closed_in: Callable[[str], Collection[str]] | None,
-    ) -> None:
-        self.skills: list[Skill] = []
+    def __init__(self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool) -> None:
+        self.skills: list[Find] = []
+        self.others: list[Find] = []  # agents, manifests and the like
         self.skipped: list[Skipped] = []
         self.folders: list[str] = []
         self._tree = tree
         self._layout = layout
         self._reason_to_skip = reason_to_skip
         self._deep = deep
-        self._closed_in = closed_in
-        self._seen: dict[str, Skill | None] = {}
-        self._links: deque[tuple[str, int, Skill | None]] = deque()
+        self._seen: dict[str, Find | None] = {}
+        self._links: deque[tuple[str, int, Find | None]] = deque()
 
-    def walk(self, *tops: str) -> "Survey":
+    def through(self, *tops: str) -> "Walk":
         for top in tops:
             if top.endswith(YAML_SUFFIXES) and self._tree.kind(top) == "file":
                 self._add_composed(top)
             elif self._tree.kind(top) == "file" and self._is_root(parent(top)):
                 self._add_loose(top)
+            elif self._tree.kind(top) == "file":
+                self._add_other(top)
             elif real := self._tree.real(top):
                 self._visit(top, real, 0, None)
             elif self._tree.entry(top):
@@ -62,7 +57,12 @@ class Survey:
             self._follow(*self._links.popleft())
         return self
 
-    def _visit(self, folder: str, real: str, depth: int, outer: Skill | None) -> None:
+    def single(self, path: str) -> Find:
+        kind = kind_of(path, self._layout.is_home) or "file"
+        name = basename(path).removesuffix(".md") if kind in ("agent", "command") else basename(path)
+        return self._find(kind, "file", name, path, path)
+
+    def _visit(self, folder: str, real: str, depth: int, outer: Find | None) -> None:
         if real in self._seen:
             return self._alias(folder, real)
         entries = self._tree.listing(folder)
@@ -73,10 +73,7 @@ class Survey:
         if skill and not self._deep:
             return None
         outer = skill or outer
-        closed = self._closed_in(folder) if self._closed_in else ()
-        barren, fruitful = [], len(closed)
-        if closed:
-            entries = {name: entries[name] for name in entries.keys() - closed}
+        barren, fruitful = [], 0
         for name in sorted([name for name, node in entries.items() if node.kind != "file"]):
             path, before = join(folder, name), len(self.skills)
             if entries[name].kind == "link":
@@ -90,6 +87,10 @@ class Survey:
         if self._deep and not outer:
             for name in sorted(name for name in entries if name.endswith(YAML_SUFFIXES)):
                 self._add_composed(join(folder, name))
+        if not outer or outer.folder == self._layout.around(folder).repository:
+            may_hold_pages = any(spot in f"{folder}/" for spot in PAGE_FOLDERS)
+            for name in sorted(entries if may_hold_pages else FILE_NAMES.intersection(entries)):
+                self._add_other(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, barren)
         return None
@@ -98,6 +99,8 @@ class Survey:
         reason = self._reason_to_skip(folder)
         if not reason and is_dependency(basename(folder), self._tree.listing(folder)):
             reason = "It holds dependencies"
+        elif not reason and self._is_worktree(folder):
+            reason = "It is another worktree"
         elif not reason and depth >= MAX_FOLDER_DEPTH:
             reason = f"It is more than {MAX_FOLDER_DEPTH} folders deep"
         elif not reason and "/." in folder and basename(folder)[0] == "." and self._hidden_from_hosts(folder):
@@ -106,6 +109,10 @@ class Survey:
             self.skipped.append(Skipped(folder, reason))
         return not reason
 
+    def _is_worktree(self, folder: str) -> bool:
+        marker = f"{folder}/.git"
+        return self._tree.kind(marker) == "file" and "/worktrees/" in Document.read(self._tree, marker).text
+
     def _hidden_from_hosts(self, folder: str) -> bool:
         root = self._layout.around(parent(folder)).root
         if not root or root.path != parent(folder) or root.tier == "plugin" or not root.hosts:
@@ -113,7 +120,7 @@ class Survey:
         fault = "dot_folder" if ENTRY_FILE in self._tree.listing(folder) else "below_dot_folder"
         return set(verdict(fault, root.hosts).hosts) == set(root.hosts)
 
-    def _skill_in(self, folder: str, entries: dict[str, Node], outer: Skill | None) -> Skill | None:
+    def _skill_in(self, folder: str, entries: dict[str, Node], outer: Find | None) -> Find | None:
         if ENTRY_FILE in entries:
             return self._add(folder, join(folder, ENTRY_FILE))
         name = None if outer else next((name for name in entries if name.lower() == "skill.md"), None)
@@ -136,7 +143,7 @@ class Survey:
         for name in sorted(entries) if self._is_root(folder) else ():
             self._add_loose(join(folder, name))
 
-    def _follow(self, link: str, depth: int, outer: Skill | None) -> None:
+    def _follow(self, link: str, depth: int, outer: Find | None) -> None:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
         real = self._tree.real(link)
         in_skills_folder = self._is_root(parent(link)) or "skills" in link.split("/")[-4:]
@@ -155,9 +162,18 @@ class Survey:
             if (alias := path + reached.real[len(real) :]) != reached.folder:
                 reached.aliases.append(alias)
 
-    def _add(self, folder: str, entry: str, form: Form = "folder") -> Skill:
-        self.skills.append(Skill(self._tree, folder, entry, form))
+    def _add(self, folder: str, entry: str, form: Form = "folder") -> Find:
+        name = basename(folder).removesuffix(".md") if form == "loose" else basename(folder)
+        self.skills.append(self._find("skill", form, name, folder, entry))
         return self.skills[-1]
+
+    def _find(self, kind: Kind, form: Form, name: str, folder: str, entry: str) -> Find:
+        return Find(kind, form, name, folder, entry, self._tree.real(folder) or folder, [])
+
+    def _add_other(self, path: str) -> None:
+        found = self.single(path)
+        if found.kind != "file" and self._tree.kind(path) == "file" and not self._reason_to_skip(path):
+            self.others.append(found)
 
     def _add_loose(self, path: str) -> None:
         is_page = path.endswith(".md") and basename(path).upper() not in _NOT_SKILLS
@@ -167,7 +183,7 @@ class Survey:
     def _add_composed(self, path: str) -> None:
         name = composed_name(Document.read(self._tree, path).text)
         if name and not self._reason_to_skip(path):
-            self._add(path, path, "composed").id = name
+            self.skills.append(self._find("composed", "file", name, path, path))
 
     def _is_root(self, folder: str) -> bool:
         root = self._layout.around(folder).root

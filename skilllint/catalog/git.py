@@ -1,53 +1,52 @@
-"""The questions put to git. Where git is absent or cannot read the repository, each answer is empty."""
+"""The questions put to git. It is never let fetch, or run a program that the repository names."""
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 
 from skilllint.model.paths import join, parent
 
-
-class Answer:
-    """Git works on its own until `paths` is called."""
-
-    def __init__(self, repository: str, environment: Mapping[str, str], *query: str) -> None:
-        self._repository = repository
-        self._paths: frozenset[str] = frozenset()
-        self._running: tuple[int, int] | None = None
-        if os.path.isfile(f"{repository}/.git") or os.path.exists(f"{repository}/.git/HEAD"):
-            # A personal ignore file would make results differ between machines, and fsmonitor names a program.
-            options = "-C", repository, "-c", f"core.excludesFile={os.devnull}", "-c", "core.fsmonitor=false"
-            environment = {**environment, "GIT_CEILING_DIRECTORIES": parent(repository)}
-            with suppress(OSError):
-                self._running = _start(["git", *options, *query, "-z"], environment)
-
-    def paths(self) -> frozenset[str]:
-        if self._running:
-            (git, pipe), self._running = self._running, None
-            with open(pipe, "rb") as output:
-                names = os.fsdecode(output.read()).split("\0")
-            if os.waitpid(git, 0)[1] == 0:
-                self._paths = frozenset(join(self._repository, name.rstrip("/")) for name in names if name)
-        return self._paths
+# A personal ignore file would make results differ between machines.
+_OPTIONS = ("-c", f"core.excludesFile={os.devnull}", "-c", "core.fsmonitor=false")
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "", "GIT_OPTIONAL_LOCKS": "0"}
 
 
-def ask_ignored(repository: str, environment: Mapping[str, str]) -> Answer:
-    """What git ignores and does not track."""
-    return Answer(repository, environment, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
+class GitError(Exception):
+    """Git is absent, or could not answer. The text says why."""
 
 
-def staged_deletions(repository: str, environment: Mapping[str, str]) -> frozenset[str]:
-    return Answer(repository, environment, "diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D").paths()
+class Git:
+    def __init__(self, repository: str, environment: Mapping[str, str]) -> None:
+        self.repository = repository
+        self._environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository)}
 
+    def ask(self, *query: str, given: bytes = b"") -> bytes:
+        if not (os.path.isfile(f"{self.repository}/.git") or os.path.exists(f"{self.repository}/.git/HEAD")):
+            raise GitError(f"{self.repository} is not a git repository")
+        import subprocess
 
-def _start(command: list[str], environment: Mapping[str, str]) -> tuple[int, int]:
-    """The process and its output. Importing subprocess would take as long as git mostly does."""
-    inbox, outbox = os.pipe()
-    streams = (os.POSIX_SPAWN_DUP2, outbox, 1), (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
-    try:
-        return os.posix_spawnp(command[0], command, environment, file_actions=streams), inbox
-    except OSError:
-        os.close(inbox)
-        raise
-    finally:
-        os.close(outbox)
+        command = ["git", "-C", self.repository, *_OPTIONS, *query]
+        try:
+            done = subprocess.run(command, input=given, capture_output=True, env=self._environment)
+        except OSError as error:
+            raise GitError(f"git cannot be run: {error.strerror}") from None
+        if done.returncode:
+            raise GitError(os.fsdecode(done.stderr).strip().partition("\n")[0].removeprefix("fatal: "))
+        return done.stdout
+
+    def ignored(self) -> frozenset[str]:
+        """What git ignores and does not track."""
+        return self._paths("ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
+
+    def tracked(self) -> frozenset[str]:
+        return self._paths("ls-files")
+
+    def staged_deletions(self) -> frozenset[str]:
+        return self._paths("diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D")
+
+    def _paths(self, *query: str) -> frozenset[str]:
+        """Where git cannot answer, there are none."""
+        try:
+            names = os.fsdecode(self.ask(*query, "-z")).split("\0")
+        except GitError:
+            return frozenset()
+        return frozenset(join(self.repository, name.rstrip("/")) for name in names if name)

@@ -34,18 +34,28 @@ ROOTS = {
     ".opencode/skill": (OPENCODE,),
 }
 
-OK = ""
-DROP = "drops this skill"
-LOST = "loads it without its settings"
-CUT = "cuts the description there"
-BODY = "shows the first body line as its description"
-GARBLED = "shows a garbled description"
-BLANK = "shows it with no description"
-MISNAMED = "lists it under another name"
+
+class Outcome(NamedTuple):
+    """What a host does with a fault. If `fatal`, the skill or its settings are lost."""
+
+    effect: str
+    fatal: bool = False
+
+
+OK = None
+DROP = Outcome("drops this skill", fatal=True)
+LOST = Outcome("loads it without its settings", fatal=True)
+CUT = Outcome("cuts the description there")
+BODY = Outcome("shows the first body line as its description")
+GARBLED = Outcome("shows a garbled description")
+BLANK = Outcome("shows it with no description")
+MISNAMED = Outcome("lists it under another name")
+ENDS = Outcome("ends the frontmatter there")
+KEEPS_ONE = Outcome("keeps only one of them")
 
 # What each host does with each kind of fault.
 # fmt: off
-OUTCOMES = {
+OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
     #                         Claude    Codex    Gemini    OpenCode
     "no_entry_file":         (DROP,     DROP,    DROP,     DROP),
     "linked_entry_file":     (OK,       DROP,    OK,       OK),
@@ -92,19 +102,20 @@ OUTCOMES = {
     "anchor_in_description": (GARBLED,  GARBLED, GARBLED,  GARBLED),
     "tag_in_description":    (GARBLED,  GARBLED, OK,       DROP),
     "comment_in_description":(CUT,      CUT,     CUT,      CUT),
-    "dashes":                ("ends the frontmatter there", OK, OK, OK),
-    "dashes_line":           ("ends the frontmatter there", "ends the frontmatter there", OK, OK),
+    "dashes":                (ENDS,     OK,      OK,       OK),
+    "dashes_line":           (ENDS,     ENDS,    OK,       OK),
 
     "reserved_folder":       (DROP,     OK,      OK,       OK),
     "nested":                (DROP,     OK,      DROP,     OK),
     "nested_deeply":         (DROP,     DROP,    DROP,     OK),
     "dot_folder":            (OK,       DROP,    DROP,     DROP),
     "below_dot_folder":      (DROP,     DROP,    DROP,     DROP),
-    "duplicate_name":        (OK,       OK,      "keeps only one of them", "keeps only one of them"),
+    "duplicate_name":        (OK,       OK,      KEEPS_ONE, KEEPS_ONE),
 }
 # fmt: on
 
 RESERVED_FOLDERS = ("synced",)
+HIDDEN_MODES = ("off", "user-invocable-only")  # the `skillOverrides` that keep a skill from the model
 MAX_NAME_CHARS = 64
 MAX_CODEX_DEPTH = 6
 BUNDLED_LISTING_CHARS = 6_500  # what Claude Code's own skills take of its budget
@@ -166,15 +177,15 @@ class Verdict(NamedTuple):
 
     hosts: tuple[str, ...]
     sentence: str
+    fatal: bool
 
     def __bool__(self) -> bool:
         return bool(self.hosts)
 
     def finding(self, path: str, span: Span | None, cause: str, suggestion: str, fix: Fix | None = None) -> Finding:
         """A finding that tells the cause and then the harm. It is an error if a host drops the skill."""
-        severe = "drop" in self.sentence or "without its settings" in self.sentence
         message = f"{cause}. {self.sentence}".strip()
-        return Finding(path, span, message, suggestion, fix, self.hosts, "error" if severe else None)
+        return Finding(path, span, message, suggestion, fix, self.hosts, "error" if self.fatal else None)
 
 
 def verdict(fault: str, hosts: Iterable[str]) -> Verdict:
@@ -183,9 +194,9 @@ def verdict(fault: str, hosts: Iterable[str]) -> Verdict:
     clauses = []
     for outcome in sorted({outcomes[host]: None for host in harmed}, key=lambda outcome: outcome != DROP):
         group = [host for host in harmed if outcomes[host] == outcome]
-        verb, _, rest = outcome.partition(" ")
+        verb, _, rest = outcome.effect.partition(" ")
         clauses.append(f"{titles(group)} {verb if len(group) == 1 else verb[:-1]} {rest}")
-    return Verdict(harmed, "; ".join(clauses) + "." if clauses else "")
+    return Verdict(harmed, "; ".join(clauses) + "." if clauses else "", any(outcomes[host].fatal for host in harmed))
 
 
 def titles(hosts: Iterable[str]) -> str:

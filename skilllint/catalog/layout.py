@@ -4,8 +4,10 @@ import os
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.hosts import CLAUDE, ROOTS
-from skilllint.catalog.roots import Root, read_json_object
+from skilllint.catalog.kinds import Home
+from skilllint.catalog.roots import Root
 from skilllint.model.paths import basename, inside, parent
 from skilllint.model.tree import Tree
 
@@ -32,7 +34,8 @@ class Surroundings(NamedTuple):
 
 
 class Layout:
-    def __init__(self, tree: Tree, roots: Iterable[Root]) -> None:
+    def __init__(self, tree: Tree, roots: Iterable[Root], claude: str) -> None:
+        self._claude = claude
         self._tree = tree
         self._roots = {root.path: root for root in roots}
         self._known: dict[str, Surroundings] = {"/": Surroundings()}
@@ -49,6 +52,11 @@ class Layout:
                 plugins = (*self._declared_in(folder), *plugins)
             self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository)
         return self._known[folder]
+
+    def is_home(self, folder: str, home: Home) -> bool:
+        if home == "claude":
+            return folder.endswith("/.claude") or folder == self._claude
+        return home == "any" or any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
 
     def _root_at(self, folder: str, outer: Root | None, plugins: tuple[Plugin, ...]) -> Root | None:
         if folder in self._roots:
@@ -80,3 +88,8 @@ def _plugin(path: str, manifest: dict[str, Any]) -> Plugin:
         str(manifest.get("name") or basename(path)),
         tuple(p.removesuffix("/SKILL.md") for p in declared),
     )
+
+
+def is_submodule(tree: Tree, folder: str) -> bool:
+    """Whether the folder is a checkout that some other repository keeps, as a submodule or a worktree."""
+    return tree.kind(f"{folder}/.git") == "file"

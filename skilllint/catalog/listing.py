@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, GEMINI, HOSTS
-from skilllint.catalog.roots import HIDDEN_MODES
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, GEMINI, HIDDEN_MODES, HOSTS
+from skilllint.catalog.subject import Subject
+from skilllint.model.caching import derived
 from skilllint.model.paths import parent
 from skilllint.model.tokens import cjk_count
 
@@ -16,28 +16,28 @@ class Listing(NamedTuple):
     """`dropped` skills lose their description in Claude Code, and are left out altogether in Codex."""
 
     host: str
-    skills: list[Skill]
+    skills: list[Subject]
     size: int
     budget: int | None
-    dropped: list[Skill]
+    dropped: list[Subject]
 
 
-def listed_text(skill: Skill) -> str:
+def listed_text(skill: Subject) -> str:
     """The text that Claude Code lists, before it is cut."""
     extra = " ".join(skill.frontmatter.text("when_to_use").split())
     return f"{skill.description} - {extra}" if extra else skill.description
 
 
-def is_listed(skill: Skill, host: str) -> bool:
+def is_listed(skill: Subject, host: str) -> bool:
     if host == CLAUDE:
         return not skill.frontmatter.flag("disable-model-invocation") and not skill.frontmatter.get("paths")
     return not (host == CODEX and skill.hidden_from_codex)
 
 
-def entry(skill: Skill, host: str) -> tuple[str, str]:
+def entry(skill: Subject, host: str) -> tuple[str, str]:
     """A skill's line in the listing: the part that always stays, and the description."""
     if host == CLAUDE:
-        name = f"{skill.plugin.name}:{skill.id}" if skill.plugin else skill.id
+        name = f"{skill.place.plugin.name}:{skill.id}" if skill.place.plugin else skill.id
         return f"- {name}\n", f": {listed_text(skill)[: HOSTS[CLAUDE].description_limit]}"
     if host == CODEX:  # it sends no descriptions
         return f"- {skill.name}: (file: r0/{skill.id}/SKILL.md)\n", ""
@@ -45,7 +45,7 @@ def entry(skill: Skill, host: str) -> tuple[str, str]:
 
 
 def listing(
-    skills: Iterable[Skill],
+    skills: Iterable[Subject],
     host: str,
     budget: int | None = None,
     usage: Mapping[str, float] | None = None,
@@ -73,7 +73,7 @@ def listing(
     return Listing(host, listed, fixed + sum(costs), budget, dropped)
 
 
-def offered_by(skill: Skill, host: str, catalog: Catalog) -> bool:
+def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
     """Whether the skill stands where the host finds it."""
     return any(
         host in root.hosts and (host not in (CLAUDE, GEMINI) or is_direct(skill, root.path, path))
@@ -81,17 +81,15 @@ def offered_by(skill: Skill, host: str, catalog: Catalog) -> bool:
     )
 
 
-def is_direct(skill: Skill, root: str, path: str) -> bool:
-    return parent(path) == root or bool(skill.plugin and skill.plugin.declares(path))
+def is_direct(skill: Subject, root: str, path: str) -> bool:
+    return parent(path) == root or bool(skill.place.plugin and skill.place.plugin.declares(path))
 
 
-def by_root(catalog: Catalog) -> dict[str, list[Skill]]:
+@derived
+def by_root(catalog: Catalog) -> dict[str, list[Subject]]:
     """The skills that are offered together: those of one root, or else of one folder."""
-    if "by_root" not in catalog.memo:
-        groups: dict[str, dict[Skill, None]] = defaultdict(dict)
-        for skill in catalog.skills:
-            for key in [root.path for root, _ in catalog.roots_of(skill)] or [parent(skill.folder)]:
-                groups[key][skill] = None
-        catalog.memo["by_root"] = {key: list(skills) for key, skills in groups.items()}
-    result: dict[str, list[Skill]] = catalog.memo["by_root"]
-    return result
+    groups: dict[str, dict[Subject, None]] = defaultdict(dict)
+    for skill in catalog.skills:
+        for key in [root.path for root, _ in catalog.roots_of(skill)] or [parent(skill.folder)]:
+            groups[key][skill] = None
+    return {key: list(skills) for key, skills in groups.items()}

@@ -1,16 +1,14 @@
 """The folders in which skills are installed."""
 
-import json
-import os
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from skilllint.catalog.host_settings import HostSettings, read_json_object
 from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, OPENCODE, ROOTS
 from skilllint.model.paths import inside, join, lineage
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 Tier = Literal["project", "user", "plugin"]
-HIDDEN_MODES = ("off", "user-invocable-only")
 
 
 class Root(NamedTuple):
@@ -20,21 +18,6 @@ class Root(NamedTuple):
     hosts: tuple[str, ...] = ()
     tier: Tier = "project"
     installed: bool = False
-
-
-def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
-    """A host's own file. One that the host could not parse either counts as empty."""
-    try:
-        value = json.loads(tree.read(path))
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return value if isinstance(value, dict) else {}
-
-
-def hidden_by_settings(tree: Tree, places: Places) -> list[str]:
-    """The skills that the user keeps from Claude Code's model."""
-    overrides = read_json_object(tree, f"{places.claude}/settings.json").get("skillOverrides")
-    return [name for name, mode in overrides.items() if mode in HIDDEN_MODES] if isinstance(overrides, dict) else []
 
 
 def user_roots(places: Places) -> list[Root]:
@@ -59,10 +42,10 @@ def plugin_roots(tree: Tree, places: Places) -> list[Root]:
     """The skills folders of Claude Code's installed plugins, unless they are switched off."""
     records = read_json_object(tree, f"{places.claude}/plugins/installed_plugins.json")
     records = records.get("plugins", records)
-    enabled = read_json_object(tree, f"{places.claude}/settings.json").get("enabledPlugins")
+    enabled = HostSettings.here(tree, places).table("enabledPlugins")
     roots = []
     for name, installs in records.items() if isinstance(records, dict) else ():
-        if isinstance(enabled, dict) and enabled.get(name) is False:
+        if enabled.get(name) is False:
             continue
         for install in installs if isinstance(installs, list) else [installs]:
             path = install.get("installPath") if isinstance(install, dict) else None
@@ -72,13 +55,13 @@ def plugin_roots(tree: Tree, places: Places) -> list[Root]:
     return roots + [Root(places.absolute(path), (), "plugin", installed=True) for path in extra]
 
 
-def project_roots(places: Places) -> list[Root]:
+def project_roots(tree: Tree, places: Places) -> list[Root]:
     """Hosts look from the working directory up to the repository's root."""
     start = places.cwd if inside(places.cwd, places.project) else places.project
     folders = [folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home]
     roots = [Root(join(folder, name), hosts) for folder in folders for name, hosts in ROOTS.items()]
     roots += [Root(places.absolute(path)) for path in places.words("SKILL_MCP_PROJECT_ROOTS")]
-    return [root for root in roots if os.path.isdir(root.path)]
+    return [root for root in roots if tree.kind(root.path) == "folder"]
 
 
 def installed_roots(tree: Tree, places: Places) -> list[Root]:

@@ -44,18 +44,21 @@ def _dispatch(arguments: list[str], places: Places) -> int:
     elif verb in ("--help", "-h", "help"):
         print(overview(registry))
     elif verb == "hook":
-        print(f"usage: skilllint hook < EVENT\n\n{SURFACES['hook']}. `skilllint install hook` sets it up.")
+        print(
+            "usage: skilllint hook [--plugin FILE]... < EVENT\n\n"
+            f"{SURFACES['hook']}. `skilllint install hook` sets it up."
+        )
     elif verb == "serve":
-        tools, roots = parse_serve(arguments[1:])
+        tools, roots, plugins = parse_serve(arguments[1:])
         from skilllint.server import serve
 
-        serve(places, tools, roots)
-    elif verb in registry.commands:
+        serve(places, tools, roots, plugins)
+    elif verb in registry.verbs:
         return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
     elif (
         verb[:1].isalpha()
         and not os.path.lexists(verb)
-        and (hint := did_you_mean(verb, [*registry.commands, *SURFACES], 70))
+        and (hint := did_you_mean(verb, [*registry.verbs, *SURFACES], 70))
     ):
         raise UsageError(f"`{verb}` is neither a path nor a command.{hint}")
     else:

@@ -55,7 +55,7 @@ def parse(command: Command, arguments: list[str], registry: Registry) -> Invocat
     return Invocation(command, command.params(**values), given["format"], given["output_file"], formats)
 
 
-def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...]]:
+def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...], tuple[str, ...]]:
     examples = """Examples:
     skilllint serve                             resolve_skill, suggest_skills and lint
     skilllint serve --tools doctor,read_skill   those and two more
@@ -63,12 +63,13 @@ def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...]]:
     parser = _Parser("serve", SURFACES["serve"], examples)
     parser.add_argument("--tools", default="", metavar="NAMES", help="More tools to offer, or `all`.")
     parser.add_argument("--root", action="append", default=[], metavar="DIR", help="Look skills up only here.")
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules and tools from it.")
     given = parser.parse_args(arguments)
-    return [name.strip() for name in given.tools.split(",") if name.strip()], tuple(given.root)
+    return [name.strip() for name in given.tools.split(",") if name.strip()], tuple(given.root), tuple(given.plugin)
 
 
 def overview(registry: Registry) -> str:
-    summaries = {**{name: command.summary for name, command in registry.commands.items()}, **SURFACES}
+    summaries = {**{name: command.summary for name, command in registry.verbs.items()}, **SURFACES}
     return "\n".join(
         [
             "usage: skilllint [COMMAND] [OPTIONS]\n",

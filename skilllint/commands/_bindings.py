@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from skilllint.api import Refusal, Skill, Workspace
+from skilllint.api import Refusal, Subject, Workspace
 from skilllint.changes.stored import read_stored, write_stored
 from skilllint.commands._lookup import cards_of
 from skilllint.documents.document import decode, encode
@@ -103,7 +103,7 @@ def contract_files(workspace: Workspace) -> dict[str, str]:
     }
 
 
-def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Skill, str, str]]) -> None:
+def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Subject, str, str]]) -> None:
     """Point this project's contract at the new name and the new entry file of each skill."""
     lines = {_line(workspace, old.id, old.entry): _line(workspace, name, entry) for old, name, entry in moved}
     for path in contract_files(workspace).values():

@@ -24,19 +24,19 @@ def load_definition(workspace: Workspace, path: str) -> dict[str, Any]:
     return definition
 
 
-def find_agent_skills(workspace: Workspace, records: Iterable[Record]) -> list[str]:
-    """Fill in where each record's SKILL.md skills are now. Returns a message for each that is nowhere."""
+def find_agent_skills(workspace: Workspace, records: Iterable[Record]) -> list[tuple[str, str]]:
+    """Fill in where each record's SKILL.md skills are. For each that is nowhere: the record's name, and a message."""
     places, tree = workspace.places, workspace.tree
     wanting = [record for record in records if record["agent_skills"]]
-    files = filter(None, (find_config(places.cwd, places), user_config(places))) if wanting else ()
-    extra = [path for file in files for path in read_config(file, places).agent_skills_paths]
+    files = filter(None, (find_config(tree, places.cwd, places), user_config(tree, places))) if wanting else ()
+    extra = [path for file in files for path in read_config(tree, file, places).agent_skills_paths]
     roots = search_roots(tree, places) if wanting else []
-    skills = Catalog(tree, places, [*(root.path for root in roots), *extra], roots).skills
+    skills = Catalog(tree, places, roots, [*(root.path for root in roots), *extra]).skills
     paths = {name: skill.entry for skill in reversed(skills) for name in (skill.name, skill.id)}
     for record in wanting:
         record["agent_skills"] = {name: paths.get(name) for name in record["agent_skills"]}
     return [
-        f"{r['name']}: the skill `{name}` was not found."
+        (r["name"], f"{r['name']}: the skill `{name}` was not found.")
         for r in wanting
         for name, path in r["agent_skills"].items()
         if not path

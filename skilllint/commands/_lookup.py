@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skilllint.api import Workspace, option
+from skilllint.api import Workspace, derived, option
 from skilllint.lookup.cards import Card, Cards
 
 
@@ -11,8 +11,12 @@ def root_option() -> Any:
 
 
 def cards_of(workspace: Workspace, roots: tuple[str, ...] = (), force: bool = False) -> Cards:
-    cards: Cards = workspace.memo.setdefault((Cards, roots), Cards(workspace.places, roots))
-    return cards.refresh(force)
+    return _cards(workspace, roots).refresh(force)
+
+
+@derived
+def _cards(workspace: Workspace, roots: tuple[str, ...]) -> Cards:
+    return Cards(workspace.places, roots)
 
 
 def card_data(card: Card) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     if name in registered.records and not params.update:
         raise Refusal(f"`{name}` is already registered. Pass --update to replace it.")
     record = new_record(definition, path, registered.records.get(name))
-    warnings = find_agent_skills(workspace, [record])
+    warnings = [message for _, message in find_agent_skills(workspace, [record])]
     registered.save(record)
     data, view = details(record, registered, "Skill to Register" if params.dry_run else "Skill Registered")
     view += [Text(warning, "warning") for warning in warnings]

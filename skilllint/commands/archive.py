@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from skilllint.api import Catalog, Plan, Refusal, Result, Skill, Table, Text, UsageError, Workspace, option
+from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, derived, option
 from skilllint.catalog.available import copies, search_roots
 from skilllint.catalog.hosts import ALL_HOSTS, titles
 from skilllint.catalog.listing import offered_by
@@ -53,7 +53,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         )
 
     roots = search_roots(tree, places)
-    catalog = Catalog(tree, places, [root.path for root in roots], roots)
+    catalog = Catalog(tree, places, roots)
     by_name, bound = copies(catalog), _bound(workspace)
     own = {name: [skill for skill in found if _is_own(skill, catalog)] for name, found in by_name.items()}
     named = _named(params.names, own, bound, catalog)
@@ -103,18 +103,18 @@ def _bound(workspace: Workspace) -> set[str]:
     }
 
 
-def _is_own(skill: Skill, catalog: Catalog) -> bool:
+def _is_own(skill: Subject, catalog: Catalog) -> bool:
     return any(root.tier == "user" for root, _ in catalog.roots_of(skill)) and not catalog.owner(parent(skill.folder))
 
 
-def _places_of(skill: Skill, catalog: Catalog) -> list[str]:
+def _places_of(skill: Subject, catalog: Catalog) -> list[str]:
     """Its links and then its folder, as far as they stand in the user's own roots."""
     tree = catalog.tree
     paths = {tree.physical(path): path for root, path in reversed([*catalog.roots_of(skill)]) if root.tier == "user"}
     return list(paths.values())
 
 
-def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str], catalog: Catalog) -> list[Skill]:
+def _named(names: tuple[str, ...], own: dict[str, list[Subject]], bound: set[str], catalog: Catalog) -> list[Subject]:
     for name in names:
         if name not in own:
             raise Refusal(f"There is no skill named `{name}`.{did_you_mean(name, own)}")
@@ -136,7 +136,7 @@ def _named(names: tuple[str, ...], own: dict[str, list[Skill]], bound: set[str],
     return skills
 
 
-def _needs(skills: list[Skill], catalog: Catalog) -> Iterator[tuple[Skill, Need]]:
+def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, Need]]:
     """Where a file that is part of no skill, such as a hook or a server's entry, has the path of one of these."""
     placed = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
     for folder in sorted(set(map(parent, placed))):
@@ -145,24 +145,21 @@ def _needs(skills: list[Skill], catalog: Catalog) -> Iterator[tuple[Skill, Need]
                 yield skill, need
 
 
-def _pages(catalog: Catalog) -> list[Skill]:
-    if "pages" not in catalog.memo:
-        catalog.memo["pages"] = [*host_files(catalog), *outsiders(catalog)]
-    pages: list[Skill] = catalog.memo["pages"]
-    return pages
+@derived
+def _pages(catalog: Catalog) -> list[Subject]:
+    return [*host_files(catalog), *outsiders(catalog)]
 
 
-def _is_spare(skill: Skill, winner: Skill, catalog: Catalog) -> bool:
+def _is_spare(skill: Subject, winner: Subject, catalog: Catalog) -> bool:
     return not skill.aliases and not catalog.tree.link_target(skill.folder) and same_tree(skill.real, winner.real)
 
 
-def _unreferenced(twins: list[Skill], catalog: Catalog) -> list[Skill]:
+def _unreferenced(twins: list[Subject], catalog: Catalog) -> list[Subject]:
     """A name leads to the copy that remains, but a path or a link leads to just one."""
-    needed: set[Skill | None] = {twin for twin, _ in _needs(twins, catalog)}
+    needed: set[Subject | None] = {twin for twin, _ in _needs(twins, catalog)}
     namesakes = {other for twin in twins for other in catalog.named(twin.id)}
     for user in {user for users in users_of(twins, catalog).values() for user in users} | namesakes:
         needed |= skills_reached(user, catalog) - {user}
-        user.release()
     return [twin for twin in twins if twin not in needed]
 
 

@@ -2,11 +2,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from skilllint.api import Catalog, Result, Skill, Table, Text, UsageError, Workspace, option
+from skilllint.api import Catalog, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, open_catalog
+from skilllint.catalog.host_settings import HostSettings, read_json_object
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, CODEX, HOSTS
 from skilllint.catalog.listing import Listing, entry, is_listed, listing, offered_by
-from skilllint.catalog.roots import read_json_object
 from skilllint.commands._lookup import root_option
 from skilllint.engine.pool import map_indexes
 from skilllint.model.tokens import estimate_tokens
@@ -73,28 +73,27 @@ def _listing(host: str, catalog: Catalog, params: Params, as_if_installed: bool)
     if host != CLAUDE:
         return listing(skills, host)
     places, tree = catalog.places, catalog.tree
-    settings = read_json_object(tree, f"{places.claude}/settings.json")
+    settings = HostSettings.here(tree, places)
     usage = _mapping(read_json_object(tree, places.claude_state).get("skillUsage"))
     counts = {name: number for name, use in usage.items() if isinstance(number := _mapping(use).get("usageCount"), int)}
     chosen = str(
         places.environment.get("SLASH_COMMAND_TOOL_CHAR_BUDGET")
-        or _mapping(settings.get("env")).get("SLASH_COMMAND_TOOL_CHAR_BUDGET")
+        or settings.get("env", "SLASH_COMMAND_TOOL_CHAR_BUDGET")
     )
     fraction = settings.get("skillListingBudgetFraction")
     scaled = round(100 * fraction * (HOSTS[CLAUDE].listing_budget or 0)) if isinstance(fraction, float) else None
     budget = params.chars or (int(chosen) if chosen.isdecimal() else scaled)
-    return listing(skills, host, budget, counts, _mapping(settings.get("skillOverrides")))
+    return listing(skills, host, budget, counts, settings.table("skillOverrides"))
 
 
 def _mapping(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _cost(skills: list[Skill], index: int) -> dict[str, Any]:
+def _cost(skills: list[Subject], index: int) -> dict[str, Any]:
     skill = skills[index]
     body = estimate_tokens(skill.document.body)
     always = estimate_tokens("".join(entry(skill, CLAUDE))) if is_listed(skill, CLAUDE) else 0
-    skill.release()
     return {"id": skill.id, "path": skill.entry, "listing_tokens": always, "body_tokens": body}
 
 

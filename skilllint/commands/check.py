@@ -3,19 +3,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
-from skilllint.catalog.focus import Focused
-from skilllint.catalog.git import Answer, staged_deletions
+from skilllint.catalog.git import Git
 from skilllint.catalog.hosts import TARGETS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.baseline import FILE_NAME, Baseline
-from skilllint.engine.jobs import Job, plan_jobs
 from skilllint.engine.linter import Linter
+from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
-from skilllint.engine.selection import select_rules
+from skilllint.engine.selection import ALL, find_rule, select_rules
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, join, parent, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.wording import series
+from skilllint.project import Project
 
 
 @dataclass(eq=False, repr=False)
@@ -50,7 +50,6 @@ class Params:
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")
     staged: bool = option(False, "Take what git has staged for deletion as gone, and report any mention of it.")
     jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
-    alone: bool = False  # lint one skill, without opening the rest of its collection
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -58,40 +57,32 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("--write-baseline and --no-baseline cannot be used together.")
     places, tree = workspace.places, workspace.tree
     registry = Registry(map(places.absolute, params.plugin))
+    for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
+        find_rule(name, registry.rules)
     paths = [places.absolute(path) for path in params.paths or (".",)]
     flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
     if params.staged and (repository := repository_of(paths[0])):
-        flags["deleted"] = staged_deletions(repository, places.environment)
+        flags["deleted"] = Git(repository, places.environment).staged_deletions()
         for path in flags["deleted"]:
             tree.overlook(path)
-    jobs = plan_jobs(tree, places, paths, flags, params.config and places.absolute(params.config))
-    if params.alone:
-        asked = workspace.memo.get(Answer, {})
-        jobs = [job._replace(catalog=Focused(job.catalog, job.paths[0], asked)) for job in jobs]
-    linter = Linter(
-        registry,
-        params.fix or params.diff,
-        params.unsafe_fixes,
-        params.jobs,
-        workspace.progress,
-        not params.alone,
-    )
-    report = linter.lint(jobs)
+    projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
+    linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress)
+    report = linter.lint(projects)
     if not report.skills and not params.allow_empty:
         skipped = "".join(
             f" {places.shown(path)} was skipped: {reason.lower()}." for path, reason in report.skipped[:3]
         )
         where = series(map(places.shown, paths))
         raise UsageError(f"No SKILL.md was found in {where}.{skipped} Pass --allow-empty to accept that.")
-    for baseline in _baselines(params, jobs, registry):
+    for baseline in _baselines(params, projects, registry):
         if params.write_baseline:
             baseline.record(report.diagnostics)
         report = baseline.subtract(report)
 
-    fail_on = min((job.catalog.settings.fail_on for job in jobs), key=SEVERITIES[::-1].index)
+    fail_on = min((project.settings.fail_on for project in projects), key=SEVERITIES[::-1].index)
     failing = any(report.total(severity) for severity in SEVERITIES[: SEVERITIES.index(fail_on) + 1])
     plan = Plan.staged(
-        "check --write-baseline" if params.write_baseline else "check --fix", tree, *_scopes(jobs, places)
+        "check --write-baseline" if params.write_baseline else "check --fix", tree, *_scopes(projects, places)
     )
     data = report_data(report, places)
     if params.statistics:
@@ -141,31 +132,31 @@ def _statistics(report: Report) -> list[dict[str, Any]]:
     return sorted(rows.values(), key=lambda row: (SEVERITIES.index(row["severity"]), -row["count"], row["rule"]))
 
 
-def _baselines(params: Params, jobs: list[Job], registry: Registry) -> list[Baseline]:
-    by_path: dict[str, list[Job]] = {}
-    for job in () if params.no_baseline else jobs:
-        places, tree = job.catalog.places, job.catalog.tree
-        named = places.absolute(params.baseline) if params.baseline else job.catalog.settings.baseline
-        default = join(_baseline_folder(job), FILE_NAME)
+def _baselines(params: Params, projects: list[Project], registry: Registry) -> list[Baseline]:
+    by_path: dict[str, list[Project]] = {}
+    for project in () if params.no_baseline else projects:
+        places, tree = project.places, project.tree
+        named = places.absolute(params.baseline) if params.baseline else project.settings.baseline
+        default = join(_baseline_folder(project), FILE_NAME)
         if named or params.write_baseline or tree.exists(default):
-            by_path.setdefault(named or default, []).append(job)
-    return [Baseline(group[0].catalog.tree, path, _coverage(group, registry)) for path, group in by_path.items()]
+            by_path.setdefault(named or default, []).append(project)
+    return [Baseline(group[0].tree, path, _coverage(group, registry)) for path, group in by_path.items()]
 
 
-def _baseline_folder(job: Job) -> str:
+def _baseline_folder(project: Project) -> str:
     """The repository's root or, outside one, the folder of the project's settings."""
-    if job.scope == INSTALLED:
-        return f"{job.catalog.places.config}/skilllint"
-    if job.config and inside(job.paths[0], parent(job.config)) and not repository_of(job.scope):
-        return parent(job.config)
-    return job.scope
+    if project.scope == INSTALLED:
+        return f"{project.catalog.places.config}/skilllint"
+    if project.config and inside(project.paths[0], parent(project.config)) and not repository_of(project.scope):
+        return parent(project.config)
+    return project.scope
 
 
-def _coverage(jobs: list[Job], registry: Registry) -> Callable[[str, str], bool]:
-    checked = [(job.paths, select_rules(registry.rules, job.catalog.settings)) for job in jobs]
+def _coverage(projects: list[Project], registry: Registry) -> Callable[[str, str], bool]:
+    checked = [(project.paths, select_rules(registry.rules, project.settings)) for project in projects]
     return lambda rule, path: any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in checked)
 
 
-def _scopes(jobs: list[Job], places: Places) -> list[str]:
+def _scopes(projects: list[Project], places: Places) -> list[str]:
     """Undo is offered in each linted project, and also here, unless this is a project of its own."""
-    return sorted({*(job.scope for job in jobs), *(() if repository_of(places.cwd) else [places.cwd])})
+    return sorted({*(project.scope for project in projects), *(() if repository_of(places.cwd) else [places.cwd])})

@@ -10,8 +10,8 @@ from skilllint.commands._bindings import binding_file, current_binding
 from skilllint.commands._lookup import card_data, cards_of, root_option
 from skilllint.commands.check import diagnostic_data, report_data
 from skilllint.composed.registry import Registered
-from skilllint.engine.jobs import plan_jobs
 from skilllint.engine.linter import Linter
+from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
 from skilllint.lookup.cards import Cards
 from skilllint.lookup.resolve import exactly, require
@@ -45,10 +45,10 @@ def run(params: Params, workspace: Workspace) -> Result:
     plugins = [root.path for root in roots if root.tier == "plugin"]
     theirs = [path for path in paths if any(inside(path, root) for root in plugins)]
     flags = {"extra_roots": tuple(map(places.absolute, params.extra_roots))}
-    jobs = plan_jobs(tree, places, [path for path in paths if path not in theirs], flags)
+    projects = open_projects(tree, places, [path for path in paths if path not in theirs], flags)
     registry = Registry()
-    own = Linter(registry, params.apply, progress=workspace.progress).lint(jobs)
-    others = Linter(registry).lint(plan_jobs(tree, places, theirs, flags))
+    own = Linter(registry, params.apply, progress=workspace.progress).lint(projects)
+    others = Linter(registry).lint(open_projects(tree, places, theirs, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
     report = Report(own.skills + others.skills, diagnostics, own.skipped + others.skipped, own.fixed)
 
@@ -62,7 +62,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "binding_path": binding_file(workspace, binding.scope or "global"),
         "skills": [{"id": name, "issues": [_issue(each, places) for each in found]} for name, found in groups.items()],
     }
-    plan = Plan.staged("doctor --fix", tree, *sorted({job.scope for job in jobs})) if own.fixed else None
+    plan = Plan.staged("doctor --fix", tree, *sorted({project.scope for project in projects})) if own.fixed else None
     ok = not report.total("error") and not report.total("warning")
     return Result(data, _view(data, groups, report, places), ok, plan, apply=True)
 

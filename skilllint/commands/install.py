@@ -9,6 +9,8 @@ from typing import Any
 from skilllint.api import Plan, Refusal, Result, Text, UsageError, Workspace, option
 from skilllint.changes.json_keys import Keys, load, lookup, set_keys
 from skilllint.changes.plan import INSTALLED
+from skilllint.engine.registry import Registry
+from skilllint.engine.tools import chosen_tools
 from skilllint.model.places import Places
 
 TARGETS = ("claude-code", "claude-desktop", "cursor", "hook")
@@ -83,9 +85,7 @@ def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Key
     earlier = lookup(current, (*entry, "args"))
     kept = earlier[earlier.index("serve") + 1 :] if isinstance(earlier, list) and "serve" in earlier else []
     if params.tools:
-        from skilllint.commands._tools import chosen_tools
-
-        chosen_tools(params.tools.split(","), {})
+        chosen_tools(Registry(), params.tools.split(","), {})
     values: dict[Keys, Any] = {(*entry, "type"): "stdio"} if params.target == "claude-code" else {}
     values[(*entry, "command")] = program
     values[(*entry, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]

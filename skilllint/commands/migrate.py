@@ -137,11 +137,11 @@ def _catalog(workspace: Workspace, source: str) -> Catalog:
         **known,
     }
     # Before and after are judged for the same host, wherever a skill stands.
-    settings = (read_config(file, places) if (file := user_config(places)) else Settings())._replace(
+    settings = (read_config(tree, file, places) if (file := user_config(tree, places)) else Settings())._replace(
         target=(CLAUDE,), exclude=()
     )
     extra_roots = places.extra_roots() or settings.extra_roots
-    return Catalog(tree, places, roots, roots.values(), settings._replace(extra_roots=extra_roots))
+    return Catalog(tree, places, roots.values(), settings=settings._replace(extra_roots=extra_roots))
 
 
 def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:

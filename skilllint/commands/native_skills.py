@@ -38,7 +38,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     values: dict[str, Any]
     if enable:
         root = Root(f"{places.claude}/skills", (CLAUDE,), "user", installed=True)
-        catalog = Catalog(tree, places, [root.path], [root], deep=False)
+        catalog = Catalog(tree, places, [root], deep=False)
         before = {s.id: lookup(current, (OVERRIDES, s.id)) for s in catalog.skills if offered_by(s, CLAUDE, catalog)}
         # Any other override is the user's own choice, and hides at least as much.
         values = {name: NAME_ONLY for name, value in before.items() if value in (None, "on")}

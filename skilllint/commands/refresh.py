@@ -79,8 +79,8 @@ def refresh(workspace: Workspace, registered: Registered, names: list[str], seco
             servers += [(records[name], server) for server in declared]
         except Refusal as refusal:
             errors[name].append(f"{name}: {refusal}")
-    for message in find_agent_skills(workspace, records.values()):
-        errors[message.partition(":")[0]].append(message)
+    for name, message in find_agent_skills(workspace, records.values()):
+        errors[name].append(message)
     if servers:
         from skilllint.composed.servers import Launch, ask_all
 

@@ -3,7 +3,7 @@ from dataclasses import MISSING, dataclass
 from itertools import chain
 from typing import Any
 
-from skilllint.api import Catalog, Edit, Fix, Plan, Refusal, Result, Skill, Table, Text, Workspace, option
+from skilllint.api import Catalog, Edit, Fix, Plan, Refusal, Result, Subject, Table, Text, Workspace, option
 from skilllint.catalog.available import open_catalog
 from skilllint.catalog.hosts import RESERVED_FOLDERS
 from skilllint.catalog.naming import name_problem
@@ -16,7 +16,7 @@ from skilllint.commands.native_skills import OVERRIDES, own_overrides, stage_own
 from skilllint.composed import collection
 from skilllint.composed.registry import Registered
 from skilllint.engine.fixing import stage_fixes
-from skilllint.engine.jobs import Job, plan_jobs
+from skilllint.engine.projects import open_projects
 from skilllint.fixers.frontmatter import set_value
 from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.model.places import repository_of
@@ -29,7 +29,8 @@ from skilllint.moving.guard import refuse_new_errors
 from skilllint.moving.mentions import occurrences
 from skilllint.moving.moves import Moves, links_in, reaimed
 from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
-from skilllint.references.names import declared_in
+from skilllint.project import Project
+from skilllint.references.declared import declared_refs
 
 MENTIONS_SHOWN = 30
 
@@ -52,16 +53,16 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     tree, new = workspace.tree, params.new
-    job, subject = _find(params, workspace)
-    catalog, writable = job.catalog, _writable_roots(job)
+    project, subject = _find(params, workspace)
+    catalog, writable = project.catalog, _writable_roots(project)
     _refuse_bad_name(new, subject, catalog)
     if writable.isdisjoint(lineage(tree.destination(subject.entry))):
         raise Refusal(f"`{subject.id}` is a plugin's, or a link to {subject.real}. Rename it where it is kept.")
-    if subject.folder == subject.repository:
+    if subject.folder == subject.place.repository:
         raise Refusal(f"`{subject.id}` is this repository itself. Rename its folder, and then its `name`.")
 
-    edits, left = _edits(subject, new, job, writable)
-    places = [] if subject.form == "composed" else [subject.folder, *subject.aliases]
+    edits, left = _edits(subject, new, project, writable)
+    places = [] if subject.kind == "composed" else [subject.folder, *subject.aliases]
     folders = {tree.physical(path): path for path in reversed(places) if basename(path) == subject.id}
     moves = Moves(tree, {path: join(parent(path), new) for path in folders.values()})
     links = [step for link in sorted(set(links_in(catalog))) if (step := reaimed(tree, link, moves))]
@@ -69,13 +70,13 @@ def run(params: Params, workspace: Workspace) -> Result:
     for operation in moves.operations(links):
         tree.stage(operation)
     refuse_new_errors(catalog, moves, workspace.progress)
-    if subject.form == "composed":
+    if subject.kind == "composed":
         _update_registry(subject, new, catalog, workspace)
     else:
-        _update_bindings(subject.id, new, job.scope, workspace)
+        _update_bindings(subject.id, new, project.scope, workspace)
         stage_contract_moves(workspace, [(subject, new, moves.forward(subject.entry))])
-    if subject.installed:
-        _update_claude(subject, Skill(tree, moves.forward(subject.folder), moves.forward(subject.entry)), workspace)
+    if subject.place.installed:
+        _update_claude(subject, catalog.again().below([moves.forward(subject.folder)]).subjects[0], workspace)
 
     data = {
         "old": subject.id,
@@ -88,12 +89,12 @@ def run(params: Params, workspace: Workspace) -> Result:
     return Result(
         data,
         _view(data, params, workspace),
-        plan=Plan.staged(f"rename {subject.id} {new}", tree, job.scope),
+        plan=Plan.staged(f"rename {subject.id} {new}", tree, project.scope),
         apply=params.apply,
     )
 
 
-def _find(params: Params, workspace: Workspace) -> tuple[Job, Skill]:
+def _find(params: Params, workspace: Workspace) -> tuple[Project, Subject]:
     places, tree = workspace.places, workspace.tree
     path = places.absolute(params.old)
     is_path = "/" in params.old and tree.exists(path)
@@ -103,28 +104,30 @@ def _find(params: Params, workspace: Workspace) -> tuple[Job, Skill]:
     searches = [here, installed, [record["config_path"]] if record else []]
     known: list[str] = []
     for paths in [[path]] if is_path else [[*map(places.absolute, params.root)]] if params.root else searches:
-        for job in plan_jobs(tree, places, paths, {}):
-            everyone = [*job.catalog.skills, *job.catalog.composed.values()]
+        for project in open_projects(tree, places, paths, {}):
+            everyone = [*project.catalog.skills, *project.catalog.composed.values()]
             known += [skill.id for skill in everyone]
-            own = [skill for skill in everyone if not (skill.installed and skill.tier == "plugin")]
+            own = [skill for skill in everyone if not (skill.place.installed and skill.tier == "plugin")]
             found = [s for s in own if (s.real == tree.real(path) if is_path else s.id == params.old)]
             if len(found) > 1:
                 listed = code_series(places.shown(skill.folder) for skill in found)
                 raise Refusal(f"{len(found)} skills are named `{params.old}`: {listed}. Give the path of one.")
             if found:
-                return job, found[0]
+                return project, found[0]
     raise Refusal(f"There is no skill named `{params.old}`.{did_you_mean(params.old, known)}")
 
 
-def _writable_roots(job: Job) -> set[str | None]:
-    catalog = job.catalog
-    own = [root.path for root in catalog.roots if root.tier == "user"] if job.scope == INSTALLED else [job.scope]
+def _writable_roots(project: Project) -> set[str | None]:
+    catalog = project.catalog
+    own = (
+        [root.path for root in catalog.roots if root.tier == "user"] if project.scope == INSTALLED else [project.scope]
+    )
     return set(map(catalog.tree.real, own))
 
 
-def _refuse_bad_name(new: str, subject: Skill, catalog: Catalog) -> None:
+def _refuse_bad_name(new: str, subject: Subject, catalog: Catalog) -> None:
     patterns = [policy.name_pattern for policy in catalog.policies_for(subject) if policy.name_pattern]
-    if subject.form == "composed":
+    if subject.kind == "composed":
         problem = (
             None
             if re.fullmatch(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", new, re.A)
@@ -139,7 +142,9 @@ def _refuse_bad_name(new: str, subject: Skill, catalog: Catalog) -> None:
         raise Refusal(f"The name `{new}` {problem or 'is the one that it already has'}.")
     rivals = [*catalog.named(new), *catalog.declaring(new), *filter(None, [catalog.composed.get(new)])]
     # Plugins have namespaces of their own.
-    rival = next((other.folder for other in rivals if other is not subject and other.plugin == subject.plugin), None)
+    rival = next(
+        (other.folder for other in rivals if other is not subject and other.place.plugin == subject.place.plugin), None
+    )
     beside = (name for name in catalog.tree.listing(parent(subject.folder)) if name != subject.id)
     if taken := rival or next(
         (join(parent(subject.folder), name) for name in beside if name.casefold() == new.casefold()), None
@@ -147,33 +152,34 @@ def _refuse_bad_name(new: str, subject: Skill, catalog: Catalog) -> None:
         raise Refusal(f"The name `{new}` is taken by {catalog.places.shown(taken)}.")
 
 
-def _edits(subject: Skill, new: str, job: Job, writable: set[str | None]) -> tuple[list[Edit], list[dict[str, Any]]]:
+def _edits(
+    subject: Subject, new: str, project: Project, writable: set[str | None]
+) -> tuple[list[Edit], list[dict[str, Any]]]:
     """The edits to make, and the mentions that are left alone."""
-    catalog, tree = job.catalog, job.catalog.tree
+    catalog, tree = project.catalog, project.catalog.tree
     value = subject.frontmatter.get("name")
     edits = [set_value(subject, value, new)] if value and value.kind == "text" else []
-    others = host_files(catalog) if job.scope == INSTALLED else project_files(catalog)
+    others = host_files(catalog) if project.scope == INSTALLED else project_files(catalog)
     left = []
-    for skill in chain(catalog.survey.skills, others):
+    for skill in chain((s for s in catalog.survey.subjects if s.kind in ("skill", "composed")), others):
         for name in sorted({subject.id, subject.name} - {new}):
             for document, span, certain in occurrences(name, subject, skill, catalog):
                 if certain and (
-                    skill.form == "loose" or not writable.isdisjoint(lineage(tree.destination(document.path)))
+                    skill.form == "file" or not writable.isdisjoint(lineage(tree.destination(document.path)))
                 ):
                     edits.append(Edit(document.path, span, new))
                 else:
                     line = document.line_at(span.start)
                     text = shorten(document.text[max(line.start, span.start - 40) : min(line.end, span.end + 40)], 100)
                     left.append({"path": document.path, "line": document.region(span).line, "text": text})
-        skill.release()
-    if job.scope == INSTALLED:
+    if project.scope == INSTALLED:
         pages = outsiders(catalog)
         for need in (*paths_into(parent(subject.folder), pages, catalog), *preloaded_by(pages)):
             left += [{"path": need.path, "line": need.line, "text": need.text}] * (need.name == subject.id)
     return sorted(set(edits)), left
 
 
-def _update_registry(subject: Skill, new: str, catalog: Catalog, workspace: Workspace) -> None:
+def _update_registry(subject: Subject, new: str, catalog: Catalog, workspace: Workspace) -> None:
     if not (own := collection.record_of(subject, catalog)):
         return
     registered, old = collection.registered(catalog), subject.id
@@ -184,8 +190,8 @@ def _update_registry(subject: Skill, new: str, catalog: Catalog, workspace: Work
     for record in map(registered.require, registered.includers(old)):
         registered.save({**record, "includes": [new if name == old else name for name in record["includes"]]})
         # Its file may lie outside the collection, and `refresh` reads that file again.
-        file = Skill(workspace.tree, record["config_path"], record["config_path"], "composed")
-        edits = tuple(Edit(file.entry, each.span, new) for each in declared_in(file) if each.text == old)
+        file = catalog.again().below([record["config_path"]]).subjects[0]
+        edits = tuple(Edit(file.entry, each.span, new) for each in declared_refs(file, catalog) if each.text == old)
         stage_fixes(workspace.tree, [Fix("Rename", edits)])
 
 
@@ -205,7 +211,7 @@ def _update_bindings(old: str, new: str, scope: str, workspace: Workspace) -> No
             write_stored(tree, path, {**stored, "skills": renamed(stored["skills"])})
 
 
-def _update_claude(old: Skill, new: Skill, workspace: Workspace) -> None:
+def _update_claude(old: Subject, new: Subject, workspace: Workspace) -> None:
     """The stub, and the override in Claude Code's settings."""
     places, tree = workspace.places, workspace.tree
     if target_of(tree, places, old.id) == old.entry:

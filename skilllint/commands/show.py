@@ -8,7 +8,7 @@ from skilllint.model.paths import inside, relative
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.view import Block
 from skilllint.references.graph import skills_used, users_of
-from skilllint.references.paths import markdown_uses
+from skilllint.references.paths import markdown_paths
 
 
 @dataclass
@@ -36,7 +36,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     fields = {field.key: field.value.plain() for field in skill.frontmatter.fields}
     body = skill.document.body
     tokens = {"description": estimate_tokens(f"{card.id}: {card.description}"), "body": estimate_tokens(body)}
-    targets = {use.target for use in markdown_uses(skill, catalog) if use.target and use.target != skill.entry}
+    targets = {ref.target for ref in markdown_paths(skill, catalog) if ref.target and ref.target != skill.entry}
     files = sorted(
         relative(path, skill.folder) for path in targets if inside(path, skill.folder) and path != skill.folder
     )

@@ -2,8 +2,8 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from typing import TYPE_CHECKING, Any
 
-from skilllint.api import Result, Table, Text, UsageError, Workspace, option
-from skilllint.catalog.roots import hidden_by_settings
+from skilllint.api import Result, Table, Text, UsageError, Workspace, derived, option
+from skilllint.catalog.host_settings import HostSettings
 from skilllint.commands._lookup import cards_of, root_option
 from skilllint.lookup.cards import Card
 from skilllint.lookup.ranking import rank
@@ -84,7 +84,7 @@ def _hiding(workspace: Workspace) -> Callable[[Card], bool]:
     """Over MCP it is the model that asks, and an author or the user may have hidden a skill from it."""
     if workspace.session is None:
         return lambda card: False
-    names = hidden_by_settings(Tree(), workspace.places)
+    names = HostSettings.here(Tree(), workspace.places).hidden_skills()
     return lambda card: card.hidden or card.id in names
 
 
@@ -101,11 +101,11 @@ def _embeddings(ranking: Ranking, workspace: Workspace) -> "Embeddings | None":
     }
     if mode not in backends:
         raise UsageError(f"SKILL_MCP_EMBEDDINGS must be one of {', '.join(backends)}, not `{mode}`.")
-    if not (backend := backends[mode]):
-        return None
+    return _loaded(workspace, backend, ranking.download_model) if (backend := backends[mode]) else None
+
+
+@derived
+def _loaded(workspace: Workspace, backend: str, download: bool) -> "Embeddings":
     from skilllint.lookup.embeddings import Embeddings
 
-    if backend not in workspace.memo:
-        workspace.memo[backend] = Embeddings(workspace.places, backend, ranking.download_model)
-    embeddings: Embeddings = workspace.memo[backend]
-    return embeddings
+    return Embeddings(workspace.places, backend, download)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from skilllint.api import Plan, Refusal, Result, Skill, Text, UsageError, Workspace, option
+from skilllint.api import Plan, Refusal, Result, Subject, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import CLAUDE
@@ -39,7 +39,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     if whitelist and blacklist:
         raise UsageError("A whitelist and a blacklist are both set. Use one or neither.")
     roots = user_roots(places)
-    catalog = Catalog(tree, places, [root.path for root in roots], roots, deep=False)
+    catalog = Catalog(tree, places, roots, deep=False)
     everyone = copies(catalog)
     if whitelist and whitelist.isdisjoint(everyone):
         raise Refusal(f"There is no skill named {code_series(sorted(whitelist), 'or')}, so nothing was changed.")
@@ -77,7 +77,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     return Result(data, view, plan=Plan.staged("sync", tree), apply=not params.dry_run)
 
 
-def _stage(skill: Skill, workspace: Workspace) -> str:
+def _stage(skill: Subject, workspace: Workspace) -> str:
     """What became of the skill's stub, or why it has none."""
     places, tree = workspace.places, workspace.tree
     path = stub_path(places, skill.id)

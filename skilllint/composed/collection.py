@@ -4,30 +4,30 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
+from skilllint.model.caching import derived
 
 if TYPE_CHECKING:
     from skilllint.composed.registry import Registered
 
 
+@derived
 def registered(catalog: Catalog) -> "Registered":
     from skilllint.composed.registry import Registered
 
-    if "registered" not in catalog.memo:
-        catalog.memo["registered"] = Registered(catalog.tree, catalog.places)
-    registry: Registered = catalog.memo["registered"]
-    return registry
+    return Registered(catalog.tree, catalog.places)
 
 
-def record_of(skill: Skill, catalog: Catalog) -> dict[str, Any] | None:
+def record_of(skill: Subject, catalog: Catalog) -> dict[str, Any] | None:
     """Only a file that the user registered is judged against the registry."""
     record = registered(catalog).records.get(skill.id)
     return record if record and catalog.tree.real(record["config_path"]) == skill.real else None
 
 
-def includable(skill: Skill, catalog: Catalog) -> Collection[str]:
-    if not record_of(skill, catalog):
-        return catalog.composed
-    names: set[str] = catalog.memo.get("includable") or {*catalog.composed, *registered(catalog).records}
-    catalog.memo["includable"] = names
-    return names
+def includable(skill: Subject, catalog: Catalog) -> Collection[str]:
+    return _all_names(catalog) if record_of(skill, catalog) else catalog.composed
+
+
+@derived
+def _all_names(catalog: Catalog) -> set[str]:
+    return {*catalog.composed, *registered(catalog).records}

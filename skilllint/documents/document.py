@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from skilllint.documents.frontmatter import body_start
 from skilllint.documents.outline import Outline
+from skilllint.model.caching import Cache
 from skilllint.model.findings import Region, Span
 from skilllint.model.tree import Tree
 
@@ -36,6 +37,7 @@ class Document:
         self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
         self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
+        self.cache: Cache = {}
         self._counted = 0, 1  # an offset, and its line
         self.first_bad_byte: int | None = None  # as an offset into the text
         try:

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from skilllint.documents.json_tree import JsonError, parse_json
 from skilllint.documents.yaml_tree import Field, Value, YamlError, parse_yaml
 from skilllint.model.findings import Span
 
@@ -88,10 +89,21 @@ def parse_whole(text: str) -> Frontmatter:
     return _parse(text, Span(int(text.startswith("\ufeff")), len(text)))
 
 
+def parse_json_object(text: str) -> Frontmatter:
+    """A JSON file, with its keys offered as frontmatter's are."""
+    try:
+        return _fields_of(parse_json(text), Span(0, len(text)), text)
+    except JsonError:
+        return Frontmatter(parsed=False)
+
+
 def _parse(text: str, span: Span) -> Frontmatter:
     source = text[span.start : min(span.end, span.start + MAX_FRONTMATTER_CHARS)]
     try:
-        root = parse_block(text, span)
+        return _fields_of(parse_block(text, span), span, source)
     except YamlError:
         return Frontmatter(False, span, source)
+
+
+def _fields_of(root: Value, span: Span, source: str) -> Frontmatter:
     return Frontmatter(root.kind == "mapping", span, source, root.fields, {f.key: f for f in root.fields})

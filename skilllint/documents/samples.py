@@ -2,15 +2,18 @@
 
 import re
 
+from skilllint.documents.document import Document
+from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 
 _PAGES = ("markdown", "md")
 _LEAD_IN = (":\n", ":\r\n")  # after this, a bare fence opens a block
 
 
-def spilled_samples(text: str) -> list[Span]:
+@derived
+def spilled_samples(document: Document) -> list[Span]:
     """How far the author meant each to reach, if all fences pair up that way. Markdown reads part of it as prose."""
-    found = []
+    text, found = document.text, []
     languages: list[str] = []  # of the fences that are meant to be open
     start, marker, spills = 0, "", False
     for fence in re.finditer(r"(```(?<![^\n]```)`*)[ \t]*(\S*)", text) if re.search("```m", text) else ():

@@ -6,17 +6,21 @@ expressions fast; the text before that literal is then read backwards.
 """
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from skilllint.model.findings import Span
 
-Form = Literal["link", "path", "file_name", "named", "call", "slash", "qualified", "listed", "spawn", "include"]
+PathForm = Literal["link", "path", "file_name"]
+NameForm = Literal["named", "call", "slash", "qualified", "listed", "marked"]
+Form = PathForm | NameForm | Literal["spawn", "include", "preload"]
+PATH_FORMS = get_args(PathForm)
 MAX_REFERENCE_CHARS = 400
 
 
-class Reference(NamedTuple):
+class Candidate(NamedTuple):
     """`text` is exactly the source at `start`. A link's `#fragment` is held apart."""
 
     form: Form
@@ -27,11 +31,6 @@ class Reference(NamedTuple):
     @property
     def span(self) -> Span:
         return Span(self.start, self.start + len(self.text))
-
-
-class Candidates(NamedTuple):
-    paths: list[Reference]
-    names: list[Reference]
 
 
 _SITE_ROOTED = r"/(?!Users/|home/|root/|[\w./-]{0,200}?skills/)"  # a link to a page of some website
@@ -60,12 +59,20 @@ _FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = re.compile(
     rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w|\()(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
-    rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',)])"
+    rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',) ])"
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
-_NAME_BACKWARDS = re.compile(r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s)", re.A)
+_NAME_BACKWARDS = re.compile(
+    r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s|(\w+) eh[Tt]\b)", re.A
+)
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
+_CALL = re.compile(rf"""skill(?<![\w-]skill)"?(?:: ?|=)["']({_NAME})["']""")
+# A hyphenated word is seldom an ordinary one if it is in code, in bold, a link's label, or follows `/` or `$`.
+_MARKED = re.compile(
+    r"(?:[`\[]|\*\*)\$?([a-z0-9]++(?:[-_][a-z0-9]++)++)(?=`|\]\(|:?\*\*)"
+    r"|[/$](?<![^\s(*\"][/$])([a-z0-9]++(?:-[a-z0-9]++)++)(?![\w/-]|\.\w)"
+)
 _RELATED_HEADING = re.compile(
     r"\n##{1,3} (?:.{0,41}kills(?<=[Ss]kills)|Related|See [Aa]lso|Integration"
     r"|(?![ -~]*+\r?\n).{0,40}(?:技能|スキル|스킬)).*"
@@ -78,14 +85,11 @@ _LISTED = re.compile(
 )
 
 
-def scan_paths(
-    text: str, markdown: bool, spaced_names: tuple[str, ...] = (), heads: Sequence[Container[str]] | None = None
-) -> list[Reference]:
+def scan_paths(text: str, markdown: bool, spaced_names: tuple[str, ...] = ()) -> list[Candidate]:
     """Link destinations, in Markdown or HTML, and then words that look like paths.
 
     A space ends a path, except within one of `spaced_names`, which are known folders, or a code span
-    that names a bundled file. With `heads`, a path that starts with a plain `name` or `/name` is kept only
-    if one of them has that.
+    that names a bundled file.
     """
     masked = text
     for name in spaced_names:
@@ -95,11 +99,11 @@ def scan_paths(
     for match in _LINK.finditer(masked) if markdown else ():
         start, links[start] = match.span(1 if match[1] else 2)
         path, _, fragment = text[start : links[start]].partition("#")
-        found.append(Reference("link", start, path.partition("?")[0], fragment))
+        found.append(Candidate("link", start, path.partition("?")[0], fragment))
     for match in _ATTRIBUTE.finditer(masked) if markdown and "<" in text else ():
         if "." in match[1].rpartition("/")[2]:  # with no suffix it is a route of some website
             start, links[start] = match.span(1)
-            found.append(Reference("link", start, text[start : links[start]]))
+            found.append(Candidate("link", start, text[start : links[start]]))
     covered = 0
     for match in filter(_has_tail, _TAIL.finditer(masked)):
         slash, end = match.span()
@@ -110,27 +114,19 @@ def scan_paths(
             covered = links.get(start) or links[start + 1]
             continue
         word = text[start:end]
-        head = text[start:slash] or word[: word.find("/", 1)] or word
-        is_plain = head[0].isalnum() or head[0] == "." or (head[0] == "/" and not _after_quoted_variable(text, start))
-        if heads is not None and is_plain and "skill" not in word:
-            for known in heads:
-                if head in known:
-                    break
-            else:
-                continue
         if word[0] in "*@>/" or word[-1] in ".*>" or not word.isascii():
             start, word = _trimmed(text, start, word)
         if text[end : end + 1] != "[":
-            found.append(Reference("path", start, word))
+            found.append(Candidate("path", start, word))
     return found
 
 
-def scan_file_names(text: str) -> Iterator[Reference]:
+def scan_file_names(text: str) -> Iterator[Candidate]:
     """Markdown files that are named with no folder, in a code span or in capitals."""
     for match in _FILE_NAME.finditer(text):
         start = _word_start(text, match.start())
         if text[start].isalnum() and not text.endswith(("/", "](", "]: ", "](<"), 0, start):
-            yield Reference("file_name", start, text[start : match.end()])
+            yield Candidate("file_name", start, text[start : match.end()])
 
 
 def _word_start(text: str, offset: int) -> int:
@@ -164,11 +160,27 @@ def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
     return start, word
 
 
-def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
+def scan_all_names(text: str, is_entry: bool, qualified: bool) -> list[Candidate]:
+    """Each word that may name a skill, in the first form that fits it. Only an entry file lists related ones."""
+    by_end: dict[int, Candidate] = {}
+    for found in chain(scan_related(text) if is_entry else (), scan_names(text, qualified), _scan_marked(text)):
+        by_end.setdefault(found.start + len(found.text), found)
+    return list(by_end.values())
+
+
+def _scan_marked(text: str) -> Iterator[Candidate]:
+    for match in _MARKED.finditer(text):
+        group = 1 if match[1] else 2
+        yield Candidate("marked", match.start(group), match[group])
+
+
+def scan_names(text: str, qualified: bool) -> Iterator[Candidate]:
     """Words that may name a skill. `plugin:name` is sought only if `qualified`."""
+    for match in _CALL.finditer(text):
+        yield Candidate("call", match.start(1), match[1])
     for match in _SKILL_WORD.finditer(text):
         if match.lastindex:
-            yield Reference("named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex])
+            yield Candidate("named" if match[1] else "call", match.start(match.lastindex), match[match.lastindex])
         elif name := _name_before(text, match.start() - 1):
             yield name
     for word in _CJK_SKILL_WORDS:
@@ -176,14 +188,14 @@ def scan_names(text: str, qualified: bool) -> Iterator[Reference]:
             if name := _name_before(text, match.start()):
                 yield name
     for match in _SLASH.finditer(text):
-        yield Reference("slash", match.start(1), match[1])
+        yield Candidate("slash", match.start(1), match[1])
     for match in _QUALIFIED.finditer(text) if qualified else ():
         start = _word_start(text, match.start())
         start += len(text[start : match.start()]) - len(text[start : match.start()].lstrip("*$@"))
-        yield Reference("qualified", start, text[start : match.end()])
+        yield Candidate("qualified", start, text[start : match.end()])
 
 
-def scan_related(text: str) -> Iterator[Reference]:
+def scan_related(text: str) -> Iterator[Candidate]:
     """Names that lead the items of a list under a heading such as "Related skills"."""
     for heading in (*_RELATED_HEADING.finditer(text), *_RELATED_LABEL.finditer(text)):
         is_label = heading.re is _RELATED_LABEL
@@ -192,7 +204,7 @@ def scan_related(text: str) -> Iterator[Reference]:
             group = 1 if match[1] else 2
             is_description = match[0][0] != "\n" and not is_label and not _only_names_before(text, match.start())
             if not is_description:
-                yield Reference("listed", match.start(group), match[group])
+                yield Candidate("listed", match.start(group), match[group])
 
 
 def _only_names_before(text: str, offset: int) -> bool:
@@ -200,8 +212,8 @@ def _only_names_before(text: str, offset: int) -> bool:
     return re.fullmatch(r"[-+|\d. ]*+(?:\* )?(?:[`*]++[\w:/-]++[`*]++[ /,+]*+)++", line) is not None
 
 
-def _name_before(text: str, offset: int) -> Reference | None:
+def _name_before(text: str, offset: int) -> Candidate | None:
     match = _NAME_BACKWARDS.match(text[max(offset - 170, 0) : offset][::-1])
     if not match or not match.lastindex:
         return None
-    return Reference("named", offset - match.end(match.lastindex), match[match.lastindex][::-1])
+    return Candidate("named", offset - match.end(match.lastindex), match[match.lastindex][::-1])

@@ -1,6 +1,5 @@
 """Finding, reading and validating the settings file."""
 
-import os
 import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
@@ -12,42 +11,43 @@ from skilllint.model.paths import inside, join, lineage, matcher, parent
 from skilllint.model.places import Places, repository_of
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.spelling import did_you_mean
+from skilllint.model.tree import Tree
 from skilllint.model.wording import code_series
 
 FILE_NAMES = ("skilllint.toml", ".skilllint.toml", "pyproject.toml")
 Reader = Callable[[Any, str], Any]  # checks the value of a key, and returns it in the form Settings holds
 
 
-def find_config(path: str, places: Places) -> str | None:
+def find_config(tree: Tree, path: str, places: Places) -> str | None:
     """The nearest settings file at or above `path`. The search never leaves a repository."""
     repository = repository_of(path)
     for folder in lineage(path):
         if (repository and not inside(folder, repository)) or (not repository and folder == places.home != path):
             break
-        if file := config_in(folder):
+        if file := config_in(tree, folder):
             return file
     return None
 
 
-def config_in(folder: str) -> str | None:
+def config_in(tree: Tree, folder: str) -> str | None:
     for name in FILE_NAMES:
         file = join(folder, name)
-        if os.path.isfile(file) and (name != "pyproject.toml" or "tool.skilllint" in _text(file)):
+        if tree.kind(file) == "file" and (name != "pyproject.toml" or "tool.skilllint" in _text(tree, file)):
             return file
     return None
 
 
-def user_config(places: Places) -> str | None:
+def user_config(tree: Tree, places: Places) -> str | None:
     """The settings for installed skills."""
     file = f"{places.config}/skilllint/skilllint.toml"
-    return file if os.path.isfile(file) else None
+    return file if tree.kind(file) == "file" else None
 
 
-def read_config(file: str, places: Places) -> Settings:
+def read_config(tree: Tree, file: str, places: Places) -> Settings:
     import tomllib
 
     try:
-        table = tomllib.loads(_text(file))
+        table = tomllib.loads(_text(tree, file))
         if file.endswith("/pyproject.toml"):
             table = table.get("tool", {}).get("skilllint", {})
         elif isinstance(table.get("tool"), dict) and "skilllint" in table["tool"]:
@@ -63,10 +63,9 @@ def read_config(file: str, places: Places) -> Settings:
     return Settings(root=root, **values)
 
 
-def _text(file: str) -> str:
+def _text(tree: Tree, file: str) -> str:
     try:
-        with open(file, encoding="utf-8-sig") as stream:
-            return stream.read()
+        return tree.read(file).decode("utf-8-sig")
     except OSError as error:
         raise UsageError(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeError:

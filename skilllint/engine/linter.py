@@ -1,17 +1,17 @@
-"""Linting jobs, with the fix loop around the run."""
+"""Linting projects, with the fix loop around the run."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from skilllint.api import Diagnostic, Report
+from skilllint.api import Diagnostic, Project, Report
 from skilllint.api.command import Progress
+from skilllint.catalog.layout import is_submodule
 from skilllint.engine import notices
 from skilllint.engine.fixing import paths_changed, stage_fixes
-from skilllint.engine.jobs import Job
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.model.operations import Move
-from skilllint.model.paths import lineage, parent
+from skilllint.model.paths import lineage
 
 MAX_PASSES = 10
 
@@ -22,16 +22,17 @@ class Linter(NamedTuple):
     unsafe_fixes: bool = False
     workers: int | None = None
     progress: Progress | None = None
-    collection_rules: bool = True
 
-    def lint(self, jobs: Iterable[Job]) -> Report:
-        """What is left to report. With `fix`, the repairs are then staged on the jobs' tree."""
-        jobs = list(jobs)
-        reports = [self._lint(job) for job in jobs]
+    def lint(self, projects: Iterable[Project]) -> Report:
+        """What is left to report. With `fix`, the repairs are then staged on the projects' tree."""
+        projects = list(projects)
+        reports = [self._lint(project) for project in projects]
         diagnostics = [diagnostic for report in reports for diagnostic in report.diagnostics]
-        for plugin, problem in self.registry.failures if jobs else ():
+        for plugin, problem in self.registry.failures if projects else ():
             message = f"The plugin `{plugin}` could not be loaded. {problem}"
-            diagnostics.append(Diagnostic(jobs[0].paths[0], 1, 1, 1, 1, notices.plugin_error.name, "error", message))
+            diagnostics.append(
+                Diagnostic(projects[0].paths[0], 1, 1, 1, 1, notices.plugin_error.name, "error", message)
+            )
         return Report(
             skills=sum(report.skills for report in reports),
             diagnostics=sorted(diagnostics, key=Diagnostic.order),
@@ -39,11 +40,11 @@ class Linter(NamedTuple):
             fixed=sum(report.fixed for report in reports),
         )
 
-    def _lint(self, job: Job) -> Report:
-        tree, writable, fixed = job.catalog.tree, _within(job), 0
+    def _lint(self, project: Project) -> Report:
+        tree, writable, fixed = project.tree, _within(project), 0
         for passes_left in reversed(range(MAX_PASSES + 1)):
-            report = Run(job, self.registry, self.collection_rules).report(self.workers, self.progress)
-            # A fix that would write through a link to outside the linted paths is not on offer.
+            report = Run(project, self.registry).report(self.workers, self.progress)
+            # A fix that would write through a link to outside the linted paths, or into a submodule, is not on offer.
             diagnostics = [
                 d._replace(fix=None) if d.fix and not all(map(writable, paths_changed(tree, d.fix))) else d
                 for d in report.diagnostics
@@ -55,12 +56,17 @@ class Linter(NamedTuple):
                 break
             fixed += staged
             moved = {step.path: step.destination for step in tree.staged[before:] if isinstance(step, Move)}
-            job = job._replace(catalog=job.catalog.again(), paths=tuple(moved.get(path, path) for path in job.paths))
+            project = project.again(paths=[moved.get(path, path) for path in project.paths])
         return report._replace(diagnostics=diagnostics, fixed=fixed)
 
 
-def _within(job: Job) -> Callable[[str], bool]:
-    """Whether a real path lies within what the user asked to lint."""
-    tree = job.catalog.tree
-    allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in job.paths}
-    return lambda path: path in allowed or not allowed.isdisjoint(lineage(parent(path)))
+def _within(project: Project) -> Callable[[str], bool]:
+    """Whether a real path lies within what the user asked to lint, and in no repository below that."""
+    tree = project.tree
+    allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in project.paths}
+
+    def is_within(path: str) -> bool:
+        nearest = next((each for each in lineage(path) if each in allowed or is_submodule(tree, each)), None)
+        return nearest is not None and nearest in allowed
+
+    return is_within

@@ -1,10 +1,10 @@
 """What the engine reports about a run. These are listed, selected and ignored as rules are."""
 
-from skilllint.api import Context, Finding, Rule, Skill, hookimpl, rule
+from skilllint.api import Context, Finding, Rule, Subject, hookimpl, rule
 
 
-@rule("error", scopes=())
-def plugin_error(skill: Skill, context: Context) -> list[Finding]:
+@rule("error", on=())
+def plugin_error(skill: Subject, context: Context) -> list[Finding]:
     """A plugin could not be loaded, or a rule raised an exception.
 
     The other rules still run, but whatever this one would have found goes unreported.
@@ -12,8 +12,8 @@ def plugin_error(skill: Skill, context: Context) -> list[Finding]:
     return []
 
 
-@rule("warning", scopes=())
-def unchecked_file(skill: Skill, context: Context) -> list[Finding]:
+@rule("warning", on=())
+def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
     """A Markdown file was not checked in full.
 
     It cannot be read, or is past a limit on size or parse work. The message says which.
@@ -21,8 +21,8 @@ def unchecked_file(skill: Skill, context: Context) -> list[Finding]:
     return []
 
 
-@rule("warning", scopes=())
-def unused_suppression(skill: Skill, context: Context) -> list[Finding]:
+@rule("warning", on=())
+def unused_suppression(skill: Subject, context: Context) -> list[Finding]:
     """A suppression comment hides nothing, or names no rule.
 
     A misspelled one leaves its finding in place. An unused one will hide the next real fault.
@@ -30,8 +30,8 @@ def unused_suppression(skill: Skill, context: Context) -> list[Finding]:
     return []
 
 
-@rule("info", scopes=())
-def stale_baseline(skill: Skill, context: Context) -> list[Finding]:
+@rule("info", on=())
+def stale_baseline(skill: Subject, context: Context) -> list[Finding]:
     """An entry of the baseline no longer matches any finding.
 
     Write the baseline again, so that the fault cannot come back unnoticed.
@@ -39,8 +39,8 @@ def stale_baseline(skill: Skill, context: Context) -> list[Finding]:
     return []
 
 
-@rule("info", scopes=())
-def unused_policy(skill: Skill, context: Context) -> list[Finding]:
+@rule("info", on=())
+def unused_policy(skill: Subject, context: Context) -> list[Finding]:
     """The `paths` of a policy match no skill in the project.
 
     That is most likely a typo, which leaves the house rules unenforced.

@@ -1,13 +1,10 @@
-"""Spreading a large run over processes.
-
-This process works too, beside its helpers. A ready-made pool would leave it idle, and importing and starting one
-adds a tenth to a run of 200 skills.
-"""
+"""Spreading a large run over processes. This process works too, where a ready-made pool would leave it idle."""
 
 import contextlib
 import os
+import pickle
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -39,49 +36,26 @@ def map_indexes(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[T]:
     """`work(index)` for each index, in order. This process runs `meanwhile` while the helpers start."""
-    with _shared(work, items, workers) as (task, done):
-        meanwhile()
-        done |= task.take_turns(progress)
-    if progress:
-        progress(items, items)
-    # What a helper took and did not finish is done again here, where its failure can be seen.
-    return [done[index] if index in done else work(index) for index in range(items)]
-
-
-def work_ahead(
-    work: Callable[[int], T], items: int, workers: int | None, prepare: Callable[[], object]
-) -> dict[int, T]:
-    """Before helpers are forked, `prepare` what they will inherit. Meanwhile the idle cores do some `work`."""
-    if not _helper_count(items, workers) or not _can_fork():
-        return {}
-    with _shared(work, items, workers) as (_, done):
-        prepare()
-    return done
-
-
-@contextlib.contextmanager
-def _shared(work: Callable[[int], T], items: int, workers: int | None) -> Iterator[tuple[_Task[T], dict[int, T]]]:
-    """Helpers take turns at the task until the block ends. Their results are then added to the dictionary."""
     tickets, dispenser = os.pipe()
     os.write(dispenser, bytes(range(MAX_BATCHES)))
     os.close(dispenser)
-    task = _Task(work, items, tickets)
-    done: dict[int, T] = {}
+    task, answers = _Task(work, items, tickets), []
     with contextlib.ExitStack() as cleanup:
         cleanup.callback(os.close, tickets)
-        answers = []
-        if helpers := _helper_count(items, workers):
-            import pickle  # a run with no helpers needs none
         with contextlib.suppress(OSError):  # with fewer helpers, the run only takes longer
-            for _ in range(helpers):
+            for _ in range(_helper_count(items, workers)):
                 answers.append((_fork if _can_fork() else _spawn)(task, cleanup))
-        try:
-            yield task, done
-        finally:
-            os.read(tickets, MAX_BATCHES)  # with no tickets left, the helpers stop
+        cleanup.callback(os.read, tickets, MAX_BATCHES)  # with no tickets left, the helpers stop
+        meanwhile()
+        done = task.take_turns(progress)
         for answer in answers:
-            with answer, contextlib.suppress(EOFError, pickle.UnpicklingError):
+            try:
                 done |= pickle.load(answer)
+            except (EOFError, pickle.UnpicklingError):
+                print("warning: a worker process died, so its share is being done again.", file=sys.stderr)
+    if progress:
+        progress(items, items)
+    return [done[index] if index in done else work(index) for index in range(items)]
 
 
 def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
@@ -98,7 +72,6 @@ def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
 
 
 def _spawn(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
-    import pickle
     import subprocess
 
     inbox, outbox = os.pipe()
@@ -114,8 +87,6 @@ def _spawn(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
 
 
 def _help(task: _Task[Any], outbox: int) -> None:
-    import pickle
-
     with open(outbox, "wb") as answer:
         pickle.dump(task.take_turns(), answer)
 

@@ -50,6 +50,11 @@ class Registry:
     def commands(self) -> dict[str, Command]:
         return self._collect(self._manager.hook.skilllint_commands, Command)
 
+    @property
+    def verbs(self) -> dict[str, Command]:
+        """The commands that are on the command line."""
+        return {name: command for name, command in self.commands.items() if command.summary}
+
     @cached_property
     def formats(self) -> dict[str, Format]:
         return self._collect(self._manager.hook.skilllint_formats, Format)
@@ -76,7 +81,7 @@ def describe(error: BaseException) -> str:
 
 
 def _installed_plugins() -> Iterator[tuple[str, Callable[[], object]]]:
-    # Importing importlib.metadata would add a fifth to a small run, so first see if there is any need.
+    # importlib.metadata is slow to import, so first see if there is any need.
     if any(_announces_plugin(folder) for folder in sys.path if os.path.isdir(folder)):
         from importlib.metadata import entry_points
 

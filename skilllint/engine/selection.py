@@ -1,25 +1,37 @@
 """Which rules run, and with which options."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from skilllint.api import Rule, UsageError
 from skilllint.model.settings import Settings
-from skilllint.model.spelling import did_you_mean
+from skilllint.model.spelling import did_you_mean, similar
 
 ALL = "ALL"
+TYPO_SIMILARITY = 80  # percent
 
 
 def select_rules(rules: Mapping[str, Rule], settings: Settings) -> dict[str, Rule]:
-    """The chosen rules, with their options filled in. Every rule name in the settings is checked."""
-    per_path = [name for names in settings.per_path_ignores.values() for name in names]
-    for name in (*per_path, *settings.severity, *settings.rules):
-        _expand([name], rules)
+    """The chosen rules, with their options filled in. A misspelled name in the settings is an error."""
+    for name in absent_rules(rules, settings):
+        if not may_be_a_plugins(name, rules):
+            find_rule(name, rules)
     defaults = {name for name, rule in rules.items() if rule.default}
     chosen = defaults if settings.select is None else _expand(settings.select, rules)
     chosen = (chosen | _expand(settings.extend_select, rules)) - _expand(settings.ignore, rules)
     configured = {name: _with_options(rule, settings.rules.get(name, {})) for name, rule in rules.items()}
     return {name: rule for name, rule in configured.items() if name in chosen}
+
+
+def absent_rules(rules: Collection[str], settings: Settings) -> list[str]:
+    per_path = (name for names in settings.per_path_ignores.values() for name in names)
+    named = {*(settings.select or ()), *settings.extend_select, *settings.ignore, *settings.severity, *settings.rules}
+    return sorted(named.union(per_path).difference(rules, [ALL]))
+
+
+def may_be_a_plugins(name: str, rules: Collection[str]) -> bool:
+    """Whether an unknown name is shaped like a rule's, and is no slip for a known one."""
+    return name.isidentifier() and name.islower() and not similar(name, rules, TYPO_SIMILARITY, limit=1)
 
 
 def find_rule(name: str, rules: Mapping[str, Rule]) -> Rule:
@@ -30,7 +42,7 @@ def find_rule(name: str, rules: Mapping[str, Rule]) -> Rule:
 
 
 def _expand(names: Iterable[str], rules: Mapping[str, Rule]) -> set[str]:
-    return {each for name in names for each in (rules if name == ALL else [find_rule(name, rules).name])}
+    return {each for name in names for each in (rules if name == ALL else [name])}
 
 
 def _with_options(rule: Rule, given: Mapping[str, Any]) -> Rule:

@@ -1,11 +1,13 @@
 """Comments that silence a rule for the next line or for the file."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from skilllint.documents.document import Document
-from skilllint.model.findings import Finding, Span
+from skilllint.engine.selection import TYPO_SIMILARITY, may_be_a_plugins
+from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.spelling import did_you_mean, similar
 
 MARKER = "skilllint-disable"
@@ -43,6 +45,22 @@ def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Supp
             yield from _named(document, match, rules)
 
 
+def sift(diagnostics: list[Diagnostic], comments: list[Suppression]) -> tuple[list[Diagnostic], list[Suppression]]:
+    """The diagnostics that no comment silences, and the comments that silence none."""
+    silencing: dict[tuple[str, str, int | None], list[Suppression]] = defaultdict(list)
+    for comment in comments:
+        for line in () if comment.problem else comment.lines or [None]:
+            silencing[comment.path, comment.rule, line].append(comment)
+    kept, used = [], set()
+    for diagnostic in diagnostics:
+        if hits := silencing.keys() & {(diagnostic.path, diagnostic.rule, at) for at in (None, diagnostic.line)}:
+            used |= hits
+        else:
+            kept.append(diagnostic)
+    unused = set(comments).difference(*(silencing[key] for key in used))
+    return kept, sorted(unused, key=lambda each: (each.path, each.span))
+
+
 def complaint(suppression: Suppression) -> Finding:
     if suppression.problem:
         return Finding(suppression.path, suppression.span, suppression.problem)
@@ -55,9 +73,9 @@ def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -
     lines = _next_lines(document, comment) if comment["form"] == _NEXT_LINE else None
     for match in re.compile(r"[\w-]+").finditer(document.text, *comment.span("names")):
         word, span = match[0], Span(*match.span())
-        if word in rules:
+        if word in rules or ("_" in word and may_be_a_plugins(word, rules)):
             yield Suppression(document.path, span, word, lines)
-        elif "_" in word or similar(word, rules, 80, limit=1):
+        elif "_" in word or similar(word, rules, TYPO_SIMILARITY, limit=1):
             problem = f"{_NOTHING} There is no rule named `{word}`.{did_you_mean(word, rules)}"
             yield Suppression(document.path, span, problem=problem)
         else:

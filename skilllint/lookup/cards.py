@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
-from skilllint.catalog.skill import ENTRY_FILE, Skill
+from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.lookup.cache import CacheFile, Stamp, stamp
 from skilllint.model.paths import basename
 from skilllint.model.places import Places
@@ -88,7 +88,7 @@ class Cards:
                 seen = stamp(skill.entry)
                 old = known.get((skill.entry, seen))
                 text = old._asdict() if old and not old.hidden else _read(skill)
-                plugin = skill.plugin.name if skill.plugin else None
+                plugin = skill.place.plugin.name if skill.place.plugin else None
                 hidden = text["hidden"] or skill.hidden_from_codex
                 cards.append(
                     Card(
@@ -105,7 +105,7 @@ class Cards:
                     )
                 )
         policies = [f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)]
-        links = [skill.folder for skill in catalog.survey.skills if skill.form == "dangling"]
+        links = [skill.folder for skill in catalog.survey.subjects if skill.form == "dangling"]
         watched = {path: stamp(path) for path in (*catalog.tops, *catalog.survey.folders, *policies, *links)}
         # A folder that changed during the walk may have been missed, so it is looked at again.
         self._watched = {path: None if seen and seen[0] >= began else seen for path, seen in watched.items()}
@@ -113,13 +113,13 @@ class Cards:
         self._hold(cards)
 
 
-def _read(skill: Skill) -> dict[str, Any]:
+def _read(skill: Subject) -> dict[str, Any]:
     error = _load_error(skill) if not skill.frontmatter.parsed or basename(skill.entry) != ENTRY_FILE else None
     hidden = skill.frontmatter.flag("disable-model-invocation")
     return {"name": skill.name, "description": skill.description, "hidden": hidden, "error": error}
 
 
-def _load_error(skill: Skill) -> str:
+def _load_error(skill: Subject) -> str:
     from skilllint.documents.faults import frontmatter_faults
 
     document = skill.document

@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+from collections.abc import Mapping
 from typing import Literal
 
 from skilllint.model.errors import Refusal
@@ -32,10 +33,14 @@ class Node:
 class Tree:
     """Names are matched against listings, so letter case counts on every file system."""
 
-    def __init__(self) -> None:
+    def __init__(self, buffers: Mapping[str, bytes] | None = None) -> None:
+        """`buffers` are an editor's unsaved files. They are seen in place of the disk's, and reach no plan."""
         self.staged: list[Operation] = []
         self._root = Node("folder", "/")
         self._found: dict[str, tuple[str, Node] | None] = {}
+        for path, data in buffers.items() if buffers else ():
+            self.write(path, data)
+        self.staged.clear()
 
     def real(self, path: str) -> str | None:
         """`path` with every link followed, or None if nothing is there."""
@@ -79,11 +84,6 @@ class Tree:
             if limit is not None and os.fstat(file.fileno()).st_size > limit:
                 raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
             return file.readall()
-
-    def head(self, path: str) -> bytes:
-        """The first bytes of a file, or none if it is staged or cannot be read."""
-        found = self._follow(path)
-        return peek(found[1].disk) if found and found[1].kind == "file" and found[1].data is None else b""
 
     def content(self, path: str) -> bytes | None:
         return self.read(path) if self.exists(path) else None
@@ -241,18 +241,6 @@ class Tree:
                     node.unlisted = True
             node.children = children
         return node.children
-
-
-def peek(path: str) -> bytes:
-    """The first bytes of a file on disk, or none. It does not wait for a pipe."""
-    try:
-        file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-        try:
-            return os.read(file, 200)
-        finally:
-            os.close(file)
-    except OSError:
-        return b""
 
 
 def _kind_of(entry: os.DirEntry[str]) -> Kind:

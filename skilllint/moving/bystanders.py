@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import DEPENDENCY_FOLDERS, Skill
+from skilllint.catalog.subject import DEPENDENCY_FOLDERS, Subject
 from skilllint.model.paths import join
-from skilllint.model.tree import Tree
 from skilllint.moving.stubs import is_stub
 
 CONTRACT_START, CONTRACT_END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 _SUFFIXES = (".md", ".mdx", ".mdc", ".json", ".yaml", ".yml", ".toml", ".sh", ".py", ".js", ".ts", "Makefile")
 
 
-def host_files(catalog: Catalog) -> Iterator[Skill]:
+def host_files(catalog: Catalog) -> Iterator[Subject]:
     """Claude Code's instructions, settings, commands, agents and hooks."""
     names = ("CLAUDE.md", "settings.json", "settings.local.json", "agents", "hooks", "rules")
-    return pages_under(catalog.tree, [catalog.places.commands, *(join(catalog.places.claude, name) for name in names)])
+    return pages_under(catalog, [catalog.places.commands, *(join(catalog.places.claude, name) for name in names)])
 
 
-def pages_under(tree: Tree, paths: list[str]) -> Iterator[Skill]:
-    """The text files at or below these paths, each read as a skill of one file."""
+def pages_under(catalog: Catalog, paths: list[str]) -> Iterator[Subject]:
+    """The text files at or below these paths."""
+    tree = catalog.tree
     for path in paths:
         if entries := tree.listing(path):
             inner = (
@@ -27,10 +27,9 @@ def pages_under(tree: Tree, paths: list[str]) -> Iterator[Skill]:
                 for name, node in sorted(entries.items())
                 if node.kind != "link" or not tree.listing(join(path, name))
             )
-            yield from pages_under(tree, [join(path, name) for name in inner if name not in DEPENDENCY_FOLDERS])
+            yield from pages_under(catalog, [join(path, name) for name in inner if name not in DEPENDENCY_FOLDERS])
             continue
-        page = Skill(tree, path, path, "loose")
-        page.installed = True
+        page = catalog.file(path)
         if page.document.text and not is_stub(page.document.text):
             yield page
 
@@ -41,7 +40,7 @@ def outside_contract(text: str) -> str:
     return text[:start] + " " * (end - start) + text[end:] if 0 <= start < end else text
 
 
-def project_files(catalog: Catalog) -> Iterator[Skill]:
+def project_files(catalog: Catalog) -> Iterator[Subject]:
     tree = catalog.tree
     for folder in catalog.survey.folders:
         around = catalog.layout.around(folder)
@@ -51,6 +50,4 @@ def project_files(catalog: Catalog) -> Iterator[Skill]:
             if node.kind != "file" or not name.endswith(_SUFFIXES) or is_history or catalog.owner(path):
                 continue
             if not catalog.is_ignored(path, around.repository) and not catalog.excludes(path):
-                page = Skill(tree, path, path, "loose")
-                page.repository, page.plugin = around.repository, around.plugin_of(folder)
-                yield page
+                yield catalog.file(path)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.roots import project_roots, read_json_object
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.host_settings import read_json_object
+from skilllint.catalog.roots import project_roots
+from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
 from skilllint.model.findings import Span
 from skilllint.model.paths import inside, relative
@@ -29,19 +30,19 @@ class Need(NamedTuple):
     text: str
 
 
-def outsiders(catalog: Catalog) -> list[Skill]:
+def outsiders(catalog: Catalog) -> list[Subject]:
     """This project's skills and instructions, and the settings of the hosts' servers."""
     tree, places = catalog.tree, catalog.places
-    roots = project_roots(places)
+    roots = project_roots(tree, places)
     paths = [f"{places.project}/{name}" for name in _IN_A_PROJECT if places.project != places.home]
     paths += [f"{places.codex}/{name}" for name in ("AGENTS.md", "config.toml")]
     paths += [f"{places.home}/{name}" for name in (".gemini/GEMINI.md", ".gemini/settings.json", ".cursor/mcp.json")]
     paths += [f"{places.config}/opencode/{name}" for name in ("AGENTS.md", "opencode.json", "opencode.jsonc")]
-    skills = Catalog(tree, places, [root.path for root in roots], roots).skills
-    return [*(skill for skill in skills if not catalog.owner(skill.real)), *pages_under(tree, paths)]
+    skills = Catalog(tree, places, roots).skills
+    return [*(skill for skill in skills if not catalog.owner(skill.real)), *pages_under(catalog, paths)]
 
 
-def paths_into(folder: str, skills: Iterable[Skill], catalog: Catalog) -> Iterator[Need]:
+def paths_into(folder: str, skills: Iterable[Subject], catalog: Catalog) -> Iterator[Need]:
     """Where these skills, or Claude Code's MCP servers, name an entry of `folder` by its full path."""
     places = catalog.places
     spellings = [re.escape(folder)]
@@ -59,14 +60,14 @@ def paths_into(folder: str, skills: Iterable[Skill], catalog: Catalog) -> Iterat
         yield from (Need(match[1], places.claude_state, 1, match[0]) for match in pattern.finditer(servers))
 
 
-def preloads(page: Skill) -> Iterator[tuple[str, Span]]:
+def preloads(page: Subject) -> Iterator[tuple[str, Span]]:
     """The names under `skills` in the frontmatter of an agent."""
-    if page.form == "loose" and (value := page.frontmatter.get("skills")):
+    if page.form == "file" and (value := page.frontmatter.get("skills")):
         for match in re.finditer(r"\w[\w.:-]*", page.frontmatter.raw(value.span)):
             yield match[0], Span(value.span.start + match.start(), value.span.start + match.end())
 
 
-def preloaded_by(pages: Iterable[Skill]) -> Iterator[Need]:
+def preloaded_by(pages: Iterable[Subject]) -> Iterator[Need]:
     return (_need(name, page.document, span) for page in pages for name, span in preloads(page))
 
 

@@ -4,20 +4,20 @@ from collections import Counter
 
 from skilllint.api import Catalog, Diagnostic, Refusal
 from skilllint.api.command import Progress
-from skilllint.engine.jobs import Job
 from skilllint.engine.linter import Linter
 from skilllint.engine.registry import Registry
 from skilllint.model.tree import Tree
 from skilllint.model.wording import count
 from skilllint.moving.moves import Moves
+from skilllint.project import Project
 
 
 def refuse_new_errors(catalog: Catalog, moves: Moves, progress: Progress | None) -> None:
     """`catalog` is on the staged tree. Only the skills that have errors afterwards are linted as they were."""
     tree, places = catalog.tree, catalog.places
-    linter = Linter(Registry(), progress=progress, collection_rules=False)
+    linter = Linter(Registry(), progress=progress)
     tops = [moves.forward(top) for top in catalog.tops]
-    after = Catalog(tree, places, tops, catalog.roots, catalog.settings)
+    after = Catalog(tree, places, catalog.roots, tops, catalog.settings)
     errors = _errors(linter, after, after.tops)
     backwards = Moves(tree, {new: old for old, new in moves.pairs.items()})
     owners = {backwards.forward(owner.folder) for error in errors if (owner := after.owner(error.path))}
@@ -36,4 +36,4 @@ def refuse_new_errors(catalog: Catalog, moves: Moves, progress: Progress | None)
 
 
 def _errors(linter: Linter, catalog: Catalog, paths: tuple[str, ...]) -> list[Diagnostic]:
-    return [each for each in linter.lint([Job(catalog, paths, "")]).diagnostics if each.severity == "error"]
+    return [each for each in linter.lint([Project(catalog, paths)]).diagnostics if each.severity == "error"]

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import RESERVED_FOLDERS
-from skilllint.catalog.roots import hidden_by_settings
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.engine.pool import map_indexes
 from skilllint.model.findings import Edit
 from skilllint.model.operations import Link
@@ -26,9 +26,9 @@ class Migration(NamedTuple):
     links: list[Link]
 
 
-def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Skill]]:
+def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Subject]]:
     """The skills at or below each entry of `source`. Dot folders and reserved ones belong to the host."""
-    entries: dict[str, list[Skill]] = defaultdict(list)
+    entries: dict[str, list[Subject]] = defaultdict(list)
     for skill in catalog.skills:
         for path in (skill.folder, *skill.aliases):
             name = relative(path, source).partition("/")[0] if inside(path, source) else "."
@@ -71,21 +71,21 @@ def plan_migration(catalog: Catalog, source: str, destination: str, force: bool,
         staying |= stuck
 
 
-def _needed_in_place(catalog: Catalog, source: str, host_pages: list[Skill]) -> dict[str, str]:
+def _needed_in_place(catalog: Catalog, source: str, host_pages: list[Subject]) -> dict[str, str]:
     others, tilde = outsiders(catalog), catalog.places.tilde
     agents = preloaded_by([*host_pages, *others])
     return {
         **{need.name: f"{tilde(need.path)} preloads it" for need in agents},
         **{need.name: f"{tilde(need.path)} has its path" for need in paths_into(source, others, catalog)},
-        **dict.fromkeys(hidden_by_settings(catalog.tree, catalog.places), "your `skillOverrides` hide it"),
+        **dict.fromkeys(
+            HostSettings.here(catalog.tree, catalog.places).hidden_skills(), "your `skillOverrides` hide it"
+        ),
     }
 
 
-def _examine(skills: list[Skill], catalog: Catalog, index: int) -> tuple[Ties, bool]:
+def _examine(skills: list[Subject], catalog: Catalog, index: int) -> tuple[Ties, bool]:
     skill = skills[index]
-    found = ties_of(skill, catalog), looks_outside(skill, catalog)
-    skill.release()
-    return found
+    return ties_of(skill, catalog), looks_outside(skill, catalog)
 
 
 def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
@@ -97,7 +97,7 @@ def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
 
 
 def _follow(
-    catalog: Catalog, moves: Moves, skills: list[Skill], links: list[str], copy: bool
+    catalog: Catalog, moves: Moves, skills: list[Subject], links: list[str], copy: bool
 ) -> tuple[Migration, dict[str, str]]:
     """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
     tree, places = catalog.tree, catalog.places
@@ -107,13 +107,12 @@ def _follow(
         for path, edit, cause in rewrites(skill, catalog, moves) if not copy or moves.holder(skill.folder) else ():
             if not edit:
                 stuck[basename(cause)] = f"a path in {places.tilde(path)} could not be spelled with the new location"
-            elif skill.form == "loose" or not own.isdisjoint(lineage(tree.destination(path))):
+            elif skill.form == "file" or not own.isdisjoint(lineage(tree.destination(path))):
                 migration.edits.append(edit)
             else:
                 stuck[basename(cause)] = (
                     f"{places.tilde(path)} would need an edit, and it belongs to a link or a plugin"
                 )
-        skill.release()
     for link in links:
         step = reaimed(tree, link, moves) if not copy or moves.holder(link) else None
         if step and not own.isdisjoint(lineage(link)):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import VARIABLES
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import load_commands
 from skilllint.documents.document import Document
 from skilllint.documents.scan import scan_names
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.wording import code_series
-from skilllint.references.paths import all_uses
+from skilllint.references.paths import all_paths
 
 HOST_KEYS = ("allowed-tools", "disallowed-tools", "hooks", "context", "agent", "model", "effort", "paths")
 _NAME = r"([\w.-]+)"
@@ -29,7 +29,7 @@ class Ties(NamedTuple):
     pinned: dict[str, str]
 
 
-def ties_of(skill: Skill, catalog: Catalog) -> Ties:
+def ties_of(skill: Subject, catalog: Catalog) -> Ties:
     siblings: set[str] = set()
     pinned: dict[str, str] = {}
     for document in skill.texts():
@@ -42,13 +42,13 @@ def ties_of(skill: Skill, catalog: Catalog) -> Ties:
         if document.is_markdown and "Skill(" in document.text:
             called = (each.text for each in scan_names(document.text, qualified=False) if each.form == "call")
             pinned |= dict.fromkeys(called, f"`{skill.id}` calls it through Claude Code's Skill tool")
-    for use in all_uses(skill, catalog):
-        if use.base == "install" and not use.literal:
-            line = use.document[use.document.line_at(use.reference.start)]
-            if "CONFIG_DIR" in use.prefix or re.search(
-                r"(?i)home|expanduser", use.prefix if use.document.is_markdown else line
+    for ref in all_paths(skill, catalog):
+        if ref.base == "install" and not ref.literal:
+            line = ref.document[ref.document.line_at(ref.span.start)]
+            if "CONFIG_DIR" in ref.prefix or re.search(
+                r"(?i)home|expanduser", ref.prefix if ref.document.is_markdown else line
             ):
-                pinned[use.skill_name] = _built_in_code(skill, use.document.path)
+                pinned[ref.skill_name] = _built_in_code(skill, ref.document.path)
     if _has_environment(skill):
         pinned[skill.id] = "it holds a Python environment, which records its own path"
     return Ties(_reliance(skill), siblings, pinned)
@@ -71,18 +71,18 @@ def _reached_indirectly(document: Document) -> Iterator[str]:
             yield from re.findall(r"(?:\s|\./)([\w.-]+)/", text[match.end() : match.end() + 300].partition("```")[0])
 
 
-def _climbs_out(script: Document, skill: Skill) -> bool:
+def _climbs_out(script: Document, skill: Subject) -> bool:
     climbs = set(re.findall(r"\.\./(?:\.\./){1,20}\.?\w[\w.-]*", script.text))
     targets = (os.path.normpath(f"{parent(script.path)}/{climb}") for climb in climbs)
     return any(not inside(target, parent(skill.folder)) and skill.tree.exists(target) for target in targets)
 
 
-def _built_in_code(skill: Skill, path: str) -> str:
-    where = basename(path) if skill.form == "loose" else f"{skill.id}/{relative(path, skill.folder)}"
+def _built_in_code(skill: Subject, path: str) -> str:
+    where = basename(path) if skill.form == "file" else f"{skill.id}/{relative(path, skill.folder)}"
     return f"{where} builds its path in a way that cannot be rewritten"
 
 
-def _has_environment(skill: Skill) -> bool:
+def _has_environment(skill: Subject) -> bool:
     tree = skill.tree
     inner = [f"{skill.folder}/{name}" for name, node in skill.contents.items() if node.kind == "folder"]
     entries = (
@@ -91,7 +91,7 @@ def _has_environment(skill: Skill) -> bool:
     return any(node.kind == "folder" and "pyvenv.cfg" in tree.listing(path) for path, node in entries)
 
 
-def _reliance(skill: Skill) -> str | None:
+def _reliance(skill: Subject) -> str | None:
     frontmatter, document = skill.frontmatter, skill.document
     if ".claude-plugin" in skill.tree.listing(skill.folder):
         return "Claude Code loads it as a plugin"

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.fixers.paths import relocate, replace_path
 from skilllint.model.findings import Edit, Span
 from skilllint.model.paths import inside, parent
 from skilllint.moving.moves import Moves
-from skilllint.references.paths import Use, all_uses
+from skilllint.references.paths import all_paths
+from skilllint.references.ref import Ref
 
 SKILL_DIR = "${CLAUDE_SKILL_DIR}"
 
@@ -24,19 +25,19 @@ class Rewrite(NamedTuple):
     cause: str
 
 
-def looks_outside(skill: Skill, catalog: Catalog) -> bool:
+def looks_outside(skill: Subject, catalog: Catalog) -> bool:
     """Whether any move at all could call for a rewrite in this skill."""
-    uses = all_uses(skill, catalog)
+    refs = all_paths(skill, catalog)
     return SKILL_DIR in skill.document.text or any(
-        u.literal or (u.target and not _stays_within(u, skill)) for u in uses
+        u.literal or (u.target and not _stays_within(u, skill)) for u in refs
     )
 
 
-def rewrites(skill: Skill, catalog: Catalog, moves: Moves) -> Iterator[Rewrite]:
+def rewrites(skill: Subject, catalog: Catalog, moves: Moves) -> Iterator[Rewrite]:
     edited = set()
-    for use in all_uses(skill, catalog):
-        if rewrite := _rewrite(use, skill, catalog, moves):
-            edited.add(use.reference.start if use.document.path == skill.entry else -1)
+    for ref in all_paths(skill, catalog):
+        if rewrite := _rewrite(ref, skill, catalog, moves):
+            edited.add(ref.span.start if ref.document.path == skill.entry else -1)
             yield rewrite
     if cause := moves.holder(skill.folder):
         # Claude Code puts the absolute path here, and an agent that reads the file would not.
@@ -47,36 +48,36 @@ def rewrites(skill: Skill, catalog: Catalog, moves: Moves) -> Iterator[Rewrite]:
                 yield Rewrite(skill.entry, edit, cause)
 
 
-def _stays_within(use: Use, skill: Skill) -> bool:
-    return inside(use.target or "", skill.folder) and not use.path.startswith(f"../{skill.id}/")
+def _stays_within(ref: Ref, skill: Subject) -> bool:
+    return inside(ref.target or "", skill.folder) and not ref.path.startswith(f"../{skill.id}/")
 
 
-def _rewrite(use: Use, skill: Skill, catalog: Catalog, moves: Moves) -> Rewrite | None:
-    path, target = use.document.path, use.target
-    if use.literal:
-        cause = moves.holder(use.literal)
-        return Rewrite(path, relocate(use, moves.forward(use.literal), catalog), cause) if cause else None
-    if not target or use.base not in ("relative", "skill") or not use.document.is_markdown or skill.form == "loose":
+def _rewrite(ref: Ref, skill: Subject, catalog: Catalog, moves: Moves) -> Rewrite | None:
+    path, target = ref.document.path, ref.target
+    if ref.literal:
+        cause = moves.holder(ref.literal)
+        return Rewrite(path, relocate(ref, moves.forward(ref.literal), catalog), cause) if cause else None
+    if not target or ref.base not in ("relative", "skill") or not ref.document.is_markdown or skill.form == "file":
         return None
     cause = moves.holder(target) or moves.holder(skill.folder)
     if not cause or inside(skill.folder, target):
         return None
-    starts = [skill.folder] if use.base == "skill" else [parent(path), skill.folder]
-    if "/" in use.path.rstrip("/") and use.base == "relative" and not use.path.startswith("."):
+    starts = [skill.folder] if ref.base == "skill" else [parent(path), skill.folder]
+    if "/" in ref.path.rstrip("/") and ref.base == "relative" and not ref.path.startswith("."):
         starts.append(parent(skill.folder))  # as in `other-skill/notes.md`
-    start = next((start for start in starts if os.path.normpath(f"{start}/{use.path}") == target), None)
+    start = next((start for start in starts if os.path.normpath(f"{start}/{ref.path}") == target), None)
     if start is None:
         return None
     new_start = parent(moves.forward(skill.folder)) if start == parent(skill.folder) else moves.forward(start)
     new_target = moves.forward(target)
-    if os.path.normpath(f"{new_start}/{use.path}") == new_target:
+    if os.path.normpath(f"{new_start}/{ref.path}") == new_target:
         return None
-    if use.base == "skill":
-        return Rewrite(path, replace_path(use, new_target, ""), cause)
+    if ref.base == "skill":
+        return Rewrite(path, replace_path(ref, new_target, ""), cause)
     tree = catalog.tree
     source = parent(path) if start == parent(path) else skill.folder
     ends = (
         moves.forward_physical(tree.physical(target)),
         moves.forward_physical(tree.real(source) or source),
     )
-    return Rewrite(path, replace_path(use, os.path.relpath(*ends)), cause)
+    return Rewrite(path, replace_path(ref, os.path.relpath(*ends)), cause)

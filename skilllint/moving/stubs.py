@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import tool_rules
 from skilllint.documents.document import Document, encode
 from skilllint.documents.yaml_tree import quoted
@@ -37,7 +37,7 @@ def target_of(tree: Tree, places: Places, name: str) -> str | None:
     return target[1] if target and text == _sealed(name, content) and not tree.link_target(path) else None
 
 
-def obstacle(skill: Skill) -> str | None:
+def obstacle(skill: Subject) -> str | None:
     """Why the skill can have no stub."""
     if not skill.frontmatter.parsed:
         return "its frontmatter does not parse"
@@ -48,7 +48,7 @@ def obstacle(skill: Skill) -> str | None:
     return None
 
 
-def stub_for(skill: Skill, places: Places) -> bytes:
+def stub_for(skill: Subject, places: Places) -> bytes:
     frontmatter = skill.frontmatter
     # A permission rule spells an absolute path with two slashes.
     folders = dict.fromkeys(places.tilde(f) if inside(f, places.home) else f"/{f}" for f in (skill.folder, skill.real))

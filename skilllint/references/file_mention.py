@@ -1,14 +1,17 @@
 """What can be observed about the mention of a file. `signals` weighs these observations."""
 
 import re
+from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import ENTRY_FILE, Skill
-from skilllint.model.lazy import lazy
+from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.documents.document import Document
+from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention
-from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS, Use
+from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
+from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
@@ -26,19 +29,18 @@ _MAKING = (
 
 
 class FileMention(Mention):
-    def __init__(self, use: Use, skill: Skill, catalog: Catalog) -> None:
-        super().__init__(use.document, use.reference, skill, catalog)
-        self.use = use
-        self.path = without_dots(use.path.partition("/")[2] if use.base == "install" else use.path)
+    def __init__(self, ref: Ref, skill: Subject, catalog: Catalog) -> None:
+        super().__init__(ref, skill, catalog)
+        self.path = without_dots(ref.path.partition("/")[2] if ref.base == "install" else ref.path)
         self.folder = self.path.partition("/")[0] if "/" in self.path else ""
         self.name = basename(self.path)
-        self.climbs = use.path.startswith("../")
-        self.is_relative = use.base == "relative"
-        self.looks_like_link = use.reference.form == "link"
+        self.climbs = ref.path.startswith("../")
+        self.is_relative = ref.base == "relative"
+        self.looks_like_link = ref.kind == "link"
 
-    @lazy
+    @cached_property
     def sighting(self) -> Sighting | None:
-        return sight(self.use, self.skill, self.catalog)
+        return sight(self.ref, self.skill, self.catalog)
 
     # Its shape.
 
@@ -47,7 +49,7 @@ class FileMention(Mention):
         return self.folder in self.skill.contents
 
     def has_no_suffix(self) -> bool:
-        return "." not in self.name and not self.use.path.endswith("/")
+        return "." not in self.name and not self.ref.path.endswith("/")
 
     def is_shapeless(self) -> bool:
         """It has none of the shapes in which skills name their own files."""
@@ -55,11 +57,11 @@ class FileMention(Mention):
             return False
         if self.has_no_suffix() or (not self.folder and "." not in self.name) or ".md/" in self.path:
             return True
-        if self.reference.form == "file_name":
+        if self.ref.kind == "file_name":
             if self.name[:-3].lower() in _IN_ANY_PROJECT:
                 return True
             return not self.sighting and not (self.name[0].isupper() and self.is_pointed_at())
-        if self.use.base in ("skill", "plugin", "install") or self.name.endswith(".md"):
+        if self.ref.base in ("skill", "plugin", "install") or self.name.endswith(".md"):
             return False
         if self.climbs:
             return re.search(r"from |require\(|import ", self.line_before) is not None
@@ -67,7 +69,7 @@ class FileMention(Mention):
         return not is_own and not self.is_in_own_project()
 
     def is_placeholder(self) -> bool:
-        is_made_up = "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.use.path))
+        is_made_up = "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.ref.path))
         return is_made_up and not (self.sighting and self.sighting.certain)
 
     def has_generic_name(self) -> bool:
@@ -98,10 +100,10 @@ class FileMention(Mention):
 
     def is_in_own_project(self) -> bool:
         """A project's own skill names a file in a folder that the project has."""
-        root, repository = self.skill.root, self.skill.repository
+        root, repository = self.skill.place.root, self.skill.place.repository
         if not root or root.tier != "project" or parent(parent(root.path)) != repository or not self.folder:
             return False
-        return self.use.base in ("relative", "project") and self.catalog.tree.exists(
+        return self.ref.base in ("relative", "project") and self.catalog.tree.exists(
             f"{repository}/{parent(self.path)}"
         )
 
@@ -110,15 +112,15 @@ class FileMention(Mention):
     def is_pointed_at(self) -> bool:
         return re.search(_POINTER, self.line_before[-20:]) is not None
 
-    @lazy
+    @cached_property
     def told_to_read(self) -> bool:
         return cues.READ.closing(self.before) or cues.READ_AFTER.opening(self.after)
 
-    @lazy
+    @cached_property
     def told_to_run(self) -> bool:
         if self.block.is_code and self.name.endswith(_SCRIPT_SUFFIXES):
             if not self.line_before.strip(" $\"'"):
-                return self.in_shell or self.reference.text.startswith("./")
+                return self.in_shell or self.ref.text.startswith("./")
             if not re.search(r"[#/]", self.line_before) and cues.RUN.opening(self.before):
                 return True  # the first path after a runner and its options
         return cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after)
@@ -126,7 +128,7 @@ class FileMention(Mention):
     def is_run_by_a_hook(self) -> bool:
         """It is a file of the skill or its plugin under `hooks`, where quotes belong to YAML or the shell."""
         hooks = self.skill.frontmatter.get("hooks") if self.document.path == self.skill.entry else None
-        return bool(hooks and self.use.base in ("skill", "plugin") and hooks.span.start <= self.start < hooks.span.end)
+        return bool(hooks and self.ref.base in ("skill", "plugin") and hooks.span.start <= self.start < hooks.span.end)
 
     def is_listed(self) -> bool:
         return not self.looks_like_link and not self.block.is_code and (self.leads_line or self.block.kind == "row")
@@ -149,7 +151,7 @@ class FileMention(Mention):
         if self.block.language in ("markdown", "md", "mdx"):
             return True
         is_command = self.block.language in ("", "text") and self.told_to_run
-        return not (is_command or self.is_pointed_at() or self.use.base in ("skill", "install"))
+        return not (is_command or self.is_pointed_at() or self.ref.base in ("skill", "install"))
 
     def is_created(self) -> bool:
         if self.is_link:
@@ -168,14 +170,7 @@ class FileMention(Mention):
         return in_diagram or in_output_folder or self._is_created_elsewhere()
 
     def _is_created_elsewhere(self) -> bool:
-        key = f"created {self.document.path} {self.path}"
-        if key not in self.skill.memo:
-            self.skill.memo[key] = any(
-                re.search(_MAKING, text[max(at - 80, 0) : at].rpartition("\n")[2])
-                for text in {self.document.text, self.skill.document.text}
-                for at in _occurrences(text, self.path)
-            )
-        return bool(self.skill.memo[key])
+        return _makes(self.document, self.path) or _makes(self.skill.document, self.path)
 
     # Where else it may be.
 
@@ -193,12 +188,10 @@ class FileMention(Mention):
         if found and found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
             return True
         catalog, beside = self.catalog, parent(self.skill.folder)
-        if not holders and not catalog.focus:
+        if not holders:
             return False
         named = set(re.findall(r"[\w-]+", self.nearby, re.A))
         others = [f"{beside}/{name}" for name in named & catalog.tree.listing(beside).keys()]
-        if catalog.focus:  # the other skills were not searched
-            others += [other.folder for name in named.intersection(catalog.ids) for other in catalog.named(name)]
         is_held = any(basename(holder) in named for holder in holders)
         return is_held or any(catalog.tree.exists(f"{other}/{self.path}") for other in others)
 
@@ -229,7 +222,7 @@ class FileMention(Mention):
 
     def may_be_fetched(self) -> bool:
         """It lies in a folder of the skill that is not there, and that skills do not usually ship."""
-        is_own = self.use.base == "skill" or self.use.skill_name == self.skill.id
+        is_own = self.ref.base == "skill" or self.ref.skill_name == self.skill.id
         is_usual = self.folder in BUNDLE_FOLDERS or self.folder in COMMON_FOLDERS or self.folder_is_bundled
         return is_own and self.path.count("/") > 1 and not is_usual and not self.climbs
 
@@ -238,7 +231,13 @@ class FileMention(Mention):
         if self.folder != "scripts" or self.folder_is_bundled or not self.is_relative or self.is_pointed_at():
             return False
         has_own_runner = re.search(r"\b(npx (?!tsx|ts-node)|npm|yarn|pnpm|docker|kubectl|forge|ssh)", self.line_before)
-        return self.use.path.startswith("./") or self.document.path != self.skill.entry or bool(has_own_runner)
+        return self.ref.path.startswith("./") or self.document.path != self.skill.entry or bool(has_own_runner)
+
+
+@derived
+def _makes(document: Document, path: str) -> bool:
+    text = document.text
+    return any(re.search(_MAKING, text[max(at - 80, 0) : at].rpartition("\n")[2]) for at in _occurrences(text, path))
 
 
 def _occurrences(text: str, word: str, most: int = 30) -> list[int]:

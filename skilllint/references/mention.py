@@ -1,16 +1,17 @@
 """A reference in its surroundings: what the signals look at."""
 
 import re
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
 from skilllint.documents.samples import spilled_samples
-from skilllint.documents.scan import Reference
-from skilllint.model.lazy import lazy
+from skilllint.model.caching import derived
 from skilllint.references import cues
 from skilllint.references.cues import words
+from skilllint.references.ref import Ref
 
 if TYPE_CHECKING:
     from skilllint.documents.syntax import Block
@@ -33,37 +34,41 @@ def prose(text: str) -> str:
     return words(_PATH.sub(" ", text) if "/" in text or "." in text else text)
 
 
+@derived
+def _shows_a_skill(document: Document) -> bool:
+    return document.text.find("\n---\nname: ", document.body_start) >= 0
+
+
 class Mention:
     """Most mentions are dismissed at a glance, so everything is worked out when first asked."""
 
-    def __init__(self, document: Document, reference: Reference, skill: Skill, catalog: Catalog) -> None:
-        self.document = document
-        self.reference = reference
+    def __init__(self, ref: Ref, skill: Subject, catalog: Catalog) -> None:
+        self.ref = ref
+        self.document = ref.document
         self.skill = skill
         self.catalog = catalog
-        self.start = reference.start
-        self.end = reference.start + len(reference.text)
+        self.start, self.end = ref.span
 
-    @lazy
+    @cached_property
     def line_before(self) -> str:
         return self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n")[2]
 
-    @lazy
+    @cached_property
     def line_after(self) -> str:
         return self.document.text[self.end : self.end + REACH].partition("\n")[0]
 
-    @lazy
+    @cached_property
     def block(self) -> "Block":
         return self.document.syntax.block_at(self.start)
 
-    @lazy
+    @cached_property
     def inlines(self) -> set[str]:
         return {inline.kind for inline in self.document.syntax.inlines_at(self.start)}
 
     @property
     def is_link(self) -> bool:
         """Whether the tree bears out that this is a link's destination, its definition, or a tag's."""
-        if self.reference.form != "link" or self.block.is_code or "code" in self.inlines:
+        if self.ref.kind != "link" or self.block.is_code or "code" in self.inlines:
             return False
         is_definition = re.fullmatch(r" {0,3}\[[^\]^]+\]: <?", self.line_before) is not None
         return "link" in self.inlines or is_definition or self.is_attribute
@@ -84,24 +89,24 @@ class Mention:
         """Whether it opens a list item, a table row, a heading or a line."""
         return _ITEM_START.fullmatch(self.line_before) is not None
 
-    @lazy
+    @cached_property
     def text_before(self) -> str:
         """The sentence up to the mention. Prose is often wrapped, so it may start on an earlier line."""
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_before)[-1]
         return _SENTENCE_END.split(self.document.text[max(self.block.span.start, self.start - REACH) : self.start])[-1]
 
-    @lazy
+    @cached_property
     def text_after(self) -> str:
         if self.block.kind != "paragraph":
             return _SENTENCE_END.split(self.line_after, 1)[0]
         return _SENTENCE_END.split(self.document.text[self.end : min(self.block.span.end, self.end + REACH)], 1)[0]
 
-    @lazy
+    @cached_property
     def before(self) -> str:
         return prose(self.text_before)
 
-    @lazy
+    @cached_property
     def after(self) -> str:
         return prose(self.text_after)
 
@@ -109,7 +114,7 @@ class Mention:
     def sentence(self) -> str:
         return self.before + self.after
 
-    @lazy
+    @cached_property
     def text_lead_in(self) -> str:
         """The line that introduces the list, table or code block that the mention is in."""
         block = self.block
@@ -122,19 +127,19 @@ class Mention:
                 return "" if line.lstrip().startswith(("#", "```")) else line
         return ""
 
-    @lazy
+    @cached_property
     def lead_in(self) -> str:
         return prose(_SENTENCE_END.split(self.text_lead_in.strip())[-1])
 
-    @lazy
+    @cached_property
     def headings(self) -> list[str]:
         return list(self.document.syntax.headings_above(self.start))
 
-    @lazy
+    @cached_property
     def heading(self) -> str:
         return words(self.headings[0]) if self.headings else " "
 
-    @lazy
+    @cached_property
     def nearby(self) -> str:
         """The block, what introduces it and its heading, in which another base may be named."""
         span = self.block.span
@@ -181,16 +186,10 @@ class Mention:
 
     def is_in_authoring_guide(self) -> bool:
         """A guide to writing skills is full of files and skills that are only imagined."""
-        key = f"authoring {self.document.path}"
-        if key not in self.skill.memo:
-            shows_a_skill = self.document.text.find("\n---\nname: ", self.document.body_start) >= 0
-            self.skill.memo[key] = shows_a_skill or re.search(_AUTHORING, words(self.skill.id))
-        return bool(self.skill.memo[key])
+        return _shows_a_skill(self.document) or re.search(_AUTHORING, words(self.skill.id)) is not None
 
     def is_in_spilled_sample(self) -> bool:
-        if (key := f"spilled {self.document.path}") not in self.skill.memo:
-            self.skill.memo[key] = spilled_samples(self.document.text)
-        return any(start < self.start < end for start, end in self.skill.memo[key])
+        return any(start < self.start < end for start, end in spilled_samples(self.document))
 
     def is_in_sample_file(self) -> bool:
         return re.search(_SAMPLE_FILE, self.document.path[len(self.skill.folder) :].lower()) is not None

@@ -13,11 +13,11 @@ _ADJECTIVE_ENDINGS = ("ed", "specific", "level", "facing", "only", "style", "dri
 class NameMention(Mention):
     @property
     def name(self) -> str:
-        return self.reference.text
+        return self.ref.text
 
     @property
     def is_called_a_skill(self) -> bool:
-        return self.reference.form == "named"
+        return self.ref.kind == "named"
 
     @property
     def is_marked(self) -> bool:
@@ -28,7 +28,7 @@ class NameMention(Mention):
         name = self.name
         if not re.fullmatch(r"[a-z][a-z0-9:-]+[a-z0-9]", name):
             return True
-        if self.reference.form == "slash":
+        if self.ref.kind == "slash":
             return "-" not in name and ":" not in name
         if not self.is_called_a_skill or self.line_before.endswith(("`", "`/")):
             return False
@@ -44,10 +44,10 @@ class NameMention(Mention):
 
     def is_plain_call(self) -> bool:
         """A call of the Skill tool, in a block that is not in some programming language."""
-        return self.reference.form == "call" and self.block.language in ("", "text")
+        return self.ref.kind == "call" and self.block.language in ("", "text")
 
     def is_in_own_plugin(self) -> bool:
-        return self.skill.plugin is not None and self.name.startswith(f"{self.skill.plugin.name}:")
+        return self.skill.place.plugin is not None and self.name.startswith(f"{self.skill.place.plugin.name}:")
 
     def told_to_invoke(self) -> bool:
         reach = 3 if self.is_called_a_skill else 1
@@ -55,7 +55,7 @@ class NameMention(Mention):
 
     def is_in_skill_list(self) -> bool:
         """Its heading says that these are related skills, or another item of the list is one."""
-        if self.reference.form != "listed":
+        if self.ref.kind != "listed":
             return False
         if cues.SKILLS.within(self.heading + self.lead_in) and cues.RELATED_HEADING.within(self.heading):
             return True

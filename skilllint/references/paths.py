@@ -4,17 +4,15 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import ENTRY_FILE, Skill
+from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
-from skilllint.documents.scan import Reference, scan_file_names, scan_paths
+from skilllint.documents.scan import Candidate, scan_file_names, scan_paths
+from skilllint.model.caching import derived
 from skilllint.model.paths import inside, lineage, parent
 from skilllint.model.tree import Node
-
-# What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
-Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
+from skilllint.references.ref import Base, Ref
 
 BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "scripts"))
 COMMON_FOLDERS = frozenset(
@@ -39,129 +37,90 @@ _VARIABLES: tuple[tuple[str, Base], ...] = (
 _TEMPLATE = re.compile(r"[$<>{}*\[\]%]|\.\.\.|…")
 
 
-class Use(NamedTuple):
-    """A mentioned path. The text is `prefix`, which spells the base, then `path`, then perhaps a pattern."""
-
-    document: Document
-    reference: Reference
-    base: Base
-    prefix: str
-    path: str
-    target: str | None  # what it resolves to
-    literal: str | None = None  # the place on this machine that it spells out, if it does
-    pattern: bool = False  # a glob or a placeholder follows `path`
-
-    @property
-    def skill_name(self) -> str:
-        return self.path.partition("/")[0] if self.base == "install" else ""
+@derived
+def paths_in(skill: Subject, document: Document, catalog: Catalog) -> list[Ref]:
+    """The paths that one of the subject's files mentions."""
+    found = scan_paths(document.text, document.is_markdown, catalog.spaced_names)
+    found += scan_file_names(document.text) if document.path == skill.entry else ()
+    resolve = _Resolver(document, skill, catalog).resolve
+    return [ref for candidate in found if (ref := resolve(candidate))]
 
 
-def markdown_uses(skill: Skill, catalog: Catalog) -> list[Use]:
-    """The paths mentioned in a skill's Markdown."""
-    if "uses" not in skill.memo:
-        skill.memo["uses"] = [use for document in skill.markdown() for use in uses_in(document, skill, catalog)]
-    uses: list[Use] = skill.memo["uses"]
-    return uses
+def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
+    return (ref for document in skill.markdown() for ref in paths_in(skill, document, catalog))
 
 
-def all_uses(skill: Skill, catalog: Catalog) -> Iterator[Use]:
-    """The paths mentioned in any of a skill's text files, scripts included."""
-    yield from markdown_uses(skill, catalog)
-    covered = set(skill.markdown())
-    for document in skill.texts():
-        if document not in covered:
-            yield from uses_in(document, skill, catalog)
+def all_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
+    """Scripts included."""
+    return (ref for document in skill.texts() for ref in paths_in(skill, document, catalog))
 
 
-def uses_in(document: Document, skill: Skill, catalog: Catalog) -> Iterator[Use]:
-    resolver = _Resolver(document, skill, catalog)
-    seen: dict[str, Use | Literal[False] | None] = {}
-    for reference in path_candidates(document, skill, catalog):
-        use = seen.get(reference.text, False)
-        if use is False or (use and use.reference.form != reference.form):
-            seen[reference.text] = use = resolver.resolve(reference)
-        elif use:
-            use = Use(document, reference, *use[2:])
-        if use:
-            yield use
-
-
-def path_candidates(document: Document, skill: Skill, catalog: Catalog) -> list[Reference]:
-    if ahead := skill.scanned.get(document.path):
-        return ahead.paths
-    heads = _WORTH_A_LOOK, catalog.own_heads, *_bases(document, skill, catalog).values()
-    found = scan_paths(document.text, document.is_markdown, catalog.spaced_names, heads)
-    return [*found, *scan_file_names(document.text)] if document.path == skill.entry else found
-
-
-def _bases(document: Document, skill: Skill, catalog: Catalog) -> dict[str, dict[str, Node]]:
-    """The folders from which an agent would try a relative path, likeliest first, with what each holds."""
-    if (key := f"bases {parent(document.path)}") not in skill.memo:
-        folders = [parent(document.path), skill.folder, parent(skill.folder)]
-        folders += [skill.plugin.path] if skill.plugin else []
-        folders += [skill.repository] if skill.repository else []
-        if skill.root and not skill.installed:
-            folders.append(parent(parent(skill.root.path)))
-        for root in catalog.settings.extra_roots or ([catalog.places.claude] if skill.installed else []):
-            folders += [f"{root}/{skill.id}", root]
-        skill.memo[key] = {folder: catalog.tree.listing(folder) for folder in folders}
-    bases: dict[str, dict[str, Node]] = skill.memo[key]
-    return bases
+@derived
+def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, Node]]:
+    """The folders from which an agent would try a path that a file in `own` gives, likeliest first."""
+    place = skill.place
+    folders = [own, skill.folder, parent(skill.folder)]
+    folders += [place.plugin.path] if place.plugin else []
+    folders += [place.repository] if place.repository else []
+    if place.root and not place.installed:
+        folders.append(parent(parent(place.root.path)))
+    for root in catalog.settings.extra_roots or ([catalog.places.claude] if place.installed else []):
+        folders += [f"{root}/{skill.id}", root]
+    return {folder: catalog.tree.listing(folder) for folder in folders}
 
 
 class _Resolver:
-    def __init__(self, document: Document, skill: Skill, catalog: Catalog) -> None:
+    def __init__(self, document: Document, skill: Subject, catalog: Catalog) -> None:
         self.document = document
         self.skill = skill
         self.catalog = catalog
         self.tree = catalog.tree
-        self.bases = _bases(document, skill, catalog)
+        self.bases = _bases(skill, parent(document.path), catalog)
 
-    def resolve(self, reference: Reference) -> Use | None:
-        text = reference.text
+    def resolve(self, found: Candidate) -> Ref | None:
+        text = found.text
         head, slash, _ = text.partition("/")
         if "skill" in text and (install := _INSTALL.search(text)):
-            return self._anchored(reference, "install", text[: install.end()])
-        if head == "skills" and reference.form == "path" and not self._near(text):
-            return (
-                self._anchored(reference, "install", "skills/")
-                if self._installed(text[7:])
-                else self._relative(reference)
-            )
+            return self._anchored(found, "install", text[: install.end()])
+        if head == "skills" and found.form == "path" and not self._near(text):
+            return self._anchored(found, "install", "skills/") if self._installed(text[7:]) else self._relative(found)
         if slash and (not head or head in _HOME):
-            return self._anchored(reference, "absolute", f"{head}/") if head or "/" in text[1:] else None
+            return self._anchored(found, "absolute", f"{head}/") if head or "/" in text[1:] else None
         if slash and head[0] in "$<{%":
             base = _base_named(head)
-            return self._anchored(reference, base, f"{head}/") if base else None
+            return self._anchored(found, base, f"{head}/") if base else None
         is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
-        return self._relative(reference) if is_plausible or reference.form != "path" else None
+        return self._relative(found) if is_plausible or found.form != "path" else None
 
-    def _relative(self, reference: Reference) -> Use | None:
-        path, pattern = _concrete(reference, 0)
-        if not reference.text:
-            return Use(self.document, reference, "relative", "", "", self.document.path)
-        return Use(self.document, reference, "relative", "", path, self._near(path), None, pattern) if path else None
+    def _relative(self, found: Candidate) -> Ref | None:
+        path, pattern = _concrete(found, 0)
+        if not path and found.text:
+            return None
+        target = self._near(path) if path else self.document.path
+        return Ref(self.document, found.span, found.form, target, path=path, pattern=pattern, fragment=found.fragment)
 
-    def _anchored(self, reference: Reference, base: Base, prefix: str) -> Use | None:
-        path, pattern = _concrete(reference, len(prefix))
+    def _anchored(self, found: Candidate, base: Base, prefix: str) -> Ref | None:
+        path, pattern = _concrete(found, len(prefix))
         if not path and base != "skill":
             return None
         skill, literal, target = self.skill, self._literal(prefix, path), None
-        if base == "absolute" and skill.installed and literal:
+        if base == "absolute" and skill.place.installed and literal:
             base, prefix, path = self._as_install(prefix, path, literal)
-        if literal and skill.installed and self.tree.exists(literal):
+        if literal and skill.place.installed and self.tree.exists(literal):
             target = literal
         elif base == "skill":
             target = self._at(skill.folder, path) or self._near(path)
-        elif base == "plugin" and skill.plugin:
-            target = self._at(skill.plugin.path, path)
+        elif base == "plugin" and skill.place.plugin:
+            target = self._at(skill.place.plugin.path, path)
         elif base == "plugin":  # the skill was installed without its plugin
             target = self._installed(path.removeprefix("skills/")) or self._near(path)
         elif base == "project":
             target = self._near(path)
         elif base == "install":
             target = self._installed(path) or (None if literal else self._near(prefix + path))
-        return Use(self.document, reference, base, prefix, path, target, literal, pattern)
+        return Ref(
+            self.document, found.span, found.form, target, False, base, prefix, path, literal, pattern, found.fragment
+        )
 
     def _literal(self, prefix: str, path: str) -> str | None:
         head, _, rest = prefix.partition("/")
@@ -191,11 +150,11 @@ class _Resolver:
         for other in catalog.named(name):
             if target := self._at(other.folder, rest):
                 return target
-        if nearest or not skill.repository:
+        if nearest or not skill.place.repository:
             return None
         # The repository, or a folder of skills within it, may be what is installed under that name.
-        above = [folder for folder in lineage(parent(skill.folder)) if inside(folder, skill.repository)]
-        if skill.folder == skill.repository:
+        above = [folder for folder in lineage(parent(skill.folder)) if inside(folder, skill.place.repository)]
+        if skill.folder == skill.place.repository:
             above.append(skill.folder)
         for folder in above:
             holders = (folder, f"{folder}/{rest.partition('/')[0]}", f"{folder}/.claude-plugin")
@@ -232,10 +191,10 @@ def _base_named(variable: str) -> Base | None:
     return next((base for pattern, base in _VARIABLES if re.fullmatch(pattern, name)), None)
 
 
-def _concrete(reference: Reference, start: int) -> tuple[str, bool]:
+def _concrete(found: Candidate, start: int) -> tuple[str, bool]:
     """The text from `start` up to the first segment that is a pattern, and whether there is one."""
-    path = reference.text[start:]
-    if reference.form == "link" and ("%" in path or "\\" in path or "&" in path):
+    path = found.text[start:]
+    if found.form == "link" and ("%" in path or "\\" in path or "&" in path):
         path = _decoded(path)
     template = _TEMPLATE.search(path)
     return (path[: path.rfind("/", 0, template.start()) + 1], True) if template else (path, False)

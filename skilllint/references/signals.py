@@ -36,8 +36,8 @@ FILE_SIGNALS: Sequence[Signal[FileMention]] = (
 
     # What it is.
     Signal(5, "the text links to it", lambda m: m.looks_like_link),
-    Signal(4, "the path points into a skill", lambda m: m.use.base in ("skill", "install") or m.enters_a_sibling()),
-    Signal(3, "the path points into the plugin", lambda m: m.use.base == "plugin" and m.skill.plugin),
+    Signal(4, "the path points into a skill", lambda m: m.ref.base in ("skill", "install") or m.enters_a_sibling()),
+    Signal(3, "the path points into the plugin", lambda m: m.ref.base == "plugin" and m.skill.place.plugin),
     Signal(3, "the skill names it as one of its files", lambda m: m.folder in BUNDLE_FOLDERS - {"scripts"}),
     Signal(3, "it is another skill's file", lambda m: m.name == "SKILL.md" and m.folder),
     Signal(2, "the skill names it as one of its scripts", lambda m: m.folder == "scripts"),
@@ -95,7 +95,7 @@ NAME_SIGNALS: Sequence[Signal[NameMention]] = (
 
     # What it is, and what the text does with it.
     Signal(4, "it is listed as a related skill", _N.is_in_skill_list),
-    Signal(4, "the agent is told to invoke it", lambda m: m.reference.form == "call"),
+    Signal(4, "the agent is told to invoke it", lambda m: m.ref.kind == "call"),
     Signal(3, "it is named as part of this plugin", _N.is_in_own_plugin),
     Signal(2, "the text calls it a skill", lambda m: m.is_called_a_skill and m.is_marked),
     Signal(1, "the text calls it a skill", lambda m: m.is_called_a_skill),

@@ -5,9 +5,10 @@ import re
 from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.skill import Skill
+from skilllint.catalog.subject import Subject
+from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
-from skilllint.references.paths import Use
+from skilllint.references.ref import Ref
 
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
 _PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
@@ -21,38 +22,38 @@ class Sighting(NamedTuple):
     certain: bool = False
 
 
-def home_folder(use: Use, skill: Skill, catalog: Catalog) -> tuple[str | None, str]:
+def home_folder(ref: Ref, skill: Subject, catalog: Catalog) -> tuple[str | None, str]:
     """The folder that the path is meant to start from, and the path from there."""
-    if use.base == "install":
-        name, _, rest = use.path.partition("/")
+    if ref.base == "install":
+        name, _, rest = ref.path.partition("/")
         return (skill.folder if name == skill.id else catalog.folder_named(name, skill)), rest
-    if use.base == "plugin" and skill.plugin:
-        return skill.plugin.path, use.path
-    from_file = use.base == "relative" and (use.reference.form == "link" or use.path.startswith("../"))
-    return (parent(use.document.path) if from_file else skill.folder), use.path
+    if ref.base == "plugin" and skill.place.plugin:
+        return skill.place.plugin.path, ref.path
+    from_file = ref.base == "relative" and (ref.kind == "link" or ref.path.startswith("../"))
+    return (parent(ref.document.path) if from_file else skill.folder), ref.path
 
 
 def without_dots(path: str) -> str:
     return (re.sub(r"^(\.\.?/)+", "", path) if path[:1] == "." else path).rstrip("/")
 
 
-def sight(use: Use, skill: Skill, catalog: Catalog) -> Sighting | None:
-    folder, path = home_folder(use, skill, catalog)
+def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
+    folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
     for base in (
-        dict.fromkeys((folder, parent(use.document.path), skill.folder)) if use.base == "relative" else [folder]
+        dict.fromkeys((folder, parent(ref.document.path), skill.folder)) if ref.base == "relative" else [folder]
     ):
         if found := _ignoring_case(catalog, base, path):
             return Sighting("case", found, len(found) == 1 and inside(found[0], skill.folder))
     suffix = without_dots(path)
     name = basename(suffix)
-    if use.reference.form == "file_name" or not name:
+    if ref.kind == "file_name" or not name:
         return None
     own = [f"{skill.folder}/{known}" for known in skill.contents if known.endswith(name) and basename(known) == name]
     own = (
-        [found for found in own if found != use.document.path]
-        if use.base != "install" or folder == skill.folder
+        [found for found in own if found != ref.document.path]
+        if ref.base != "install" or folder == skill.folder
         else []
     )
     exact = [found for found in own if found.endswith(f"/{suffix}")]
@@ -90,10 +91,9 @@ def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
     return sorted(found)
 
 
+@derived
 def _by_lower_case(catalog: Catalog, folder: str) -> dict[str, list[str]]:
-    if (key := f"lower {folder}") not in catalog.memo:
-        catalog.memo[key] = {}
-        for name in catalog.tree.listing(folder):
-            catalog.memo[key].setdefault(name.lower(), []).append(name)
-    names: dict[str, list[str]] = catalog.memo[key]
+    names: dict[str, list[str]] = {}
+    for name in catalog.tree.listing(folder):
+        names.setdefault(name.lower(), []).append(name)
     return names

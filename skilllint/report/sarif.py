@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from skilllint import __version__
 from skilllint.api import Diagnostic, Document, Fix, Result, Rule, Style
-from skilllint.catalog.skill import ENTRY_FILE
+from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, lineage, relative
 from skilllint.model.places import Places, repository_of

@@ -10,7 +10,8 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from skilllint import __version__
-from skilllint.commands._tools import TOOLS, chosen_tools
+from skilllint.engine.registry import Registry
+from skilllint.engine.tools import all_tools, chosen_tools
 from skilllint.model.errors import SkilllintError
 from skilllint.model.places import Places
 from skilllint.model.wording import printable
@@ -24,19 +25,20 @@ INSTRUCTIONS = (
 )
 
 
-def serve(places: Places, names: list[str], roots: tuple[str, ...]) -> None:
-    tools = chosen_tools(names, places.environment)
-    session = Session(places, roots)
+def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
+    registry = Registry(map(places.absolute, plugins))
+    tools = chosen_tools(registry, names, places.environment)
+    session = Session(places, {"root": roots, "plugin": registry.files})
     listed = [
         types.Tool(
             name=name,
             description=tool.description,
-            input_schema=input_schema(tool),
+            input_schema=input_schema(tools[name]),
             annotations=types.ToolAnnotations(
                 read_only_hint=not tool.writes, destructive_hint=tool.writes, open_world_hint=False
             ),
         )
-        for name, tool in tools.items()
+        for name, (tool, _) in tools.items()
     ]
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
@@ -45,7 +47,7 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...]) -> None:
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
             if params.name not in tools:
-                hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in TOOLS else ""
+                hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in all_tools(registry) else ""
                 raise SkilllintError(f"This server has no tool named `{params.name}`.{hint}")
             data = await anyio.to_thread.run_sync(session.call, tools[params.name], params.arguments or {})
         except (SkilllintError, OSError) as error:

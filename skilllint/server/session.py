@@ -10,8 +10,9 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from skilllint.api import UsageError, Workspace
-from skilllint.commands._tools import Tool
+from skilllint.engine.tools import Offer
 from skilllint.execute import execute, interruptions
+from skilllint.model.caching import Cache
 from skilllint.model.places import Places
 
 MAX_RESULT_CHARS = 40_000  # Claude Code puts a result of over 50,000 in a file
@@ -19,49 +20,52 @@ _JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
 
 
 class Session:
-    def __init__(self, places: Places, roots: tuple[str, ...]) -> None:
+    """`fixed` holds the parameters that the server was started with, for each command that takes them."""
+
+    def __init__(self, places: Places, fixed: dict[str, Any]) -> None:
         self._places = places
-        self._roots = roots
-        self._memo: dict[object, Any] = {}
+        self._fixed = fixed
+        self._cache: Cache = {}
         self._state: dict[str, Any] = {}
         self._lock = threading.Lock()
 
-    def call(self, tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
-        optional = input_schema(tool)["properties"].keys() - input_schema(tool)["required"]
+    def call(self, offer: Offer, arguments: dict[str, Any]) -> dict[str, Any]:
+        optional = input_schema(offer)["properties"].keys() - input_schema(offer)["required"]
         given = {key: value for key, value in arguments.items() if value is not None or key not in optional}
-        if error := best_match(Draft202012Validator(input_schema(tool)).iter_errors(given)):
-            known = ", ".join(input_schema(tool)["properties"]) or "none"
+        if error := best_match(Draft202012Validator(input_schema(offer)).iter_errors(given)):
+            known = ", ".join(input_schema(offer)["properties"]) or "none"
             raise UsageError(f"Bad arguments: {error.message[:300]}. This tool's arguments are: {known}.")
         offset = int(given.pop("offset", 0))
         if offset and given.get("apply"):
             raise UsageError("`offset` pages a preview. Leave it out to apply the change.")
         values = {key: tuple(value) if isinstance(value, list) else value for key, value in given.items()}
-        params = tool.command.params(**values)
-        if hasattr(params, "root"):
-            params.root = self._roots
+        params = offer.command.params(**values)
+        vars(params).update({key: value for key, value in self._fixed.items() if hasattr(params, key)})
         with self._lock:
             workspace = Workspace(self._places)
-            workspace.memo, workspace.session = self._memo, self._state
-            data = execute(tool.command, params, workspace).data
+            workspace.cache, workspace.session = self._cache, self._state
+            data = execute(offer.command, params, workspace).data
             if data.get("undo_id") or data.get("undone"):
-                self._memo.clear()
+                self._cache.clear()
         if warnings := interruptions(self._places):
             data["interrupted"] = warnings
-        return _fitted(data, tool.pages, offset)
+        return _fitted(data, offer.tool.pages, offset)
 
 
 @cache
-def input_schema(tool: Tool) -> dict[str, Any]:
-    fields = {field.name: field for field in dataclasses.fields(tool.command.params)}
-    offered = [fields[name] for name in tool.arguments.split()]
+def input_schema(offer: Offer) -> dict[str, Any]:
+    fields = {field.name: field for field in dataclasses.fields(offer.command.params)}
+    offered = [fields[name] for name in offer.tool.arguments.split()]
     properties = {field.name: _property(field) for field in offered}
-    if tool.pages:
+    if offer.tool.pages:
         properties["offset"] = {
             "type": "integer",
             "minimum": 0,
             "description": "The `next_offset` of the last call.",
         }
-    required = [field.name for field in offered if field.default is dataclasses.MISSING or field.name == tool.required]
+    required = [
+        field.name for field in offered if field.default is dataclasses.MISSING or field.name == offer.tool.required
+    ]
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 

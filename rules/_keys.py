@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from skilllint.catalog.hosts import KEYS
-from skilllint.model.spelling import typo_of
+from skilllint.api.hosts import KEYS
+from skilllint.api.text import typo_of
 
 
 def _bare(key: str) -> str:

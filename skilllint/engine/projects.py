@@ -3,13 +3,13 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import HOSTS
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.roots import Root, installed_roots
-from skilllint.catalog.skill import ENTRY_FILE
+from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.config import find_config, read_config, user_config
 from skilllint.model.errors import UsageError
@@ -17,39 +17,31 @@ from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.places import Places
 from skilllint.model.settings import Settings
 from skilllint.model.tree import Tree
+from skilllint.project import Project
 
 
-class Job(NamedTuple):
-    """Lint `paths` against the whole `catalog`. `scope` is the project's folder, or INSTALLED."""
-
-    catalog: Catalog
-    paths: tuple[str, ...]
-    scope: str
-    config: str | None = None  # the settings file
-
-
-def plan_jobs(
+def open_projects(
     tree: Tree, places: Places, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
-) -> list[Job]:
-    """One job for each collection and settings file. `flags` beat the environment, which beats the file."""
+) -> list[Project]:
+    """One project for each collection and settings file. `flags` beat the environment, which beats the file."""
     installed = installed_roots(tree, places)
-    layout = Layout(tree, installed)
+    layout = Layout(tree, installed, places.claude)
     flags = {**flags, "extra_roots": flags.get("extra_roots") or places.extra_roots()}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for path in _outermost(_target(tree, layout, path, places) for path in paths):
         scope = _scope(tree, layout, path, installed)
-        file = config or (user_config(places) if scope == INSTALLED else find_config(path, places))
+        file = config or (user_config(tree, places) if scope == INSTALLED else find_config(tree, path, places))
         groups[scope, file].append(path)
-    jobs = []
+    projects = []
     for (scope, file), targets in groups.items():
-        settings = with_flags(read_config(file, places) if file else Settings(root=targets[0]), flags)
+        settings = with_flags(read_config(tree, file, places) if file else Settings(root=targets[0]), flags)
         roots = [
             *(installed if scope == INSTALLED else ()),
             *_target_roots(tree, targets, settings, installed),
         ]
         tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
-        jobs.append(Job(Catalog(tree, places, tops, roots, settings), tuple(targets), scope, file))
-    return jobs
+        projects.append(Project(Catalog(tree, places, roots, tops, settings), targets, scope, file))
+    return projects
 
 
 def with_flags(settings: Settings, flags: Mapping[str, Any]) -> Settings:

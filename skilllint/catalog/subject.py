@@ -1,79 +1,80 @@
-"""One skill, read on demand."""
+"""One thing that is linted: a skill with its files, or a single file such as an agent or a manifest."""
 
-import re
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal, NamedTuple
 
 from skilllint.catalog.hosts import CLAUDE
+from skilllint.catalog.kinds import KINDS, Kind
 from skilllint.catalog.layout import Plugin
 from skilllint.catalog.roots import Root, Tier
 from skilllint.documents.document import MARKDOWN_SUFFIXES, Document
-from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter, parse_frontmatter, parse_whole
-from skilllint.model.paths import basename
+from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter
+from skilllint.model.caching import Cache, Shelf, derived
+from skilllint.model.paths import basename, inside
 from skilllint.model.tree import Node, Tree
 
-if TYPE_CHECKING:
-    from skilllint.documents.scan import Candidates
-
 ENTRY_FILE = "SKILL.md"
-_PLAIN_NAME = re.compile(rb"---\r?\nname: (\w[\w +/-]*\w)\r?\n[\w-]")
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
 TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))
 
-# "folder" is a skill as hosts expect it, and "composed" a YAML file of tools. The rest were meant to
+# "folder" is a skill as hosts expect it, and "file" a subject of any other kind. The rest were meant to
 # be skills: a folder with no entry file, a Markdown file loose in a root, a link that leads nowhere.
-Form = Literal["folder", "composed", "no_entry", "loose", "dangling"]
+Form = Literal["folder", "file", "no_entry", "loose", "dangling"]
 
 
 def is_dependency(name: str, entries: dict[str, Node]) -> bool:
     return name in DEPENDENCY_FOLDERS or "pyvenv.cfg" in entries
 
 
-def plain_name(head: bytes) -> str | None:
-    """The declared name, if the first line of the frontmatter leaves no doubt about it."""
-    found = _PLAIN_NAME.match(head)
-    return found[1].decode() if found else None
-
-
-class Skill:
-    """`folder` is the path by which the skill was reached, and `entry` is its SKILL.md."""
+class Place(NamedTuple):
+    """Where a subject stands. `hosts` are those that it is judged for."""
 
     root: Root | None = None
     plugin: Plugin | None = None
     repository: str | None = None
-    hosts: tuple[str, ...] = ()  # those it is judged for
-    installed = False
+    hosts: tuple[str, ...] = ()
+    installed: bool = False
 
-    def __init__(self, tree: Tree, folder: str, entry: str, form: Form = "folder") -> None:
+
+class Find(NamedTuple):
+    """A subject as the walk finds it. `aliases` are other paths that reach it, through links."""
+
+    kind: Kind
+    form: Form
+    id: str
+    folder: str
+    entry: str
+    real: str
+    aliases: list[str]
+
+
+class Subject:
+    """`folder` is the path by which it was reached, and `entry` is its SKILL.md. Of a single file, both are that."""
+
+    def __init__(self, find: Find, place: Place, tree: Tree, shelf: Shelf) -> None:
+        self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = find
+        self.place = place
+        self.hosts = place.hosts
         self.tree = tree
-        self.folder = folder
-        self.entry = entry
-        self.form = form
-        self.id = basename(folder).removesuffix(".md") if form == "loose" else basename(folder)
-        self.real = tree.real(folder) or folder
-        self.aliases: list[str] = []  # other paths that reach it, through links
-        self.memo: dict[str, Any] = {}  # work that several rules share
-        self.scanned: dict[str, Candidates] = {}  # by file, if another process did that ahead
-        self._documents: dict[str, Document] = {}
+        self._shelf = shelf
 
     def __repr__(self) -> str:
-        return f"Skill({self.folder!r})"
+        return f"Subject({self.kind!r}, {self.folder!r})"
+
+    @property
+    def cache(self) -> Cache:
+        return self._shelf.cache_of(self)
 
     @cached_property
     def frontmatter(self) -> Frontmatter:
-        # Only the fields are kept, so that a large catalog holds no bodies.
-        document = self._documents.get(self.entry) or Document.read(self.tree, self.entry)
-        return (parse_whole if self.form == "composed" else parse_frontmatter)(document.text)
+        """Its fields: the frontmatter of a page, or all of a YAML or JSON file."""
+        return KINDS[self.kind].parse(self.document.text)
 
     @property
     def name(self) -> str:
         """The declared name, or else the folder's."""
         return self.frontmatter.text("name") or self.id
-
-    def name_at_a_glance(self) -> str:
-        """The same as `name`, read without the YAML parser where that can be done."""
-        return ("frontmatter" not in vars(self) and plain_name(self.tree.head(self.entry))) or self.name
 
     @cached_property
     def description(self) -> str:
@@ -81,7 +82,7 @@ class Skill:
 
     @property
     def tier(self) -> Tier:
-        return self.root.tier if self.root else "project"
+        return self.place.root.tier if self.place.root else "project"
 
     @property
     def for_claude(self) -> bool:
@@ -107,7 +108,7 @@ class Skill:
     def contents(self) -> dict[str, Node]:
         """Every entry in the skill, by its relative path. Dependencies and inner skills are left out."""
         found: dict[str, Node] = {}
-        pending = [("", self.tree.listing(self.folder))] if self.form != "composed" else []
+        pending = [("", self.tree.listing(self.folder))]
         while pending:
             prefix, entries = pending.pop()
             for name, node in entries.items():
@@ -127,31 +128,30 @@ class Skill:
         )
         return sorted(path for path in paths if path != self.entry)
 
+    @derived
     def markdown(self) -> list[Document]:
         """The entry file, then each Markdown file that it bundles for the agent."""
-        if "markdown" not in self.memo:
-            paths = [path for path in self.files(MARKDOWN_SUFFIXES) if "/CHANGELOG" not in path]
-            if self.folder == self.repository:  # most of a repository's pages are for its developers
-                text = self.document.text
-                paths = [p for p in paths if "/reference" in p[len(self.folder) :] or basename(p) in text]
-            self.memo["markdown"] = [self.document, *map(self.read, paths)]
-        documents: list[Document] = self.memo["markdown"]
-        return documents
+        paths = [path for path in self.files(MARKDOWN_SUFFIXES) if "/CHANGELOG" not in path]
+        if self.folder == self.place.repository:  # most of a repository's pages are for its developers
+            text = self.document.text
+            paths = [p for p in paths if "/reference" in p[len(self.folder) :] or basename(p) in text]
+        return [self.document, *map(self.read, paths)]
 
     def texts(self) -> list[Document]:
         """Every text file, scripts included."""
         return [document for path in (self.entry, *self.files()) if (document := self.read(path)).text]
 
     def read(self, path: str) -> Document:
-        if path not in self._documents:
-            self._documents[path] = Document.read(self.tree, path)
-        return self._documents[path]
+        documents = self._documents()
+        if path not in documents:
+            documents[path] = Document.read(self.tree, path)
+        return documents[path]
 
     def opened(self) -> list[Document]:
-        return list(self._documents.values())
+        """Its own files that have been read, the entry file first."""
+        paths = dict.fromkeys((self.entry, *self._documents()))
+        return [self.read(path) for path in paths if inside(path, self.folder)]
 
-    def release(self) -> None:
-        """Let go of file contents. They are read again if they are needed again."""
-        self._documents.clear()
-        self.memo.clear()
-        self.scanned.clear()
+    @derived
+    def _documents(self) -> dict[str, Document]:
+        return {}

@@ -1,7 +1,6 @@
 """The dialect in which a skill declares chat commands: `commands: [{name, aliases}, …]`."""
 
-from skilllint.documents.frontmatter import Frontmatter
-from skilllint.documents.yaml_tree import Value
+from skilllint.api import Frontmatter, Value
 
 
 def command_words(frontmatter: Frontmatter) -> list[Value]:

@@ -1,0 +1,10 @@
+"""The syntax that Claude Code reads in a skill: tool rules and load-time commands."""
+
+from skilllint.documents.claude import (
+    ToolRule,
+    is_accidental,
+    load_commands,
+    parse_tool_rules,
+    simple_commands,
+    tool_rules,
+)

@@ -1,0 +1,6 @@
+"""Encodings, YAML, and why frontmatter does not parse."""
+
+from skilllint.documents.document import BOM, MARKDOWN_SUFFIXES, decode, encode
+from skilllint.documents.faults import frontmatter_faults
+from skilllint.documents.frontmatter import DESCRIPTION_KEYS, FALSE_WORDS, TRUE_WORDS
+from skilllint.documents.yaml_tree import quoted

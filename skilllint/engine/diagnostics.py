@@ -1,0 +1,61 @@
+"""From what a rule says to what a user reads: a position, a severity and a line of source."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
+from skilllint.engine import notices
+from skilllint.engine.calling import Found
+from skilllint.engine.selection import ALL
+from skilllint.model.findings import Severity
+from skilllint.model.paths import matcher
+
+MAX_SOURCE_CHARS = 2_000
+
+
+class Scribe(NamedTuple):
+    project: Project
+    rules: Mapping[str, Rule]
+    selected: Container[str]
+
+    def reports(self, name: str, path: str) -> bool:
+        """Whether the settings let this rule speak of this path."""
+        settings = self.project.settings
+        if name not in self.selected and (name != notices.plugin_error.name or name in settings.ignore):
+            return False
+        for pattern, names in settings.per_path_ignores.items():
+            if (name in names or ALL in names) and matcher((pattern,), settings.root)(path):
+                return False
+        return not self.project.catalog.excludes(path)
+
+    def diagnostics(self, found: Iterable[Found], subject: Subject | None) -> Iterator[Diagnostic]:
+        return (self._diagnostic(name, finding, subject) for name, finding in found if self.reports(name, finding.path))
+
+    def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
+        region, source, excerpt = (1, 1, 1, 1), None, ""
+        if finding.span is not None:
+            document = (subject or self.project.catalog.file(finding.path)).read(finding.path)
+            span = Span(*finding.span)
+            region, line = document.region(span), document.line_at(span.start)
+            source = document.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
+            excerpt = document.text[span.start : min(span.end, span.start + MAX_SOURCE_CHARS)]
+            if subject and subject.kind == "composed":  # any line of it may hold a secret
+                source = None
+        return Diagnostic(
+            finding.path,
+            *region,
+            name,
+            self._severity(name, finding),
+            finding.message,
+            skill=subject.id if subject else None,
+            suggestion=finding.suggestion,
+            hosts=finding.hosts,
+            fix=finding.fix,
+            source=source,
+            excerpt=excerpt,
+        )
+
+    def _severity(self, name: str, finding: Finding) -> Severity:
+        if finding.severity == "info":  # doubt stays doubt, whatever severity the rule is given
+            return "info"
+        return self.project.settings.severity.get(name, finding.severity or self.rules[name].severity)

@@ -1,0 +1,26 @@
+"""Which commands the MCP server offers as tools."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from skilllint.api import Command, Tool, UsageError
+from skilllint.documents.frontmatter import TRUE_WORDS
+from skilllint.engine.registry import Registry
+from skilllint.model.spelling import did_you_mean
+
+
+class Offer(NamedTuple):
+    tool: Tool
+    command: Command
+
+
+def all_tools(registry: Registry) -> dict[str, Offer]:
+    return {tool.name: Offer(tool, command) for command in registry.commands.values() for tool in command.tools}
+
+
+def chosen_tools(registry: Registry, names: Iterable[str], environment: Mapping[str, str]) -> dict[str, Offer]:
+    tools, wanted = all_tools(registry), {name.strip() for name in names}
+    for name in sorted(wanted - {"all", *tools}):
+        raise UsageError(f"There is no tool named `{name}`.{did_you_mean(name, tools)}")
+    wanted |= {name for name in tools if environment.get(f"ENABLE_{name.upper()}", "").lower() in TRUE_WORDS}
+    return {name: offer for name, offer in tools.items() if offer.tool.default or wanted & {name, "all"}}
