@@ -1,21 +1,28 @@
 """Diagnostics as text: `full` with a code frame, or `concise` with one line each."""
 
-from collections.abc import Callable, Iterator
+import json
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from skilllint.api import Diagnostic, Report, Result, Style, Table
 from skilllint.engine.notices import stale_baseline
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import relative
-from skilllint.model.wording import count
+from skilllint.model.paths import inside, parent, relative
+from skilllint.model.wording import count, series
 from skilllint.report.tables import block_lines
 from skilllint.report.terminal import cells, diff_lines, paint, safe_line
 
 FRAME_WIDTH = 100
-SKIPPED_SHOWN = 5
+PLACES_SHOWN = 3
+MIN_REPEATS = 3  # of a cause, for it to be shown once
+LONG_RUN = 20  # findings, from which the summary says where most of them are
+Describe = Callable[[list[Diagnostic], Style], Iterable[str]]
 
 
 def as_full(result: Result, style: Style) -> str:
-    return render(result, style, _full)
+    return _render(result, style, _by_cause)
 
 
 def as_concise(result: Result, style: Style) -> str:
@@ -23,6 +30,11 @@ def as_concise(result: Result, style: Style) -> str:
 
 
 def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style], Iterator[str]]) -> str:
+    """Every finding on its own."""
+    return _render(result, style, lambda shown, style: (line for each in shown for line in describe(each, style)))
+
+
+def _render(result: Result, style: Style, describe: Describe) -> str:
     report = result.report
     assert report
     if "diff" in result.data:
@@ -33,8 +45,7 @@ def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style],
         lines += _summary(report, result, style)
     else:
         shown = [d for d in report.diagnostics if d.severity != "info" or report.show_info]
-        lines = [line for diagnostic in shown for line in describe(diagnostic, style)]
-        lines += _summary(report, result, style)
+        lines = [*describe(shown, style), *_summary(report, result, style)]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -42,6 +53,52 @@ def concise(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
     advice = f" {diagnostic.suggestion}" if diagnostic.suggestion else ""
     message = safe_line(diagnostic.message + advice)
     yield f"{_location(diagnostic, style)}: {_label(diagnostic, style)}{_marker(diagnostic)} {message}"
+
+
+def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
+    causes: dict[object, list[Diagnostic]] = defaultdict(list)
+    for each in diagnostics:
+        causes[each.rule, each.severity, each.message].append(each)
+    for diagnostic in diagnostics:
+        cause = causes[diagnostic.rule, diagnostic.severity, diagnostic.message]
+        if len(cause) < MIN_REPEATS:
+            yield from (*_full(diagnostic, style), "")
+        elif diagnostic is cause[0]:
+            yield from (*_full(diagnostic, style), *_repeats(cause, style), "")
+    if len(diagnostics) >= LONG_RUN:
+        folders = (relative(_folder(each), style.places.cwd) for each in diagnostics)
+        yield f"Most findings by rule: {_commonest(each.rule for each in diagnostics)}."
+        yield f"Most findings by folder: {_commonest(folders)}."
+
+
+def _repeats(cause: list[Diagnostic], style: Style) -> Iterator[str]:
+    first, *others = cause
+    lead = f"{' ' * len(str(first.line))} {paint('=', 'frame', style)}"
+    rest = " (--format concise lists them all)" * (len(others) > PLACES_SHOWN)
+    yield f"{lead} also in {len(others):,} more places{rest}:"
+    for other in others[:PLACES_SHOWN]:
+        yield f"{' ' * len(str(first.line))}     {_location(other, style)}"
+    if not first.has_safe_fix:
+        yield f"{lead} if that is intended, set: {safe_line(_silencer(cause, style.places.project))}"
+
+
+def _silencer(cause: list[Diagnostic], project: str) -> str:
+    """The line of settings that leaves the rule out where this cause occurs."""
+    common, rules = os.path.commonpath([each.path for each in cause]), f'["{cause[0].rule}"]'
+    if common == project or not inside(common, project):
+        return f"ignore = {rules}"
+    pattern = re.sub(r"[][*?\\]", r"\\\g<0>", f"/{relative(common, project)}")
+    return f"per-path-ignores.{json.dumps(pattern, ensure_ascii=False)} = {rules}"
+
+
+def _folder(diagnostic: Diagnostic) -> str:
+    """The skill's folder, or else the one that holds the file."""
+    above, name, _ = diagnostic.path.rpartition(f"/{diagnostic.skill}/")
+    return above + name[:-1] if name else parent(diagnostic.path)
+
+
+def _commonest(names: Iterable[str]) -> str:
+    return ", ".join(f"{safe_line(name)} ({times:,})" for name, times in Counter(names).most_common(PLACES_SHOWN))
 
 
 def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
@@ -58,7 +115,6 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
     if fix:
         yield f"{gutter} {paint('=', 'frame', style)} {'fix' if fix.safe else 'unsafe fix'}: {safe_line(fix.title)}"
-    yield ""
 
 
 def _frame(diagnostic: Diagnostic, line: str) -> tuple[str, str, str]:
@@ -86,11 +142,15 @@ def _location(diagnostic: Diagnostic, style: Style) -> str:
     return f"{safe_line(relative(diagnostic.path, style.places.cwd))}:{diagnostic.line}:{diagnostic.column}"
 
 
+def _skipped(report: Report, style: Style) -> list[str]:
+    paths = [relative(path, style.places.cwd) for path, _ in report.skipped]
+    if len(paths) > 1 and not report.show_info:
+        return [f"Skipped {series(paths, most=PLACES_SHOWN)} (--show-info says why)."]
+    return [f"Skipped {path}. {each.reason}." for path, each in zip(paths, report.skipped, strict=True)]
+
+
 def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
-    for path, reason in report.skipped if report.show_info else report.skipped[:SKIPPED_SHOWN]:
-        yield paint(safe_line(f"Skipped {relative(path, style.places.cwd)}. {reason}."), "dim", style)
-    if len(report.skipped) > SKIPPED_SHOWN and not report.show_info:
-        yield paint(f"Skipped {len(report.skipped) - SKIPPED_SHOWN} more (--show-info lists them).", "dim", style)
+    yield from (paint(safe_line(line), "dim", style) for line in _skipped(report, style))
     totals = [count(report.total(severity), severity) for severity in SEVERITIES if report.total(severity)]
     hidden = " (--show-info lists infos)" if report.total("info") and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
