@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from skilllint.documents.json_tree import JsonError, parse_json
-from skilllint.documents.yaml_tree import Field, Value, YamlError, parse_yaml
+from skilllint.documents.yaml_tree import Field, Flaw, Value, YamlError, parse_yaml
 from skilllint.model.findings import Span
 
 MAX_FRONTMATTER_CHARS = 200_000
@@ -75,7 +75,8 @@ def body_start(text: str) -> int:
 
 def parse_block(text: str, span: Span) -> Value:
     if span.end - span.start > MAX_FRONTMATTER_CHARS:
-        raise YamlError(f"it is longer than the limit of {MAX_FRONTMATTER_CHARS:,} characters", span.start)
+        problem = f"it is longer than the limit of {MAX_FRONTMATTER_CHARS:,} characters"
+        raise YamlError(problem, span.start, Flaw.TOO_LARGE)
     return parse_yaml(text[span.start : span.end], span.start)
 
 

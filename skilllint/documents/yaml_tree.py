@@ -1,8 +1,7 @@
 """YAML as a tree of values with source spans. Scalars are read by YAML 1.2 rules, as hosts read them."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain
+from enum import Enum, auto
 from typing import Any, Literal, NamedTuple
 
 from skilllint.model.findings import Span
@@ -10,6 +9,9 @@ from skilllint.model.findings import Span
 Kind = Literal["text", "number", "boolean", "null", "list", "mapping"]
 MAX_VALUES = 20_000
 MAX_DEPTH = 50
+# libyaml refuses these two, while PyYAML's slower parser reads them as most hosts do.
+ESCAPED_PAIR = r"\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}"  # an emoji, as JSON spells it
+TAB_IN_BLOCK = r"[|>][-+]? *\r?\n(?: *\r?\n)*+ +(\t+)"
 
 _NUMBER = r"[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+"
 _KEYWORDS: dict[str, Kind] = {
@@ -18,11 +20,21 @@ _KEYWORDS: dict[str, Kind] = {
 }
 
 
+class Flaw(Enum):
+    SYNTAX = auto()
+    CONTROL_CHARACTER = auto()
+    UNDEFINED_ALIAS = auto()
+    TOO_LARGE = auto()
+
+
 class YamlError(Exception):
-    def __init__(self, problem: str, offset: int) -> None:
+    """`problem` is for people, and `flaw` for programs."""
+
+    def __init__(self, problem: str, offset: int, flaw: Flaw = Flaw.SYNTAX) -> None:
         super().__init__(problem)
         self.problem = problem
         self.offset = offset
+        self.flaw = flaw
 
 
 class Value(NamedTuple):
@@ -80,19 +92,21 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
         if source[0] == "\ufeff":  # libyaml skips the mark without counting it
             return parse_yaml(source.lstrip("\ufeff"), offset + len(source) - len(source.lstrip("\ufeff")))
     try:
-        node = yaml.compose(source, Loader=yaml.CBaseLoader)
+        try:
+            return _Builder(yaml.CBaseLoader(source), source, offset).document()
+        except yaml.scanner.ScannerError:
+            if not re.search(f"{ESCAPED_PAIR}|{TAB_IN_BLOCK}", source):
+                raise
+            return _Builder(yaml.BaseLoader(source), source, offset).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         index = min(mark.index, len(source.rstrip())) if mark else 0
         raise YamlError(error.problem or "it cannot be parsed", offset + index) from None
-    except (yaml.YAMLError, UnicodeError):
-        index = next((i for i, c in enumerate(source) if _is_forbidden(c)), 0)
-        raise YamlError("it holds a control character", offset + index) from None
-    except RecursionError:
-        raise YamlError(f"it is nested more than {MAX_DEPTH} deep", offset) from None
-    if node is None:
-        return Value("null", Span(offset, offset))
-    return _convert(node, source, offset, 0, iter(range(MAX_VALUES)))
+    except (yaml.YAMLError, ValueError, OverflowError):
+        index = next((i for i, c in enumerate(source) if _is_forbidden(c)), -1)
+        if index < 0:
+            raise YamlError("it holds an escape that is no character", offset) from None
+        raise YamlError("it holds a control character", offset + index, Flaw.CONTROL_CHARACTER) from None
 
 
 def _is_forbidden(character: str) -> bool:
@@ -102,24 +116,71 @@ def _is_forbidden(character: str) -> bool:
     )
 
 
-def _convert(node: Any, source: str, offset: int, depth: int, budget: Iterator[int]) -> Value:
-    start, end = node.start_mark.index, node.end_mark.index
-    # An alias counts each time it is met, which bounds what aliases can expand to.
-    if next(budget, None) is None or depth > MAX_DEPTH:
-        raise YamlError(f"it holds over {MAX_VALUES:,} values or {MAX_DEPTH} levels", offset + start)
-    while end > start and source[end - 1] in " \r\n":
-        end -= 1
-    span = Span(offset + start, offset + end)
-    if isinstance(node.value, str):
-        return Value("text" if node.style else scalar_kind(node.value), span, node.value, node.style or "")
-    style = "[" if node.flow_style else ""
-    children = node.value if node.id == "sequence" else chain.from_iterable(node.value)
-    values = tuple([_convert(child, source, offset, depth + 1, budget) for child in children])
-    span = span if style else _up_to(span, values[-1])
-    if node.id == "sequence":
-        return Value("list", span, "", style, values)
-    fields = [Field(key.text, key.span, value) for key, value in zip(values[::2], values[1::2], strict=True)]
-    return Value("mapping", span, "", style, (), tuple(fields))
+class _Builder:
+    """Makes values of a parser's events. PyYAML's own composer refuses an anchor that is defined again."""
+
+    def __init__(self, parser: Any, source: str, offset: int) -> None:
+        self._next = parser.get_event
+        self._source = source
+        self._offset = offset
+        self._anchors: dict[str, tuple[Value, int, int]] = {}  # with its count of values, and its height
+        self._count = 0
+
+    def document(self) -> Value:
+        self._next()
+        if type(self._next()).__name__ == "StreamEndEvent":
+            return Value("null", Span(self._offset, self._offset))
+        root, _ = self._value(self._next(), 0)
+        self._next()
+        if type(event := self._next()).__name__ != "StreamEndEvent":
+            raise YamlError("it holds a second document", self._offset + event.start_mark.index)
+        return root
+
+    def _value(self, event: Any, depth: int) -> tuple[Value, int]:
+        """The value that starts with `event`, and how many levels lie below it."""
+        kind, start, before, height = type(event).__name__, event.start_mark.index, self._count, 0
+        if kind == "AliasEvent":
+            if event.anchor not in self._anchors:
+                raise YamlError("found undefined alias", self._offset + start, Flaw.UNDEFINED_ALIAS)
+            value, size, height = self._anchors[event.anchor]
+            self._spend(size, depth + height, start)  # each time it is met, which bounds what aliases expand to
+            return value, height
+        self._spend(1, depth, start)
+        if kind == "ScalarEvent":
+            text, style = event.value, event.style or ""
+            if style == '"' and not text.isascii():  # joins the halves of an escaped pair
+                text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            value = Value("text" if style else scalar_kind(text), self._span(start, event), text, style)
+        else:
+            value, height = self._collection(event, kind == "MappingStartEvent", depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._count - before, height
+        return value, height
+
+    def _collection(self, opener: Any, is_mapping: bool, depth: int) -> tuple[Value, int]:
+        values, height = [], 0
+        while type(event := self._next()).__name__ not in ("MappingEndEvent", "SequenceEndEvent"):
+            value, below = self._value(event, depth + 1)
+            values.append(value)
+            height = max(height, below + 1)
+        span, style = self._span(opener.start_mark.index, event), "[" if opener.flow_style else ""
+        span = span if style else _up_to(span, values[-1])
+        if not is_mapping:
+            return Value("list", span, "", style, tuple(values)), height
+        fields = [Field(key.text, key.span, value) for key, value in zip(values[::2], values[1::2], strict=True)]
+        return Value("mapping", span, "", style, (), tuple(fields)), height
+
+    def _spend(self, values: int, depth: int, start: int) -> None:
+        self._count += values
+        if self._count > MAX_VALUES or depth > MAX_DEPTH:
+            problem = f"it holds over {MAX_VALUES:,} values or {MAX_DEPTH} levels"
+            raise YamlError(problem, self._offset + start, Flaw.TOO_LARGE)
+
+    def _span(self, start: int, last: Any) -> Span:
+        end = last.end_mark.index
+        while end > start and self._source[end - 1] in " \r\n":
+            end -= 1
+        return Span(self._offset + start, self._offset + end)
 
 
 def _up_to(span: Span, last: Value) -> Span:

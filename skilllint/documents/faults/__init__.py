@@ -5,13 +5,13 @@ What each host does with each kind is recorded in `catalog.hosts`.
 
 import re
 
-from skilllint.documents.faults.delimiters import closer_fault, opener_fault
+from skilllint.documents.faults.delimiters import closer_fault, flattened_fault, opener_fault
 from skilllint.documents.faults.entries import wide_colons, yaml_faults
-from skilllint.documents.faults.fault import Fault, line_at
+from skilllint.documents.faults.fault import Fault, FaultKind, line_at
 from skilllint.documents.frontmatter import OPENER, bounds, parse_block
 from skilllint.documents.yaml_tree import YamlError
 
-__all__ = ["Fault", "frontmatter_faults"]
+__all__ = ["Fault", "FaultKind", "frontmatter_faults"]
 
 
 def frontmatter_faults(text: str) -> list[Fault]:
@@ -19,18 +19,24 @@ def frontmatter_faults(text: str) -> list[Fault]:
     found = bounds(text)
     head = text[: found[0].end] if found else re.split(r"\n\r?\n", text, maxsplit=1)[0]
     if marker := re.search(r"(?m)^\ufeff?(?:<{7}|>{7})(?: |\r?$)", head):
-        kind, cause = "invalid_yaml" if found else "no_frontmatter", "The frontmatter holds merge conflict markers"
+        kind, cause = (
+            FaultKind.INVALID_YAML if found else FaultKind.NO_FRONTMATTER,
+            "The frontmatter holds merge conflict markers",
+        )
         return [Fault(kind, line_at(text, marker.start()), cause, "Keep one side, and remove the markers.")]
+    is_heading = found and text[found[0].start : found[0].end].lstrip().startswith("#")
+    if (not found or is_heading) and (flattened := flattened_fault(text)):
+        return [flattened]
     if not found:
         return [closer_fault(text) if OPENER.match(text) else opener_fault(text)]
     span = found[0]
     try:
         root = parse_block(text, span)
     except YamlError as error:
-        return wide_colons(text, span, "invalid_yaml") or yaml_faults(text, span, error)
+        return wide_colons(text, span, FaultKind.INVALID_YAML) or yaml_faults(text, span, error)
     if root.kind == "null":
         advice = "Add `name` and `description`."
-        return [Fault("no_frontmatter", line_at(text, 0), "The frontmatter is empty", advice)]
+        return [Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), "The frontmatter is empty", advice)]
     cause = "The frontmatter is not a set of `key: value` lines"
-    fault = Fault("no_frontmatter", line_at(text, span.start), cause, "Start each line with a key and `: `.")
+    fault = Fault(FaultKind.NO_FRONTMATTER, line_at(text, span.start), cause, "Start each line with a key and `: `.")
     return wide_colons(text, span, fault.kind) or [fault]

@@ -2,7 +2,7 @@
 
 import re
 
-from skilllint.documents.faults.fault import Fault, line_at, newline_of
+from skilllint.documents.faults.fault import COMMON_KEY, Fault, FaultKind, line_at, newline_of
 from skilllint.documents.frontmatter import MAX_FRONTMATTER_CHARS, bounds
 from skilllint.model.findings import Span
 
@@ -23,11 +23,6 @@ _LOOKALIKES = (
     ),
     (r"\\-\\?-\\?-", "The opening `---` is escaped with a backslash", "Remove the backslashes from both `---` lines."),
     (r"\+\+\+\s", "The frontmatter opens with `+++`, as TOML does", _DELIMIT),
-    (
-        r"(?:---\s*)?(?:#+ )?name:.*[ \t]description:|---[ \t]*[\w-]+:",
-        "The frontmatter is run together on one line",
-        _DELIMIT,
-    ),
     (r"---[ \t]*\r?\n[ \t]+[\w-]+:", "The frontmatter is indented", "Start `---` and each key in the first column."),
 )
 
@@ -37,26 +32,28 @@ def opener_fault(text: str) -> Fault:
     if re.match(r"\ufeff?---[ \t]*\r[^\n]", text):
         repair = tuple((Span(*match.span()), "\n") for match in re.finditer(r"\r(?!\n)", text))
         cause = "The lines end in a lone carriage return"
-        return Fault("no_frontmatter", Span(top, top + 3), cause, "Use LF or CRLF line ends.", repair)
+        return Fault(FaultKind.NO_FRONTMATTER, Span(top, top + 3), cause, "Use LF or CRLF line ends.", repair)
     start = len(text) - len(text[top:].lstrip())
     for pattern, cause, advice in _LOOKALIKES:
         if re.compile(pattern).match(text, start, start + 4000):
-            return Fault("no_frontmatter", line_at(text, start), cause, advice)
+            return Fault(FaultKind.NO_FRONTMATTER, line_at(text, start), cause, advice)
     block = re.compile(r"(?m)^([ \t]*-{3,}|[—–]-?)[ \t]*\r?\n(?=(?:.*\n){0,9}?(?:name|description):)")
     late = block.search(text[top:4000])
     if not late or "```" in text[: late.start()] or not re.match(_KEY_LINE, text[top + late.end() :]):
         if re.match(r"(?:name|description):", text[top:]):
             cause, advice = "The frontmatter has no opening `---` line", "Add `---` as the first line."
             repair = ((Span(top, top), "---" + newline_of(text)),)
-            return Fault("no_frontmatter", line_at(text, 0), cause, advice, repair)
+            return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair)
         if (key := _loose_key(text, start)) is not None:
             cause = "The frontmatter does not stand between `---` lines at the top"
-            return Fault("no_frontmatter", line_at(text, key), cause, _DELIMIT)
+            return Fault(FaultKind.NO_FRONTMATTER, line_at(text, key), cause, _DELIMIT, _hoisted(text, top, key))
         cause = "The file has no frontmatter" if text.strip() else "The file is empty"
-        return Fault("bare_file", line_at(text, 0), cause, "Start with `name` and `description` between `---` lines.")
+        return Fault(
+            FaultKind.BARE_FILE, line_at(text, 0), cause, "Start with `name` and `description` between `---` lines."
+        )
     dashes = Span(top + late.start(1), top + late.end(1))
     if dashes.start == top:
-        kind = "indented_opener" if late[1].strip() == "---" else "no_frontmatter"
+        kind = FaultKind.INDENTED_OPENER if late[1].strip() == "---" else FaultKind.NO_FRONTMATTER
         cause = "The first line is not exactly `---`"
         return Fault(kind, dashes, cause, "Make it three dashes, not indented.", ((dashes, "---"),), sure=True)
     above, repair = Span(top, dashes.start), ()
@@ -66,7 +63,31 @@ def opener_fault(text: str) -> Fault:
         moved = ("" if text[end - 1] == "\n" else newline_of(text)) + text[top : dashes.start]
         repair = ((above, ""),) if blank else ((above, ""), (Span(end, end), moved))
     cause = f"{'A blank line' if blank else 'Other text'} stands above the frontmatter"
-    return Fault("no_frontmatter", dashes, cause, "Make `---` the very first line.", repair, sure=blank)
+    return Fault(FaultKind.NO_FRONTMATTER, dashes, cause, "Make `---` the very first line.", repair, sure=blank)
+
+
+def flattened_fault(text: str) -> Fault | None:
+    """A Markdown formatter that takes the block for a heading joins its lines: `## name: a description: b`."""
+    pattern = r"\ufeff?(\s*(?:(?:---\s*)?(?:#+ )?(?=name:.*[ \t]description:)|---[ \t]*(?=[\w-]+:))([^\r\n]*))"
+    if not (found := re.match(pattern, text)):
+        return None
+    keys = re.sub(r"[ \t]---\Z", "", found[2].rstrip())
+    lines = [line.strip() for line in re.split(rf"[ \t](?={COMMON_KEY})", keys)]
+    end = re.compile(r"(?:\r?\n---[ \t]*(?![^\r\n]))?").match(text, found.end())
+    assert end
+    is_whole = "---" not in keys and any(line.startswith("description:") for line in lines)
+    repair = ((Span(found.start(1), end.end()), newline_of(text).join(["---", *lines, "---"])),) if is_whole else ()
+    cause = "The frontmatter is run together on one line"
+    return Fault(FaultKind.NO_FRONTMATTER, line_at(text, found.start(2)), cause, _DELIMIT, repair)
+
+
+def _hoisted(text: str, top: int, key: int) -> tuple[tuple[Span, str], ...]:
+    """Edits that move the `key: value` lines at `key` to the top, between dashes."""
+    lines = re.compile(rf"(?m)^(?:(?=[a-z]){_KEY_LINE}(?:[ \t]+\S.*\n)*)+").match(text, key)
+    if not lines or key == top or not re.search(r"(?m)^description:", lines[0]):
+        return ()
+    dashes = "---" + newline_of(text)
+    return (Span(top, top), dashes + lines[0] + dashes), (Span(*lines.span()), "")
 
 
 def _loose_key(text: str, start: int) -> int | None:
@@ -84,14 +105,14 @@ def closer_fault(text: str) -> Fault:
     line, newline = line_at(text, keys.end()), newline_of(text)
     closer = text[line.start : line.end].strip()
     if closer == "..." or re.fullmatch(r"-{2,}|[—–]-?", closer):
-        kind = "long_closer" if closer.startswith("----") else "no_frontmatter"
+        kind = FaultKind.LONG_CLOSER if closer.startswith("----") else FaultKind.NO_FRONTMATTER
         cause = f"The frontmatter is closed by `{closer[:20]}`"
         return Fault(kind, line, cause, "Close it with exactly `---`.", ((line, "---"),), sure=True)
     if glued := re.search(r"(?<=[^\s-])[ \t]*---[ \t]*(?=\r?\n)|(?<=\n)[ \t]+---(?=\r?\n)", keys[0][4:]):
         span = Span(glued.start() + 4, glued.end() + 4)
         repair = ((span, "---" if text[span.start - 1] == "\n" else newline + "---"),)
         cause = "The closing `---` does not stand alone at the start of a line"
-        return Fault("glued_closer", span, cause, "Put it on a line of its own.", repair)
+        return Fault(FaultKind.GLUED_CLOSER, span, cause, "Put it on a line of its own.", repair)
     repair = ((Span(keys.end(), keys.end()), "---" + newline),)
     cause, advice = "The frontmatter is never closed", "Add a `---` line after the last key."
-    return Fault("no_frontmatter", line_at(text, 0), cause, advice, repair if keys[0].count("\n") > 1 else ())
+    return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair if keys[0].count("\n") > 1 else ())
