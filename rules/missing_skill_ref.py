@@ -36,7 +36,7 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
             known = includable(skill, catalog)
             if ref.text not in known and not is_declared_known(ref.text, catalog):
                 yield _declared(ref, known, catalog)
-        elif not is_known(ref.text, skill, catalog):
+        elif ref.kind in ("spawn", "preload") and not is_known(ref.text, skill, catalog):
             yield _declared(ref, catalog.ids, catalog)
     if skill.kind == "composed":
         return

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from skilllint.catalog.hosts import ROOTS, verdict
-from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS, Kind, kind_of
+from skilllint.catalog.kinds import Kind
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Find, Form, is_dependency
 from skilllint.documents.composed import YAML_SUFFIXES, composed_name
@@ -58,7 +58,7 @@ class Walk:
         return self
 
     def single(self, path: str) -> Find:
-        kind = kind_of(path, self._layout.is_home) or "file"
+        kind = self._layout.kind_of(path)
         name = basename(path).removesuffix(".md") if kind in ("agent", "command") else basename(path)
         return self._find(kind, "file", name, path, path)
 
@@ -87,10 +87,9 @@ class Walk:
         if self._deep and not outer:
             for name in sorted(name for name in entries if name.endswith(YAML_SUFFIXES)):
                 self._add_composed(join(folder, name))
-        if not outer or outer.folder == self._layout.around(folder).repository:
-            may_hold_pages = any(spot in f"{folder}/" for spot in PAGE_FOLDERS)
-            for name in sorted(entries if may_hold_pages else FILE_NAMES.intersection(entries)):
-                self._add_other(join(folder, name))
+        in_bundle = outer and self._tree.listing(outer.folder).keys().isdisjoint((".git", ".claude-plugin"))
+        for name in sorted(self._layout.likely_subjects(folder, bool(in_bundle))):
+            self._add_other(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, barren)
         return None

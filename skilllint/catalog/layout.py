@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.hosts import CLAUDE, ROOTS
-from skilllint.catalog.kinds import Home
+from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS, Home, Kind, kind_of
 from skilllint.catalog.roots import Root
 from skilllint.model.paths import basename, inside, parent
 from skilllint.model.tree import Tree
@@ -52,6 +52,14 @@ class Layout:
                 plugins = (*self._declared_in(folder), *plugins)
             self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository)
         return self._known[folder]
+
+    def kind_of(self, path: str) -> Kind:
+        return kind_of(path, self.is_home) or "file"
+
+    def likely_subjects(self, folder: str, in_skill: bool) -> Iterable[str]:
+        """The names in a folder that are worth asking `kind_of` about."""
+        entries = {} if in_skill else self._tree.listing(folder)
+        return entries if any(spot in f"{folder}/" for spot in PAGE_FOLDERS) else FILE_NAMES.intersection(entries)
 
     def is_home(self, folder: str, home: Home) -> bool:
         if home == "claude":

@@ -68,7 +68,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
     linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress)
     report = linter.lint(projects)
-    if not report.skills and not params.allow_empty:
+    if not any(project.subjects for project in projects) and not params.allow_empty:
         skipped = "".join(
             f" {places.shown(path)} was skipped: {reason.lower()}." for path, reason in report.skipped[:3]
         )

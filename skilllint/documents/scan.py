@@ -15,7 +15,7 @@ from skilllint.model.findings import Span
 
 PathForm = Literal["link", "path", "file_name"]
 NameForm = Literal["named", "call", "slash", "qualified", "listed", "marked"]
-Form = PathForm | NameForm | Literal["spawn", "include", "preload"]
+Form = PathForm | NameForm | Literal["spawn", "include", "preload", "agent"]
 PATH_FORMS = get_args(PathForm)
 MAX_REFERENCE_CHARS = 400
 

@@ -27,6 +27,7 @@ class Ref(NamedTuple):
     literal: str | None = None  # the place on this machine that it spells out, if it does
     pattern: bool = False  # a glob or a placeholder follows `path`
     fragment: str = ""  # what follows the `#` of a link
+    origin: str = ""  # the one folder from which a host reads a declared `path`
 
     @property
     def text(self) -> str:

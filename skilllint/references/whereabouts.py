@@ -24,6 +24,8 @@ class Sighting(NamedTuple):
 
 def home_folder(ref: Ref, skill: Subject, catalog: Catalog) -> tuple[str | None, str]:
     """The folder that the path is meant to start from, and the path from there."""
+    if ref.origin:
+        return ref.origin, ref.path
     if ref.base == "install":
         name, _, rest = ref.path.partition("/")
         return (skill.folder if name == skill.id else catalog.folder_named(name, skill)), rest
