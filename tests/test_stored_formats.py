@@ -35,6 +35,30 @@ def test_journal_1(world, state):
     assert ((home / "a.txt").read_text(), (home / "a.txt").stat().st_mode & 0o777) == ("before", 0o644)
 
 
+@pytest.mark.parametrize("has_original", [True, False])
+def test_a_copy_in_journal_1_is_undone_unless_it_is_the_last(world, state, has_original):
+    copy = world.library / "fx/SKILL.md"
+    put(copy, "after")
+    if has_original:
+        put(world.installed / "fx/SKILL.md", "after")
+    step = {"do": "write", "path": str(copy), "before": None, "after": "YWZ0ZXI=", "mode": 0o644, "keys": []}
+    header = {"version": 1, "command": "migrate --copy", "scopes": ["installed skills"], "time": 1.0, "steps": 1}
+    put(state / "journal/000001.jsonl", "\n".join(['{"done": 1}'.ljust(31), *map(json.dumps, [header, step]), ""]))
+    assert (world.run("undo").code, copy.exists()) == ((0, False) if has_original else (1, True))
+
+
+def test_journal_2(world, state):
+    for name in ("original", "copy"):
+        put(world.home / name, "")
+    empty = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"
+    paths = {"path": f"{world.home}/copy", "source": f"{world.home}/original"}
+    step = {"do": "copy", **paths, "digest": empty, "create": True}
+    header = {"version": 2, "command": "migrate --copy", "scopes": ["installed skills"], "time": 1.0, "steps": 1}
+    put(state / "journal/000001.jsonl", "\n".join(['{"done": 1}'.ljust(31), *map(json.dumps, [header, step]), ""]))
+    world.ok("undo")
+    assert sorted(path.name for path in world.home.iterdir()) == [".local", "original"]
+
+
 def test_bindings_1(world, state):
     put(
         state / "bindings/global.json", '{"version": 1, "scope": "global", "project": null, "skills": {"fx": "Rates."}}'

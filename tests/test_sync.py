@@ -39,6 +39,15 @@ def test_a_stub_is_hidden_carries_settings_and_keeps_text_as_text(world, stubs):
     assert f"`{world.library}/fx/SKILL.md`" in body and "$ARGUMENTS" in body
 
 
+def test_a_stub_approves_no_tool_that_a_hook_was_guarding(world, stubs):
+    guard = "hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: ./vet.sh}]}]}\n"
+    world.skill(world.library / "fx", extra=f"allowed-tools: Bash\ndisallowed-tools: Write\n{guard}")
+    world.ok("sync")
+    header = yaml.safe_load((stubs / "fx.md").read_text().split("---")[1])
+    assert header["allowed-tools"] == ["Read(~/.local/share/skilllint/skills/fx/**)"]
+    assert header["disallowed-tools"] == ["Write"]
+
+
 def test_a_path_that_would_run_as_a_command_gets_no_stub(world, stubs):
     world.skill(world.library / "a !`date`")
     assert [row["id"] for row in world.ok("sync")["skipped"]] == ["a !`date`"]

@@ -9,7 +9,7 @@ import zlib
 
 from skilllint.changes.attributes import carry_over, refuse_hard_links
 from skilllint.model.errors import Refusal
-from skilllint.model.operations import Chmod, Folder, Link, Move, Operation, Write
+from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, join, parent
 
 
@@ -18,13 +18,15 @@ def perform(operation: Operation) -> None:
         raise _overtaken(operation.path)
     path = operation.path
     match operation:
-        case Write(after=None) | Link(after=None):
+        case Write(after=None) | Link(after=None) | Copy(create=False):
             os.unlink(path)
         case Write(after=bytes(data)):
             _write(operation, data)
         case Link(after=str(target)):
             os.symlink(target, _scratch(path))
             os.replace(_scratch(path), path)
+        case Copy():
+            _copy(operation)
         case Chmod():
             os.chmod(path, operation.after)
         case Move():
@@ -41,10 +43,12 @@ def is_pending(operation: Operation) -> bool:
     """Whether the disk is as the step expects to find it."""
     path = operation.path
     match operation:
-        case Write(before=None) | Link(before=None) | Folder(create=True):
+        case Write(before=None) | Link(before=None) | Folder(create=True) | Copy(create=True):
             return not os.path.lexists(path)
         case Write():
-            return os.path.isfile(path) and not os.path.islink(path) and _read(path) == operation.before
+            return _is_plain_file(path) and _read(path) == operation.before
+        case Copy():
+            return _is_plain_file(path) and _digest(path) == operation.digest
         case Link():
             return os.path.islink(path) and os.readlink(path) == operation.before
         case Chmod():
@@ -85,6 +89,15 @@ def _write(operation: Write, data: bytes) -> None:
     if not is_pending(operation) or _stamp(path) != stamp:
         raise _overtaken(path)
     os.replace(scratch, path)
+
+
+def _copy(operation: Copy) -> None:
+    scratch = _scratch(operation.path)
+    _copy_privately(operation.source, scratch)
+    if _digest(scratch) != operation.digest:
+        raise _overtaken(operation.source)
+    shutil.copystat(operation.source, scratch)
+    os.replace(scratch, operation.path)
 
 
 def _stamp(path: str) -> tuple[int, int, int] | None:
@@ -183,6 +196,15 @@ def _listed(path: str) -> bool:
     if not os.path.lexists(path):
         return False
     return not os.path.lexists(swapped) or basename(path) in os.listdir(parent(path))
+
+
+def _is_plain_file(path: str) -> bool:
+    return os.path.isfile(path) and not os.path.islink(path)
+
+
+def _digest(path: str) -> str:
+    with open(path, "rb") as file:
+        return digest_of(file)
 
 
 def _read(path: str) -> bytes:

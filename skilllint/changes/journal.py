@@ -14,14 +14,14 @@ from typing import Any, NamedTuple
 
 from skilllint.changes.plan import Plan
 from skilllint.model.errors import Refusal
-from skilllint.model.operations import Chmod, Folder, KeyChange, Link, Move, Operation, Write
+from skilllint.model.operations import Chmod, Copy, Folder, KeyChange, Link, Move, Operation, Write
 from skilllint.model.places import Places
 
-VERSION = 1
+VERSION = 2  # version 1 has no step for copying
 KEEP_DAYS = 90
 _RUNNING, _DONE, _UNDONE = ".running", ".jsonl", ".undone"
 _PROGRESS_WIDTH = 31
-_TYPES = {kind.__name__.lower(): kind for kind in (Write, Link, Move, Chmod, Folder)}
+_TYPES = {kind.__name__.lower(): kind for kind in (Write, Link, Move, Copy, Chmod, Folder)}
 
 
 class Entry(NamedTuple):
@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     time: float
     steps: int
     done: int
+    version: int
 
     @property
     def interrupted(self) -> bool:
@@ -110,7 +111,9 @@ class Journal:
             if header["version"] > VERSION:
                 raise Refusal(f"{path} was written by a newer skilllint. Upgrade to read it.")
             number, scopes = int(name.partition(".")[0]), tuple(header["scopes"])
-            return Entry(path, number, header["command"], scopes, header["time"], header["steps"], done)
+            return Entry(
+                path, number, header["command"], scopes, header["time"], header["steps"], done, header["version"]
+            )
         except (ValueError, KeyError, TypeError):
             raise Refusal(f"The journal entry {path} is damaged. Move it away to go on.") from None
 

@@ -1,18 +1,16 @@
-"""Describing a step before it is taken."""
+"""Describing a step before it is taken. No description shows a value that may be a secret."""
 
 import io
 import json
 import re
 from collections.abc import Iterator
-from functools import partial
+from typing import Any
 
 from skilllint.documents.document import decode
-from skilllint.model.operations import Chmod, KeyChange, Link, Move, Operation, Write
-from skilllint.model.paths import basename, inside
+from skilllint.documents.masking import MASK, Masked, is_holder
+from skilllint.model.operations import Chmod, Copy, KeyChange, Link, Move, Operation, Write
+from skilllint.model.paths import inside
 from skilllint.model.places import Places
-
-_SETTINGS_FILE = r".*\.json|\.env.*|.*\.env"
-_json = partial(json.dumps, ensure_ascii=False)
 
 
 def describe(operation: Operation, places: Places, context: int = 1) -> Iterator[str]:
@@ -26,7 +24,9 @@ def describe(operation: Operation, places: Places, context: int = 1) -> Iterator
             yield f"link {path} -> {operation.after}\n"
         case Chmod():
             yield f"chmod {operation.after:o} {path}\n"
-        case Write(after=None):
+        case Copy(create=True):
+            yield f"copy {places.shown(operation.source)} -> {path}\n"
+        case Write(after=None) | Copy():
             yield f"remove {path}\n"
         case Write(after=bytes(after)) if b"\0" in after:
             yield f"write {path}\n"
@@ -42,8 +42,8 @@ def describe_discreetly(operation: Operation, places: Places) -> Iterator[str]:
             yield from (f"{change} in {path}\n" for key in keys for change in _key_changes(key))
         case Write(after=bytes()) if is_state and path.endswith(".json"):
             yield f"write {path}\n"
-        case Write(before=bytes(before), after=bytes(after)) if re.fullmatch(_SETTINGS_FILE, basename(path)):
-            old, new = (dict.fromkeys(re.findall(r'[^\s",=]+', decode(data))) for data in (before, after))
+        case Write(before=bytes(before), after=bytes(after)) if path.endswith(".json"):
+            old, new = (dict.fromkeys(re.findall(r'[^\s",=]+', Masked(path, decode(d)).text)) for d in (before, after))
             yield f"edit {path}\n"
             yield from (f"-{word}\n" for word in old if word not in new)
             yield from (f"+{word}\n" for word in new if word not in old)
@@ -53,16 +53,38 @@ def describe_discreetly(operation: Operation, places: Places) -> Iterator[str]:
 
 def _key_changes(change: KeyChange) -> Iterator[str]:
     keys, before, after = ".".join(change.keys), change.before, change.after
+
+    def shown(value: Any) -> str:
+        return MASK if any(map(is_holder, change.keys)) else Masked(".json", json.dumps(value, ensure_ascii=False)).text
+
     if isinstance(before, list) and isinstance(after, list):
-        yield from (f"remove {_json(item)} from {keys}" for item in before if item not in after)
-        yield from (f"add {_json(item)} to {keys}" for item in after if item not in before)
+        yield from (f"remove {shown(item)} from {keys}" for item in before if item not in after)
+        yield from (f"add {shown(item)} to {keys}" for item in after if item not in before)
     elif after != {}:
-        yield f"unset {keys}" if after is None else f"set {keys} = {_json(after)}"
+        yield f"unset {keys}" if after is None else f"set {keys} = {shown(after)}"
 
 
 def _unified(path: str, write: Write, context: int) -> Iterator[str]:
+    """The real lines are compared, and the masked ones are shown."""
     import difflib
 
-    old, new = ([decode(line) for line in io.BytesIO(data or b"")] for data in (write.before, write.after))
-    for line in difflib.unified_diff(old, new, "/dev/null" if write.before is None else path, path, n=context):
-        yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+    texts = [decode(data or b"") for data in (write.before, write.after)]
+    old, new = (_lines(Masked(path, text).text) for text in texts)
+    yield f"--- {'/dev/null' if write.before is None else path}\n+++ {path}\n"
+    for hunk in difflib.SequenceMatcher(None, _lines(texts[0]), _lines(texts[1])).get_grouped_opcodes(context):
+        yield f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n"
+        for kind, old_start, old_end, new_start, new_end in hunk:
+            yield from _signed(" " if kind == "equal" else "-", old[old_start:old_end])
+            yield from _signed("+", [] if kind == "equal" else new[new_start:new_end])
+
+
+def _lines(text: str) -> list[str]:
+    return list(io.StringIO(text, newline="\n"))
+
+
+def _range(start: int, end: int) -> str:
+    return str(end) if end - start == 1 else f"{start + (end > start)},{end - start}"
+
+
+def _signed(sign: str, lines: list[str]) -> Iterator[str]:
+    return (sign + line if line.endswith("\n") else f"{sign}{line}\n\\ No newline at end of file\n" for line in lines)

@@ -7,7 +7,7 @@ from skilllint.changes.journal import Entry
 from skilllint.changes.json_keys import rebased
 from skilllint.changes.plan import Plan
 from skilllint.model.errors import Refusal
-from skilllint.model.operations import Move, Operation, Write, paths_of
+from skilllint.model.operations import Chmod, Copy, Link, Move, Operation, Write, paths_of
 from skilllint.model.tree import Tree
 
 
@@ -29,14 +29,17 @@ def reversal(entry: Entry) -> list[Operation | None]:
     operations = entry.operations()
     done = _steps_done(operations, entry.done) if entry.interrupted else len(operations)
     rehearsal = Tree()
+    copies = {operation.path for operation in operations if isinstance(operation, Copy)}
     steps: list[Operation | None] = []
     for operation in reversed(operations[:done]):
         step: Operation | None = operation.inverse()
+        if isinstance(step, Copy) and rehearsal.entry(step.path) and not _has_original(step, rehearsal):
+            raise last_copy(entry, step.path, (step.source,))
         try:
             if isinstance(step, Write) and step.keys:
                 step = rebased(step, rehearsal)
-            elif isinstance(step, Write) and rehearsal.content(step.path) == step.after:
-                step = None  # the user has reversed this one already
+            elif _is_needless(operation.inverse(), rehearsal, copies):
+                step = None
             if step:
                 rehearsal.stage(step)
         except Refusal as conflict:
@@ -47,6 +50,28 @@ def reversal(entry: Entry) -> list[Operation | None]:
             ) from None
         steps.append(step)
     return steps
+
+
+def last_copy(entry: Entry, path: str, originals: tuple[str, ...] = ()) -> Conflict:
+    return Conflict(
+        f"Cannot undo `{entry.command}` (change {entry.id}): {path} is the last copy, as its original has changed "
+        "or is gone. Nothing was changed. Move that skill's copy elsewhere, or delete it, and undo again.",
+        originals,
+    )
+
+
+def _has_original(copy: Copy, tree: Tree) -> bool:
+    """A link to the copy, put in the original's place, does not count."""
+    return tree.real(copy.source) != tree.real(copy.path) and tree.digest(copy.source) == copy.digest
+
+
+def _is_needless(step: Operation, tree: Tree, copies: set[str]) -> bool:
+    """Whether the user has taken this step already, or has removed what it would only adjust."""
+    if not tree.entry(step.path) and (step.path in copies or isinstance(step, Chmod)):
+        return True
+    if isinstance(step, Link):
+        return step.after is None and not tree.entry(step.path)
+    return isinstance(step, Write) and tree.content(step.path) == step.after
 
 
 def _steps_done(operations: list[Operation], recorded: int) -> int:

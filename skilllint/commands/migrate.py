@@ -1,5 +1,5 @@
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,11 +23,9 @@ from skilllint.changes.journal import Journal
 from skilllint.commands._advice import migration_advice
 from skilllint.commands._bindings import stage_contract_moves
 from skilllint.commands.undo import reverse
-from skilllint.documents.document import decode, encode
 from skilllint.engine.config import read_config, user_config
-from skilllint.engine.fixing import edited, stage_fixes
-from skilllint.model.findings import Edit
-from skilllint.model.operations import Folder, Link, Write
+from skilllint.engine.fixing import stage_fixes
+from skilllint.model.operations import Link, Write
 from skilllint.model.paths import basename, inside, join
 from skilllint.model.settings import Settings
 from skilllint.model.tree import Tree
@@ -36,6 +34,7 @@ from skilllint.model.wording import code_series, count
 from skilllint.moving.guard import refuse_new_errors
 from skilllint.moving.migration import Migration, entries_with_skills, plan_migration
 from skilllint.moving.moves import Moves
+from skilllint.moving.transfer import kept_private, stage_copy
 
 
 @dataclass
@@ -91,7 +90,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         if CLAUDE in hosts[1]
         else 0
     )
-    _stage(tree, migration, mode)
+    _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
         refuse_new_errors(catalog, migration.moves, workspace.progress)
     if mode == "move":
@@ -172,38 +171,29 @@ def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list
     ]
 
 
-def _stage(tree: Tree, migration: Migration, mode: str) -> None:
-    pairs = migration.moves.pairs
+def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: str) -> None:
+    moves = migration.moves
     if mode == "link":
-        for old, new in pairs.items():
+        for old, new in moves.pairs.items():
             tree.stage(Link(new, None, old))
     elif mode == "copy":
-        edits: dict[str, list[Edit]] = defaultdict(list)
-        for edit in migration.edits:
-            edits[edit.path].append(edit)
         targets = {link.path: link.after for link in migration.links}
-        for old, new in pairs.items():
-            _stage_copy(tree, old, new, edits, targets)
+        with kept_private(tree, source, library, moves.pairs.values()):
+            for old, new in moves.pairs.items():
+                stage_copy(tree, old, new, targets)
+        edits = [edit._replace(path=moves.forward(edit.path)) for edit in migration.edits if moves.holder(edit.path)]
+        # An edit never goes through a copied link, which may lead back to an original.
+        own = [edit for edit in edits if inside(tree.destination(edit.path), tree.destination(library))]
+        stage_fixes(tree, [Fix("Follow the copy", tuple(own))])
     else:
         stage_fixes(tree, [Fix("Follow the move", tuple(migration.edits))])
-        for step in migration.moves.operations(migration.links):
-            tree.stage(step)
-
-
-def _stage_copy(tree: Tree, old: str, new: str, edits: dict[str, list[Edit]], targets: dict[str, str | None]) -> None:
-    if target := tree.link_target(old):
-        tree.stage(Link(new, None, targets.get(tree.physical(old), target)))
-    elif tree.kind(old) == "folder":
-        tree.stage(Folder(new, create=True, mode=tree.mode(old) | 0o700))
-        for name in sorted(tree.listing(old)):
-            _stage_copy(tree, join(old, name), join(new, name), edits, targets)
-    else:
-        data = encode(edited(decode(tree.read(old)), edits[old])) if old in edits else tree.read(old)
-        tree.stage(Write(new, None, data, tree.mode(old)))
+        with kept_private(tree, source, library, moves.pairs.values()):
+            for step in moves.operations(migration.links):
+                tree.stage(step)
 
 
 def _copy_preview(migration: Migration, workspace: Workspace) -> str:
-    """The plan writes whole files. The preview has only what will differ from the originals."""
+    """The plan has a step for each file. The preview has only what will differ from the originals."""
     tree, places, moves = workspace.tree, workspace.places, migration.moves
     copied = {path: moves.forward(path) for path in sorted({edit.path for edit in migration.edits})}
     steps = [Write(new, tree.read(old), tree.read(new)) for old, new in copied.items() if tree.exists(new)]

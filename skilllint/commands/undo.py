@@ -3,12 +3,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Refusal, Result, Table, Text, Workspace, option
+from skilllint.catalog.roots import user_roots
 from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
-from skilllint.changes.plan import INSTALLED
-from skilllint.changes.undo import Conflict, undo_plan
-from skilllint.model.operations import Folder, paths_of
-from skilllint.model.paths import inside
+from skilllint.changes.plan import INSTALLED, Plan
+from skilllint.changes.undo import Conflict, last_copy, undo_plan
+from skilllint.model.operations import Folder, Write, paths_of
+from skilllint.model.paths import basename, inside, join, relative
 from skilllint.model.places import Places, repository_of
+from skilllint.model.tree import Tree
 from skilllint.model.wording import count
 
 
@@ -53,9 +55,21 @@ def reverse(entry: Entry, places: Places, apply: bool) -> Result:
                     f"the same files since. Run `skilllint undo {later.id}` first."
                 ) from None
         raise
+    if entry.version == 1 and entry.command == "migrate --copy":
+        _require_originals(entry, plan, places)
     steps = count(len(plan.operations), "step")
     view = [Text(f"{'Undid' if apply else 'Would undo'} `{entry.command}` (change {entry.id}, {steps}).", "good")]
     return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
+
+
+def _require_originals(entry: Entry, plan: Plan, places: Places) -> None:
+    """Version 1 records a copy as a plain write, with no word of its source. So the user's roots are searched."""
+    tree = Tree()
+    for step in plan.operations:
+        if isinstance(step, Write) and basename(step.path) == "SKILL.md":
+            name = relative(step.path, tree.destination(places.library))
+            if not {tree.real(join(root.path, name)) for root in user_roots(places)} - {None, step.path}:
+                raise last_copy(entry, step.path)
 
 
 def _caused(entry: Entry, conflict: Conflict) -> bool:

@@ -11,6 +11,7 @@ from skilllint.model.findings import Region, Span
 from skilllint.model.tree import Tree
 
 if TYPE_CHECKING:
+    from skilllint.documents.masking import Masked
     from skilllint.documents.syntax import Syntax
 
 MAX_FILE_BYTES = 4 << 20
@@ -69,6 +70,13 @@ class Document:
     @property
     def newline(self) -> str:
         return "\r\n" if self.text[: self.text.find("\n") + 1].endswith("\r\n") else "\n"
+
+    @cached_property
+    def masked(self) -> "Masked":
+        """The text as it may be shown or stored, without the values that may be secrets."""
+        from skilllint.documents.masking import Masked
+
+        return Masked(self.path, self.text)
 
     @cached_property
     def outline(self) -> Outline:

@@ -1,13 +1,13 @@
 """Known findings, recorded so that only new ones fail.
 
 An entry is a file, a rule and the flagged text, with a count. It has no line number, so it survives
-moved lines, and no message, so it survives new wording.
+moved lines, and no message, so it survives new wording. Text that may be a secret is left out.
 """
 
 import json
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from skilllint.engine import notices
@@ -32,15 +32,20 @@ class Baseline:
 
     def subtract(self, report: Report) -> Report:
         known = self._read()
-        fresh = []
-        for diagnostic in report.diagnostics:
-            if diagnostic.severity != "info" and known[key := self._key(diagnostic)] > 0:
-                known[key] -= 1
-            else:
-                fresh.append(diagnostic)
+        fresh = [d for d in report.diagnostics if d.severity == "info" or not _take(known, self._key(d))]
+        spare: dict[tuple[str, str], list[Key]] = defaultdict(list)
+        for key in +known:
+            spare[key[:2]].append(key)
+
+        def is_known_by_its_secret(d: Diagnostic) -> bool:
+            """Older baselines hold such text too, so any entry that is left of the file and rule will do."""
+            keys = spare[self._key(d)[:2]] if d.excerpt is None and d.severity != "info" else []
+            return any(_take(known, key) for key in keys)
+
+        fresh = [d for d in fresh if not is_known_by_its_secret(d)]
         baselined = report.baselined + len(report.diagnostics) - len(fresh)
-        for path, rule, text in sorted(key for key in +known if self._in_scope(key)):
-            message = f"`{rule}` no longer reports {f'`{text}` in ' if text else ''}{path}."
+        for path, rule, _ in sorted(key for key in +known if self._in_scope(key)):
+            message = f"`{rule}` no longer makes one of its known findings in {path}."
             stale = Diagnostic(self.path, 1, 1, 1, 1, notices.stale_baseline.name, "info", message)
             fresh.append(stale._replace(suggestion="Drop it with --write-baseline."))
         return report._replace(diagnostics=sorted(fresh, key=Diagnostic.order), baselined=baselined)
@@ -55,7 +60,7 @@ class Baseline:
         self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
 
     def _key(self, diagnostic: Diagnostic) -> Key:
-        text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt)  # a fix may add the braces
+        text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt or "")  # a fix may add the braces
         return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(text, 120)
 
     def _in_scope(self, key: Key) -> bool:
@@ -73,3 +78,9 @@ class Baseline:
             raise UsageError(f"Cannot read the baseline {self.path}: {error.strerror}.") from None
         except (ValueError, KeyError, TypeError):
             raise UsageError(f"{self.path} is not a baseline. Delete it and run --write-baseline.") from None
+
+
+def _take(known: Counter[Key], key: Key) -> bool:
+    if is_left := known[key] > 0:
+        known[key] -= 1
+    return is_left

@@ -1,6 +1,7 @@
 """From what a rule says to what a user reads: a position, a severity and a line of source."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
@@ -32,14 +33,18 @@ class Scribe(NamedTuple):
         return (self._diagnostic(name, finding, subject) for name, finding in found if self.reports(name, finding.path))
 
     def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
-        region, source, excerpt = (1, 1, 1, 1), None, ""
+        region, source = (1, 1, 1, 1), None
+        excerpt: str | None = ""
         if finding.span is not None:
             document = (subject or self.project.catalog.file(finding.path)).read(finding.path)
-            span = Span(*finding.span)
+            span, masked = Span(*finding.span), document.masked
             region, line = document.region(span), document.line_at(span.start)
-            source = document.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
-            excerpt = document.text[span.start : min(span.end, span.start + MAX_SOURCE_CHARS)]
-            if subject and subject.kind == "composed":  # any line of it may hold a secret
+            source = masked.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
+            excerpt = (
+                None if masked.hides(span) else document.text[span.start : min(span.end, span.start + MAX_SOURCE_CHARS)]
+            )
+            finding = _censored(finding, partial(masked.censor, span=span))
+            if subject and subject.kind == "composed":  # a server's `args` and `url` may hold secrets too
                 source = None
         return Diagnostic(
             finding.path,
@@ -59,3 +64,12 @@ class Scribe(NamedTuple):
         if finding.severity == "info":  # doubt stays doubt, whatever severity the rule is given
             return "info"
         return self.project.settings.severity.get(name, finding.severity or self.rules[name].severity)
+
+
+def _censored(finding: Finding, censor: Callable[[str], str]) -> Finding:
+    """Done here for every rule, so that none has to think of it."""
+    return finding._replace(
+        message=censor(finding.message),
+        suggestion=finding.suggestion and censor(finding.suggestion),
+        fix=finding.fix and finding.fix._replace(title=censor(finding.fix.title)),
+    )

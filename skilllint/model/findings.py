@@ -70,7 +70,7 @@ class Diagnostic(NamedTuple):
     hosts: tuple[str, ...] = ()
     fix: Fix | None = None
     source: str | None = None
-    excerpt: str = ""  # the flagged text
+    excerpt: str | None = ""  # the flagged text, or None where that may be a secret
 
     @property
     def has_safe_fix(self) -> bool:

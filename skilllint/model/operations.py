@@ -1,5 +1,6 @@
 """The steps that change a disk. Each states what it expects to find, and has an inverse."""
 
+from io import BufferedIOBase
 from typing import Any, NamedTuple
 
 
@@ -50,6 +51,18 @@ class Move(NamedTuple):
         return Move(self.destination, self.path)
 
 
+class Copy(NamedTuple):
+    """Create a copy of the file `source`, or remove that copy. `digest` stands for the bytes, which no plan holds."""
+
+    path: str
+    source: str
+    digest: str
+    create: bool = True
+
+    def inverse(self) -> "Copy":
+        return self._replace(create=not self.create)
+
+
 class Chmod(NamedTuple):
     path: str
     before: int
@@ -70,9 +83,18 @@ class Folder(NamedTuple):
         return Folder(self.path, not self.create, self.mode)
 
 
-Operation = Write | Link | Move | Chmod | Folder
+Operation = Write | Link | Move | Copy | Chmod | Folder
 
 
 def paths_of(operation: Operation) -> tuple[str, ...]:
     """The paths at which the step expects to find something, or to find nothing."""
-    return (operation.path, operation.destination) if isinstance(operation, Move) else (operation.path,)
+    match operation:
+        case Move(path, other) | Copy(path, other):
+            return path, other
+    return (operation.path,)
+
+
+def digest_of(file: BufferedIOBase) -> str:
+    import hashlib
+
+    return hashlib.file_digest(file, "sha256").hexdigest()

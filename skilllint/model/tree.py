@@ -1,13 +1,14 @@
 """A view of the disk with staged changes laid over it. Rules read through it; planners write to it."""
 
 import errno
+import io
 import os
 import stat
 from collections.abc import Mapping
 from typing import Literal
 
 from skilllint.model.errors import Refusal
-from skilllint.model.operations import Chmod, Folder, Link, Move, Operation, Write
+from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, inside, join, parent
 
 Kind = Literal["file", "folder", "link", "special"]
@@ -88,6 +89,14 @@ class Tree:
     def content(self, path: str) -> bytes | None:
         return self.read(path) if self.exists(path) else None
 
+    def digest(self, path: str) -> str:
+        """A hash of the file's bytes, which are not held in memory. Empty if there is no such file."""
+        found = self._follow(path)
+        if not found or found[1].kind != "file":
+            return ""
+        with open(found[1].disk, "rb") if found[1].data is None else io.BytesIO(found[1].data) as file:
+            return digest_of(file)
+
     def mode(self, path: str) -> int:
         found = self._follow(path)
         if not found:
@@ -95,7 +104,7 @@ class Tree:
         node = found[1]
         if node.mode is not None:
             return node.mode
-        return stat.S_IMODE(os.stat(node.disk).st_mode) if node.disk else 0o644
+        return stat.S_IMODE(os.stat(node.disk).st_mode) if node.disk else 0o755 if node.kind == "folder" else 0o644
 
     def physical(self, path: str) -> str:
         """`path` with the links above its last segment followed. It need not exist."""
@@ -133,9 +142,9 @@ class Tree:
             raise Refusal(conflict)
         path = operation.path
         match operation:
-            case Write(before=None) | Link(before=None) | Folder(create=True):
+            case Write(before=None) | Link(before=None) | Folder(create=True) | Copy(create=True):
                 self._place(path, self._new_node(operation))
-            case Write(after=None) | Link(after=None):
+            case Write(after=None) | Link(after=None) | Copy():
                 self._take(path)
             case Folder():
                 if self.entry(path) and not self.listing(path):
@@ -155,7 +164,9 @@ class Tree:
         path = operation.path
         node = self.entry(path)
         match operation:
-            case Write(before=None) | Link(before=None):
+            case Copy(create=True) if self.kind(operation.source) != "file":
+                return f"{operation.source} is gone."
+            case Write(before=None) | Link(before=None) | Copy(create=True):
                 return f"{path} already exists." if node else None
             case Folder():
                 return f"{path} is not a folder." if node and node.kind != "folder" else None
@@ -169,6 +180,8 @@ class Tree:
                 unchanged = self.link_target(path) is None and self.read(path) == operation.before
             case Link():
                 unchanged = self.link_target(path) == operation.before
+            case Copy():
+                unchanged = self.link_target(path) is None and self.digest(path) == operation.digest
             case Chmod():
                 unchanged = self.mode(path) == operation.before
         return None if unchanged else f"{path} has changed."
@@ -180,8 +193,12 @@ class Tree:
         elif isinstance(operation, Link):
             node = Node("link", "")
             node.target = operation.after
+        elif isinstance(operation, Copy) and (found := self._follow(operation.source)):
+            node = Node("file", found[1].disk)
+            node.data, node.mode = found[1].data, found[1].mode
         else:
             node = self.entry(operation.path) or Node("folder", "")
+            node.mode = operation.mode if isinstance(operation, Folder) else None
         return node
 
     def _place(self, path: str, node: Node) -> None:

@@ -37,6 +37,8 @@ class Archive:
         """Stage moving these folders or links, each given with the name of its skill, into a new batch."""
         stamp = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime())
         batch = self._free(f"{self._folder}/{stamp}")
+        if folders:  # closed to others, as the skills may come from a private folder
+            self._tree.stage(Folder(batch, create=True, mode=0o700))
         entries = []
         for origin, name in folders.items():
             entries.append(Archived(name, self._free(f"{batch}/{basename(origin)}"), origin, batch))

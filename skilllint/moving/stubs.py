@@ -56,6 +56,8 @@ def stub_for(skill: Subject, places: Places) -> bytes:
         key: [rule.text.replace("${CLAUDE_SKILL_DIR}", skill.folder) for rule in tool_rules(frontmatter, key)]
         for key in ("allowed-tools", "disallowed-tools")
     }
+    if frontmatter.get("hooks"):  # they may be what restrains these tools, and a stub has none
+        own["allowed-tools"] = []
     own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
     names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
     lines = [f"description: {quoted(skill.description)}", "disable-model-invocation: true"]

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from skilllint import __version__
-from skilllint.api import Diagnostic, Document, Fix, Result, Rule, Style
+from skilllint.api import Diagnostic, Document, Edit, Fix, Result, Rule, Span, Style
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, lineage, relative
@@ -52,6 +52,9 @@ def as_sarif(result: Result, style: Style) -> str:
     anchors, tree = Anchors(style.places), Tree()
     read = cache(lambda path: Document.read(tree, path))
 
+    def is_secret(edit: Edit) -> bool:
+        return read(edit.path).masked.hides(Span(*edit.span))
+
     def changes(fix: Fix) -> Iterator[dict[str, Any]]:
         for path in sorted({edit.path for edit in fix.edits}):
             replacements = [
@@ -75,7 +78,7 @@ def as_sarif(result: Result, style: Style) -> str:
             "locations": [{"physicalLocation": {"artifactLocation": _artifact(path), "region": region}}],
             "properties": {"skill": d.skill, "hosts": d.hosts},
         }
-        if d.fix and d.fix.edits and not d.fix.operations:
+        if d.fix and d.fix.edits and not d.fix.operations and not any(map(is_secret, d.fix.edits)):
             fix = {"description": _message(d.fix.title), "artifactChanges": [*changes(d.fix)]}
             fields["fixes"] = [{**fix, "properties": {"safe": d.fix.safe}}]
         return fields
