@@ -1,4 +1,4 @@
-"""Writes docs/rules.md from the rules, and the README's picture from a real run: `python docs/generate.py`."""
+"""Writes the rules' page, the settings' schema and the README's picture: `python docs/generate.py`."""
 
 import html
 import json
@@ -11,6 +11,7 @@ from skilllint.api import Style, Workspace
 from skilllint.catalog.hosts import HOSTS
 from skilllint.commands import check
 from skilllint.engine.registry import Registry
+from skilllint.engine.schema import settings_schema
 from skilllint.model.places import Places
 from skilllint.model.wording import series
 from skilllint.report.findings import as_full
@@ -48,6 +49,10 @@ def rules_page():
     return "\n".join(lines) + "\n"
 
 
+def schema():
+    return json.dumps(settings_schema(Registry().rules), indent=2) + "\n"
+
+
 def picture():
     places = Places({"HOME": "/nonexistent"}, str(DOCS.parent))
     result = check.run(check.Params(paths=("examples/skills",)), Workspace(places))
@@ -75,7 +80,7 @@ def picture():
     )
 
 
-GENERATED = {"rules.md": rules_page, "output.svg": picture}
+GENERATED = {"rules.md": rules_page, "skilllint.schema.json": schema, "output.svg": picture}
 
 if __name__ == "__main__":
     for name, make in GENERATED.items():

@@ -1,21 +1,48 @@
 """Finding, reading and validating the settings file."""
 
-import re
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
-
 from skilllint.catalog.hosts import TARGETS
+from skilllint.engine.readers import FIELD_VALUE, FLAG, GLOB, PATTERN, STRING, TABLE, list_of, mapping_of, one_of, table_of
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, join, lineage, matcher, parent
+from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.model.places import Places, repository_of
 from skilllint.model.settings import Policy, Settings
-from skilllint.model.spelling import did_you_mean
 from skilllint.model.tree import Tree
-from skilllint.model.wording import code_series
 
 FILE_NAMES = ("skilllint.toml", ".skilllint.toml", "pyproject.toml")
-Reader = Callable[[Any, str], Any]  # checks the value of a key, and returns it in the form Settings holds
+
+_STRINGS, _GLOBS, _FIELD_VALUES = list_of(STRING), list_of(GLOB), mapping_of(list_of(FIELD_VALUE))
+_RULE, _SEVERITY = STRING.defined_as("rule"), one_of(SEVERITIES)
+_POLICY = {
+    "paths": _GLOBS.meaning("The skills that the policy covers. By default, all."),
+    "exempt": _GLOBS.meaning("Skills that it leaves out."),
+    "require": _STRINGS.meaning("Frontmatter keys that must have a value."),
+    "allow": _FIELD_VALUES.meaning("The values that a key may have."),
+    "reserve": _FIELD_VALUES.meaning("Values of a key that only the covered skills may use."),
+    "name-pattern": PATTERN.meaning("A regular expression for the folder, `name`, commands and aliases."),
+    "listed-in": _STRINGS.meaning("Documents that must mention each skill."),
+    "require-files": _GLOBS.meaning("Patterns that some file in each skill must match."),
+    "handler-function": STRING.meaning("A function that the file named by `handler` must define."),
+    "commands": FLAG.meaning("Check `commands` and `sub_commands`, and that no two skills claim one."),
+}
+SETTINGS = table_of(
+    {
+        "select": list_of(_RULE).meaning("The rules to run, in place of the default ones. ALL means every rule."),
+        "extend-select": list_of(_RULE).meaning("Rules to add."),
+        "ignore": list_of(_RULE).meaning("Rules to leave out."),
+        "exclude": _GLOBS.meaning("Paths to skip, as .gitignore patterns that start from this file."),
+        "per-path-ignores": mapping_of(list_of(_RULE), names=GLOB).meaning("Rules to leave out for some paths."),
+        "severity": mapping_of(_SEVERITY, names=_RULE).meaning("Another severity for a rule."),
+        "rules": mapping_of(TABLE).defined_as("options").meaning("The options of each rule."),
+        "target": list_of(one_of(TARGETS)).meaning("The hosts to judge for. By default, the location decides."),
+        "fail-on": _SEVERITY.meaning("The least severity that gives exit code 1. By default, warning."),
+        "baseline": STRING.meaning("The file of known findings."),
+        "extra-roots": _STRINGS.meaning("More folders in which a referenced file may be found."),
+        "known-skills": _STRINGS.meaning("Names or globs of skills that are installed from elsewhere."),
+        "agent_skills_paths": _STRINGS.meaning("More folders in which `refresh` looks for skills."),
+        "policy": list_of(table_of(_POLICY, Policy)).meaning("House rules for the skills that match `paths`."),
+    }
+)
 
 
 def find_config(tree: Tree, path: str, places: Places) -> str | None:
@@ -52,7 +79,7 @@ def read_config(tree: Tree, file: str, places: Places) -> Settings:
             table = table.get("tool", {}).get("skilllint", {})
         elif isinstance(table.get("tool"), dict) and "skilllint" in table["tool"]:
             raise UsageError("Drop `tool.skilllint` from the headers. Only pyproject.toml needs it.")
-        values = _table(_SETTINGS)(table, "")
+        values = SETTINGS.read(table, "")
     except (tomllib.TOMLDecodeError, UsageError) as error:
         raise UsageError(f"{places.shown(file)}: {error}") from None
     root = parent(file)
@@ -70,99 +97,3 @@ def _text(tree: Tree, file: str) -> str:
         raise UsageError(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeError:
         raise UsageError(f"{file} is not UTF-8. Save it again in that encoding.") from None
-
-
-def _typed(kind: type, wanted: str) -> Reader:
-    def read(value: Any, key: str) -> Any:
-        if not isinstance(value, kind):
-            raise UsageError(f"`{key}` must be {wanted}.")
-        return value
-
-    return read
-
-
-_string, _flag = _typed(str, "a string"), _typed(bool, "true or false")
-
-
-def _one_of(choices: Collection[str]) -> Reader:
-    def read(value: Any, key: str) -> Any:
-        if _string(value, key) not in choices:
-            raise UsageError(f"`{key}` must be {code_series(choices, 'or')}, not `{value}`.")
-        return value
-
-    return read
-
-
-def _list_of(item: Reader) -> Reader:
-    return lambda value, key: tuple(item(each, key) for each in (value if isinstance(value, list) else [value]))
-
-
-def _mapping_of(item: Reader, names: Reader = _string) -> Reader:
-    table = _typed(dict, "a table")
-    return lambda value, key: {
-        names(name, key): item(each, f"{key}.{name}") for name, each in table(value, key).items()
-    }
-
-
-def _table(readers: Mapping[str, Reader]) -> Reader:
-    def read(value: Any, key: str) -> dict[str, Any]:
-        values = {}
-        for name, each in _typed(dict, "a table")(value, key).items():
-            full = f"{key}.{name}".lstrip(".")
-            if name not in readers:
-                raise UsageError(f"Unknown key `{full}`.{did_you_mean(name, readers, cutoff=0)}")
-            values[name.replace("-", "_")] = readers[name](each, full)
-        return values
-
-    return read
-
-
-def _pattern(value: Any, key: str) -> Any:
-    try:
-        re.compile(_string(value, key))
-    except re.error as error:
-        raise UsageError(f"`{key}` is not a regular expression: {error}.") from None
-    return value
-
-
-def _glob(value: Any, key: str) -> Any:
-    try:
-        matcher((_string(value, key),), "/")
-    except (ValueError, re.error):
-        raise UsageError(f"In `{key}`, `{value}` is not a valid pattern.") from None
-    return value
-
-
-def _field_value(value: Any, key: str) -> str:
-    return str(value).lower() if isinstance(value, bool | int) else str(_string(value, key))
-
-
-_strings, _globs = _list_of(_string), _list_of(_glob)
-_POLICY: Mapping[str, Reader] = {
-    "paths": _globs,
-    "exempt": _globs,
-    "require": _strings,
-    "allow": _mapping_of(_list_of(_field_value)),
-    "reserve": _mapping_of(_list_of(_field_value)),
-    "name-pattern": _pattern,
-    "listed-in": _strings,
-    "require-files": _globs,
-    "handler-function": _string,
-    "commands": _flag,
-}
-_SETTINGS: Mapping[str, Reader] = {
-    "select": _strings,
-    "extend-select": _strings,
-    "ignore": _strings,
-    "exclude": _globs,
-    "per-path-ignores": _mapping_of(_strings, names=_glob),
-    "severity": _mapping_of(_one_of(SEVERITIES)),
-    "rules": _mapping_of(_typed(dict, "a table of options")),
-    "target": _list_of(_one_of(TARGETS)),
-    "fail-on": _one_of(SEVERITIES),
-    "baseline": _string,
-    "extra-roots": _strings,
-    "known-skills": _strings,
-    "agent_skills_paths": _strings,
-    "policy": _list_of(lambda value, key: Policy(**_table(_POLICY)(value, key))),
-}
