@@ -1,7 +1,18 @@
 """Finding, reading and validating the settings file."""
 
 from skilllint.catalog.hosts import TARGETS
-from skilllint.engine.readers import FIELD_VALUE, FLAG, GLOB, PATTERN, STRING, TABLE, list_of, mapping_of, one_of, table_of
+from skilllint.engine.readers import (
+    FIELD_VALUE,
+    FLAG,
+    GLOB,
+    PATTERN,
+    STRING,
+    TABLE,
+    list_of,
+    mapping_of,
+    one_of,
+    table_of,
+)
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, join, lineage, parent
