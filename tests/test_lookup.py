@@ -6,6 +6,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from conftest import OUTER_ENVIRONMENT
 
+from skilllint.lookup.embeddings import ollama_address
+
 DESCRIPTIONS = {
     "pdf": "Merges, splits and fills PDF documents.",
     "auth-login": "Debugs login redirects and expired sessions.",
@@ -81,6 +83,10 @@ def test_root_replaces_the_discovered_roots(world):
         ("帮我整理一下会议纪要", "minutes", "纪要"),
         ("議事録を作ってください", "gijiroku", "議事"),
         ("오늘 미세먼지 어때?", "weather", "먼지"),
+        ("ticket this", "ape:tickets", "ticket"),
+        ("my sesions keep redirceting", "auth-login", "sessions"),
+        ("昨日もらったPDFをひとつにまとめたいのですが、やり方が分かりません", "pdf", "pdf"),
+        ("split the docs", "pdf", "docs"),
     ],
 )
 def test_suggest(world, prompt, first, term):
@@ -94,6 +100,13 @@ def test_suggest_names_nothing_for_an_unrelated_prompt_and_never_more_than_three
     for number in range(5):
         world.skill(world.library / f"pdf-{number}", description="Merges PDF documents.")
     assert len(world.ok("suggest", "merge pdf", "--budget", 1_000_000)["names"]) == 3
+
+
+@pytest.mark.parametrize("prompt", ["go on", "Great, keep going!", "bread", "今天的会议室空调太冷了，能调高点吗"])
+def test_small_talk_and_near_words_match_nothing(world, prompt):
+    world.skill(world.library / "go", description="Keeps Go programs going.")
+    world.skill(world.library / "break", description="Sets a break in the debugger.")
+    assert world.ok("suggest", prompt)["none"]
 
 
 def test_the_budget_only_drops_candidates(world):
@@ -114,10 +127,13 @@ def test_the_index_notices_edits_and_survives_damage(world):
     assert world.ok("suggest", "knit scarves")["names"] == ["wool"]
 
 
-def test_embeddings_reorder_the_matches_and_their_absence_fails_nothing(world, monkeypatch):
+@pytest.mark.parametrize("host", ["127.0.0.1:{}", ' ":{}" ', "http://127.0.0.1:{}/"])
+def test_embeddings_reorder_the_matches_and_their_absence_fails_nothing(world, monkeypatch, host):
+    texts = []
+
     class Ollama(BaseHTTPRequestHandler):
         def do_POST(self):
-            texts = json.loads(self.rfile.read(int(self.headers["content-length"])))["input"]
+            texts.extend(json.loads(self.rfile.read(int(self.headers["content-length"])))["input"])
             self.send_response(200)
             self.end_headers()
             self.wfile.write(
@@ -126,14 +142,28 @@ def test_embeddings_reorder_the_matches_and_their_absence_fails_nothing(world, m
 
     assert world.ok("suggest", "debug login")["names"] == ["auth-login", "auth-logon"]
     with HTTPServer(("127.0.0.1", 0), Ollama) as server:
-        monkeypatch.setenv("OLLAMA_HOST", f"127.0.0.1:{server.server_port}")
-        thread = threading.Thread(target=server.handle_request)
+        monkeypatch.setenv("OLLAMA_HOST", host.format(server.server_port))
+        thread = threading.Thread(target=server.handle_request, daemon=True)
         thread.start()
         assert world.ok("suggest", "debug login")["names"] == ["auth-logon", "auth-login"]
         thread.join()
+    assert [text.partition(" ")[0] for text in texts] == ["search_query:", "search_document:", "search_document:"]
     for flags in ([], ["--embeddings", "onnx"]):
         result = world.ok("suggest", "debug login", *flags)
         assert result["names"][0] == "auth-login" and "words alone" in result["note"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "address"),
+    [
+        ("", "http://127.0.0.1:11434"),
+        ("::1", "http://[::1]:11434"),
+        ("[::1]:8080", "http://[::1]:8080"),
+        ("https://example.com/ollama/", "https://example.com:443/ollama"),
+    ],
+)
+def test_ollama_host_is_read_as_ollama_reads_it(setting, address):
+    assert ollama_address(setting) == address
 
 
 @pytest.mark.skipif("ONNX_MODEL" not in OUTER_ENVIRONMENT, reason="needs the embeddings extra and a model")

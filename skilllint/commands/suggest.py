@@ -53,7 +53,9 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     embeddings = _embeddings(ranking, workspace)
     index = cards_of(workspace, ranking.root).index
     skills, dropped, spent = [], [], 0
-    for card, score, terms in rank(prompt, index, _hiding(workspace), embeddings.similarity if embeddings else None):
+    for card, score, terms in rank(
+        prompt, index, _preference(workspace), embeddings.similarity if embeddings else None
+    ):
         tokens = estimate_tokens(f"{card.id} {card.description} {card.path}")
         if spent + tokens > ranking.budget:
             dropped.append(card.id)
@@ -80,12 +82,12 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     return data
 
 
-def _hiding(workspace: Workspace) -> Callable[[Card], bool]:
+def _preference(workspace: Workspace) -> Callable[[Card], float]:
     """Over MCP it is the model that asks, and an author or the user may have hidden a skill from it."""
     if workspace.session is None:
-        return lambda card: False
+        return lambda card: 1
     names = HostSettings.here(Tree(), workspace.places).hidden_skills()
-    return lambda card: card.hidden or card.id in names
+    return lambda card: 0 if card.hidden or card.id in names else 1
 
 
 def _embeddings(ranking: Ranking, workspace: Workspace) -> "Embeddings | None":

@@ -10,7 +10,7 @@ from typing import Any
 from skilllint import __version__
 from skilllint.model.places import Places
 
-VERSION = 1
+VERSION = 2
 Stamp = tuple[int, int] | None
 
 

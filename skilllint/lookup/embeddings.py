@@ -12,9 +12,12 @@ from skilllint.lookup.cache import CacheFile
 from skilllint.lookup.cards import Card
 from skilllint.model.places import Places
 
-DEFAULT_MODELS = {"ollama": "nomic-embed-text", "onnx": "Xenova/all-MiniLM-L6-v2"}
+DEFAULT_MODELS = {"ollama": "nomic-embed-text", "onnx": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
 ONNX_FILES = ("tokenizer.json", "onnx/model.onnx")
-OLLAMA_SECONDS = 2.0
+# What a family of models was trained to find before a prompt, and before a text that is searched.
+PREFIXES = {"nomic-embed-text": ("search_query: ", "search_document: ")}
+OLLAMA_PORT = 11434
+OLLAMA_SECONDS = 20.0  # the first request waits for the model to load
 RETRY_SECONDS = 60
 Embed = Callable[[list[str]], Sequence[Sequence[float]]]
 
@@ -35,10 +38,11 @@ class Embeddings:
     def similarity(self, prompt: str, cards: list[Card]) -> list[float] | None:
         if time.monotonic() < self._retry_at:
             return None
-        texts = [f"{card.id.replace('-', ' ')}: {card.description}" for card in cards]
+        asking, telling = next((pair for family, pair in PREFIXES.items() if family in self._model), ("", ""))
+        texts = [f"{telling}{card.id.replace('-', ' ')}: {card.description}" for card in cards]
         missing = [text for text in texts if text not in self._vectors]
         try:
-            query, *fresh = map(_unit, self._embed([prompt, *missing]))
+            query, *fresh = map(_unit, self._embed([asking + prompt, *missing]))
             self._vectors.update(zip(missing, map(array.tobytes, fresh), strict=True))
             cosines = [
                 sum(a * b for a, b in zip(query, array("f", self._vectors[text]), strict=True)) for text in texts
@@ -59,12 +63,11 @@ class Embeddings:
         return self._ollama if self.backend == "ollama" else self._load_onnx()
 
     def _ollama(self, texts: list[str]) -> Sequence[Sequence[float]]:
-        from urllib import parse, request
+        from urllib import request
 
-        host = self._places.environment.get("OLLAMA_HOST") or "localhost"
-        address = host if "//" in host else f"http://{host}" + ("" if parse.urlsplit(f"//{host}").port else ":11434")
+        address = ollama_address(self._places.environment.get("OLLAMA_HOST", ""))
         body = json.dumps({"model": self._model, "input": texts}).encode()
-        call = request.Request(f"{address.rstrip('/')}/api/embed", body, {"Content-Type": "application/json"})
+        call = request.Request(f"{address}/api/embed", body, {"Content-Type": "application/json"})
         # No proxy: prompts are private.
         with request.build_opener(request.ProxyHandler({})).open(call, timeout=OLLAMA_SECONDS) as reply:
             vectors: list[list[float]] = json.load(reply)["embeddings"]
@@ -94,6 +97,18 @@ class Embeddings:
             return list(states[0].mean(axis=0).tolist())
 
         return lambda texts: [embed(text) for text in texts]
+
+
+def ollama_address(setting: str) -> str:
+    """`OLLAMA_HOST` as Ollama reads it: any part may be missing, and a scheme brings its own default port."""
+    from urllib.parse import urlsplit
+
+    scheme, _, rest = setting.strip("\"' ").rpartition("://")
+    host, slash, path = rest.partition("/")
+    parts = urlsplit(f"//[{host}]" if host.count(":") > 1 and "[" not in host else f"//{host}")
+    name = parts.hostname or "127.0.0.1"
+    port = parts.port or {"http": 80, "https": 443}.get(scheme, OLLAMA_PORT)
+    return f"{scheme or 'http'}://{f'[{name}]' if ':' in name else name}:{port}{slash}{path}".rstrip("/")
 
 
 def _unit(vector: Sequence[float]) -> "array[float]":

@@ -1,50 +1,77 @@
 """Choosing at most three skills for a prompt, or none."""
 
 from collections.abc import Callable, Set
-from math import log
+from math import sqrt
 from typing import NamedTuple
 
 from skilllint.lookup.cards import Card
-from skilllint.lookup.index import BACKGROUND_SKILLS, Index
-from skilllint.lookup.terms import terms, words_behind
-from skilllint.model.tokens import cjk_count
+from skilllint.lookup.index import Index
+from skilllint.lookup.terms import is_cjk, is_small_talk, phrases, terms, words_behind
+from skilllint.model.spelling import typo_of
 
 MAX_NAMES = 3
 CANDIDATES = 30
 NAME_BONUS = 0.2  # for a skill whose whole name is in the prompt
 MEANING_WEIGHT = 1.5  # of the cosine, against a word score scaled to 1
 RUNNER_UP_SHARE = 0.3
-CJK_CUT_OFF_SHARE = 0.42
+CJK_ALLOWANCE = 3.0  # most pairs of characters straddle two words, and can match nothing
+PLAUSIBLE = 1.45  # the confidence below which the best match is taken for chance
 Similarity = Callable[[str, list[Card]], list[float] | None]
 
 
 class Match(NamedTuple):
     card: Card
-    score: float
+    confidence: float
     matched_terms: list[str]
 
 
 def rank(
-    prompt: str, index: Index, is_hidden: Callable[[Card], bool], similarity: Similarity | None = None
+    prompt: str,
+    index: Index,
+    preference: Callable[[Card], float] = lambda card: 1,
+    similarity: Similarity | None = None,
 ) -> list[Match]:
-    wanted = terms(prompt).keys()
-    found = [(score, card) for score, card in index.scores(prompt) if not is_hidden(card)][:CANDIDATES]
-    found = _best_first(
-        [(score * (1 + NAME_BONUS * _share(terms(card.id).keys(), wanted)), card) for score, card in found]
-    )
-    if not found or not _is_convincing(*found[0], prompt, index):
+    """`preference` multiplies a skill's score, and 0 rules the skill out."""
+    wanted = dict(_respelled(term, word, index) for term, word in words_behind(prompt).items())
+    if is_small_talk(wanted):
         return []
-    top = found[0][0]
+    scores, worth = index.search([*wanted, *phrases(prompt)])
+    # A long prompt matches more by chance, so a score is set against all that the prompt asks for.
+    scale = (1 + CJK_ALLOWANCE * sum(map(is_cjk, wanted)) / len(wanted)) / sqrt(sum(worth[term] for term in wanted))
+    allowed = [(score * scale * liking, card) for score, card in scores if (liking := preference(card))]
+    found = _best_first(
+        [
+            (score * (1 + NAME_BONUS * _share(terms(card.id).keys(), wanted.keys())), card)
+            for score, card in _best_first(allowed)[:CANDIDATES]
+        ]
+    )
+    if not found or (top := found[0][0]) < PLAUSIBLE:
+        return []
+    shared = [term for term in wanted if index.holds(found[0][1], term)]
+    if len(shared) == 1 and is_cjk(shared[0]) and len(wanted) > 5:  # one pair among many is a coincidence
+        return []
     found = [(score, card) for score, card in found if score >= RUNNER_UP_SHARE * top]
-    # The small embedding models know only English.
-    if similarity and not _is_cjk(prompt) and (cosines := similarity(prompt, [card for _, card in found])):
+    if similarity and (cosines := similarity(prompt, [card for _, card in found])):
         pairs = zip(found, cosines, strict=True)
         found = _best_first([(score + top * MEANING_WEIGHT * cosine, card) for (score, card), cosine in pairs])
-    words = words_behind(prompt)
     return [
-        Match(card, round(score, 2), [words.get(term, term) for term in wanted if index.holds(card, term)])
+        Match(card, round(score, 2), [word for term, word in wanted.items() if index.holds(card, term)])
         for score, card in found[:MAX_NAMES]
     ]
+
+
+def _respelled(term: str, word: str, index: Index) -> tuple[str, str]:
+    """A word that no skill has may be a slip for one that a name or a description has."""
+    if len(word) < 5 or not word.isalpha() or index.knows(term):
+        return term, word
+    # In a short word, another letter usually makes another word: "bread" is no slip for "break".
+    known = [
+        other
+        for other in index.vocabulary.get(word[0], ())
+        if len(word) > 6 or len(other) > len(word) or sorted(other) == sorted(word)
+    ]
+    meant = typo_of(word, known) if known else None
+    return next(iter(words_behind(meant or "").items()), (term, word))
 
 
 def _best_first(found: list[tuple[float, Card]]) -> list[tuple[float, Card]]:
@@ -53,20 +80,3 @@ def _best_first(found: list[tuple[float, Card]]) -> list[tuple[float, Card]]:
 
 def _share(part: Set[str], whole: Set[str]) -> float:
     return len(part & whole) / max(len(part), 1)
-
-
-def _is_cjk(prompt: str) -> bool:
-    return cjk_count(prompt) > 0.2 * len(prompt)
-
-
-def _is_convincing(score: float, card: Card, prompt: str, index: Index) -> bool:
-    wanted = terms(prompt).keys()
-    # A few keywords cannot score much, so it is enough that the description has them all.
-    if len(prompt.split()) <= len(wanted) and wanted <= terms(f"{card.id} {card.description}").keys():
-        return True
-    # One word in common with a long prompt is a coincidence.
-    if len(wanted) > 5 and sum(index.holds(card, term) for term in wanted) < 2:
-        return False
-    # The larger the library, the better its best chance match, so the bar rises with its size.
-    bar = log(index.size + BACKGROUND_SKILLS) * (1.2 + 0.075 * log(index.size))
-    return score >= bar * (CJK_CUT_OFF_SHARE if _is_cjk(prompt) else 1)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,13 +16,27 @@ _STOP_WORDS = frozenset(
     give got had has have he help her here him his how i if in into is it its just let like ll me my need no
     not now of on or our out please re s she should so some t than that the their them then there these they
     this those to up us use used using ve want was we were what when where which who why will with would you
-    your ok okay thanks thank sorry hello hi yes yeah""".split()
+    your d m ok okay thanks thank sorry hello hi yes yeah""".split()
 )
+# A skill can be about any of these, but a prompt made of nothing else is small talk.
+_SMALL_TALK = """again agree ahead alright anyway awesome back bye carry cheers continue cool correct done else evening
+    exactly fine first go going good goodbye great hey hmm ignore keep last later looks lot makes message mind more
+    morning much never next nice night nope nothing one option other perfect proceed quite really right second sense
+    sounds still stop sure today tomorrow too try understand understood very wait way well works worked wrong yep"""
 _CJK_STOP_WORDS = re.compile(
-    "怎么样|怎么|什么|如何|帮我|给我|一下|这个|那个|一个|可以|能不能|我的|我们|谢谢|好的"
-    "|어떻게|해줘|알려줘|봐줘|해야|ください|したい|して|です|ます"
+    "怎么样|怎么办|怎么|什么|如何|帮我|给我|一下|这个|那个|一个|可以|能不能|我的|我们|谢谢|好的|不对|继续|没问题"
+    "|어떻게|해줘|알려줘|봐줘|해야|고마워|감사합니다|ありがとう|ください|したい|して|です|ます"
+)
+# Short forms that programmers use for the long ones, in prompts and in skills' names alike.
+_LONG_FORMS = dict(
+    pair.split("=")
+    for pair in """a11y=accessibility auth=authentication config=configuration db=database dep=dependency
+    deps=dependency doc=document docs=document env=environment i18n=internationalization js=javascript
+    k8s=kubernetes lib=library mac=macos macbook=macos mongo=mongodb perf=performance postgresql=postgres
+    pptx=ppt powerpoint=ppt py=python repo=repository repos=repository ts=typescript xlsx=excel yml=yaml""".split()
 )
 _STEMMER = stemmer("english")
+_SMALL_TALK_TERMS = frozenset(_STEMMER.stemWords(_SMALL_TALK.split()))
 _WORD = re.compile(r"[^\W_]+")
 _CJK_RUN = re.compile(f"[{CJK}]+")
 
@@ -46,9 +61,13 @@ def phrases(text: str) -> Counter[str]:
     return Counter(map(" ".join, pairwise(stems)))
 
 
+def is_small_talk(found: Iterable[str]) -> bool:
+    return _SMALL_TALK_TERMS.issuperset(found)
+
+
 def words_behind(text: str) -> dict[str, str]:
     """For each term of `text`, the word that it came from."""
-    words = _WORD.findall(unicodedata.normalize("NFKC", text).lower())
+    words = _WORD.findall(_CJK_RUN.sub(r" \g<0> ", unicodedata.normalize("NFKC", text).lower()))
     return {term: word if word.isascii() else term for word in words for term in _split(word)}
 
 
@@ -60,5 +79,9 @@ def _split(chunk: str) -> tuple[str, ...]:
             for part in _WORD.findall(run):
                 found += [part[i : i + 2] for i in range(max(len(part) - 1, 1))]
         chunk = _CJK_RUN.sub(" ", chunk)
-    words = (word for word in _WORD.findall(chunk) if word not in _STOP_WORDS and len(word) < 40)
+    words = (_LONG_FORMS.get(w, w) for w in _WORD.findall(chunk) if _is_telling(w))
     return (*found, *map(_STEMMER.stemWord, words))
+
+
+def _is_telling(word: str) -> bool:
+    return word not in _STOP_WORDS and len(word) < 40 and not (len(word) < 3 and word.isdigit())
