@@ -9,7 +9,7 @@ from math import log
 
 from skilllint.lookup.cache import CacheFile, Stamp
 from skilllint.lookup.cards import Card
-from skilllint.lookup.terms import is_cjk, phrases, terms
+from skilllint.lookup.terms import is_cjk, phrases, stem, terms
 from skilllint.model.places import Places
 from skilllint.model.tokens import cjk_count
 
@@ -74,12 +74,13 @@ class Index:
         return any(self._cards[number] is card for number, _, _ in self._entries(term))
 
     @cached_property
-    def vocabulary(self) -> dict[str, list[str]]:
-        """The words of names and descriptions, by first letter."""
+    def vocabulary(self) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
+        """The words of names and descriptions by first letter, under their own spelling and under their stems."""
         text = " ".join(f"{card.id} {card.description}" for card in self._cards.values())
-        words = defaultdict(list)
-        for word in set(re.findall("[a-z]{5,}", text.lower())):
-            words[word[0]].append(word)
+        words: dict[str, tuple[dict[str, str], dict[str, str]]] = defaultdict(lambda: ({}, {}))
+        for word in sorted(set(re.findall("[a-z]{5,}", text.lower())), reverse=True):
+            spellings, stems = words[word[0]]
+            spellings[word] = stems[stem(word)] = word
         return words
 
     def _entries(self, term: str) -> list[tuple[int, int, int]]:

@@ -12,7 +12,7 @@ from skilllint.model.spelling import typo_of
 MAX_NAMES = 3
 CANDIDATES = 30
 NAME_BONUS = 0.2  # for a skill whose whole name is in the prompt
-MEANING_WEIGHT = 1.5  # of the cosine, against a word score scaled to 1
+MEANING_WEIGHT = 1.0  # of the cosine, against a word score scaled to 1
 RUNNER_UP_SHARE = 0.3
 CJK_ALLOWANCE = 3.0  # most pairs of characters straddle two words, and can match nothing
 PLAUSIBLE = 1.45  # the confidence below which the best match is taken for chance
@@ -64,14 +64,12 @@ def _respelled(term: str, word: str, index: Index) -> tuple[str, str]:
     """A word that no skill has may be a slip for one that a name or a description has."""
     if len(word) < 5 or not word.isalpha() or index.knows(term):
         return term, word
-    # In a short word, another letter usually makes another word: "bread" is no slip for "break".
-    known = [
-        other
-        for other in index.vocabulary.get(word[0], ())
-        if len(word) > 6 or len(other) > len(word) or sorted(other) == sorted(word)
-    ]
-    meant = typo_of(word, known) if known else None
-    return next(iter(words_behind(meant or "").items()), (term, word))
+    for typed, known in zip((word, term), index.vocabulary[word[0]], strict=True):
+        # In a short word, another letter usually makes another word: "bread" is no slip for "break".
+        near = [each for each in known if len(typed) > 6 or len(each) > len(typed) > 4 or sorted(each) == sorted(typed)]
+        if near and (meant := typo_of(typed, near)):
+            return next(iter(words_behind(known[meant]).items()), (term, word))
+    return term, word
 
 
 def _best_first(found: list[tuple[float, Card]]) -> list[tuple[float, Card]]:

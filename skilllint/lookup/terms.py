@@ -33,11 +33,13 @@ _LONG_FORMS = dict(
     for pair in """a11y=accessibility auth=authentication config=configuration db=database dep=dependency
     deps=dependency doc=document docs=document env=environment i18n=internationalization js=javascript
     k8s=kubernetes lib=library mac=macos macbook=macos mongo=mongodb perf=performance postgresql=postgres
-    pptx=ppt powerpoint=ppt py=python repo=repository repos=repository ts=typescript xlsx=excel yml=yaml""".split()
+    pptx=ppt powerpoint=ppt prs=pr py=python repo=repository repos=repository ts=typescript
+    xlsx=excel yml=yaml""".split()
 )
 _STEMMER = stemmer("english")
 _SMALL_TALK_TERMS = frozenset(_STEMMER.stemWords(_SMALL_TALK.split()))
 _WORD = re.compile(r"[^\W_]+")
+_PLURAL_ACRONYM = re.compile("[b-df-hj-np-tv-z]{3,}(?<!s)s")
 _CJK_RUN = re.compile(f"[{CJK}]+")
 
 
@@ -61,6 +63,11 @@ def phrases(text: str) -> Counter[str]:
     return Counter(map(" ".join, pairwise(stems)))
 
 
+def stem(word: str) -> str:
+    """The stemmer leaves the plural of a word with no vowel, such as "PDFs"."""
+    return word[:-1] if _PLURAL_ACRONYM.fullmatch(word) else str(_STEMMER.stemWord(word))
+
+
 def is_small_talk(found: Iterable[str]) -> bool:
     return _SMALL_TALK_TERMS.issuperset(found)
 
@@ -80,7 +87,7 @@ def _split(chunk: str) -> tuple[str, ...]:
                 found += [part[i : i + 2] for i in range(max(len(part) - 1, 1))]
         chunk = _CJK_RUN.sub(" ", chunk)
     words = (_LONG_FORMS.get(w, w) for w in _WORD.findall(chunk) if _is_telling(w))
-    return (*found, *map(_STEMMER.stemWord, words))
+    return (*found, *map(stem, words))
 
 
 def _is_telling(word: str) -> bool:
