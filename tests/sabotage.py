@@ -1,7 +1,7 @@
 """Runs skilllint with its Nth call that changes the disk going wrong: `sabotage.py HOW N ARGUMENTS…`.
 
 `kill` dies just before that call. `full` fails it, as a full disk does, and every later one that needs space.
-Exit code 99 means that there were fewer than N calls.
+`interrupt` is a Ctrl-C just before it. Exit code 99 means that there were fewer than N calls.
 """
 
 import errno
@@ -19,10 +19,12 @@ NEED_SPACE = ("fsync", "mkdir", "symlink")
 def sabotaged(name, real):
     def call(*arguments, **options):
         global remaining
-        remaining -= how == "kill" or name in NEED_SPACE
+        remaining -= how != "full" or name in NEED_SPACE
         if remaining < 0 and how == "kill":
             os.kill(os.getpid(), signal.SIGKILL)
-        if remaining < 0 and name in NEED_SPACE:
+        if remaining == -1 and how == "interrupt":
+            raise KeyboardInterrupt
+        if remaining < 0 and how == "full" and name in NEED_SPACE:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         return real(*arguments, **options)
 

@@ -55,9 +55,10 @@ def sabotage(how, *arguments):
         yield done
 
 
-def test_a_kill_at_any_step_is_announced_and_undone(world, snapshot):
+@pytest.mark.parametrize("options", [[], ["--copy"]], ids=["move", "copy"])
+def test_a_kill_at_any_step_is_announced_and_undone(world, snapshot, options):
     start = snapshot()
-    for _ in sabotage("kill", "migrate", "--apply"):
+    for _ in sabotage("kill", "migrate", *options, "--apply"):
         if snapshot() != start:
             assert "was interrupted" in world.run("list").err
         world.run("undo")
@@ -67,14 +68,24 @@ def test_a_kill_at_any_step_is_announced_and_undone(world, snapshot):
     assert snapshot() == start
 
 
-def test_a_kill_at_any_step_of_an_undo_is_finished_by_the_next(world, snapshot):
+@pytest.mark.parametrize("options", [[], ["--copy"]], ids=["move", "copy"])
+def test_a_kill_at_any_step_of_an_undo_is_finished_by_the_next(world, snapshot, options):
     start = snapshot()
-    world.ok("migrate", "--apply")
+    world.ok("migrate", *options, "--apply")
     for _ in sabotage("kill", "undo"):
         world.run("undo")
         assert snapshot() == start
-        world.ok("migrate", "--apply")
+        world.ok("migrate", *options, "--apply")
     assert snapshot() == start
+
+
+@pytest.mark.parametrize("options", [[], ["--copy"]], ids=["move", "copy"])
+def test_ctrl_c_at_any_step_reverses_the_change(world, snapshot, options):
+    (world.home / ".claude").chmod(0o700)
+    start = snapshot()
+    for done in sabotage("interrupt", "migrate", *options, "--apply"):
+        assert done.returncode == 130
+        assert snapshot() == start
 
 
 def test_a_disk_that_fills_at_any_step_loses_nothing(world, snapshot):

@@ -96,6 +96,16 @@ def test_a_shared_project_file_gets_no_path_of_this_machine(world, monkeypatch, 
     assert world.ok("install", target, "--project", "--apply")["changed"] is False
 
 
+def test_a_shared_contract_names_the_projects_skills_from_its_root(world):
+    world.skill("report")
+    world.ok("bind", "report", "--scope", "project")
+    files = world.ok("contract")["files"]
+    world.ok("rename", "report", "sales", "--apply")
+    assert "- `sales`: `.claude/skills/sales/SKILL.md`" in (world.project / "CLAUDE.md").read_text()
+    with open(files["canonical"]) as file:
+        assert f"`{world.skills}/sales/SKILL.md`" in file.read()
+
+
 def test_the_hook_is_added_once_and_undone_among_later_hooks(world, settings):
     world.ok("install", "hook", "--apply")
     world.ok("install", "hook", "--apply")

@@ -59,6 +59,17 @@ def test_no_output_has_the_value(world, careless, name, text, newline):
     assert file.read_text() == text.replace("@", SECRET).replace("FLAG", "DONE")
 
 
+def test_a_rule_that_fails_on_a_value_does_not_give_it_away(world):
+    world.skill("report", extra=f"env:\n  PORT: {SECRET}\n")
+    (world.top / "odd.py").write_text(
+        "from skilllint.api import *\n@rule()\n"
+        "def odd(skill, context): yield int(skill.frontmatter.get('env').get('PORT').text)\n"
+        "@hookimpl\ndef skilllint_rules(): return [odd]"
+    )
+    shown = world.run("--plugin", world.top / "odd.py").out
+    assert "ValueError" in shown and "plum" not in shown
+
+
 def test_what_is_no_secret_is_shown(world, careless):
     text = '{"env": {"A": "${HOME}", "B": "hidden"}, "command": "FLAG"}'
     (world.skill("report", "env:\n  FLAG: an example\n") / "mcp.json").write_text(text)

@@ -53,6 +53,22 @@ def test_undo_keeps_a_copy_that_was_worked_in(world, original):
     assert "rates.sh has changed" in world.run("undo").err
 
 
+@pytest.mark.parametrize("mode", ["--copy", "--link"])
+def test_a_rollback_waits_for_the_later_change_that_took_the_copy_away(world, mode):
+    world.skill(world.installed / "fx")
+    world.ok("migrate", mode, "--apply")
+    world.ok("archive", "fx", "--apply")
+    assert "Run `skilllint undo 2` first" in world.run("undo", 1).err
+
+
+def test_undo_puts_back_a_folder_that_was_removed_once_empty(world, original):
+    before = world.snapshot()
+    world.ok("migrate", "--apply")
+    world.installed.rmdir()
+    world.ok("undo")
+    assert world.snapshot() == before
+
+
 def test_copied_data_is_held_neither_in_memory_nor_in_the_journal(world, original):
     size = 40 << 20
     with open(original / "model.bin", "wb") as file:

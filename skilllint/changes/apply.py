@@ -48,13 +48,13 @@ def _run(plan: Plan, journal: Journal) -> int:
             disk.perform(operation)
             done += 1
             entry.record_progress(done)
+        return entry.marked(running=False).id
     except _STOPS as error:
         try:
             _reverse(entry._replace(done=done))
         except _STOPS:
             raise _failure(error, f"The change is half made: `skilllint undo {entry.id}` restores the start.") from None
         raise _failure(error, "The steps so far were reversed, so nothing has changed.") from None
-    return entry.marked(running=False).id
 
 
 def _undo(entry: Entry) -> None:
@@ -75,6 +75,7 @@ def _reverse(entry: Entry) -> None:
     entry.record_progress(len(steps))
     for undone, step in enumerate(steps, 1):
         if step:
+            disk.restore_parent(step)
             disk.perform(step)
         entry.record_progress(len(steps) - undone)
     entry.retire()

@@ -58,6 +58,14 @@ def is_pending(operation: Operation) -> bool:
     return os.path.isdir(path)
 
 
+def restore_parent(operation: Operation) -> None:
+    """An undo may put something back in a folder that the user removed once it was empty."""
+    match operation:
+        case Move(destination=path) | Write(path, before=None) | Link(path, before=None):
+            if not os.path.isdir(parent(path)):
+                os.makedirs(parent(path))
+
+
 def tidy(operation: Operation) -> None:
     """Clear what an interrupted step left behind. Only spare copies are ever removed."""
     paths = [operation.path]

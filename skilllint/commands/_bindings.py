@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from skilllint.api import Refusal, Subject, Workspace
@@ -11,6 +12,7 @@ from skilllint.changes.stored import read_stored, write_stored
 from skilllint.commands._lookup import cards_of
 from skilllint.documents.document import decode, encode
 from skilllint.lookup.resolve import exactly
+from skilllint.model.paths import inside, relative
 from skilllint.model.wording import printable
 
 SCOPES = ("session", "project", "global")  # strongest first
@@ -77,9 +79,9 @@ def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] 
     }
 
 
-def contract(workspace: Workspace, skills: list[dict[str, Any]]) -> str:
+def contract(workspace: Workspace, skills: list[dict[str, Any]], shared: bool = False) -> str:
     """Descriptions are left out: they are other people's text, and this goes into CLAUDE.md."""
-    lines = [_line(workspace, skill["name"], skill["path"]) for skill in skills if skill["path"]]
+    lines = [_line(workspace, skill["name"], skill["path"], shared) for skill in skills if skill["path"]]
     if not lines:
         return "No skills are bound. Do not load any SKILL.md until the user binds one.\n"
     return "\n".join(
@@ -105,15 +107,25 @@ def contract_files(workspace: Workspace) -> dict[str, str]:
 
 def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Subject, str, str]]) -> None:
     """Point this project's contract at the new name and the new entry file of each skill."""
-    lines = {_line(workspace, old.id, old.entry): _line(workspace, name, entry) for old, name, entry in moved}
-    for path in contract_files(workspace).values():
+    moved = list(moved)
+    for kind, path in contract_files(workspace).items():
+        line_for = partial(_line, workspace, shared=kind != "canonical")
+        lines = {
+            _line(workspace, old.id, spelled, shared): line_for(name, entry)
+            for old, name, entry in moved
+            for spelled in (old.entry, entry)  # the path may have been rewritten as any other is
+            for shared in (False, True)
+        }
         text = decode(workspace.tree.content(path) or b"")
-        if (new := re.sub(r"(?m)^- `[^\r\n]*", lambda line: lines.get(line[0], line[0]), text)) != text:
+        if (new := "".join(lines.get(piece, piece) for piece in re.split(r"(\r?\n)", text))) != text:
             workspace.tree.write(path, encode(new))
 
 
-def _line(workspace: Workspace, name: str, path: str) -> str:
-    return f"- {_code(name)}: {_code(workspace.places.tilde(path))}"
+def _line(workspace: Workspace, name: str, path: str, shared: bool) -> str:
+    """A file that the project shares names the project's own skills from its root, wherever it is checked out."""
+    places = workspace.places
+    is_own = shared and inside(path, places.project) and not inside(places.home, places.project)
+    return f"- {_code(name)}: {_code(relative(path, places.project) if is_own else places.tilde(path))}"
 
 
 def _code(text: str) -> str:

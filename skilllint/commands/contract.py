@@ -2,7 +2,7 @@ import re
 from dataclasses import dataclass
 
 from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace, option
-from skilllint.commands._bindings import binding_data, contract_files, current_binding
+from skilllint.commands._bindings import binding_data, contract, contract_files, current_binding
 from skilllint.commands._lookup import root_option
 from skilllint.documents.document import encode
 from skilllint.moving.bystanders import CONTRACT_END, CONTRACT_START
@@ -29,8 +29,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     data = binding_data(workspace, current_binding(workspace), params.root)
     files = contract_files(workspace)
     workspace.tree.write(files["canonical"], encode(data["contract"]))
-    _stage_block(workspace, files["claude"], data["contract"], "")
-    _stage_block(workspace, files["cursor"], data["contract"], CURSOR_HEADER)
+    shared = contract(workspace, data["skills"], shared=True)
+    _stage_block(workspace, files["claude"], shared, "")
+    _stage_block(workspace, files["cursor"], shared, CURSOR_HEADER)
     plan = Plan.staged("contract", workspace.tree, places.project)
     listed = ", ".join(data["names"]) or "no skills"
     view = [

@@ -1,4 +1,5 @@
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,8 +8,8 @@ from skilllint.catalog.roots import user_roots
 from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
 from skilllint.changes.plan import INSTALLED, Plan
 from skilllint.changes.undo import Conflict, last_copy, undo_plan
-from skilllint.model.operations import Folder, Write, paths_of
-from skilllint.model.paths import basename, inside, join, relative
+from skilllint.model.operations import Copy, Folder, Link, Write, paths_of
+from skilllint.model.paths import basename, inside, join, lineage, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import count
@@ -48,13 +49,11 @@ def reverse(entry: Entry, places: Places, apply: bool) -> Result:
     try:
         plan = undo_plan(entry)
     except Conflict as conflict:
-        for later in Journal(places).entries():
-            if later.id > entry.id and _caused(later, conflict):
-                raise Refusal(
-                    f"Cannot undo `{entry.command}` (change {entry.id}) yet, as `{later.command}` has changed "
-                    f"the same files since. Run `skilllint undo {later.id}` first."
-                ) from None
+        _yield_to_later_change(entry, conflict.paths, places)
         raise
+    # A copy or link that the user has removed needs no undoing. One that a later change took away would come back.
+    created = {step.path for step in entry.operations() if isinstance(step, Copy | Link)}
+    _yield_to_later_change(entry, created.difference(step.path for step in plan.operations), places)
     if entry.version == 1 and entry.command == "migrate --copy":
         _require_originals(entry, plan, places)
     steps = count(len(plan.operations), "step")
@@ -72,9 +71,15 @@ def _require_originals(entry: Entry, plan: Plan, places: Places) -> None:
                 raise last_copy(entry, step.path)
 
 
-def _caused(entry: Entry, conflict: Conflict) -> bool:
-    touched = (path for step in entry.operations() if not isinstance(step, Folder) for path in paths_of(step))
-    return any(inside(path, top) for top in touched for path in conflict.paths)
+def _yield_to_later_change(entry: Entry, paths: Iterable[str], places: Places) -> None:
+    concerned = {above for path in paths for above in lineage(path)}
+    for later in Journal(places).entries() if concerned else ():
+        steps = later.operations() if later.id > entry.id else []
+        if any(not isinstance(step, Folder) and concerned.intersection(paths_of(step)) for step in steps):
+            raise Refusal(
+                f"Cannot undo `{entry.command}` (change {entry.id}) yet, as `{later.command}` has changed "
+                f"the same files since. Run `skilllint undo {later.id}` first."
+            ) from None
 
 
 def _belongs_here(entry: Entry, places: Places) -> bool:

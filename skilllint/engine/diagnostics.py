@@ -33,22 +33,16 @@ class Scribe(NamedTuple):
         return (self._diagnostic(name, finding, subject) for name, finding in found if self.reports(name, finding.path))
 
     def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
-        region, source = (1, 1, 1, 1), None
-        excerpt: str | None = ""
-        if finding.span is not None:
-            document = (subject or self.project.catalog.file(finding.path)).read(finding.path)
-            span, masked = Span(*finding.span), document.masked
-            region, line = document.region(span), document.line_at(span.start)
+        document = (subject or self.project.catalog.file(finding.path)).read(finding.path)
+        span, masked = Span(*finding.span or (0, 0)), document.masked
+        finding = _censored(finding, partial(masked.censor, span=span))
+        line, source = document.line_at(span.start), None
+        # In a composed skill, a server's `args` and `url` may hold secrets too.
+        if finding.span and not (subject and subject.kind == "composed"):
             source = masked.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
-            excerpt = (
-                None if masked.hides(span) else document.text[span.start : min(span.end, span.start + MAX_SOURCE_CHARS)]
-            )
-            finding = _censored(finding, partial(masked.censor, span=span))
-            if subject and subject.kind == "composed":  # a server's `args` and `url` may hold secrets too
-                source = None
         return Diagnostic(
             finding.path,
-            *region,
+            *document.region(span),
             name,
             self._severity(name, finding),
             finding.message,
@@ -57,7 +51,7 @@ class Scribe(NamedTuple):
             hosts=finding.hosts,
             fix=finding.fix,
             source=source,
-            excerpt=excerpt,
+            excerpt=None if masked.hides(span) else document[span][:MAX_SOURCE_CHARS],
         )
 
     def _severity(self, name: str, finding: Finding) -> Severity:

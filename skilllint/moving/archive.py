@@ -66,7 +66,7 @@ class Archive:
             write_stored(self._tree, f"{batch}/manifest.json", {"skills": rows})
         elif self._tree.exists(batch):
             self._tree.write(f"{batch}/manifest.json", None)
-            self._tree.stage(Folder(batch, create=False))
+            self._tree.stage(Folder(batch, create=False, mode=0o700))
 
     def _free(self, path: str) -> str:
         candidates = (f"{path}.{number:03}" if number else path for number in count())
