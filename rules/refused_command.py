@@ -1,9 +1,14 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Subject, rule
-from skilllint.api.claude import ToolRule, is_accidental, load_commands, parse_tool_rules, simple_commands, tool_rules
-from skilllint.api.hosts import CLAUDE, PLUGIN_VARIABLES, READ_ONLY_COMMANDS, READ_ONLY_GIT, VARIABLES
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.claude import Construct, Feature, Script, is_accidental, load_commands, parse_shell, tool_rules
+from skilllint.api.hosts import CLAUDE, KNOWN_VARIABLES, PLUGIN_VARIABLES, UNCHECKABLE_FORMS, VARIABLES
+from skilllint.api.text import shorten
+from skilllint.rules._audience import runs_in_claude
+from skilllint.rules._permissions import BashRules, only_reads
+
+_USE_A_SCRIPT = "Move it into a script, and allow that script."
 
 
 @rule("error")
@@ -11,8 +16,9 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command will be refused or cannot be found, which aborts the whole skill.
 
     Each part of the command needs a rule in `allowed-tools` or in the project's settings, unless it
-    only reads. `$(...)` and environment variables need plain `Bash`. The command runs in the user's
-    working directory, so a relative path does not find a bundled script.
+    only reads. `$(...)`, variables, groups, output to a file and `find -exec` need plain `Bash`, and an
+    `ask` or `deny` rule overrides all. The command runs in the user's working directory, so a relative
+    path does not find a bundled script. Skills with `shell: powershell` are not checked.
 
     Before:
 
@@ -28,46 +34,65 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
         ---
         Open requests: !`gh pr list`
     """
-    for command in load_commands(skill.document) if skill.for_claude and skill.frontmatter.parsed else ():
-        if not is_accidental(skill.document, command) and (
-            problem := _problem(command.command, skill, context.catalog)
-        ):
+    commands = load_commands(skill.document) if skill.frontmatter.parsed else []
+    if not commands or not runs_in_claude(skill, context) or skill.frontmatter.text("shell") == "powershell":
+        return
+    settings = context.catalog.host_settings(skill)
+    own = [each.text for each in tool_rules(skill.frontmatter, "allowed-tools")]
+    allowed = BashRules([*own, *settings.permissions("allow")])
+    barred = BashRules([*settings.permissions("ask"), *settings.permissions("deny")])
+    for command in commands:
+        if is_accidental(skill.document, command) or not (script := parse_shell(command.command)):
+            continue
+        problem = _lost_script(script, skill) or _barred(script, barred)
+        if not problem and not allowed.cover_whole(command.command):
+            problem = _uncheckable(script, skill) or _uncovered(script, allowed)
+        if problem:
             message = f"Claude Code {problem[0]}, and then aborts the skill."
             yield Finding(skill.entry, command.span, message, problem[1], hosts=(CLAUDE,))
 
 
-def _problem(command: str, skill: Subject, catalog: Catalog) -> tuple[str, str] | None:
-    parts = simple_commands(command)
-    for word in (word for part in parts for word in part[:2] if "/" in word):
+def _lost_script(script: Script, skill: Subject) -> tuple[str, str] | None:
+    repository = skill.place.repository
+    for word in (word for words in script.commands for word in words[:2] if "/" in word):
         path = word.removeprefix("./")
-        if path in skill.contents and not (
-            skill.place.repository and skill.tree.exists(f"{skill.place.repository}/{path}")
-        ):
+        if path in skill.contents and not (repository and skill.tree.exists(f"{repository}/{path}")):
             return f"looks for `{word}` in the working directory", f"Write `${{CLAUDE_SKILL_DIR}}/{path}`."
-    rules = [
-        rule
-        for rule in (*tool_rules(skill.frontmatter, "allowed-tools"), *_standing_rules(skill, catalog))
-        if rule.tool == "Bash"
-    ]
-    if any(rule.pattern in (None, "*", command.strip()) for rule in rules):
-        return None
-    unquoted = re.sub(r"'[^']*'", "", command)
-    if "$(" in unquoted:
-        return "refuses `$(...)` in a load-time command", "Move it into a script, and allow that script."
-    replaced = {
-        "HOME",
-        "ARGUMENTS",
-        *re.findall(r"\w+", str((value := skill.frontmatter.get("arguments")) and value.plain())),
-    }
-    for match in re.finditer(r"\$(?:\{([A-Za-z_]\w*)(\})?|([A-Za-z_]\w*))", unquoted):
-        if (match[1] or match[3]) not in replaced and not (match[2] and match[1] in VARIABLES + PLUGIN_VARIABLES):
-            return (
-                f"refuses the variable `{match[0]}` in a load-time command",
-                "Read it in a script, and allow that script.",
-            )
-    for part in parts:
-        if not _only_reads(part) and not any(rule.allows(" ".join(part)) for rule in _unquoted(rules)):
-            program = _program(part)
+    return None
+
+
+def _barred(script: Script, barred: BashRules) -> tuple[str, str] | None:
+    for words in filter(barred.cover, script.commands):
+        problem = f"refuses `{_program(words)}`, which the settings list under `ask` or `deny`"
+        return problem, "Have the agent run it, after the skill has loaded."
+    return None
+
+
+def _uncheckable(script: Script, skill: Subject) -> tuple[str, str] | None:
+    for construct in script.constructs:
+        if not _is_tolerated(construct, script, skill):
+            return f"refuses `{shorten(construct.text, 40)}` in a load-time command", _USE_A_SCRIPT
+    if any(re.fullmatch(UNCHECKABLE_FORMS, " ".join(words), re.S) for words in script.commands):
+        return "refuses a `find` that runs or deletes something, even under `Bash(find *)`", _USE_A_SCRIPT
+    return None
+
+
+def _is_tolerated(construct: Construct, script: Script, skill: Subject) -> bool:
+    if construct.feature is not Feature.VARIABLE:
+        return construct.feature is Feature.SUBSTITUTION and construct.embedded
+    name = construct.text.strip("${}")
+    if construct.embedded and (name in KNOWN_VARIABLES or name in script.assigned):
+        return True
+    if construct.text.startswith("${"):
+        return name in VARIABLES + PLUGIN_VARIABLES
+    declared = skill.frontmatter.get("arguments")
+    return name.isdigit() or name in ("HOME", "ARGUMENTS", *re.findall(r"\w+", str(declared and declared.plain())))
+
+
+def _uncovered(script: Script, allowed: BashRules) -> tuple[str, str] | None:
+    for words in script.commands:
+        if not only_reads(words) and not allowed.cover(words):
+            program = _program(words)
             return (
                 f"refuses `{program}`, which `allowed-tools` does not cover",
                 f"Add `Bash({program} *)` to `allowed-tools`.",
@@ -79,18 +104,3 @@ def _program(words: list[str]) -> str:
     """The words that a rule must start with: any assignments, the binary, and perhaps its subcommand."""
     at = next((index for index, word in enumerate(words) if not re.match(r"\w+=", word)), 0)
     return " ".join(words[: at + (2 if words[at] in ("git", "gh", "npm") else 1)])
-
-
-def _unquoted(rules: list[ToolRule]) -> list[ToolRule]:
-    return [rule._replace(pattern=re.sub("[\"']", "", rule.pattern or "")) for rule in rules]
-
-
-def _only_reads(words: list[str]) -> bool:
-    if words[0] == "git":
-        return any(word in READ_ONLY_GIT for word in words[1:4]) or "--get" in words
-    return words[0] in READ_ONLY_COMMANDS or words[1:] == ["--version"]
-
-
-def _standing_rules(skill: Subject, catalog: Catalog) -> Iterator[ToolRule]:
-    for text in catalog.host_settings(skill).permissions("allow"):
-        yield from parse_tool_rules(text)

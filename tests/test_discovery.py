@@ -96,3 +96,46 @@ def test_one_bad_file_gives_one_finding_and_hides_nothing(world, make):
 def test_a_bundled_file_past_a_limit_is_named(world, text):
     (world.skill("report") / "notes.md").write_text(text)
     assert world.problems() == [("unchecked_file", ".claude/skills/report/notes.md")]
+
+
+@pytest.mark.parametrize(
+    ("folder", "is_live"),
+    [
+        ("tests/loader/sample", False),
+        ("src/__fixtures__/app/.claude/skills/sample", False),
+        ("template", False),
+        ("templates/starter", False),
+        (".claude/skills/report/assets/starter", False),
+        ("skills/test", True),
+        ("skills/templates/sample", True),
+        ("templates/.claude/skills/sample", True),
+        ("assets/skills/sample", True),
+    ],
+)
+def test_fixtures_and_templates_are_skipped_unless_named(world, folder, is_live):
+    world.skill("report")
+    world.write(f"==> /{folder}/SKILL.md <==\n")
+    report = world.json()
+    assert ("unloadable" in {each["rule"] for each in report["diagnostics"]}) is is_live
+    assert any(folder.startswith(each["path"]) for each in report["skipped"]) is not is_live
+    assert ("unloadable", f"{folder}/SKILL.md") in world.problems(folder)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "==> sample -> ../../tests/sample <==\n",
+        '==> /.claude-plugin/plugin.json <==\n{"name": "kit", "skills": ["./tests/sample"]}\n',
+    ],
+)
+def test_a_sample_that_is_put_to_use_is_checked(world, use):
+    world.write(f"==> /tests/sample/SKILL.md <==\n{use}")
+    assert [rule for rule, _ in world.problems("--select", "unloadable")] == ["unloadable"]
+
+
+def test_a_plugin_is_also_judged_for_the_hosts_that_it_is_packaged_for(world):
+    world.write('==> /.claude-plugin/plugin.json <==\n{"name": "kit"}\n')
+    world.skill(world.project / "skills/report", extra="metadata: words\n")
+    assert world.problems("skills") == []
+    world.write('==> /.codex-plugin/plugin.json <==\n{"name": "kit"}\n')
+    assert world.problems("skills") == [("invalid_value", "skills/report/SKILL.md")]

@@ -5,6 +5,6 @@ from skilllint.documents.claude import (
     is_accidental,
     load_commands,
     parse_tool_rules,
-    simple_commands,
     tool_rules,
 )
+from skilllint.documents.shell import Construct, Feature, Script, parse_shell

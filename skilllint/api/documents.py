@@ -1,6 +1,7 @@
 """Encodings, YAML, and why frontmatter does not parse."""
 
+from skilllint.documents.anchors import Anchors
 from skilllint.documents.document import BOM, MARKDOWN_SUFFIXES, decode, encode
-from skilllint.documents.faults import frontmatter_faults
+from skilllint.documents.faults import FaultKind, frontmatter_faults
 from skilllint.documents.frontmatter import DESCRIPTION_KEYS, FALSE_WORDS, TRUE_WORDS
-from skilllint.documents.yaml_tree import quoted
+from skilllint.documents.yaml_tree import ESCAPED_PAIR, TAB_IN_BLOCK, quoted

@@ -18,9 +18,12 @@ from skilllint.model.tree import Node, Tree
 _HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
 _NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
 _SUPPORT_FOLDER = (
-    r"[._].*|(.*[-_])?(shared|common|workspace)|lib|bin|utils?|docs?|data|config|scripts?|references?|assets"
+    r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?|references?|assets"
     r"|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
+_TEST_FOLDER = re.compile(r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals")
+_TEMPLATE_FOLDER = re.compile(r"_?(skill[-_])?templates?")
+_BUNDLED_SAMPLES = ("assets", "examples", "samples")
 
 
 class Walk:
@@ -79,8 +82,9 @@ class Walk:
             if entries[name].kind == "link":
                 self._links.append((path, depth + 1, outer))
             elif entries[name].kind == "folder" and name not in TOOL_FOLDERS and self._enters(path, depth):
-                self._visit(path, join(real, name), depth + 1, outer)
-                if len(self.skills) > before or self._seen[join(real, name)]:
+                visit = self._visit_samples if self._holds_samples(path, outer) else self._visit
+                visit(path, join(real, name), depth + 1, outer)
+                if len(self.skills) > before or self._seen.get(join(real, name)):
                     fruitful += 1
                 else:
                     barren.append(path)
@@ -93,6 +97,28 @@ class Walk:
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, barren)
         return None
+
+    def _holds_samples(self, folder: str, outer: Find | None) -> bool:
+        """Whether skills in there are fixtures or templates, which no host is meant to load."""
+        name, entries = basename(folder), self._tree.listing(folder)
+        if _TEMPLATE_FOLDER.fullmatch(name):  # a template for projects ships live skills, in a folder of skills
+            is_named_so = _HOLDER_NAMES.isdisjoint(entries)
+        else:
+            is_named_so = bool(_TEST_FOLDER.fullmatch(name) or (outer and name in _BUNDLED_SAMPLES))
+        if not is_named_so or (ENTRY_FILE in entries and not _TEMPLATE_FOLDER.fullmatch(name)):
+            return False
+        around = self._layout.around(folder)
+        if any(inside(path, folder) for plugin in around.plugins for path in (plugin.path, *plugin.declared)):
+            return False
+        return bool(outer) or not (around.root or basename(parent(folder)) == "skills")
+
+    def _visit_samples(self, folder: str, real: str, depth: int, outer: Find | None) -> None:
+        """Its files can be referred to, but it yields no subject, unless a link puts one to use."""
+        inner = Walk(self._tree, self._layout, self._reason_to_skip, self._deep)
+        inner._visit(folder, real, depth, outer)
+        self.folders += inner.folders
+        if inner.skills or inner.others:
+            self.skipped.append(Skipped(folder, "It holds fixtures or templates; name it to have it checked"))
 
     def _enters(self, folder: str, depth: int) -> bool:
         reason = self._reason_to_skip(folder)

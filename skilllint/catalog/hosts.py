@@ -34,6 +34,9 @@ ROOTS = {
     ".opencode/skill": (OPENCODE,),
 }
 
+# What makes a Claude Code plugin a package for another host as well.
+PACKAGE_MARKERS = {".codex-plugin": CODEX, "gemini-extension.json": GEMINI}
+
 
 class Outcome(NamedTuple):
     """What a host does with a fault. If `fatal`, the skill or its settings are lost."""
@@ -50,6 +53,7 @@ BODY = Outcome("shows the first body line as its description")
 GARBLED = Outcome("shows a garbled description")
 BLANK = Outcome("shows it with no description")
 MISNAMED = Outcome("lists it under another name")
+SWALLOWS = Outcome("takes that key for more of the value")
 ENDS = Outcome("ends the frontmatter there")
 KEEPS_ONE = Outcome("keeps only one of them")
 
@@ -74,6 +78,7 @@ OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
     "colon":                 (OK,       OK,      OK,       OK),
     "colon_wrapped":         (LOST,     DROP,    OK,       OK),
     "colon_and_hash":        (OK,       CUT,     OK,       OK),
+    "glued_key":             (SWALLOWS, SWALLOWS, SWALLOWS, SWALLOWS),
     "nested_value":          (LOST,     OK,      OK,       DROP),
     "value_opener":          (OK,       OK,      OK,       DROP),
     "value_indicator":       (OK,       DROP,    OK,       DROP),
@@ -82,6 +87,7 @@ OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
     "unindented_quote":      (LOST,     OK,      OK,       OK),
     "repeated_description":  (OK,       DROP,    OK,       DROP),
     "repeated_key":          (OK,       OK,      OK,       DROP),
+    "beyond_libyaml":        (OK,       DROP,    OK,       OK),
     "metadata_not_mapping":  (OK,       DROP,    OK,       OK),
 
     "no_name":               (OK,       OK,      DROP,     DROP),
@@ -90,6 +96,7 @@ OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
     "collection_name":       (MISNAMED, DROP,    MISNAMED, DROP),
     "long_name":             (OK,       DROP,    OK,       OK),
     "odd_name":              (OK,       OK,      OK,       OK),
+    "name_mismatch":         (OK,       OK,      OK,       OK),
     "colon_in_name":         (OK,       OK,      MISNAMED, OK),
     "not_a_string":          (OK,       OK,      OK,       DROP),
 
@@ -132,6 +139,7 @@ CHOICES = {
     "context": ("fork",),
     "shell": ("bash", "powershell"),
 }
+FLAG_DEFAULTS = {"disable-model-invocation": False, "user-invocable": True}
 TEXT_KEYS = ("when_to_use", "model", "agent", "license", "compatibility")
 KEYS = {
     *SPEC_KEYS,
@@ -153,10 +161,22 @@ TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Ed
 VARIABLES = ("CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT")
 PLUGIN_VARIABLES = ("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA")
 
-# What a load-time command may run with no rule in `allowed-tools`.
-READ_ONLY_COMMANDS = """[ basename cat cd cut date diff du echo find grep head hostname id jq ls printf pwd
-    sed sort stat tail test tr true uname uniq wc which whoami xargs""".split()
-READ_ONLY_GIT = "branch describe diff log ls-files remote rev-parse show stash status tag worktree".split()
+# What a load-time command may run with no rule in `allowed-tools`, as far as its first words tell.
+READ_ONLY_COMMANDS = """[ base64 basename cal cat cd cmp column comm cut date df diff dirname du echo egrep expr
+    false fd file find fold free grep groups head hostname id jq locale ls lsof man md5sum netstat nl nproc od paste
+    pgrep printf ps pwd readlink realpath rev rg sed seq sha256sum sleep sort ss stat strings tac tail test tput tr
+    tree true type uname uniq uptime wc which whoami""".split()
+READ_ONLY_FORMS = (
+    r"git (blame|cat-file|describe|diff|for-each-ref|grep|log|ls-files|merge-base|reflog|rev-list|rev-parse|shortlog"
+    r"|show|status|stash list|stash show|worktree list|config --get)( .*)?"
+    r"|git (branch|tag)( -(-.*|[arvln]\w*( .*)?))?|git remote( -v| --verbose)?"
+    r"|docker (ps|images)( .*)?|(node|python3?) --version|node -v|xargs( -\w+)*( (echo|printf|grep|head|tail|wc)\b.*)?"
+)
+WRITING_FORMS = r"sed( .*)? (-[a-zA-Z]*i|--in-place).*|sort( .*)? -o.*|git (branch|tag)( .*)? --(delete|move|force).*"
+UNCHECKABLE_FORMS = r"find( .*)? -(exec|execdir|ok|okdir|delete)( .*)?"  # no rule with a `*` covers these
+# What is dropped from the front of a command before it is matched, and variables that may stand in quoted text.
+COMMAND_WRAPPERS = r"(?:(?:timeout \S+|time|nice|nohup|(?:LANG|LC_\w+|TZ|NO_COLOR|TERM)=\S*) )*"
+KNOWN_VARIABLES = ("HOME", "PWD", "USER")
 
 # Skills, commands and agents that come with a host, or that its maker publishes.
 BUILT_IN_NAMES = frozenset(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from skilllint.documents.document import Document
@@ -22,9 +23,8 @@ class ToolRule(NamedTuple):
     def allows(self, command: str) -> bool:
         if self.tool != "Bash" or self.text.count("(") != self.text.count(")"):
             return False
-        pattern = re.sub(r":\*$", " *", self.pattern or "*")
-        expression = ".*".join(map(re.escape, pattern.split("*")))
-        return re.fullmatch(expression, command, re.S) is not None or f"{command} *" == pattern
+        pattern = re.sub(r"(?<!^\*):\*$", " *", self.pattern or "*")
+        return f"{command} *" == pattern or fnmatchcase(command, re.sub(r"[\[?]", r"[\g<0>]", pattern))
 
 
 class LoadCommand(NamedTuple):
@@ -70,22 +70,3 @@ def is_accidental(document: Document, command: LoadCommand) -> str | None:
         return None if block.language == "!" else "the text"
     is_sample = block.language in ("markdown", "md", "yaml") or command.command[0].isspace()
     return "a code sample" if block.is_code and is_sample else None
-
-
-def simple_commands(command: str) -> list[list[str]]:
-    """The words of each part of a pipeline or list. Redirections to nowhere are left out."""
-    import shlex
-
-    source = re.sub(r"\d?>&\d|[\d&]?> ?/dev/null|(?m:^\s*#.*)|\\\r?\n", " ", command).strip()
-    lexer = shlex.shlex(source, posix=True, punctuation_chars="|&;()\n")
-    lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
-    parts: list[list[str]] = [[]]
-    try:
-        for word in lexer:
-            if word and not word.strip("|&;()\n"):
-                parts.append([])
-            else:
-                parts[-1].append(word)
-    except ValueError:  # an open quote
-        return [source.split()]
-    return [part for part in parts if part]

@@ -111,7 +111,7 @@ def _glued_key(text: str, key: str, value: Span) -> Fault | None:
     at, name = value.start + glued.end(), line[glued.end() :].partition(":")[0]
     cause = f"The frontmatter is not valid YAML: the key `{name}` is glued to the value of `{key}`"
     repair = ((Span(at, at), newline_of(text)),)
-    return Fault(FaultKind.COLON, Span(at, at + len(name)), cause, "Put it on a line of its own.", repair)
+    return Fault(FaultKind.GLUED_KEY, Span(at, at + len(name)), cause, "Put it on a line of its own.", repair)
 
 
 def _item_faults(text: str, key: str, rest: Span) -> list[Fault]:

@@ -1,0 +1,28 @@
+"""Whether Claude Code's own features matter to a skill."""
+
+import re
+
+from skilllint.api import Context, Subject
+from skilllint.api.hosts import CLAUDE, HOSTS
+from skilllint.api.paths import parent, relative
+
+_OTHER_HOSTS = {host.partition("-")[0] for host in HOSTS if host != CLAUDE}
+
+
+def runs_in_claude(skill: Subject, context: Context) -> bool:
+    """A skill anywhere should load in Claude Code, but it is not run there if its place is another host's.
+
+    That is a root which only other hosts scan, or a folder named after one, such as `skills-codex/`.
+    """
+    if not skill.for_claude or only_for_claude(skill) or context.project.settings.target:
+        return skill.for_claude
+    if roots := [root for root, _ in context.catalog.roots_of(skill)]:
+        return any(CLAUDE in root.hosts or not root.hosts for root in roots)
+    repository = skill.place.repository
+    if not repository or skill.folder == repository or skill.place.plugin:
+        return True
+    return _OTHER_HOSTS.isdisjoint(re.split(r"[\W_]", relative(parent(skill.folder), repository).lower()))
+
+
+def only_for_claude(skill: Subject) -> bool:
+    return [host for host in skill.hosts if host in HOSTS] == [CLAUDE]

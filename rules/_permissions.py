@@ -1,0 +1,47 @@
+"""How Claude Code matches a command against permission rules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from skilllint.api.claude import ToolRule, parse_tool_rules
+from skilllint.api.hosts import COMMAND_WRAPPERS, READ_ONLY_COMMANDS, READ_ONLY_FORMS, WRITING_FORMS
+
+
+class BashRules:
+    """The `Bash` rules among `texts`, by their first word, so that a command meets only those that may match."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        rules = [rule for text in texts for rule in parse_tool_rules(text) if rule.tool == "Bash"]
+        self._patterns = {rule.pattern for rule in rules}
+        self._by_program: dict[str, list[ToolRule]] = defaultdict(list)
+        for rule in rules:
+            pattern = _bare(rule.pattern or "*")
+            program = pattern.removesuffix(":*").partition(" ")[0]
+            self._by_program["*" if "*" in program else program].append(rule._replace(pattern=pattern))
+
+    def cover_whole(self, source: str) -> bool:
+        """Whether a rule allows all commands or this very text, in which case its parts are not looked at."""
+        return not self._patterns.isdisjoint((None, "*", source.strip()))
+
+    def cover(self, words: list[str]) -> bool:
+        written = _bare(" ".join(words))
+        for command in {written, _unwrapped(written), _unwrapped(written).removeprefix("xargs ")}:
+            rules = (*self._by_program.get(command.partition(" ")[0], ()), *self._by_program["*"])
+            if any(rule.allows(command) for rule in rules):
+                return True
+        return False
+
+
+def only_reads(words: list[str]) -> bool:
+    command = _unwrapped(" ".join(words))
+    is_listed = command.partition(" ")[0] in READ_ONLY_COMMANDS or re.fullmatch(READ_ONLY_FORMS, command, re.S)
+    return bool(is_listed) and not re.fullmatch(WRITING_FORMS, command, re.S)
+
+
+def _unwrapped(command: str) -> str:
+    return re.sub(f"^{COMMAND_WRAPPERS}", "", command)
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\"'\\]", "", text)
