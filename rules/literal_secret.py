@@ -29,7 +29,7 @@ def literal_secret(skill: Subject, context: Context) -> Iterator[Finding]:
             env:
               TRACKER_TOKEN: "${TRACKER_TOKEN}"
     """
-    from skilllint.api.composed import is_secret
+    from skilllint.api.secrets import is_secret
 
     servers = skill.frontmatter.get("mcp_servers")
     for server in servers.items if servers else ():

@@ -132,3 +132,9 @@ def test_known_findings_stay_known_through_a_fix_and_a_rename(world, folder):
     world.ok("rename", folder.rpartition("/")[2], "new-report", "--apply")
     summary = world.ok("check")["summary"]
     assert summary["errors"] == 0 and summary["baselined"] >= 2
+
+
+def test_the_summary_counts_what_comments_suppress(world):
+    world.skill("report", f"<!-- skilllint-disable-file missing_local_file -->\n\n{BROKEN}\n{BROKEN}")
+    assert world.ok()["summary"]["suppressed"] == 2
+    assert "2 findings suppressed by comments." in world.run().out

@@ -3,4 +3,3 @@
 from skilllint.composed.collection import includable, record_of
 from skilllint.composed.flatten import BrokenInclude, Node, walk
 from skilllint.composed.schema import read_definition
-from skilllint.composed.secrets import is_secret

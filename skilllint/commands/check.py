@@ -96,10 +96,10 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 def report_data(report: Report, places: Places) -> dict[str, Any]:
     totals = {f"{severity}s": report.total(severity) for severity in SEVERITIES}
-    known = {"baselined": report.baselined} if report.baselined else {}
+    hidden = {key: number for key in ("baselined", "suppressed") if (number := getattr(report, key))}
     return {
         "version": 1,
-        "summary": {"skills": report.skills, **totals, "fixed": report.fixed, **known},
+        "summary": {"skills": report.skills, **totals, "fixed": report.fixed, **hidden},
         "diagnostics": [diagnostic_data(diagnostic, places) for diagnostic in report.diagnostics],
         "skipped": [{"path": relative(path, places.cwd), "reason": reason} for path, reason in report.skipped],
     }

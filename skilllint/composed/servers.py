@@ -11,7 +11,7 @@ import anyio
 from mcp import Client, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-from skilllint.composed.secrets import VARIABLE
+from skilllint.documents.secrets import VARIABLE
 from skilllint.model.errors import Refusal
 
 MAX_AT_ONCE = 4

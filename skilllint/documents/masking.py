@@ -1,22 +1,21 @@
 """Hiding the values in a file that may be secrets, before any of its text is shown or stored.
 
-These are all values of a `.env` file and, in JSON, YAML, TOML and frontmatter, those of an `env`, of headers,
-and of keys such as `token`. The text is scanned and not parsed, since broken files are the ones most often shown.
+These are credentials in a vendor's format, all values of a `.env` file and, in JSON, YAML, TOML and frontmatter,
+those of an `env`, of headers, and of keys such as `token`. The text is scanned and not parsed, since broken files
+are the ones most often shown.
 """
 
 import re
 from collections.abc import Iterator
 
 from skilllint.documents.frontmatter import body_start
+from skilllint.documents.secrets import PREFIXES, SECRET_KEY, URL_PASSWORD, credentials_in
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename
 
 MASK = "***"
-SECRET_KEY = (
-    r"(?i:token|secret|passw(?:or)?d|api.?key|access.?key|private.?key|credentials?|authorization|[_-]key|[_-]pat)"
-)
-SECRET_VALUE = r"\b(?:gh[pousr]_|github_pat_|glpat-|sk-|sk_live_|xox[abpr]-|AKIA|AIza)[\w-]{12,}|://[^/\s:@]+:[^/\s@]+@"
 
+_LIKE_A_SECRET = rf"\b(?:{'|'.join(map(re.escape, PREFIXES))})[\w-]{{12,}}|{URL_PASSWORD}"
 _ENV_FILE = r"\.env(?:rc|[._-].*)?|.*\.env"
 _DATA_SUFFIXES = (".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml")
 _STRING = r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
@@ -64,6 +63,8 @@ class Masked:
         """A message about `span`, less the hidden words. If the span is hidden, so is all that is quoted from it."""
         if not self._words:
             return message
+        for (start, end), _, _ in sorted(credentials_in(message), reverse=True):
+            message = message[:start] + MASK + message[end:]
         if self.hides(span):
             parts = set(re.findall(r"\w+", self._original[span.start : span.end]))
             parts -= set(re.findall(r"\w+", self.text[span.start : span.end]))
@@ -75,6 +76,10 @@ class Masked:
     def _is_telling(self, word: str) -> bool:
         """A value such as `1` or `server` turns up in messages by chance."""
         return word in self._words and len(word) >= 6 and not (word.isalpha() and word.islower() and len(word) < 12)
+
+
+def is_env_file(path: str) -> bool:
+    return re.fullmatch(_ENV_FILE, basename(path)) is not None
 
 
 def is_holder(key: str) -> bool:
@@ -91,14 +96,15 @@ def _starred(value: str) -> str:
 
 
 def _secrets(path: str, text: str) -> Iterator[Span]:
-    if re.fullmatch(_ENV_FILE, basename(path)):
+    yield from (credential.span for credential in credentials_in(text))
+    if is_env_file(path):
         yield from _values(_ENV_LINE, text)
         return
     yield from _values(_BEARER, text)
     data = text if path.endswith(_DATA_SUFFIXES) else _frontmatter(text)
     yield from _values(_NAMED_SECRET, data)
     yield from _values(_INLINE_SECRET, data)
-    yield from (Span(*match.span()) for match in re.finditer(SECRET_VALUE, data))
+    yield from (Span(*match.span()) for match in re.finditer(_LIKE_A_SECRET, data))
     position = 0
     while key := re.compile(_HOLDER_KEY).search(data, position):
         position = _end_of_holder(data, key)

@@ -38,6 +38,7 @@ class Linter(NamedTuple):
             diagnostics=sorted(diagnostics, key=Diagnostic.order),
             skipped=sorted({skipped for report in reports for skipped in report.skipped}),
             fixed=sum(report.fixed for report in reports),
+            suppressed=sum(report.suppressed for report in reports),
         )
 
     def _lint(self, project: Project) -> Report:

@@ -39,13 +39,16 @@ class Run:
             diagnostics += found
             comments += suppressions
         diagnostics += self._scribe.diagnostics(unused_policies(project), None)
-        kept, unused = sift(diagnostics, comments)
+        kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
+        suppressed = len(diagnostics) - len(kept)
         for comment in unused:
             if comment.problem or self._scribe.reports(comment.rule, comment.path):
                 complaints = [(notices.unused_suppression.name, complaint(comment))]
                 kept += self._scribe.diagnostics(complaints, project.catalog.owner(comment.path))
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
-        return Report(sum(subject.kind in SKILL_KINDS for subject in project.subjects), kept, skipped)
+        return Report(
+            sum(subject.kind in SKILL_KINDS for subject in project.subjects), kept, skipped, suppressed=suppressed
+        )
 
     @cached_property
     def _rules(self) -> dict[str, Rule]:

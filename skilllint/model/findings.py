@@ -93,6 +93,7 @@ class Report(NamedTuple):
     skipped: list[Skipped]
     fixed: int = 0
     baselined: int = 0
+    suppressed: int = 0  # by comments
     show_info: bool = False  # whether text output lists infos, or only counts them
     rules: Mapping[str, Any] = {}  # the Rule behind each name
 

@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     per_path_ignores: Mapping[str, tuple[str, ...]] = {}
     severity: Mapping[str, Severity] = {}
     rules: Mapping[str, Mapping[str, Any]] = {}
+    suppressions: bool = True  # whether comments may silence a rule
     target: tuple[str, ...] = ()
     fail_on: Severity = "warning"
     baseline: str | None = None

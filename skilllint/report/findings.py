@@ -45,7 +45,7 @@ def _render(result: Result, style: Style, describe: Describe) -> str:
         lines += _summary(report, result, style)
     else:
         shown = [d for d in report.diagnostics if d.severity != "info" or report.show_info]
-        lines = [*describe(shown, style), *_summary(report, result, style)]
+        lines = [*_capabilities(result, style), *describe(shown, style), *_summary(report, result, style)]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -53,6 +53,11 @@ def concise(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
     advice = f" {diagnostic.suggestion}" if diagnostic.suggestion else ""
     message = safe_line(diagnostic.message + advice)
     yield f"{_location(diagnostic, style)}: {_label(diagnostic, style)}{_marker(diagnostic)} {message}"
+
+
+def _capabilities(result: Result, style: Style) -> Iterator[str]:
+    for block in result.view if "capabilities" in result.data else ():
+        yield from (*block_lines(block, style, "table"), "")
 
 
 def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
@@ -154,7 +159,9 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     totals = [count(report.total(severity), severity) for severity in SEVERITIES if report.total(severity)]
     hidden = " (--show-info lists infos)" if report.total("info") and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
-    line = f"Checked {count(report.skills, 'skill')}: {', '.join(totals) or 'all is well'}{hidden}.{known}"
+    known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""
+    clean = "no rule found a fault" if "capabilities" in result.data else "all is well"
+    line = f"Checked {count(report.skills, 'skill')}: {', '.join(totals) or clean}{hidden}.{known}"
     yield paint(line, "good" if result.ok else "bold", style)
     if stale := sum(d.rule == stale_baseline.name for d in report.diagnostics):
         yield f"{count(stale, 'baseline entry', 'baseline entries')} no longer needed: run --write-baseline."

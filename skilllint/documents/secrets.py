@@ -1,0 +1,126 @@
+"""What a secret is: text in a vendor's format, or a value under a key such as `token`, and no placeholder.
+
+The formats are listed here because the scanning libraries take longer to start than a small lint takes in all.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from skilllint.model.findings import Span
+
+VARIABLE = r"\$\{(\w+)(?::-([^}]*))?\}"
+SECRET_KEY = (
+    r"(?i:token|secret|passw(?:or)?d|api.?key|access.?key|private.?key|credentials?|authorization|[_-]key|[_-]pat)"
+)
+URL_PASSWORD = r"://[^/\s:@]+:[^/\s@]+@"
+
+
+class Format(NamedTuple):
+    """`rest` is a pattern for what follows a prefix. Its group is the random part."""
+
+    name: str
+    prefixes: tuple[str, ...]
+    rest: str
+
+
+class Credential(NamedTuple):
+    span: Span
+    name: str
+    random_part: str
+
+    @property
+    def is_placeholder(self) -> bool:
+        text = self.random_part
+        in_sequence = sum(0 <= ord(second) - ord(first) <= 1 for first, second in pairwise(text.lower()))
+        is_patterned = in_sequence > 0.45 * len(text) or len(set(text)) < 8 or text[:6] * 2 == text[:12]
+        return is_patterned or text.startswith(_DOCUMENTED) or re.search(_STAND_IN, text) is not None
+
+
+_FORMATS = (
+    Format("an Anthropic API key", ("sk-ant-",), r"[a-z]{3,5}\d\d-([\w-]{60,300})"),
+    Format("an OpenAI API key", ("sk-proj-", "sk-svcacct-", "sk-admin-"), r"([\w-]{48,300})"),
+    Format("an OpenRouter API key", ("sk-or-v1-",), r"([\da-f]{64})"),
+    Format("a model provider's API key", ("sk-",), r"([^\W_]{48}|[\da-f]{32})"),
+    Format("a Groq API key", ("gsk_",), r"([^\W_]{52})"),
+    Format("an xAI API key", ("xai-",), r"([^\W_]{80})"),
+    Format("a Perplexity API key", ("pplx-",), r"([^\W_]{48})"),
+    Format("a Hugging Face token", ("hf_",), r"([^\W_]{34})"),
+    Format("a GitHub token", ("ghp_", "gho_", "ghu_", "ghs_", "ghr_"), r"([^\W_]{36,251})"),
+    Format("a GitHub token", ("github_pat_",), r"(\w{82})"),
+    Format("a GitLab token", ("glpat-",), r"([\w-]{20,300})(?:\.\w+)*"),
+    Format("an npm token", ("npm_",), r"([^\W_]{36})"),
+    Format("a PyPI token", ("pypi-AgEIcHlwaS5vcmc",), r"([\w-]{50,1000})"),
+    # An AWS key is a pair, whose second half has no prefix and often follows on the line.
+    Format("an AWS access key", ("AKIA",), r"([A-Z\d]{16})(?:\b.{1,60}?(?<![\w/+])[\w/+]{40}(?![/+]))?"),
+    Format(
+        "an AWS secret key", ("aws_secret_access_key", "AWS_SECRET_ACCESS_KEY"), r"""[ "':=]{1,8}([A-Za-z\d/+]{40})"""
+    ),
+    Format("a Google API key", ("AIza",), r"([\w-]{35})"),
+    Format("a Google client secret", ("GOCSPX-",), r"([\w-]{28})"),
+    Format("a DigitalOcean token", ("dop_v1_", "doo_v1_"), r"([\da-f]{64})"),
+    Format("a Slack token", ("xoxb-", "xoxp-", "xoxa-", "xoxr-"), r"(?:\d{1,14}-){2,3}([^\W_]{24,64})"),
+    Format("a Stripe key", ("sk_live_", "rk_live_"), r"([^\W_]{24,247})"),
+    Format("a SendGrid key", ("SG.",), r"([\w-]{22}\.[\w-]{43})"),
+    Format("a Shopify token", ("shpat_", "shpss_"), r"([\da-f]{32})"),
+    Format("a Linear API key", ("lin_api_",), r"([^\W_]{40})"),
+    Format("a Notion token", ("ntn_",), r"(\d{11}[^\W_]{35})"),
+)
+# These do not start a long word, so each costs a search of its own.
+_MARKED_FORMATS = (
+    Format(
+        "a private key",
+        ("PRIVATE KEY-----",),
+        r"(?=[^-]{64})(?:\s|\\[rn])++((?:[A-Za-z\d+/=]{4,}+(?:\s|\\[rn])*+)++)(?=-----END)",
+    ),
+    Format("a Slack webhook", ("hooks.slack.com/services/",), r"T\w{8,12}/B\w{8,12}/([^\W_]{24})"),
+)
+PREFIXES = tuple(prefix for each in _FORMATS for prefix in each.prefixes)
+
+# How the examples in GitHub's, Stripe's and Google's manuals begin.
+_DOCUMENTED = ("16C7e42F292c", "1B4a2e77838347", "4eC39HqLyjWD", "SyDaGmWKa4Js")
+_STAND_IN = (
+    r"(?i:example|sample|placeholder|dummy|redacted|replace|change.?me|xxxxx)|your|Your|YOUR|fake|Fake|FAKE|test|TEST"
+    r"|(?:[-_](?:[a-z]{2,}+|[A-Z]{2,}+)){3}"
+)
+_NO_VALUE = rf"^[<~./$%\[]|[<{{]|\.\.\.|\*\*\*|(?i:xxx|todo|here$)|^[A-Z]+(_[A-Z]+)+$|^.{{0,7}}$|{_STAND_IN}"
+_LONG_WORD = b"w" * 20
+_WORD_SHAPE = bytes(b" w"[code < 128 and (chr(code).isalnum() or chr(code) in "_-.")] for code in range(256))
+
+
+def credentials_in(text: str) -> Iterator[Credential]:
+    """All that is in a vendor's format, placeholders included."""
+    for start in _long_words(text):
+        if text.startswith(PREFIXES, start):
+            yield from _credential_at(text, start, _FORMATS)
+    for each in _MARKED_FORMATS:
+        start = -1
+        while (start := text.find(each.prefixes[0], start + 1)) >= 0:
+            yield from _credential_at(text, start, (each,))
+
+
+def is_secret(key: str, value: str) -> bool:
+    """Whether a setting's name or shape shows its value to be a secret, in whatever format."""
+    literal = re.sub(VARIABLE, lambda match: match[2] or "", value).removeprefix("Bearer").strip()
+    if password := re.search(f"{URL_PASSWORD}(?!localhost|127\\.)", literal):
+        literal = password[0][:-1].rpartition(":")[2]
+    elif not re.search(f"{SECRET_KEY}$", key) or re.search("(?i)public|publishable|project|anon", key):
+        return False
+    return not re.search(_NO_VALUE, literal) and not re.fullmatch("[a-z]{,11}", literal)
+
+
+def _long_words(text: str) -> Iterator[int]:
+    """Where each starts. One pass for all prefixes is several times quicker than a search for each."""
+    shape, end = text.encode("ascii", "replace").translate(_WORD_SHAPE) + b" ", 0
+    while (start := shape.find(_LONG_WORD, end)) >= 0:
+        end = shape.find(b" ", start)
+        yield start + (text[start] in "-_")  # as in `${TOKEN:-…}`
+
+
+def _credential_at(text: str, start: int, formats: tuple[Format, ...]) -> Iterator[Credential]:
+    for name, prefixes, rest in formats:
+        prefix = next((each for each in prefixes if text.startswith(each, start)), None)
+        if prefix and (match := re.compile(rf"{rest}(?![^\W_])", re.A).match(text, start + len(prefix))):
+            yield Credential(Span(start, match.end()), name, match[1])
+            return
