@@ -69,6 +69,12 @@ def test_undo_puts_back_a_folder_that_was_removed_once_empty(world, original):
     assert world.snapshot() == before
 
 
+def test_a_copy_that_comes_out_wrong_is_not_kept(world, original, monkeypatch):
+    monkeypatch.setattr(shutil, "copyfile", lambda source, destination: None)
+    before = world.snapshot()
+    assert (world.run("migrate", "--copy", "--apply").code, world.snapshot()) == (1, before)
+
+
 def test_copied_data_is_held_neither_in_memory_nor_in_the_journal(world, original):
     size = 40 << 20
     with open(original / "model.bin", "wb") as file:
