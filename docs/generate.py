@@ -24,7 +24,7 @@ INTRODUCTION = f"""# Rules
 A warning or an error means that something breaks on a named host, or violates the Agent Skills
 specification. Doubt is an info, and taste is opt-in: turn such a rule on with `extend-select`.
 
-The verdicts were observed on {series(f"{host.title} {host.version}" for host in HOSTS.values())}.
+The verdicts were observed on {series(f"{host.title} {host.version}" for host in HOSTS.values() if host.version)}.
 
 In the examples, `==> PATH <==` starts a file and `==> PATH -> TARGET <==` is a link. A path starts from
 the project's `.claude/skills`, or from the project if it begins with `/`. Text with no header is

@@ -15,7 +15,7 @@ import pytest
         ('exclude = ["a\\\\"]', [], "not a valid pattern"),
         ("select = [", [], "skilllint.toml: "),
         ("", ["--select", "unloadble"], "Did you mean `unloadable`?"),
-        ("", ["--target", "cursor"], "target must be"),
+        ("", ["--target", "emacs"], "target must be"),
         ("", ["--format", "table"], "--format must be"),
         ("", ["--fixx"], "Unrecognized arguments"),
         ("", ["nowhere/"], "nowhere does not exist"),

@@ -4,9 +4,10 @@ import re
 from collections import deque
 from collections.abc import Callable
 
-from skilllint.catalog.hosts import ROOTS, verdict
+from skilllint.catalog.hosts import OBSERVED, ROOTS
 from skilllint.catalog.kinds import Kind
 from skilllint.catalog.layout import Layout
+from skilllint.catalog.outcomes import verdict
 from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Find, Form, is_dependency
 from skilllint.documents.composed import YAML_SUFFIXES, composed_name
 from skilllint.documents.document import Document
@@ -143,7 +144,8 @@ class Walk:
         if not root or root.path != parent(folder) or root.tier == "plugin" or not root.hosts:
             return False
         fault = "dot_folder" if ENTRY_FILE in self._tree.listing(folder) else "below_dot_folder"
-        return set(verdict(fault, root.hosts).hosts) == set(root.hosts)
+        harmed = verdict(fault, root.hosts).hosts
+        return bool(harmed) and set(harmed) == set(root.hosts).intersection(OBSERVED)
 
     def _skill_in(self, folder: str, entries: dict[str, Node], outer: Find | None) -> Find | None:
         if ENTRY_FILE in entries:

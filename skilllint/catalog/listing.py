@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, GEMINI, HIDDEN_MODES, HOSTS
+from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, HIDDEN_MODES, HOSTS
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
@@ -76,7 +76,7 @@ def listing(
 def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
     """Whether the skill stands where the host finds it."""
     return any(
-        host in root.hosts and (host not in (CLAUDE, GEMINI) or is_direct(skill, root.path, path))
+        host in root.hosts and (HOSTS[host].nests or is_direct(skill, root.path, path))
         for root, path in catalog.roots_of(skill)
     )
 

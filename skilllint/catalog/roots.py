@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from skilllint.catalog.host_settings import HostSettings, read_json_object
-from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, OPENCODE, ROOTS
+from skilllint.catalog.hosts import CLAUDE, ROOTS, USER_ROOTS
 from skilllint.model.paths import inside, join, lineage
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -22,25 +22,18 @@ class Root(NamedTuple):
 
 def user_roots(places: Places) -> list[Root]:
     """The library and each host's own folder, strongest first."""
-    hosts = {
-        places.library: (),
-        f"{places.claude}/skills": (CLAUDE,),
-        f"{places.home}/.agents/skills": ROOTS[".agents/skills"],
-        f"{places.codex}/skills": (CODEX,),
-        f"{places.home}/.gemini/skills": (GEMINI,),
-        f"{places.config}/opencode/skills": (OPENCODE,),
-        f"{places.config}/opencode/skill": (OPENCODE,),
-        f"{places.home}/.opencode/skills": (OPENCODE,),
-    }
-    if places.claude == f"{places.home}/.claude":  # OpenCode does not follow CLAUDE_CONFIG_DIR
-        hosts[f"{places.claude}/skills"] = ROOTS[".claude/skills"]
+    usual = Places({"HOME": places.home}, places.cwd)
+    hosts: dict[str, tuple[str, ...]] = {places.library: ()}
+    for template, scanners in USER_ROOTS.items():
+        path = template.format_map(vars(places))
+        hosts[path] = scanners if path == template.format_map(vars(usual)) else scanners[:1]
     chosen = [places.absolute(path) for path in places.words("SKILL_MCP_ROOTS")] or list(hosts)
     return [Root(path, hosts.get(path, ()), "user", installed=True) for path in chosen]
 
 
 def plugin_roots(tree: Tree, places: Places) -> list[Root]:
     """The skills folders of Claude Code's installed plugins, unless they are switched off."""
-    records = read_json_object(tree, f"{places.claude}/plugins/installed_plugins.json")
+    records = read_json_object(tree, f"{places.claude_plugins}/installed_plugins.json")
     records = records.get("plugins", records)
     enabled = HostSettings.here(tree, places).table("enabledPlugins")
     roots = []

@@ -1,6 +1,7 @@
 """Paths are absolute, normalised POSIX strings: pathlib costs too much in the inner loops."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
@@ -38,7 +39,7 @@ def relative(path: str, folder: str) -> str:
 @cache
 def matcher(patterns: tuple[str, ...], root: str) -> Callable[[str], bool]:
     """A test for paths below `root` against .gitignore patterns. End a folder's path with a slash."""
-    lines = [pattern.removeprefix("./") for pattern in patterns]
+    lines = [re.sub(r"^(!?)\./", r"\1/", pattern) for pattern in patterns]  # git's own anchor is a bare slash
     if not lines:
         return lambda path: False
     from pathspec import GitIgnoreSpec

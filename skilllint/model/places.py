@@ -18,11 +18,13 @@ class Places:
         self.home = os.path.normpath(environment.get("HOME") or os.path.expanduser("~"))
         self.claude = self._folder("CLAUDE_CONFIG_DIR", "~/.claude")
         self.claude_state = f"{self.claude if environment.get('CLAUDE_CONFIG_DIR') else self.home}/.claude.json"
+        self.claude_plugins = self._folder("CLAUDE_CODE_PLUGIN_CACHE_DIR", f"{self.claude}/plugins")
+        self.copilot = self._folder("COPILOT_HOME", "~/.copilot")
         self.codex = self._folder("CODEX_HOME", "~/.codex")
-        self.config = self._folder("XDG_CONFIG_HOME", "~/.config")
-        self.state = self._folder("XDG_STATE_HOME", "~/.local/state") + "/skilllint"
-        self.cache = self._folder("XDG_CACHE_HOME", "~/.cache") + "/skilllint"
-        self.data = self._folder("XDG_DATA_HOME", "~/.local/share") + "/skilllint"
+        self.config = self._base_folder("XDG_CONFIG_HOME", "~/.config")
+        self.state = self._base_folder("XDG_STATE_HOME", "~/.local/state") + "/skilllint"
+        self.cache = self._base_folder("XDG_CACHE_HOME", "~/.cache") + "/skilllint"
+        self.data = self._base_folder("XDG_DATA_HOME", "~/.local/share") + "/skilllint"
         self.library = self._folder("SKILLS_DIR", f"{self.data}/skills")
         self.commands = self._folder("COMMANDS_DIR", f"{self.claude}/commands")
         self.bindings = self._folder("SKILL_MCP_STATE_DIR", self.state)
@@ -56,3 +58,8 @@ class Places:
 
     def _folder(self, variable: str, default: str) -> str:
         return self.absolute(self.environment.get(variable) or default)
+
+    def _base_folder(self, variable: str, default: str) -> str:
+        """The XDG specification has a relative value ignored."""
+        value = self.environment.get(variable, "")
+        return self.absolute(value if value.startswith(("/", "~/")) else default)

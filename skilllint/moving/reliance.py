@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import VARIABLES
+from skilllint.catalog.claude_code import VARIABLES
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import load_commands
 from skilllint.documents.document import Document

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import BUILT_IN_NAMES
+from skilllint.catalog.claude_code import BUILT_IN_NAMES
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
 from skilllint.documents.scan import scan_all_names

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.hosts import INSTALL_PREFIX
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
 from skilllint.documents.scan import Candidate, scan_file_names, scan_paths
@@ -21,10 +22,7 @@ COMMON_FOLDERS = frozenset(
 _WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs", "/Users", "/home", "/root"}
 
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
-_INSTALL = re.compile(
-    r"(?:(?:^|/)(?:\.(?:claude|agents|codex|gemini|opencode|cursor)[\w-]*|opencode|skilllint|\S*CONFIG_DIR\S*)/skills?"
-    r"|^/mnt/skills(?:/public|/user|/examples|/private)?)/"
-)
+_INSTALL = re.compile(INSTALL_PREFIX)
 _VARIABLES: tuple[tuple[str, Base], ...] = (
     (
         r"(claude|this|current)?skill(base)?(dir|directory|path|root|folder|home)?|basedir|pathto(this)?skill",

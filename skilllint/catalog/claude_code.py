@@ -1,0 +1,62 @@
+"""Claude Code's keys, tools, variables and commands, at the version that the table of hosts names."""
+
+from skilllint.catalog.hosts import SPEC_KEYS
+
+FLAG_KEYS = ("disable-model-invocation", "user-invocable", "background")
+TOOL_KEYS = ("allowed-tools", "disallowed-tools")
+CHOICES = {
+    "effort": ("low", "medium", "high", "xhigh", "max"),
+    "context": ("fork",),
+    "shell": ("bash", "powershell"),
+}
+FLAG_DEFAULTS = {"disable-model-invocation": False, "user-invocable": True}
+TEXT_KEYS = ("when_to_use", "model", "agent", "license", "compatibility")
+KEYS = {
+    *SPEC_KEYS,
+    *FLAG_KEYS,
+    *TOOL_KEYS,
+    *CHOICES,
+    *TEXT_KEYS,
+    "argument-hint",
+    "arguments",
+    "paths",
+    "hooks",
+}
+TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Edit EndConversation
+    EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP
+    Monitor MultiEdit NotebookEdit PowerShell PushNotification Read ReadMcpResourceTool RemoteTrigger
+    ReportFindings ScheduleWakeup SendMessage SendUserFile ShareOnboardingGuide Skill Task TaskCreate
+    TaskGet TaskList TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WaitForMcpServers WebFetch
+    WebSearch Workflow Write""".split()
+VARIABLES = ("CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT")
+PLUGIN_VARIABLES = ("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA")
+
+# What a load-time command may run with no rule in `allowed-tools`, as far as its first words tell.
+READ_ONLY_COMMANDS = """[ base64 basename cal cat cd cmp column comm cut date df diff dirname du echo egrep expr
+    false fd file find fold free grep groups head hostname id jq locale ls lsof man md5sum netstat nl nproc od paste
+    pgrep printf ps pwd readlink realpath rev rg sed seq sha256sum sleep sort ss stat strings tac tail test tput tr
+    tree true type uname uniq uptime wc which whoami""".split()
+READ_ONLY_FORMS = (
+    r"git (blame|cat-file|describe|diff|for-each-ref|grep|log|ls-files|merge-base|reflog|rev-list|rev-parse|shortlog"
+    r"|show|status|stash list|stash show|worktree list|config --get)( .*)?"
+    r"|git (branch|tag)( -(-.*|[arvln]\w*( .*)?))?|git remote( -v| --verbose)?"
+    r"|docker (ps|images)( .*)?|(node|python3?) --version|node -v|xargs( -\w+)*( (echo|printf|grep|head|tail|wc)\b.*)?"
+)
+WRITING_FORMS = r"sed( .*)? (-[a-zA-Z]*i|--in-place).*|sort( .*)? -o.*|git (branch|tag)( .*)? --(delete|move|force).*"
+UNCHECKABLE_FORMS = r"find( .*)? -(exec|execdir|ok|okdir|delete)( .*)?"  # no rule with a `*` covers these
+# What is dropped from the front of a command before it is matched, and variables that may stand in quoted text.
+COMMAND_WRAPPERS = r"(?:(?:timeout \S+|time|nice|nohup|(?:LANG|LC_\w+|TZ|NO_COLOR|TERM)=\S*) )*"
+KNOWN_VARIABLES = ("HOME", "PWD", "USER")
+
+# Skills, commands and agents that come with a host, or that its maker publishes.
+BUILT_IN_NAMES = frozenset(
+    """add-dir agents artifact-design autofix-pr batch branch btw bug chrome claude-api claude-code-guide
+    claude-in-chrome clear code-review compact config context copy cost debug deep-research diff doctor
+    docx effort exit explore export fast feedback fewer-permission-prompts fork general-purpose goal help
+    hooks ide imagegen init insights install-github-app install-slack-app keybindings keybindings-help
+    login logout loop mcp memory model openai-docs output-style pdf permissions plan plugin plugin-creator
+    plugins pptx pr-comments privacy-settings release-notes reload-plugins reload-skills remote-control
+    rename resume review rewind run sandbox schedule security-review simplify skill-creator
+    skill-installer skills stats status statusline statusline-setup tasks team-onboarding terminal-setup
+    theme todos ultraplan ultrareview update-config upgrade usage verify vim xlsx""".split()
+)

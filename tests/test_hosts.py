@@ -1,0 +1,66 @@
+import pytest
+
+SKILL = "---\nname: report\ndescription: Totals sales.\n---\nDo the work.\n"
+
+
+@pytest.mark.parametrize(
+    ("root", "owner"),
+    [
+        ("/.github/skills", "copilot"),
+        ("~/.copilot/skills", "copilot"),
+        ("/.cursor/skills", "cursor"),
+        ("~/.cursor/skills", "cursor"),
+        ("/.windsurf/skills", "windsurf"),
+        ("~/.codeium/windsurf/skills", "windsurf"),
+        ("~/.config/agents/skills", "amp"),
+        ("/.goose/skills", "goose"),
+        ("~/.config/goose/skills", "goose"),
+        ("/.kiro/skills", "kiro"),
+        ("~/.roo/skills", "roo"),
+    ],
+)
+def test_each_hosts_folder_is_looked_up_and_examined(world, root, owner):
+    world.write(f"==> {root}/report/SKILL.md <==\n{SKILL}")
+    assert world.ok("resolve", "report")["skill_md_path"].endswith(f"{root[1:]}/report/SKILL.md")
+    assert [(each["hosts"], each["skills"]) for each in world.ok("doctor")["roots"]] == [([owner], 1)]
+
+
+def test_only_its_owner_follows_a_folder_that_was_moved(world, monkeypatch):
+    world.write(f"==> ~/.codex/skills/report/SKILL.md <==\n{SKILL}==> ~/work/skills/report/SKILL.md <==\n{SKILL}")
+    assert [each["hosts"] for each in world.ok("doctor")["roots"]] == [["codex", "cursor"]]
+    monkeypatch.setenv("CODEX_HOME", "~/work")
+    assert [each["hosts"] for each in world.ok("doctor")["roots"]] == [["codex"]]
+
+
+@pytest.mark.parametrize(
+    ("root", "options", "hosts"),
+    [
+        (".agents/skills", [], []),
+        (".github/skills", [], ["copilot"]),
+        ("skills", ["--target", "copilot"], ["copilot"]),
+    ],
+)
+def test_a_hosts_own_folder_adds_that_host(world, root, options, hosts):
+    world.skill(world.project / root / "report", description="Totals sales. Use when: the month ends.")
+    assert [each["hosts"] for each in world.json("check", *options)["diagnostics"]] == [hosts]
+
+
+def test_a_verdict_from_documentation_says_so_and_is_no_error(world):
+    world.write("==> /skills/report/SKILL.md <==\n---\ndescription: Totals sales.\n---\nDo the work.\n")
+    [found] = world.json("check", "--target", "cursor")["diagnostics"]
+    assert (found["severity"], found["hosts"]) == ("warning", ["cursor"])
+    assert "documented, not observed" in found["message"]
+
+
+def test_a_relative_xdg_folder_is_ignored(world, monkeypatch):
+    world.skill(world.library / "report")
+    monkeypatch.setenv("XDG_DATA_HOME", "data")
+    assert world.ok("resolve", "report")["skill_md_path"] == f"{world.library}/report/SKILL.md"
+
+
+def test_an_exclusion_that_starts_with_a_dot_is_anchored(world):
+    world.write('==> /skilllint.toml <==\nexclude = ["./drafts/"]\n')
+    world.skill(world.project / "drafts/report")
+    world.skill(world.project / "skills/drafts")
+    found = world.ok("check")
+    assert (found["summary"]["skills"], [each["path"] for each in found["skipped"]]) == (1, ["drafts"])
