@@ -1,0 +1,63 @@
+"""What a script loads from beside it. Nothing is run, and a target is only what the language would find.
+
+An import that leads nowhere is a reference only if it cannot be meant for an installed package. Its `path`
+is its text with slashes, and starts from the folder in which the language looks.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Literal, Protocol
+
+from skilllint.catalog.subject import Subject
+from skilllint.documents.document import Document
+from skilllint.model.caching import derived
+from skilllint.references.imports import javascript, python, shell
+from skilllint.references.ref import Ref
+
+Language = Literal["python", "shell", "javascript"]
+
+
+class _Reader(Protocol):
+    def imports(self, subject: Subject, document: Document) -> Iterator[Ref]: ...
+    def respelled(self, ref: Ref, target: str, moved: Callable[[str], str]) -> str | None: ...
+    def is_unconditional(self, ref: Ref) -> bool: ...
+
+
+_READERS: dict[Language, _Reader] = {"python": python, "shell": shell, "javascript": javascript}
+SCRIPT_SUFFIXES = (".py", *shell.SUFFIXES, *javascript.SUFFIXES)
+_SHEBANG = re.compile(r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|node|bun|deno)[\d.]*\b")
+
+
+def language_of(document: Document) -> Language | None:
+    if document.path.endswith(SCRIPT_SUFFIXES):
+        is_shell = document.path.endswith(shell.SUFFIXES)
+        return "python" if document.path.endswith(".py") else "shell" if is_shell else "javascript"
+    if shebang := _SHEBANG.match(document.text):
+        return "python" if shebang["python"] else "shell" if shebang["shell"] else "javascript"
+    return None
+
+
+@derived
+def imports_in(subject: Subject, document: Document) -> list[Ref]:
+    """The imports of one of the subject's files. A page has only those of `python -m`."""
+    language = language_of(document)
+    return [
+        *python.modules_run(subject, document),
+        *(_READERS[language].imports(subject, document) if language else ()),
+    ]
+
+
+def respelled(ref: Ref, moved: Callable[[str], str]) -> str | None:
+    """The text that an import which resolves must have once each path is `moved`. None if no text would do."""
+    if not ref.target:
+        return None
+    return _READERS[_language(ref)].respelled(ref, ref.target, moved)
+
+
+def is_unconditional(ref: Ref) -> bool:
+    """Whether the script is sure to fail without it: it is no comment, sample or optional extra."""
+    return not python.is_run(ref) and _READERS[_language(ref)].is_unconditional(ref)
+
+
+def _language(ref: Ref) -> Language:
+    return (None if python.is_run(ref) else language_of(ref.document)) or "python"

@@ -1,0 +1,149 @@
+"""Python's `import`, and `python -m`."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from skilllint.catalog.subject import Subject
+from skilllint.documents.document import Document
+from skilllint.model.caching import derived
+from skilllint.model.findings import Span
+from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.tree import Tree
+from skilllint.references.ref import Ref
+
+if TYPE_CHECKING:
+    import ast
+
+_STATEMENT = re.compile(
+    r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)"
+)
+_NAME = re.compile(r"#.*|([\w.]+)(?:\s+as\s+\w+)?")
+_ALIAS = re.compile(r"[ \t]+as\b")
+_RUN = re.compile(r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])")
+# What authors call their own modules, and publishers do not call their packages.
+HOMEMADE = re.compile(r"_?(scripts|lib|utils?|helpers?|common|shared|core)")
+
+
+def imports(subject: Subject, document: Document) -> Iterator[Ref]:
+    tree, bases = subject.tree, _bases(subject, document)
+    for statement in _STATEMENT.finditer(document.text):
+        names = [Span(*name.span(1)) for name in _NAME.finditer(document.text, *statement.span(2)) if name[1]]
+        if not statement[1]:
+            modules = (_module(tree, document, span, bases) for span in names)
+            yield from (ref for ref in modules if ref and not _is_namespace(tree, ref))
+        elif module := _module(tree, document, Span(*statement.span(1)), bases):
+            yield from _with_members(tree, module, names)
+
+
+def modules_run(subject: Subject, document: Document) -> Iterator[Ref]:
+    for match in _RUN.finditer(document.text) if " -m " in document.text else ():
+        bases = [*_bases(subject, document), f"{subject.folder}/scripts"]
+        ref = _module(subject.tree, document, Span(*match.span(1)), bases)
+        if ref and (not _is_namespace(subject.tree, ref) or "__main__.py" in subject.tree.listing(ref.target or "")):
+            yield ref
+
+
+def is_run(ref: Ref) -> bool:
+    return ref.document.text.endswith("-m ", 0, ref.span.start)
+
+
+def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
+    is_relative = ref.text.startswith(".")
+    base = target.removesuffix(".py").removesuffix(f"/{ref.path}")
+    start = parent(moved(ref.document.path)) if is_relative else moved(base)
+    names = relative(moved(target), start).removesuffix(".py").split("/")
+    climbs = names.count("..")
+    if not all(map(str.isidentifier, names[climbs:])) or (climbs and not is_relative):
+        return None
+    text = "." * (climbs + is_relative) + ".".join(names[climbs:])
+    if text == ref.text or is_run(ref) or ref.document.text.endswith("from ", 0, ref.span.start):
+        return text
+    # The code goes on using the name that the import binds.
+    if _ALIAS.match(ref.document.text, ref.span.end) and len(names) == ref.text.count(".") + 1:
+        return text
+    return f"{text} as {ref.text}" if "." not in text + ref.text else None
+
+
+def is_unconditional(ref: Ref) -> bool:
+    line = ref.document.region(ref.span).line
+    return any(first <= line <= last for first, last in _unconditional_lines(ref.document))
+
+
+def _bases(subject: Subject, document: Document) -> list[str]:
+    """The script's folder, and those above it in the skill, from which `-m` or a line on `sys.path` finds it."""
+    own = parent(document.path)
+    is_member = "__init__.py" in subject.tree.listing(own) and basename(own) != "scripts"
+    above = [folder for folder in lineage(parent(own)) if inside(folder, subject.folder)]
+    if is_member and "__main__" not in document.text:
+        return above or [parent(own)]
+    return [own, *above]
+
+
+def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref | None:
+    text = document[span]
+    dots = len(text) - len(text.lstrip("."))
+    path = text[dots:].replace(".", "/")
+    if dots:
+        base = [*lineage(parent(document.path)), *["/"] * dots][dots - 1]
+        target = _at(tree, base, path) if path else base
+        return Ref(document, span, "import", target, path=("../" * (dots - 1) or "./") + path)
+    top = path.partition("/")[0]
+    holders = [] if top in sys.stdlib_module_names else [base for base in bases if _at(tree, base, top)]
+    if any(join(base, f"{top}.py") == document.path for base in holders):
+        return None  # a script that is named after the package that it uses
+    if holders or HOMEMADE.fullmatch(top):
+        target = next((found for base in holders if (found := _at(tree, base, path))), None)
+        return Ref(document, span, "import", target, path=path)
+    return None
+
+
+def _with_members(tree: Tree, module: Ref, names: list[Span]) -> Iterator[Ref]:
+    """What is taken from a package may be a module. If the package has no `__init__.py`, it must be one."""
+    document, is_namespace = module.document, _is_namespace(tree, module)
+    members = [
+        module._replace(span=span, target=_at(tree, module.target, document[span]), path=document[span])
+        for span in (names if module.target and tree.kind(module.target) == "folder" else ())
+        if module.target
+    ]
+    if module.text.strip(".") and (not is_namespace or any(member.target for member in members)):
+        yield module
+    for member in members:
+        if member.target:
+            yield member
+        elif is_namespace:
+            yield member._replace(path=f"{module.path.rstrip('/')}/{member.path}")
+
+
+def _is_namespace(tree: Tree, ref: Ref) -> bool:
+    """Whether it leads to a mere folder, which any installed package of that name would beat."""
+    return bool(ref.target and tree.kind(ref.target) == "folder" and "__init__.py" not in tree.listing(ref.target))
+
+
+def _at(tree: Tree, base: str, path: str) -> str | None:
+    folder = join(base, path)
+    entries = tree.listing(folder)
+    if "__init__.py" not in entries and tree.kind(f"{folder}.py") == "file":
+        return f"{folder}.py"
+    holds_code = any(name.endswith(".py") or "__init__.py" in tree.listing(f"{folder}/{name}") for name in entries)
+    return folder if holds_code else None
+
+
+@derived
+def _unconditional_lines(document: Document) -> list[tuple[int, int]]:
+    import ast
+    import warnings
+
+    def statements(body: "list[ast.stmt]") -> Iterator[tuple[int, int]]:
+        for node in body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                yield node.lineno, node.end_lineno or node.lineno
+            elif isinstance(node, ast.FunctionDef) and node.name == "main":
+                yield from statements(node.body)
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return list(statements(ast.parse(document.data).body))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []

@@ -1,0 +1,87 @@
+"""The files that a shell script sources or starts, by a path from its own folder."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from skilllint.catalog.subject import Subject
+from skilllint.documents.document import Document
+from skilllint.model.findings import Span
+from skilllint.model.paths import basename, lineage, parent, relative
+from skilllint.references.ref import Ref
+
+SUFFIXES = (".sh", ".bash", ".zsh")
+_SELF = "\0"  # stands for the script's path, which may hold any other character
+_ASSIGNMENT = re.compile(r"(?m)^[ \t]*+(?:(?:export|readonly|local|declare)(?: -\w+)? )?(\w++)=(.{0,300})")
+_USE = re.compile(
+    r"(?m)(?:^|[;&|(]|\b(?:then|exec) )[ \t]*+(?P<verb>(?:source|\.|(?:ba|z)?sh|python3?|node|bun|uv run) ++)?"
+    r"\"?(?:(?P<start>\$\{[^{}\n]{1,40}\}|\$\w++|\$\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}+\))\"?/)?"
+    r"(?P<path>[\w./-]{1,400}+)(?=[\"\s;)]|$)"
+)
+_VARIABLE = re.compile(r"\$\{(\w+)(?:\[0\])?(?::-\$0)?(%/\*)?\}|\$(\w+)")
+_COMMAND = re.compile(
+    r"\$\((?:CDPATH=\S* )?(dirname|realpath|readlink -f|cd)(?: -P| --)* +([^\s();&]+)"
+    r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
+)
+_MAX_NESTING = 5
+
+
+def imports(subject: Subject, document: Document) -> Iterator[Ref]:
+    tree, variables = subject.tree, _variables(document.text)
+    for use in _USE.finditer(document.text):
+        path, span = use["path"], Span(*use.span("path"))
+        if use["start"] and (start := _value(use["start"], variables)):
+            aimed = os.path.normpath(f"{start}/{path}".replace(_SELF, document.path, 1))
+            if use["verb"] or path.endswith((*SUFFIXES, ".py")):
+                yield Ref(document, span, "import", aimed if tree.exists(aimed) else None, path=path)
+        elif not use["start"] and (use["verb"] or "").strip() in ("source", ".") and path[0] != "/":
+            # It starts from wherever the script is run, so it counts only if it is there.
+            tried = (os.path.normpath(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
+            if target := next((each for each in tried if tree.kind(each) == "file"), None):
+                yield Ref(document, span, "import", target, path=path)
+
+
+def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
+    """The folder that the path starts from keeps its place relative to the script."""
+    own = parent(ref.document.path)
+    start = next((folder for folder in (*lineage(own), *lineage(parent(target))) if _leads(folder, ref, target)), own)
+    path = relative(moved(target), os.path.normpath(f"{parent(moved(ref.document.path))}/{relative(start, own)}"))
+    path = f"./{path}" if ref.text.startswith("./") and not path.startswith("../") else path
+    return path if re.fullmatch(r"[\w./-]+", path) else None
+
+
+def is_unconditional(ref: Ref) -> bool:
+    """At the left margin, with no test or fallback, and outside any here-document."""
+    document = ref.document
+    line = document.line_at(ref.span.start)
+    text = document[line]
+    openers = re.finditer(r"<<-? ?[\"']?(\w+)", document.text[: line.start])
+    if any(f"\n{opener[1]}" not in document.text[opener.end() : line.start] for opener in openers):
+        return False
+    is_tested = re.search(rf"-[efrsx] [^\n]{{0,200}}{re.escape(basename(ref.path))}", document.text)
+    return not (text[0] in " \t#[" or "||" in text or "2>" in text or text.startswith("if ") or is_tested)
+
+
+def _leads(folder: str, ref: Ref, target: str) -> bool:
+    return os.path.normpath(f"{folder}/{ref.path}") == target
+
+
+def _variables(text: str) -> dict[str, str]:
+    """Those that are set once, to a path from the script itself."""
+    assignments = _ASSIGNMENT.findall(text)
+    times = Counter(name for name, _ in assignments)
+    known = {"0": _SELF, "BASH_SOURCE": _SELF}
+    for name, expression in assignments:
+        if times[name] == 1 and (value := _value(expression.partition(" #")[0].strip(), known)):
+            known[name] = value
+    return known
+
+
+def _value(expression: str, variables: dict[str, str]) -> str | None:
+    text = _VARIABLE.sub(
+        lambda use: variables.get(use[1] or use[3], "$") + "/.." * bool(use[2]), expression.replace('"', "")
+    )
+    for _ in range(_MAX_NESTING):
+        text = _COMMAND.sub(lambda call: call[2] + "/.." * (call[1] == "dirname"), text)
+    return text if re.fullmatch(rf"{_SELF}[\w./-]{{0,400}}", text) else None
