@@ -1,5 +1,7 @@
 """Making a skill's `name` match its folder."""
 
+import re
+
 from skilllint.api import Project, derived
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.naming import name_problem
@@ -13,6 +15,8 @@ def name_after_folder(skill: Subject, catalog: Catalog) -> Fix | None:
     new, field = skill.id, skill.frontmatter.by_key.get("name")
     if name_problem(new) or skill.folder == skill.place.repository:
         return None
+    if re.search(r"[<{\[$]", skill.document[field.value.span] if field else ""):
+        return None  # a placeholder, which something else fills in
     if any(other.real != skill.real and other.id != new for other in catalog.declaring(new)):
         return None
     if not field:

@@ -4,9 +4,10 @@ from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.claude import is_accidental, load_commands
 from skilllint.api.hosts import CLAUDE
 from skilllint.api.text import shorten
+from skilllint.rules._audience import runs_in_claude
 
 
-@rule("error")
+@rule("error", on=("skill", "command"))
 def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """Text that was meant as prose or as a sample runs as a shell command when the skill loads.
 
@@ -21,8 +22,8 @@ def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
 
         A bang as in `status!` negates the field, so prefer `not`.
     """
-    for command in load_commands(skill.document) if skill.for_claude else ():
-        if place := is_accidental(skill.document, command):
+    for command in load_commands(skill.document):
+        if runs_in_claude(skill, context) and (place := is_accidental(skill.document, command)):
             message = (
                 f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
             )

@@ -1,20 +1,21 @@
-import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
 from skilllint.api.hosts import CLAUDE
+from skilllint.rules._audience import only_for_claude, runs_in_claude
+from skilllint.rules._placeholders import Meaning, placeholders, takes_arguments
 
-_PLACEHOLDER = re.compile(r"\$(?<!\\\$)\d(?!\w|[.,]\d)")
-_PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
-_PRICE_AFTER = r"(?i)\s*(/\w|[-–]\s?\$?\d|\+|(each|per|an?|million|billion|USD|dollars?|fee)\b)"
+# Spellings that Claude Code leaves alone, and that mean the same where nothing is replaced.
+_SPELLINGS = {Meaning.PRICE: "\\${}", Meaning.AWK_FIELD: "$({})", Meaning.SHELL_PARAMETER: "${{{}}}"}
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command"))
 def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
     """A price or a script's `$1` is replaced by one of the skill's arguments.
 
     Claude Code replaces `$0`, `$1` and so on everywhere in the body, code fences included. It is a
-    warning in a skill that takes arguments, and otherwise an info.
+    warning in a skill that takes arguments, and otherwise an info. What the author meant is a guess,
+    so the fix is unsafe.
 
     Before:
 
@@ -24,44 +25,16 @@ def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
 
         Quote this parcel: $ARGUMENTS. Add a fee of \\$1.
     """
-    document, frontmatter = skill.document, skill.frontmatter
-    if not skill.for_claude or "$" not in document.text:
-        return
-    for match in _PLACEHOLDER.finditer(document.text, document.body_start):
-        span = Span(*match.span())
-        if meaning := _meaning(document, span):
-            takes_arguments = (
-                "$ARGUMENTS" in document.text or frontmatter.get("argument-hint") or frontmatter.get("arguments")
-            )
-            message = f"`{match[0]}` is {meaning}, but Claude Code puts an argument in its place."
-            fix = Fix("Escape the dollar sign", (Edit(skill.entry, Span(span.start, span.start), "\\"),))
-            finding = Finding(skill.entry, span, message, f"Write `\\{match[0]}`.", hosts=(CLAUDE,))
-            yield finding._replace(fix=fix) if takes_arguments else finding._replace(severity="info")
-
-
-def _meaning(document: Document, span: Span) -> str | None:
-    """What the author meant, unless it was the argument."""
-    line = document.line_at(span.start)
-    before, after = (
-        document.text[max(line.start, span.start - 80) : span.start],
-        document.text[span.end : min(line.end, span.end + 30)],
-    )
-    if re.search(r"\{ ?print[^}]*$", before):
-        return None  # Claude Code spares awk's fields
-    if (
-        re.search(_PRICE_BEFORE, before) and re.search(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]", before)
-    ) or re.match(_PRICE_AFTER, after):
-        is_path = after.startswith("/") and not re.match(r"/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b", after)
-        if not is_path and not document.syntax.inlines_at(span.start):
-            return "a price"
-    block = document.syntax.block_at(span.start)
-    if not block.is_code:
-        return None
-    above = document.text[block.span.start : span.start]
-    if re.search(r"(?m)^\s*(#!/|function \w|\w+ ?\(\) ?\{)", above) or re.search(r"\b(awk|local)\b", before):
-        return "a parameter of the script"
-    return (
-        "part of the code"
-        if block.language not in ("", "bash", "sh", "shell", "zsh", "text", "markdown", "md", "!")
-        else None
-    )
+    for span, meaning in placeholders(skill.document):
+        if meaning is Meaning.ARGUMENT or not runs_in_claude(skill, context):
+            continue
+        written = skill.document[span]
+        meant = _SPELLINGS.get(meaning, "\\${}").format(written[1:])
+        message = f"`{written}` is {meaning.value}, but Claude Code puts an argument in its place."
+        finding = Finding(skill.entry, span, message, f"Write `{meant}`.", hosts=(CLAUDE,))
+        if not takes_arguments(skill):
+            yield finding._replace(severity="info")
+        elif meaning in _SPELLINGS or only_for_claude(skill):
+            yield finding._replace(fix=Fix(f"Write `{meant}`", (Edit(skill.entry, span, meant),)))
+        else:
+            yield finding

@@ -1,19 +1,26 @@
+import os
 import re
+from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
-from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
-from skilllint.api.documents import MARKDOWN_SUFFIXES
-from skilllint.api.paths import basename
+from skilllint.api import Context, Document, Edit, Finding, Fix, Ref, Span, Subject, derived, rule
+from skilllint.api.documents import MARKDOWN_SUFFIXES, Anchors
+from skilllint.api.paths import basename, parent
 from skilllint.api.prose import Mention
 
+MAX_COMPARED = 50  # broken anchors of a page, for which a like heading is sought
+_NO_HEADING = re.compile(r"top|l\d+(c\d+)?(-l?\d+(c\d+)?)?|.*[{<$].*")  # the top, lines, or a placeholder
+# A page saved from a site: a heading that links to itself, or a link from the site's root.
+_SCRAPED = r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w"
 
-@rule("warning", fixable=True)
+
+@rule("warning", fixable=True, on=("skill", "command", "agent"))
 def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link leads to a heading that does not exist.
 
     The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
-    them. One that differs only in punctuation still leads a reader to the heading, so it is an info.
+    them. It is an info if a heading with most of its words still leads a reader there, or if the page was
+    copied from a site. The fix picks that heading, which is a guess, so it is unsafe.
 
     Before:
 
@@ -27,53 +34,68 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
 
         ## Monthly totals
     """
-    anchors = cache(_anchors)
+    broken: Counter[str] = Counter()
     for ref in context.project.path_refs(skill):
         if not ref.fragment or not ref.target or not ref.target.endswith(MARKDOWN_SUFFIXES):
             continue
         target, fragment = skill.read(ref.target), _decoded(ref.fragment).lower()
-        known = anchors(target, thorough=fragment not in anchors(target, thorough=False))
-        if (
-            fragment in known
-            or re.sub(r"-\d+$", "", fragment) in known
-            or re.fullmatch(r"top|l\d+.*|.*[{<$].*", fragment)
-        ):
+        if not target.text or fragment in _anchors(target) or _NO_HEADING.fullmatch(fragment):
             continue
-        start = ref.document.text.index("#", ref.span.end)
-        span = Span(start, start + 1 + len(ref.fragment))
-        mention = Mention(ref, skill, context.catalog)
-        if not target.text or mention.is_in_sample_file() or not mention.is_link:
-            continue
-        alike = [anchor for anchor in known if _letters(anchor) == _letters(fragment)]
-        near = alike or [anchor for anchor in known if _letters(fragment) in _letters(anchor)]
-        where = "This file" if target.path == ref.document.path else f"`{basename(ref.target)}`"
-        finding = Finding(
-            ref.document.path,
-            span,
-            f"{where} has no heading `#{ref.fragment}`.",
-            "Link to a heading that exists.",
-        )
-        if len(near) == 1:
-            fix = Fix(f"Change it to `#{near[0]}`", (Edit(ref.document.path, span, f"#{near[0]}"),))
-            finding = finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=None if alike else fix)
-        yield finding._replace(severity="info") if alike else finding
+        page, mention = ref.document.path, Mention(ref, skill, context.catalog)
+        if not mention.is_in_sample_file() and mention.is_link:
+            broken[page] += 1
+            is_copy = page != skill.entry and (_is_scraped(ref.document) or not _is_beside(ref))
+            yield _finding(ref, target, _near(fragment, target) if broken[page] <= MAX_COMPARED else [], is_copy)
 
 
-def _anchors(document: Document, thorough: bool) -> set[str]:
-    """Whatever may be a heading counts, so that the syntax tree is not needed for links that hold.
+def _finding(ref: Ref, target: Document, near: list[str], is_copy: bool) -> Finding:
+    page, start = ref.document.path, ref.document.text.index("#", ref.span.end)
+    span = Span(start, start + 1 + len(ref.fragment))
+    message = (
+        f"{'This file' if target.path == page else f'`{basename(target.path)}`'} has no heading `#{ref.fragment}`."
+    )
+    finding = Finding(
+        page, span, message, "Link to a heading that exists.", severity="info" if near or is_copy else None
+    )
+    if len(near) != 1:
+        return finding
+    is_likely = _words(ref.fragment.lower()) == _words(near[0]) or _letters(ref.fragment.lower()) in _letters(near[0])
+    fix = Fix(f"Change it to `#{near[0]}`", (Edit(page, span, f"#{near[0]}"),))
+    return finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=fix if is_likely and not is_copy else None)
 
-    Underlined headings and explicit ids are rare, and are sought only if `thorough`.
-    """
-    text = f"\n{document.body}"
-    titles = re.findall(r"\n[ >]{0,4}+#{1,6}+[ \t]+(.*)", text)
-    for underline in re.finditer(r"\n[-=]+[ \r]*(?:\n|$)", text) if thorough else ():
-        titles.append(text[text.rfind("\n", 0, underline.start()) + 1 : underline.start()])
-    plain = "\n".join(title.rstrip(" \t\r#") for title in titles)
-    for markup in r"\]\([^)\n]*\)", r"</?[a-z]+\b[^>\n]*>(?![^`\n]*`)":
-        plain = re.sub(markup, "", plain)
-    slugs = re.sub(r"[^\w\n -]", "", plain.lower()).replace(" ", "-").split("\n")
-    explicit = re.findall(r"(?:\{#|<\w+ [^>\n]*?(?:id|name)=[\"'])([^\"'}\s]+)", text) if thorough else []
-    return {*slugs, *map(str.lower, explicit)} - {""}
+
+def _near(fragment: str, target: Document) -> list[str]:
+    """The headings that differ from the anchor only in punctuation, or else those that share most of its words."""
+    headings, words = _heading_words(target), _words(fragment)
+    alike = [anchor for anchor in headings if _letters(anchor) == _letters(fragment)]
+    shared = {anchor: len(words & own) for anchor, own in headings.items()}
+    most = max(shared.values(), default=0)
+    return alike or [anchor for anchor in headings if shared[anchor] == most > len(words) / 2]
+
+
+def _is_beside(ref: Ref) -> bool:
+    """Whether the link reaches its file from the page. If not, the file that was found may be a namesake."""
+    return not ref.path or ref.target == os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
+
+
+@derived
+def _anchors(document: Document) -> Anchors:
+    return Anchors(document)
+
+
+@derived
+def _heading_words(document: Document) -> dict[str, set[str]]:
+    return {anchor: _words(anchor) for anchor in _anchors(document).headings}
+
+
+@derived
+def _is_scraped(document: Document) -> bool:
+    return re.search(_SCRAPED, document.text) is not None
+
+
+def _words(anchor: str) -> set[str]:
+    """Less plurals, and less numbers, which change whenever a section is added above."""
+    return {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", anchor)}
 
 
 def _decoded(fragment: str) -> str:
@@ -85,4 +107,4 @@ def _decoded(fragment: str) -> str:
 
 
 def _letters(anchor: str) -> str:
-    return "".join(filter(str.isalnum, anchor))
+    return re.sub(r"[\W_]", "", anchor)

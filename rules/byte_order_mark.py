@@ -9,7 +9,8 @@ from skilllint.api.hosts import verdict
 def byte_order_mark(skill: Subject, context: Context) -> Iterator[Finding]:
     """SKILL.md starts with a byte order mark.
 
-    Some Windows editors add one, and it cannot be seen. Codex then finds no frontmatter.
+    Some Windows editors add one, and it cannot be seen. Codex then finds no frontmatter. The mark is
+    no part of the text, so removing it is safe.
 
     Before:
 

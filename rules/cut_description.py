@@ -9,13 +9,16 @@ from skilllint.api.text import shorten
 from skilllint.rules._keys import intended_key
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command", "agent"))
 def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """YAML reads part of an unquoted description as syntax, and that part is lost.
 
     A space and a `#` start a comment, so the words after them never reach the model. A first word
     that starts with `&` or `!` is taken for an anchor or a tag. A further line that is not indented,
     such as `Use when: the month ends`, becomes a key of its own.
+
+    The fix is safe for a `#` in the middle of a sentence and glued to a word, as in `issue #12`. After
+    the end of a sentence or a wide gap, `# ` is taken for a comment that was meant, and is an info.
 
     Before:
 
@@ -54,10 +57,14 @@ def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
         else:
             continue
         whole = Edit(skill.entry, Span(start, end + len(tail)), quoted(re.sub(r"\s*\n\s*", " ", raw) + tail))
-        # A hash with a space after it may be a real comment.
-        is_comment = bool(re.match(r"\s+#(\s|$)", tail))
+        is_set_off = tail[1:2].isspace() or raw.endswith((".", "!", "?", "。"))
+        has_gap = bool(re.match(r"\s+#(\s|$)", tail))
         finding = verdict(fault, skill.hosts).finding(skill.entry, span, cause, "Quote the value.")
-        yield finding._replace(fix=Fix("Quote the value", (whole,), safe=not is_comment and raw[0] not in "&!"))
+        if is_set_off and has_gap:
+            yield finding._replace(severity="info")
+        else:
+            safe = not is_set_off and not has_gap and raw[0] not in "&!" and " # " not in tail
+            yield finding._replace(fix=Fix("Quote the value", (whole,), safe))
 
 
 def _lost_lines(skill: Subject, field: Field, strays: list[Field]) -> Iterator[Finding]:

@@ -19,7 +19,8 @@ def description_collision(skills: list[Subject], context: Context) -> Iterator[F
     """Two skills that are offered together have nearly the same description.
 
     The model cannot tell them apart, and often picks the wrong one. They are left alone if one names
-    the other, or if they differ by just the words in which their names differ. `similarity` is the
+    the other, or if a word that only one has is part of its name, or a proper name such as a product's.
+    `similarity` is the
     share of words that they must have in common.
 
     Before:
@@ -90,7 +91,21 @@ def _told_apart(one: Subject, other: Subject, ones: set[str], others: set[str]) 
         return True  # a duplicate name, which has its own rule
     if _names(one, other) or _names(other, one):
         return True
-    return bool((ones - others) & _words(one.id)) and bool((others - ones) & _words(other.id))
+    if _in_own_name(ones - others, one, other) or _in_own_name(others - ones, other, one):
+        return True
+    return bool(_proper_names(one) - others) and bool(_proper_names(other) - ones)
+
+
+def _in_own_name(words: set[str], skill: Subject, rival: Subject) -> bool:
+    """A product may be spelled `GreenCart` in the description and `green-cart` in the name."""
+    own, other = (re.sub(r"[\W_]", "", each.id.lower()) for each in (skill, rival))
+    parts = _words(skill.id) - _words(rival.id)
+    return any(word in parts or (len(word) > 3 and word in own and word not in other) for word in words)
+
+
+def _proper_names(skill: Subject) -> set[str]:
+    """The words within a sentence that have a capital or a digit."""
+    return _words(" ".join(re.findall(r"(?<=[^.!?:] )\S*?[A-Z\d]\S*", skill.description)))
 
 
 def _names(skill: Subject, rival: Subject) -> bool:

@@ -6,12 +6,13 @@ from skilllint.api.documents import quoted
 from skilllint.api.hosts import verdict
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command", "agent"))
 def frontmatter_dashes(skill: Subject, context: Context) -> Iterator[Finding]:
     """Three dashes stand inside the frontmatter.
 
     That is valid YAML, but Claude Code ends the frontmatter at the first `---` wherever it is, and
-    loses the rest. The fix escapes the dashes, so that the text stays the same.
+    loses the rest. The fix escapes the dashes, so that the text stays the same. It is unsafe,
+    since other wording is easier to read.
 
     Before:
 

@@ -10,7 +10,7 @@ def invalid_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """`description` is missing, empty or not text.
 
     It is what the model chooses a skill by. Claude Code makes do with the first line of the body, and
-    the other hosts mostly drop the skill.
+    the other hosts mostly drop the skill. The fix is safe only for a number or a boolean, which it merely quotes.
 
     Before:
 

@@ -5,13 +5,16 @@ from skilllint.api.hosts import MAX_NAME_CHARS, SPEC, name_problem, verdict
 from skilllint.fixers.names import name_after_folder
 
 
-@rule("warning", fixable=True)
+@rule("info", fixable=True)
 def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` is missing, is not text, or breaks the specification.
 
     A name has up to 64 lower-case letters, digits and single hyphens. Gemini CLI and OpenCode drop a
     skill that has none, and Codex one whose name is too long. A policy's `name-pattern` replaces the
-    limits on characters.
+    limits on characters. It is a warning or an error if it harms a judged host, and with `--target spec`.
+
+    The fix is safe if the name is absent, since hosts then go by the folder, or if it differs from the
+    folder's only in case and no skill uses that spelling. A placeholder is never overwritten.
 
     Before:
 
@@ -29,7 +32,7 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     if not frontmatter.parsed or skill.form != "folder":
         return
     value, name = frontmatter.get("name"), frontmatter.text("name")
-    breaks_spec = SPEC in skill.hosts
+    is_odd = False
     if value is None:
         if any(key.lower() == "name" for key in frontmatter.by_key):
             return  # a misspelled key
@@ -43,13 +46,18 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     elif problem := name_problem(name):
         fault = "long_name" if len(name) > MAX_NAME_CHARS else "colon_in_name" if ":" in name else "odd_name"
         cause = f"The name `{name[:80]}` {problem}, which the specification does not allow"
-        breaks_spec = not any(policy.name_pattern for policy in catalog.policies_for(skill))
+        is_odd = not any(policy.name_pattern for policy in catalog.policies_for(skill))
     else:
         return
     harm = verdict(fault, skill.hosts)
-    if harm or breaks_spec:
+    matters = bool(harm) or (SPEC in skill.hosts and (is_odd or fault != "odd_name"))
+    if matters or is_odd:
         fix = name_after_folder(skill, catalog)
         advice = (
             f"Name it `{skill.id}`, as its folder is." if fix else "Use `skilllint rename` to give it a valid name."
         )
-        yield harm.finding(skill.entry, value.span if value else Span(0, 3), cause, advice, fix)
+        finding = harm.finding(skill.entry, value.span if value else Span(0, 3), cause, advice, fix)
+        if matters:
+            yield finding._replace(severity=finding.severity or "warning")
+        else:
+            yield finding._replace(fix=fix if fix and fix.safe else None)

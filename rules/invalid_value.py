@@ -5,14 +5,16 @@ from skilllint.api.documents import FALSE_WORDS, TRUE_WORDS
 from skilllint.api.hosts import CHOICES, CLAUDE, FLAG_KEYS, SPEC, SPEC_LIMITS, TOOL_KEYS, verdict
 from skilllint.api.text import code_series, shorten, typo_of
 from skilllint.fixers.frontmatter import set_value
+from skilllint.rules._audience import runs_in_claude
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command"))
 def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter value is of a kind that a host misreads.
 
     Claude Code reads an unknown word as false, and Codex drops a skill whose `metadata` is not a
-    mapping. With `--target spec`, the specification's types and lengths are checked too.
+    mapping. With `--target spec`, the specification's types and lengths are checked too. A key that
+    holds notes of the author's own is an info. The fix guesses at a slip, so it is unsafe.
 
     Before:
 
@@ -32,9 +34,9 @@ def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
             continue
         if key == "metadata" and value.kind != "mapping" and (harm := verdict("metadata_not_mapping", skill.hosts)):
             yield harm.finding(skill.entry, value.span, "`metadata` is not a mapping", "Use `key: value` lines.")
-        elif skill.for_claude and (finding := _misread(skill, field)):
+        elif runs_in_claude(skill, context) and (finding := _misread(skill, field)):
             yield finding
-        elif SPEC in skill.hosts and (problem := _against_spec(field)):
+        elif SPEC in skill.hosts and skill.kind == "skill" and (problem := _against_spec(field)):
             yield Finding(skill.entry, value.span, f"The specification requires `{key}` to be {problem}.")
 
 
@@ -57,6 +59,10 @@ def _misread(skill: Subject, field: Field) -> Finding | None:
     finding = Finding(skill.entry, value.span, message, hosts=(CLAUDE,))
     if not choices:
         return finding
+    if key in CHOICES and len(value.text.split()) != 1:  # the key is put to a use of the author's own
+        if "!`" in skill.document[value.span]:
+            return finding._replace(suggestion="Move the commands to the body, where they run as the skill loads.")
+        return finding._replace(suggestion="Move it to the body, or under `metadata`.", severity="info")
     meant = typo_of(value.text.lower(), choices)
     fix = Fix(f"Change it to `{meant}`", (set_value(skill, value, meant)._replace(text=meant),)) if meant else None
     return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)

@@ -16,12 +16,12 @@ _STARTS = {
 }
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command", "agent"))
 def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
     """The Markdown holds characters that hide or reorder text.
 
     The model reads what a reviewer cannot see: tag characters, long runs of zero-width characters,
-    and overrides of the writing direction.
+    and overrides of the writing direction. The fix is unsafe, since someone should first see what was hidden.
 
     Before:
 

@@ -8,7 +8,8 @@ from skilllint.api.hosts import verdict
 def linked_skill_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """SKILL.md is a symbolic link.
 
-    Codex follows a linked folder, but not a linked SKILL.md.
+    Codex follows a linked folder, but not a linked SKILL.md. The fix is unsafe, since a copy no longer
+    follows its original.
 
     Before:
 

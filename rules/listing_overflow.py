@@ -44,7 +44,8 @@ def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Findin
         full = [each for host in hosts if (each := listing(offered[host], host, context.options[host])).dropped]
         if full and members not in reported:
             reported.add(members)
-            advice = "Shorten descriptions, hide some skills, or run `skilllint migrate`."
+            remedy = "split the plugin" if root and root.tier == "plugin" else "see `skilllint budget`"
+            advice = f"Shorten descriptions, hide some skills, or {remedy}."
             yield Finding(path, None, " ".join(map(_effect, full)), advice, hosts=tuple(each.host for each in full))
         elif not root or (root.tier == "plugin" and not root.installed):
             loose += [skill for skill in group if skill.for_claude]

@@ -2,7 +2,15 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Move, Subject, rule
-from skilllint.api.hosts import ENTRY_FILE, MAX_CODEX_DEPTH, is_direct, name_problem, offered_by, verdict
+from skilllint.api.hosts import (
+    ENTRY_FILE,
+    MAX_CODEX_DEPTH,
+    RESERVED_FOLDERS,
+    is_direct,
+    name_problem,
+    offered_by,
+    verdict,
+)
 from skilllint.api.paths import inside, lineage, parent, relative
 
 
@@ -12,7 +20,8 @@ def misplaced_skill(skill: Subject, context: Context) -> Iterator[Finding]:
 
     Claude Code and Gemini CLI read only `<root>/<name>/SKILL.md`, so they miss a skill in a category
     folder or inside another skill. No host loads a loose `<root>/<name>.md`. Where the place
-    looks deliberate, as in `archive/`, it is an info.
+    looks deliberate, as in `archive/`, it is an info. The move is unsafe, and is not offered where a
+    plugin lists its skills by path.
 
     Before:
 
@@ -37,6 +46,8 @@ def misplaced_skill(skill: Subject, context: Context) -> Iterator[Finding]:
         finding = harm.finding(skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`.")
         if _is_deliberate(skill, root.path, outer):
             yield finding._replace(severity="info")
+        elif _declared(skill) and not outer:
+            yield finding._replace(severity="warning", suggestion="Add it to `skills` in the plugin's manifest.")
         else:
             yield (finding._replace(severity="warning") if outer else finding._replace(fix=_fix(skill, root.path)))
 
@@ -47,20 +58,27 @@ def _misplacement(skill: Subject, root: str) -> tuple[str, str] | None:
     if is_direct(skill, root, skill.folder):
         return ("dot_folder", "The folder's name starts with a dot") if skill.id.startswith(".") else None
     above = relative(parent(skill.folder), root)
+    if skill.place.installed and above in RESERVED_FOLDERS:  # the host's own copies, which it loads from there
+        return None
     fault = "nested_deeply" if above.count("/") + 1 >= MAX_CODEX_DEPTH else "nested"
     return "below_dot_folder" if "/." in f"/{above}" else fault, f"The skill is nested in `{above}/`"
 
 
 def _is_deliberate(skill: Subject, root: str, outer: list[str]) -> bool:
-    """It is put away, left off a plugin's list, or a page that the skill around it sends the agent to."""
+    """It is put away, in a folder that a plugin's list leaves out, or a page of the skill around it."""
     if (
         re.match(r"_|(archived?|disabled|deprecated|drafts?|old)/", relative(skill.folder, root))
         and parent(skill.folder) != root
     ):
         return True
-    if skill.place.plugin and any(inside(path, root) and path != root for path in skill.place.plugin.declared):
+    listed = [path for path in _declared(skill) if inside(path, root) and path != root]
+    if listed and parent(skill.folder) not in map(parent, listed):
         return True
     return any(f"{skill.id}/{ENTRY_FILE}" in skill.read(f"{folder}/{ENTRY_FILE}").text for folder in outer)
+
+
+def _declared(skill: Subject) -> tuple[str, ...]:
+    return skill.place.plugin.declared if skill.place.plugin else ()
 
 
 def _fix(skill: Subject, root: str) -> Fix | None:

@@ -1,17 +1,19 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.hosts import CLAUDE, HOSTS, name_problem, titles
+from skilllint.api.hosts import CLAUDE, HOSTS, SPEC, name_problem, titles, verdict
 from skilllint.api.paths import basename
 from skilllint.fixers.names import name_after_folder
 
 
-@rule("warning", fixable=True)
+@rule("info", fixable=True)
 def name_mismatch(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` differs from the folder's name.
 
     The specification requires them to match. Claude Code goes by the folder and the other hosts by
-    `name`, so a reference or a setting works on one and not on another.
+    `name`, so a reference or a setting works on one and not on another. Most hosts load the skill, so it
+    is a warning only with `--target spec`, or for a host that needs them to match. Only then is there a
+    fix. It is unsafe, since either of the two may be the one meant.
 
     Before:
 
@@ -40,7 +42,12 @@ def name_mismatch(skill: Subject, context: Context) -> Iterator[Finding]:
     effect = f" {titles(others)} will know it only as `{value.text}`." if others else ""
     message = f"The name `{value.text}` differs from the folder, `{skill.id}`, against the specification.{effect}"
     advice = f"Change the name, or run `skilllint rename {skill.id} {value.text}`."
-    yield Finding(skill.entry, value.span, message, advice, name_after_folder(skill, catalog), others)
+    finding = Finding(skill.entry, value.span, message, advice, hosts=others)
+    if harm := verdict("name_mismatch", skill.hosts):
+        finding = harm.finding(skill.entry, value.span, f"The name differs from the folder, `{skill.id}`", advice)
+    if harm or SPEC in skill.hosts:
+        finding = finding._replace(severity=finding.severity or "warning", fix=name_after_folder(skill, catalog))
+    yield finding
 
 
 def _composed(text: str) -> str:

@@ -10,7 +10,8 @@ from skilllint.api.prose import SHELLS, Mention, cues
 def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
     """A command runs a script directly, and the script lacks its executable bit.
 
-    The shell answers "Permission denied".
+    The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
+    that it is made to be run so.
 
     Before:
 

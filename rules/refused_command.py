@@ -11,7 +11,7 @@ from skilllint.rules._permissions import BashRules, only_reads
 _USE_A_SCRIPT = "Move it into a script, and allow that script."
 
 
-@rule("error")
+@rule("error", on=("skill", "command"))
 def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command will be refused or cannot be found, which aborts the whole skill.
 

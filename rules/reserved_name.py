@@ -8,7 +8,7 @@ from skilllint.api.hosts import RESERVED_FOLDERS, verdict
 def reserved_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """The folder has a name that a host keeps for itself.
 
-    Claude Code does not load a skill from a folder named `synced`.
+    Claude Code does not load a skill from a folder named `synced`, in any letter case.
 
     Before:
 
@@ -20,6 +20,6 @@ def reserved_name(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> synced-files/SKILL.md <==
         Lists synced files.
     """
-    if skill.id in RESERVED_FOLDERS and (harm := verdict("reserved_folder", skill.hosts)):
+    if skill.id.lower() in RESERVED_FOLDERS and (harm := verdict("reserved_folder", skill.hosts)):
         advice = f"Run `skilllint rename {skill.id} NEW-NAME`."
         yield harm.finding(skill.entry, None, f"The folder name `{skill.id}` is reserved", advice)

@@ -5,17 +5,22 @@ from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.api.claude import ToolRule, tool_rules
 from skilllint.api.hosts import CLAUDE, TOOL_KEYS, TOOLS
 from skilllint.api.text import typo_of
+from skilllint.rules._audience import only_for_claude, runs_in_claude
 
+_NOTHING = "matches nothing in Claude Code"
 _PATHLESS = {"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Glob": "Read"}
 _BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
-@rule("warning", fixable=True)
+@rule("warning", fixable=True, on=("skill", "command"))
 def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
     """A rule in `allowed-tools` or `disallowed-tools` covers more or less than it appears to.
 
-    `Bash (git *)`, with a space, is every command. `bash`, `Raed`, `*`, `Bash(a *, b *)` and an open
-    parenthesis match nothing, and a path on `Write` or `Glob` is never consulted.
+    `Bash (git *)`, with a space, is every command. `bash`, `Raed`, `*`, `Bash(a *, b *)`,
+    `Bash(which:jq)` and an open parenthesis match nothing, and a path on `Write` or `Glob` is never consulted.
+
+    Only closing the space before a pattern with a `*` is a safe fix: that cannot be a remark, and the
+    rule then covers no more than it says. Every other fix would grant something.
 
     Before:
 
@@ -29,51 +34,65 @@ def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
         allowed-tools: Read, Bash(git log *)
         ---
     """
-    for key in TOOL_KEYS if skill.for_claude else ():
+    for key in TOOL_KEYS:
         rules = tool_rules(skill.frontmatter, key)
+        if not rules or not runs_in_claude(skill, context):
+            continue
+        written = {each.text for each in rules}
         for previous, current in zip([None, *rules], rules, strict=False):
+            span, old, safe = current.span, current.text, False
             if previous and not current.tool and previous.tool in TOOLS and previous.pattern is None:
-                span, safe = Span(previous.span.start, current.span.end), True
-                old, new = f"{previous.text} {current.text}", previous.text + current.text
+                span, safe = Span(previous.span.start, span.end), "*" in old
+                if not safe and previous.tool != "Bash" and "/" not in old:
+                    continue  # a remark, as in `Read (for the notes)`
+                old, new = f"{previous.text} {old}", previous.text + old
                 problem = f"has a space, so Claude Code reads it as all of `{previous.tool}`"
-            elif fault := _fault(current):
-                span, old, (problem, new, safe) = current.span, current.text, fault
-                if new in (each.text for each in rules):
-                    continue  # the rule that was meant is there as well
+            elif (fault := _unknown_tool(current) or _bad_pattern(current)) and fault[1] not in written:
+                problem, new = fault
             else:
                 continue
-            exact = " ".join(skill.document[span].split()) == old
-            fix = Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe) if new and exact else None
-            yield Finding(skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, fix, (CLAUDE,))
+            finding = Finding(
+                skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, hosts=(CLAUDE,)
+            )
+            if current.tool in _BY_LOWER_CASE and not only_for_claude(skill):  # as other hosts spell their tools
+                yield finding._replace(severity="info")
+            elif new and " ".join(skill.document[span].split()) == old:
+                yield finding._replace(fix=Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe))
+            else:
+                yield finding
 
 
-def _fault(rule: ToolRule) -> tuple[str, str, bool] | None:
-    """What is wrong, the rule that was meant, and whether that is certain."""
-    tool, pattern, nothing = rule.tool, rule.pattern, "matches nothing in Claude Code"
+def _unknown_tool(rule: ToolRule) -> tuple[str, str] | None:
+    """What is wrong, and the rule that was meant."""
+    tool, rest = rule.tool, rule.text[len(rule.tool) :]
     if tool == "*":
-        return f"{nothing}, which needs each tool named", "", False
+        return f"{_NOTHING}, which needs each tool named", ""
     if tool not in TOOLS and (known := _BY_LOWER_CASE.get(tool.lower())):
-        return f"{nothing}, where letter case counts", known + rule.text[len(tool) :], False
+        return f"{_NOTHING}, where letter case counts", known + rest
     if tool not in TOOLS and (known := _misspelled(tool)):
-        return f"{nothing}, which has no tool `{tool}`", known + rule.text[len(tool) :], False
+        return f"{_NOTHING}, which has no tool `{tool}`", known + rest
+    return None
+
+
+def _bad_pattern(rule: ToolRule) -> tuple[str, str] | None:
+    tool, pattern = rule.tool, rule.pattern
     if pattern is None:
         return None
     if rule.text.count("(") > rule.text.count(")"):
-        return f"is never closed, so it {nothing}", "" if "," in pattern else f"{rule.text})", False
-    if tool == "Bash" and re.search(r"\*\s*,", pattern):
-        return (
-            f"is one pattern and not a list, so it {nothing}",
-            " ".join(f"Bash({part.strip()})" for part in pattern.split(",")),
-            False,
-        )
-    if tool == "Bash" and ":*" in pattern[:-2]:
-        return f"{nothing}, where `:*` works only at the end", rule.text.replace(":*", " *"), False
-    if tool in _PATHLESS and pattern not in ("", "*"):
-        return (
-            f"has a path, which Claude Code consults only on `{_PATHLESS[tool]}`",
-            f"{_PATHLESS[tool]}({pattern})",
-            False,
-        )
+        return f"is never closed, so it {_NOTHING}", "" if "," in pattern else f"{rule.text})"
+    if pattern == "*:*" and tool in ("Bash", "Edit", "Write"):
+        return f"{_NOTHING}, where the tool's name alone covers every use", tool
+    if tool in _PATHLESS and pattern not in ("", "*", "*:*"):
+        return f"has a path, which Claude Code consults only on `{_PATHLESS[tool]}`", f"{_PATHLESS[tool]}({pattern})"
+    if tool != "Bash":
+        return None
+    if re.search(r"\*\s*,", pattern):
+        meant = " ".join(f"Bash({part.strip()})" for part in pattern.split(","))
+        return f"is one pattern and not a list, so it {_NOTHING}", meant
+    if ":*" in pattern[:-2]:
+        return f"{_NOTHING}, where `:*` works only at the end", rule.text.replace(":*", " *")
+    if re.match(r"[a-z][a-z\d-]*:[\w-]", pattern):
+        return f"{_NOTHING}, where a space follows the program's name", rule.text.replace(":", " ", 1)
     return None
 
 

@@ -1,14 +1,17 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 
 
-@rule("warning")
+@rule("warning", on=("skill", "command", "agent"))
 def unclosed_fence(skill: Subject, context: Context) -> Iterator[Finding]:
     """A code fence in SKILL.md is never closed.
 
     The instructions after it read as a code sample. The usual cause is further up: a fence inside a
-    fence of the same length, which closes the outer one early.
+    fence of the same length, which closes the outer one early. The model reads the source, so
+    where the fences still pair up there, only the rendered page suffers, and it is an info. So is
+    a stray closing fence that swallows no section.
 
     Before:
 
@@ -29,8 +32,9 @@ def unclosed_fence(skill: Subject, context: Context) -> Iterator[Finding]:
     if document.outline.may_be_unclosed:
         block = document.syntax.block_at(len(document.text.rstrip()) - 1)
         if block.kind == "fence" and not block.closed:
-            swallowed = document[block.span].strip().count("\n")
+            swallowed = "\n" in document[block.span].strip() and (block.language or "\n#" in document[block.span])
             message = "This code fence is never closed, so the rest of the file reads as code."
             advice = "Close it. If a fence above holds another, make the outer one longer."
             finding = Finding(skill.entry, document.line_at(block.span.start), message, advice)
-            yield finding if swallowed else finding._replace(severity="info")
+            pair_up = len(re.findall(r"(?m)^[ \t>]*(?:`{3,}[^`\n]*|~~~.*)$", document.body)) % 2 == 0
+            yield finding if swallowed and not pair_up else finding._replace(severity="info")

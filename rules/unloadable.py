@@ -1,11 +1,14 @@
+import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Move, Span, Subject, Value, Write, rule
-from skilllint.api.documents import encode
+from skilllint.api.documents import ESCAPED_PAIR, TAB_IN_BLOCK, FaultKind, encode, frontmatter_faults
 from skilllint.api.hosts import ENTRY_FILE, verdict
 from skilllint.api.paths import basename
 from skilllint.fixers.frontmatter import add_frontmatter, remove_field
+from skilllint.rules._audience import only_for_claude
 
 
 @rule("error", fixable=True)
@@ -15,7 +18,13 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     The file is absent, wrongly cased, unreadable or not UTF-8, or its frontmatter is missing,
     misplaced, unclosed or invalid YAML. Most hosts then drop the skill without a word. Claude Code
     loads it without its settings, `disable-model-invocation` included. Invalid YAML is reported even
-    where every host repairs it, since installers and validators do not.
+    where every host repairs it, since installers and validators do not. In a plugin that only
+    Claude Code installs, such a fault is an info.
+
+    A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
+    with the same value, or quotes around one line of a known key that holds no comment, no other key
+    and no escape. So is frontmatter for a file that has none, since it states the name and the opening
+    text that Claude Code already goes by.
 
     Before:
 
@@ -38,10 +47,10 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
             yield _miscased(skill)
         if fault := _file_fault(skill):
             yield fault
-        elif skill.frontmatter.parsed:
-            yield from _tolerated_yaml(skill)
-        else:
-            yield from _frontmatter_faults(skill)
+            return
+        is_own_format = skill.place.plugin and only_for_claude(skill) and not context.project.settings.target
+        for finding in _tolerated_yaml(skill) if skill.frontmatter.parsed else _frontmatter_faults(skill):
+            yield finding._replace(severity="info") if is_own_format and not finding.hosts else finding
 
 
 def _report(skill: Subject, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None) -> Finding:
@@ -68,7 +77,7 @@ def _file_fault(skill: Subject) -> Finding | None:
     document = skill.document
     if document.problem and not document.text:
         cause = f"{ENTRY_FILE} cannot be read. {document.problem}"
-        if "limit" in document.problem:
+        if document.is_too_large:
             return Finding(skill.entry, None, f"{cause}.", "Move most of it into reference files.")
         return _report(skill, "no_entry_file", None, cause, "Make it a readable text file.")
     if document.is_utf16:
@@ -81,9 +90,10 @@ def _file_fault(skill: Subject) -> Finding | None:
             _recoded(skill, "utf-16"),
         )
     if document.is_binary:
-        return _report(
-            skill, "no_frontmatter", None, "The file holds NUL bytes, so it is not text", "Save it as UTF-8."
-        )
+        is_wide = document.data.count(0) * 3 > len(document.data)  # as UTF-16 is, without its mark
+        line = document.data.count(b"\n", 0, document.data.index(0)) + 1
+        advice = "Save it as UTF-8." if is_wide else f"Remove them. The first is on line {line}."
+        return _report(skill, FaultKind.NO_FRONTMATTER, None, "The file holds NUL bytes, so it is not text", advice)
     if (offset := document.first_bad_byte) is not None:
         kind = "not_utf8_frontmatter" if offset < document.body_start else "not_utf8_body"
         cause = f"The byte 0x{encode(document.text[offset]).hex().upper()} is not UTF-8"
@@ -103,19 +113,19 @@ def _recoded(skill: Subject, encoding: str) -> Fix | None:
 
 
 def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
-    from skilllint.api.documents import frontmatter_faults
-
     for fault in frontmatter_faults(skill.document.text):
         edits = tuple(Edit(skill.entry, span, text) for span, text in fault.repair)
         fix = Fix(fault.advice.rstrip("."), edits, fault.sure) if edits else None
-        if fault.kind == "bare_file" and (edit := add_frontmatter(skill)):
+        if fault.kind is FaultKind.BARE_FILE and (edit := add_frontmatter(skill)):
             fix = Fix("Add frontmatter, with the first paragraph as the description", (edit,), safe=True)
         yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)
 
 
 def _tolerated_yaml(skill: Subject) -> Iterator[Finding]:
-    """Invalid YAML that PyYAML accepts, and some hosts do not."""
+    """YAML that parses here, and not in every host."""
     frontmatter = skill.frontmatter
+    if ("\\u" in frontmatter.source or "\t" in frontmatter.source) and verdict(FaultKind.BEYOND_LIBYAML, skill.hosts):
+        yield from _beyond_libyaml(skill, frontmatter.fields)
     if len(frontmatter.by_key) < len(frontmatter.fields):
         yield from _repeated_keys(skill, frontmatter.fields, in_braces="{" in frontmatter.source[:2])
     for field in frontmatter.by_key.values():
@@ -128,10 +138,29 @@ def _tolerated_yaml(skill: Subject) -> Iterator[Finding]:
                 fix = Fix(
                     "Indent the line",
                     tuple(Edit(skill.entry, Span(at, at), "  ") for at in margins),
-                    safe=True,
+                    safe=not re.search(r"\n[\w-]+:", raw),  # a key that an open quote has swallowed
                 )
                 cause = f"The value of `{field.key}` wraps onto a line that is not indented, which is not valid YAML"
-                yield _report(skill, "unindented_quote", skill.document.line_at(margins[0]), cause, "Indent it.", fix)
+                yield _report(
+                    skill, FaultKind.UNINDENTED_QUOTE, skill.document.line_at(margins[0]), cause, "Indent it.", fix
+                )
+
+
+def _beyond_libyaml(skill: Subject, fields: tuple[Field, ...]) -> Iterator[Finding]:
+    text = skill.document.text
+    nested = (mapping.fields for field in fields for mapping in _mappings(field.value, field.key_span.end))
+    for value in dict.fromkeys(each for field in chain(fields, *nested) for each in field.value.scalars()):
+        if value.style in ("|", ">") and (tab := re.compile(TAB_IN_BLOCK).match(text, *value.span)):
+            span = Span(*tab.span(1))
+            fix = Fix("Remove the tab", (Edit(skill.entry, span, ""),))
+            yield _report(skill, FaultKind.BEYOND_LIBYAML, span, "A tab opens the text", "Remove the tab.", fix)
+        escapes = re.compile(rf"({ESCAPED_PAIR})|\\.").finditer(text, *value.span) if value.style == '"' else ()
+        for pair in (escape for escape in escapes if escape[1]):
+            code_point = ord(json.loads(f'"{pair[0]}"'))
+            span, meant = Span(*pair.span()), f"\\U{code_point:08X}"
+            fix = Fix(f"Write `{meant}`", (Edit(skill.entry, span, meant),), safe=True)
+            cause = "One character is written as a pair of escapes"
+            yield _report(skill, FaultKind.BEYOND_LIBYAML, span, cause, f"{fix.title}.", fix)
 
 
 def _mappings(value: Value, after: int) -> Iterator[Value]:
@@ -155,8 +184,9 @@ def _repeated_keys(skill: Subject, fields: tuple[Field, ...], in_braces: bool, p
             continue
         fix, start = None, field.key_span.start
         if not in_braces and not document.text[document.line_at(start).start : start].strip():
-            same = last.value.plain() == field.value.plain() and not document[field.value.span].startswith("&")
-            fix = Fix(f"Remove the earlier `{field.key}`", (remove_field(skill, field),), safe=same)
-        kind = "repeated_description" if field.key == "description" and not parent else "repeated_key"
+            edit = remove_field(skill, field)
+            same = last.value.plain() == field.value.plain() and not re.search(r"\s[&#]", document[edit.span])
+            fix = Fix(f"Remove the earlier `{field.key}`", (edit,), safe=same)
+        kind = FaultKind.REPEATED_DESCRIPTION if field.key == "description" and not parent else FaultKind.REPEATED_KEY
         cause = f"The key `{field.key}` appears twice{f' under `{parent}`' if parent else ''}, which is not valid YAML"
         yield _report(skill, kind, last.key_span, cause, "Keep one.", fix)

@@ -84,19 +84,19 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
 @pytest.mark.parametrize(
     ("settings", "flags", "expected"),
     [
-        ("", [], {"missing_local_file", "name_mismatch"}),
-        ('ignore = ["name_mismatch"]', [], {"missing_local_file"}),
-        ('ignore = ["name_mismatch"]', ["--select", "name_mismatch"], {"name_mismatch"}),
-        ('select = ["name_mismatch"]', ["--extend-select", "broad_bash"], {"name_mismatch", "broad_bash"}),
-        ('select = ["ALL"]', ["--ignore", "name_mismatch,missing_local_file"], {"broad_bash"}),
-        ('per-path-ignores = { "report/" = ["missing_local_file"] }', [], {"name_mismatch"}),
-        ('severity = { name_mismatch = "info" }', [], {"missing_local_file"}),
+        ("", [], {"missing_local_file", "invalid_value"}),
+        ('ignore = ["invalid_value"]', [], {"missing_local_file"}),
+        ('ignore = ["invalid_value"]', ["--select", "invalid_value"], {"invalid_value"}),
+        ('select = ["invalid_value"]', ["--extend-select", "broad_bash"], {"invalid_value", "broad_bash"}),
+        ('select = ["ALL"]', ["--ignore", "invalid_value,missing_local_file"], {"broad_bash"}),
+        ('per-path-ignores = { "report/" = ["missing_local_file"] }', [], {"invalid_value"}),
+        ('severity = { invalid_value = "info", name_mismatch = "error" }', [], {"missing_local_file", "name_mismatch"}),
         ('select = ["long_body"]\nrules.long_body.max-tokens = 1', [], {"long_body"}),
         ('exclude = [".claude/skills/report"]', ["--allow-empty"], set()),
     ],
 )
 def test_settings(world, settings, flags, expected):
-    world.write(f"---\nname: other\ndescription: Totals.\nallowed-tools: Bash\n---\n{BROKEN}")
+    world.write(f"---\nname: other\ndescription: Totals.\nallowed-tools: Bash\neffort: huge\n---\n{BROKEN}")
     (world.project / "skilllint.toml").write_text(settings)
     assert {rule for rule, _ in world.problems(*flags)} == expected
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from skilllint.api.documents import FaultKind
+from skilllint.catalog.outcomes import OUTCOMES
 from skilllint.engine.registry import Registry
 from skilllint.testing import check, check_example
 
@@ -45,3 +47,7 @@ def test_what_the_user_sees(rule, file_regression):
     cases = {**CASES[rule].get("breaks", {}), **CASES[rule].get("doubts", {})}
     text = "\n".join(f"#### {name}\n{run(rule, name, files).output}" for name, files in cases.items())
     file_regression.check(text, fullpath=Path(__file__).with_name("cases") / f"{rule}.txt", encoding="utf-8")
+
+
+def test_every_kind_of_fault_has_a_verdict():
+    assert set(FaultKind) <= OUTCOMES.keys()

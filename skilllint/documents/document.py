@@ -1,6 +1,7 @@
 """One text file."""
 
 import codecs
+import errno
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,10 +32,11 @@ def encode(text: str) -> bytes:
 class Document:
     """A file that is binary or cannot be read has no text."""
 
-    def __init__(self, path: str, data: bytes, problem: str | None = None) -> None:
+    def __init__(self, path: str, data: bytes, error: OSError | None = None) -> None:
         self.path = path
         self.data = data
-        self._problem = problem
+        self._problem = error.strerror if error else None
+        self.is_too_large = bool(error and error.errno == errno.EFBIG)
         self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
         self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
@@ -52,7 +54,7 @@ class Document:
         try:
             return cls(path, tree.read(path, MAX_FILE_BYTES))
         except OSError as error:
-            return cls(path, b"", error.strerror)
+            return cls(path, b"", error)
 
     @property
     def problem(self) -> str | None:

@@ -1,6 +1,8 @@
 breaks:
+  no line anchor: "See [it](#l2-cache).\n"
   in another file: "See [rates](notes.md#rates).\n==> report/notes.md <==\n# Regions\n"
 quiet:
+  as GitHub makes them: "[a](#q--a), [b](#see-rates), [c](#in-a-list), [d](#बिक्री), [e](#️-risks), [f](#all-of-a_b), [g](#L3-L5)\n\n## Q &amp; A\n## See [rates][r]\n- ## In a list\n## बिक्री\n## ⚠️ Risks\n## _All_ of `a_b` ##\n\n[r]: https://example.com\n"
   each kind of anchor: |
     [a](#1-set-up-totalsh), [b](#notes-1), [c](#here), [d](#合计), [e](#underlined)
 
@@ -12,3 +14,6 @@ quiet:
 
     Underlined
     ----------
+doubts:
+  a reworded heading: "See [it](#2-regional-totals).\n\n## 3. Totals, regional\n"
+  a saved page: "Totals.\n==> report/saved.md <==\n## [Rates](#docs-rates-today)\n\nSee [it](#limits).\n"

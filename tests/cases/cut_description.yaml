@@ -1,5 +1,5 @@
 breaks:
-  perhaps a real comment: "---\ndescription: Totals sales.  # shorten this\n---\n"
+  after the last sentence: "---\ndescription: Totals sales. #draft\n---\n"
   anchor: "---\ndescription: &more totals\n---\n"
   unindented line: "---\ndescription: Totals sales.\nUse when: the month ends.\nNote: it is slow.\nname: report\n---\n"
   unindented line after folded text: "---\ndescription: >\n  Totals sales.\nTriggers: totals, sums\n---\n"
@@ -7,3 +7,5 @@ quiet:
   hash in a word, and a used anchor: "---\ndescription: &text Totals in C#.\nwhen_to_use: *text\n---\n"
   other keys: "---\ndescription: Totals sales.\nLast updated: May\nwhen_to_use: Monthly.\ntriggers: totals\n---\n"
   a misspelled key: "---\ndescription: Totals sales.\nWhen to use: monthly\n---\n"
+doubts:
+  perhaps a real comment: "---\ndescription: Totals sales.  # shorten this\n---\n"

@@ -1,7 +1,6 @@
 breaks:
-  case only, with a comment kept: "---\nname: 'Report'  # shown\n---\n"
-  case only, but referred to: "---\nname: Report\n---\n==> other/SKILL.md <==\nUse the `Report` skill.\n"
-  folder is invalid too: "==> sales_report/SKILL.md <==\n---\nname: sales_report\n---\n"
+  display style @spec: "---\nname: Sales Report\n---\n"
+  a placeholder @spec: "---\nname: \"{name}\"\n---\n"
   missing @gemini-cli: "---\ndescription: Totals sales.\n---\n"
   a number @opencode: "==> 2026/SKILL.md <==\n---\nname: 2026\n---\n"
 quiet:
@@ -14,3 +13,7 @@ quiet:
     ---
     ==> /skilllint.toml <==
     policy = [{ name-pattern = "[a-z_]+" }]
+doubts:
+  case only, with a comment kept: "---\nname: 'Report'  # shown\n---\n"
+  case only, but referred to: "---\nname: Report\n---\n==> other/SKILL.md <==\nUse the `Report` skill.\n"
+  folder is invalid too: "==> sales_report/SKILL.md <==\n---\nname: sales_report\n---\n"

@@ -1,4 +1,5 @@
 breaks:
+  left off its plugin's list: "==> /.claude-plugin/plugin.json <==\n{\"name\": \"kit\", \"skills\": [\"./skills/money/rates\"]}\n==> /skills/money/rates/SKILL.md <==\nRates.\n==> /skills/money/report/SKILL.md <==\nTotals.\n"
   loose file: "==> report.md <==\n---\ndescription: Totals sales.\n---\n"
   not moved if that breaks a path: "==> money/report/SKILL.md <==\nSee ../notes.md.\n"
   inside another skill: "Totals.\n==> report/charts/SKILL.md <==\nCharts.\n"
@@ -6,6 +7,7 @@ breaks:
 doubts:
   put away: "==> archive/report/SKILL.md <==\nTotals.\n"
 quiet:
+  synced by the host: "==> ~/.claude/skills/synced/report/SKILL.md <==\nTotals.\n"
   in no root: "==> /skills/money/report/SKILL.md <==\nTotals.\n"
   reached by a link: "==> money/report/SKILL.md <==\nTotals.\n==> report -> money/report <==\n"
   declared by its plugin: |

@@ -1,6 +1,11 @@
 breaks:
+  the key of agents: "---\ntools: Read, Bash\n---\n"
+  a plain word: "---\nModel: large\n---\n"
   camel case: "---\nallowedTools: Read\n---\n"
   a slip: "---\ndescripton: Totals sales.\n---\n"
   two slips for one key: "---\nallowed_tools: Read\nallowedTools: Grep\n---\n"
 quiet:
   an ordinary other key: "---\nversion: 1\nmodes: [a]\n---\n"
+doubts:
+  the default anyway: "---\nuser_invocable: true\n---\n"
+  an empty list: "---\ntools: []\n---\n"

@@ -1,4 +1,10 @@
 breaks:
+  pair of escapes @codex: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"
+  tab that opens a block @codex: "---\ndescription: |\n  \tTotals sales.\n---\n"
+  a stray NUL: "---\nname: report\n---\nTotals<U+0> sales.\n"
+  a quote that swallows a key: "---\ndescription: \"Totals\nlicense: MIT\"\n---\n"
+  repeated key with a comment: "---\nlicense: MIT # agreed\nlicense: MIT\n---\n"
+  colon in a plugin @claude-code: "==> /.claude-plugin/plugin.json <==\n{\"name\": \"kit\"}\n==> /skills/report/SKILL.md <==\n---\ndescription: Use when: due.\n---\n"
   colon in a description: "---\nname: report\ndescription: Totals \"sales\". Use when: it's due.\n---\n"
   colon with CRLF: "---\r\nname: report\r\ndescription: Use when: due.\r\n---\r\n"
   two bad values: "---\ndescription: `total` adds up\nargument-hint: [from] [to]\n---\n"
@@ -79,3 +85,5 @@ quiet:
     name: report
     ---
   one key in two mappings: "---\nname: report\nmetadata:\n  name: a\n  more: [{name: b}, {name: c}]\n---\n"
+doubts:
+  colon in a plugin: "==> /.claude-plugin/plugin.json <==\n{\"name\": \"kit\"}\n==> /skills/report/SKILL.md <==\n---\ndescription: Use when: due.\n---\n"

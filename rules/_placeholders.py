@@ -1,0 +1,76 @@
+"""Each `$0` to `$9` that Claude Code replaces with an argument, and what the author meant by it."""
+
+import re
+from enum import Enum
+
+from skilllint.api import Document, Span, Subject, derived
+
+# Claude Code spares an escaped one, an amount, a spreadsheet's cell, and an awk program that only prints fields.
+_PLACEHOLDER = re.compile(r"\$(?<![\\A-Z]\$)\d(?!\w|[.,]\d)")
+_PRINTS_FIELDS = r"awk +(-F ?\S+ +)?'\{ ?print( ?\$\d+,?)* ?\0( ?,? ?\$\d+)* ?\}'"
+_PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
+_PRICE_NEARBY = r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]"
+_PRICE_AFTER = (
+    r"(?i)\s*(/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b|[-–]\s?\$?\d|\+"
+    r"|(each|per|an?|million|billion|USD|dollars?|fee)\b)"
+)
+_SHELLS = ("", "bash", "sh", "shell", "zsh", "!")
+_TEXTS = ("text", "markdown", "md")
+
+
+class Meaning(Enum):
+    ARGUMENT = "an argument"
+    PRICE = "a price"
+    AWK_FIELD = "a field of awk's"
+    SHELL_PARAMETER = "a parameter of the script"
+    CODE = "part of the code"
+
+
+@derived
+def placeholders(document: Document) -> list[tuple[Span, Meaning]]:
+    spans = (Span(*match.span()) for match in _PLACEHOLDER.finditer(document.text, document.body_start))
+    found = [(span, meaning) for span in spans if (meaning := _meaning(document, span))]
+    arguments = {document[span] for span, meaning in found if meaning is Meaning.ARGUMENT}
+    # One that stands for an argument in the text does so in a template of code too.
+    return [
+        (span, Meaning.ARGUMENT if meaning is Meaning.CODE and document[span] in arguments else meaning)
+        for span, meaning in found
+    ]
+
+
+@derived
+def takes_arguments(skill: Subject) -> bool:
+    return "$ARGUMENTS" in skill.document.text or any(map(skill.frontmatter.get, ("argument-hint", "arguments")))
+
+
+def _meaning(document: Document, span: Span) -> Meaning | None:
+    before = document.text[max(span.start - 200, 0) : span.start].rpartition("\n")[2]
+    after = document.text[span.end : span.end + 30].partition("\n")[0]
+    if re.search(r"awk\b[^|]*'[^']*$", before):
+        return None if re.search(_PRINTS_FIELDS, f"{before}\0{after}") else Meaning.AWK_FIELD
+    block = document.syntax.block_at(span.start)
+    is_priced = re.search(_PRICE_BEFORE, before[-80:]) and re.search(_PRICE_NEARBY, before[-80:])
+    in_shell = block.is_code and block.language in _SHELLS[1:]
+    if (is_priced or re.match(_PRICE_AFTER, after)) and not in_shell and not document.syntax.inlines_at(span.start):
+        return Meaning.PRICE
+    if not block.is_code or block.language in _TEXTS:
+        return Meaning.ARGUMENT
+    if block.language not in _SHELLS:
+        return Meaning.CODE
+    if any(program.start < span.start < program.end for program in _awk_programs(document, block.span)):
+        return Meaning.AWK_FIELD
+    is_parameter = _script_start(document, block.span) < span.start or re.search(r"\blocal\b", before)
+    return Meaning.SHELL_PARAMETER if is_parameter else Meaning.ARGUMENT
+
+
+@derived
+def _awk_programs(document: Document, block: Span) -> list[Span]:
+    """Those that run over several lines."""
+    programs = re.compile(r"awk\b[^|\n]{0,80}?'[^'\n]*\n[^']*'").finditer(document.text, *block)
+    return [Span(*program.span()) for program in programs]
+
+
+@derived
+def _script_start(document: Document, block: Span) -> int:
+    found = re.compile(r"(?m)^[ \t]*(#!/|function \w|\w+ ?\(\) ?\{)").search(document.text, *block)
+    return found.start() if found else block.end

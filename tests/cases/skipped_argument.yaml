@@ -1,0 +1,6 @@
+breaks:
+  in a command: "==> /.claude/commands/total.md <==\n---\nargument-hint: month\n---\nTotal $1, at a cost of $2 each.\n"
+quiet:
+  counted from zero: "Look up $ARGUMENTS.\n\nCompare $0 with $1.\n"
+  takes none: "Total $1.\n"
+  a script's own: "Look up $ARGUMENTS.\n\n```sh\n#!/bin/sh\ncat \"$1\"\n```\n"
