@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 SKILL = "---\nname: report\ndescription: Totals sales.\n---\nDo the work.\n"
@@ -64,3 +66,48 @@ def test_an_exclusion_that_starts_with_a_dot_is_anchored(world):
     world.skill(world.project / "skills/drafts")
     found = world.ok("check")
     assert (found["summary"]["skills"], [each["path"] for each in found["skipped"]]) == (1, ["drafts"])
+
+
+def listed(world):
+    return sorted(f"{row['plugin'] or ''}:{row['id']}" for row in world.ok("list")["skills"])
+
+
+@pytest.mark.parametrize(
+    ("manifest", "entry", "folders", "expected"),
+    [
+        (None, {}, ["skills/report"], ["kit:report"]),
+        ({"name": "office", "skills": "./more"}, {}, ["skills/a", "more/b", "old/c"], ["office:a", "office:b"]),
+        ({"name": "kit", "skills": ["./more/b"]}, {}, ["more/b", "more/c"], ["kit:b"]),
+        (None, {"skills": ["./skills/a"], "relativeSource": "./"}, ["skills/a", "skills/b"], ["kit:a"]),
+        (None, {"skills": ["./skills/a"], "relativeSource": "./kit"}, ["skills/a", "skills/b"], ["kit:a", "kit:b"]),
+        (None, {}, ["", "../0.9"], ["kit:report"]),
+    ],
+)
+def test_an_installed_plugin_has_the_skills_that_claude_code_loads(
+    world, monkeypatch, manifest, entry, folders, expected
+):
+    monkeypatch.setenv("CLAUDE_CODE_PLUGIN_CACHE_DIR", "~/store")
+    records = {"plugins": {"kit@shelf": [{"installPath": "~/store/cache/kit/1.0", "entryDeclarations": entry}]}}
+    world.write(f"==> ~/store/installed_plugins.json <==\n{json.dumps(records)}")
+    world.write("".join(f"==> ~/store/cache/kit/1.0/{folder}/SKILL.md <==\n{SKILL}" for folder in folders))
+    if manifest:
+        world.write(f"==> ~/store/cache/kit/1.0/.claude-plugin/plugin.json <==\n{json.dumps(manifest)}")
+    assert listed(world) == expected
+    assert world.json("doctor")["summary"]["skills"] == len(expected)
+
+
+def test_codex_plugins_and_gemini_extensions_are_listed_unless_switched_off(world):
+    for folder in ("kit/1.9.0/skills/old", "kit/1.10.0/skills/unused", "kit/1.10.0/more/new", "off/local/skills/a"):
+        world.skill(world.home / ".codex/plugins/cache/shelf" / folder)
+    for name in ("on", "off"):
+        world.skill(world.home / f".gemini/extensions/{name}/skills/{name}")
+        world.write(f'==> ~/.gemini/extensions/{name}/gemini-extension.json <==\n{{"name": "{name}"}}')
+    world.write(f"""==> ~/.codex/config.toml <==
+plugins."kit@shelf" = {{}}
+plugins."off@shelf".enabled = false
+==> ~/.codex/plugins/cache/shelf/kit/1.10.0/.codex-plugin/plugin.json <==
+{{"skills": "./more"}}
+==> ~/.gemini/extensions/extension-enablement.json <==
+{{"off": {{"overrides": ["!{world.top}/*"]}}, "on": {{"overrides": ["!{world.top}/*", "{world.project}/*"]}}}}
+""")
+    assert listed(world) == [":on", "kit:new"]

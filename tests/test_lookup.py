@@ -59,6 +59,7 @@ def test_project_beats_user_beats_plugin(world):
         world.skill(folder / "slides")
     records = {"version": 2, "plugins": {"office@market": [{"scope": "user", "installPath": str(plugin)}]}}
     (world.home / ".claude/plugins/installed_plugins.json").write_text(json.dumps(records))
+    (world.home / ".claude/settings.json").write_text('{"enabledPlugins": {"office@market": true}}')
     (plugin / ".claude-plugin").mkdir()
     (plugin / ".claude-plugin/plugin.json").write_text('{"name": "office"}')
     project, user, plugins = (row for row in world.ok("list")["skills"] if row["id"] == "slides")

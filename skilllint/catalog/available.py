@@ -45,7 +45,8 @@ def copies(catalog: Catalog) -> dict[str, list[Subject]]:
 def shadow_message(loser: Subject, winner: Subject, catalog: Catalog) -> str:
     message = f"Shadowed by the {winner.tier} copy at {catalog.places.tilde(winner.folder)}."
     if loser.tier == "plugin" and loser.place.plugin:
-        return f"{message} Claude Code still offers this one as `{loser.place.plugin.name}:{loser.id}`."
+        host = titles(loser.place.root.hosts if loser.place.root else ()) or "Its host"
+        return f"{message} {host} still offers this one as `{loser.place.plugin.name}:{loser.id}`."
     hosts = [
         host
         for host in (CLAUDE, CODEX, GEMINI)

@@ -10,7 +10,7 @@ from skilllint.catalog.git import Git
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, PACKAGE_MARKERS, TARGETS
 from skilllint.catalog.kinds import SKILL_KINDS, Kind
-from skilllint.catalog.layout import Layout
+from skilllint.catalog.layout import Layout, Plugin
 from skilllint.catalog.roots import Root
 from skilllint.catalog.subject import ENTRY_FILE, Find, Place, Subject
 from skilllint.model.caching import Cache, Shelf, derived
@@ -52,6 +52,7 @@ class Catalog:
         self.layout = Layout(tree, self.roots, places.claude)
         self.cache: Cache = {}
         self._shelf = Shelf()
+        self._only_these = {root.path: root.only for root in self.roots if root.only}
 
     def again(self, tree: Tree | None = None) -> "Catalog":
         """The same collection, to be read afresh."""
@@ -151,7 +152,8 @@ class Catalog:
         folders = [folder for folder in self.survey.folders if "/agents" in folder or "/commands" in folder]
         for root in self.roots:
             if root.installed:
-                folders += [f"{parent(root.path)}/agents", f"{parent(root.path)}/commands"]
+                top = root.package.path if root.package else parent(root.path)
+                folders += [f"{top}/agents", f"{top}/commands"]
         names = {skill.place.plugin.name for skill in self.skills if skill.place.plugin}
         for folder in folders:
             for name in self.tree.listing(folder):
@@ -217,6 +219,8 @@ class Catalog:
     def _reason_to_skip(self, ignored: Container[str], path: str) -> str | None:
         if path in ignored:
             return "Git ignores it"
+        if path not in self._only_these.get(parent(path), (path,)):
+            return "Its plugin does not list it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
 
     def _situated(self, find: Find) -> Subject:
@@ -224,6 +228,8 @@ class Catalog:
         above = self.layout.around(parent(find.folder))
         own = self.layout.around(find.folder) if ".git" in entries or ".claude-plugin" in entries else above
         plugin = own.plugin_of(find.folder) if own.plugins else None
+        if (package := above.root and above.root.package) and package.prefix:
+            plugin = Plugin(package.path, package.prefix, package.skills)
         installed = bool(above.root and above.root.installed)
         if find.form == "file" and not above.root and any(root.installed for root in self.roots):
             installed = not any(inside(find.folder, top) for top in self.tops)  # a host's own file, beside its roots
@@ -240,4 +246,7 @@ class Catalog:
         place = Place(
             above.root, plugin, None if installed and repository == self.places.home else repository, hosts, installed
         )
-        return Subject(find, place, self.tree, self._shelf)
+        subject = Subject(find, place, self.tree, self._shelf)
+        if package and package.path == find.folder:  # the folder is named after a version
+            subject.id = subject.frontmatter.text("name") or package.prefix or find.id
+        return subject

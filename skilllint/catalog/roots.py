@@ -1,10 +1,11 @@
 """The folders in which skills are installed."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from skilllint.catalog.host_settings import HostSettings, read_json_object
-from skilllint.catalog.hosts import CLAUDE, ROOTS, USER_ROOTS
-from skilllint.model.paths import inside, join, lineage
+from skilllint.catalog.hosts import ROOTS, USER_ROOTS
+from skilllint.catalog.packages import Package, packages
+from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -18,6 +19,8 @@ class Root(NamedTuple):
     hosts: tuple[str, ...] = ()
     tier: Tier = "project"
     installed: bool = False
+    package: Package | None = None
+    only: tuple[str, ...] = ()  # if there are any, its other folders are not loaded
 
 
 def user_roots(places: Places) -> list[Root]:
@@ -32,20 +35,19 @@ def user_roots(places: Places) -> list[Root]:
 
 
 def plugin_roots(tree: Tree, places: Places) -> list[Root]:
-    """The skills folders of Claude Code's installed plugins, unless they are switched off."""
-    records = read_json_object(tree, f"{places.claude_plugins}/installed_plugins.json")
-    records = records.get("plugins", records)
-    enabled = HostSettings.here(tree, places).table("enabledPlugins")
-    roots = []
-    for name, installs in records.items() if isinstance(records, dict) else ():
-        if enabled.get(name) is False:
-            continue
-        for install in installs if isinstance(installs, list) else [installs]:
-            path = install.get("installPath") if isinstance(install, dict) else None
-            if isinstance(path, str) and install.get("projectPath") in (None, places.project):
-                roots.append(Root(places.absolute(f"{path}/skills"), (CLAUDE,), "plugin", installed=True))
+    """The folders of skills in what the hosts have installed, unless it is switched off."""
+    roots = [root for package in packages(tree, places) for root in _package_roots(package, tree)]
     extra = places.words("SKILL_MCP_PLUGIN_ROOTS")
     return roots + [Root(places.absolute(path), (), "plugin", installed=True) for path in extra]
+
+
+def _package_roots(package: Package, tree: Tree) -> Iterator[Root]:
+    """A path that is one skill makes a root of the folder above it, in which nothing else counts."""
+    singles = [path for path in package.skills if "SKILL.md" in tree.listing(path)]
+    whole = [path for path in package.skills if path not in singles]
+    for folder in dict.fromkeys((*whole, *map(parent, singles))):
+        only = () if folder in whole else tuple(path for path in singles if parent(path) == folder)
+        yield Root(folder, package.hosts, "plugin", True, package, only)
 
 
 def project_roots(tree: Tree, places: Places) -> list[Root]:

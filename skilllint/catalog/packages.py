@@ -1,0 +1,106 @@
+"""The plugins and extensions that hosts have installed, from the records that each was seen to keep."""
+
+import os
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import Any, NamedTuple
+
+from skilllint.catalog.host_settings import HostSettings, read_json_object
+from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI
+from skilllint.model.paths import inside
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+class Package(NamedTuple):
+    """Each of `skills` is a skill or a folder of them. `prefix` is what its host puts before their names."""
+
+    path: str
+    prefix: str | None
+    hosts: tuple[str, ...]
+    skills: tuple[str, ...]
+
+
+def packages(tree: Tree, places: Places) -> list[Package]:
+    return [*_claude_plugins(tree, places), *_codex_plugins(tree, places), *_gemini_extensions(tree, places)]
+
+
+def codex_config(tree: Tree, places: Places) -> dict[str, Any]:
+    """A file that Codex could not parse either counts as empty."""
+    import tomllib
+
+    try:
+        return tomllib.loads(tree.read(f"{places.codex}/config.toml").decode())
+    except (OSError, ValueError, RecursionError):
+        return {}
+
+
+def _claude_plugins(tree: Tree, places: Places) -> Iterator[Package]:
+    """One that the settings do not mention can be looked up, but Claude Code does not load it."""
+    records = read_json_object(tree, f"{places.claude_plugins}/installed_plugins.json")
+    enabled = HostSettings.here(tree, places).table("enabledPlugins") if records else {}
+    for key, installs in _table(records.get("plugins", records)).items():
+        for install in map(_table, installs if isinstance(installs, list) else [installs]):
+            is_here = install.get("projectPath") in (None, places.project)
+            if is_here and isinstance(install.get("installPath"), str) and enabled.get(key) is not False:
+                path, name = places.absolute(install["installPath"]), key.partition("@")[0]
+                manifest = read_json_object(tree, f"{path}/.claude-plugin/plugin.json")
+                entry = _table(install.get("entryDeclarations")) or _entry(tree, path, name)
+                skills = _claude_skills(tree, path, manifest, entry)
+                yield Package(path, str(manifest.get("name") or name), (CLAUDE,) if key in enabled else (), skills)
+
+
+def _entry(tree: Tree, path: str, name: str) -> dict[str, Any]:
+    """Older versions record no entry, but a plugin that is the whole marketplace holds its own."""
+    entries = read_json_object(tree, f"{path}/.claude-plugin/marketplace.json").get("plugins")
+    listed = map(_table, entries if isinstance(entries, list) else ())
+    return next(({**each, "relativeSource": each.get("source")} for each in listed if each.get("name") == name), {})
+
+
+def _claude_skills(tree: Tree, path: str, manifest: dict[str, Any], entry: dict[str, Any]) -> tuple[str, ...]:
+    listed = _paths(tree, path, entry.get("skills"))
+    if listed and entry.get("relativeSource") in (".", "./"):
+        return listed
+    declared = (*_paths(tree, path, manifest.get("skills")), *listed)
+    is_one_skill = not declared and "SKILL.md" in tree.listing(path) and "skills" not in tree.listing(path)
+    return (path,) if is_one_skill else (f"{path}/skills", *declared)
+
+
+def _codex_plugins(tree: Tree, places: Places) -> Iterator[Package]:
+    """Of the versions in its cache, Codex runs the highest."""
+    cache = f"{places.codex}/plugins/cache"
+    for key, settings in _table(codex_config(tree, places).get("plugins") if tree.listing(cache) else {}).items():
+        name, _, marketplace = key.partition("@")
+        versions = tree.listing(f"{cache}/{marketplace}/{name}")
+        if versions and _table(settings).get("enabled") is not False:
+            newest = max(versions, key=lambda version: [*map(int, re.findall(r"\d+", version))])
+            path = f"{cache}/{marketplace}/{name}/{newest}"
+            manifests = (read_json_object(tree, f"{path}/.{host}-plugin/plugin.json") for host in ("codex", "claude"))
+            declared = _paths(tree, path, next(filter(None, manifests), {}).get("skills"))
+            yield Package(path, name, (CODEX,), declared or (f"{path}/skills",))
+
+
+def _gemini_extensions(tree: Tree, places: Places) -> Iterator[Package]:
+    """The last pattern that covers the working directory decides, and `!` switches the extension off."""
+    folder = f"{places.home}/.gemini/extensions"
+    switches = read_json_object(tree, f"{folder}/extension-enablement.json")
+    for name in sorted(tree.listing(folder)):
+        manifest = read_json_object(tree, f"{folder}/{name}/gemini-extension.json")
+        patterns = _texts(_table(switches.get(str(manifest.get("name")))).get("overrides"))
+        covering = [each for each in patterns if fnmatchcase(f"{places.cwd}/", each.removeprefix("!"))]
+        if manifest and not (covering and covering[-1].startswith("!")):
+            yield Package(f"{folder}/{name}", None, (GEMINI,), (f"{folder}/{name}/skills",))
+
+
+def _paths(tree: Tree, top: str, value: object) -> tuple[str, ...]:
+    paths = (os.path.normpath(f"{top}/{text}") for text in _texts(value))
+    return tuple(path for path in paths if inside(path, top) and tree.kind(path) == "folder")
+
+
+def _texts(value: object) -> list[str]:
+    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
+
+
+def _table(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
