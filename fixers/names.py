@@ -33,6 +33,11 @@ def name_after_folder(skill: Subject, catalog: Catalog) -> Fix | None:
 
 @derived
 def _names_in_use(catalog: Catalog) -> set[str]:
-    """Every word that some skill uses as a name."""
-    project = Project(catalog)
-    return {ref.text for skill in catalog.skills for ref in project.refs(skill) if not ref.is_path}
+    """The words that are used as names, in the pages that spell some skill's name in its wrong case."""
+    project, used = Project(catalog), set[str]()
+    miscased = {skill.name for skill in catalog.skills if skill.name != skill.id == skill.name.lower()}
+    spelled = re.compile("|".join(map(re.escape, miscased)))
+    for skill in catalog.skills:
+        pages = [page for page in skill.markdown() if spelled.search(page.text)]
+        used.update(ref.text for ref in project.refs(skill, pages) if not ref.is_path)
+    return used

@@ -3,22 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
 
 from skilllint.api.claude import ToolRule, parse_tool_rules
 from skilllint.api.hosts import COMMAND_WRAPPERS, READ_ONLY_COMMANDS, READ_ONLY_FORMS, WRITING_FORMS
 
+INDEXED_WORDS = 4
+
 
 class BashRules:
-    """The `Bash` rules among `texts`, by their first word, so that a command meets only those that may match."""
+    """The `Bash` rules among `texts`, by their first words, so that a command meets only those that may match."""
 
     def __init__(self, texts: Iterable[str]) -> None:
         rules = [rule for text in texts for rule in parse_tool_rules(text) if rule.tool == "Bash"]
         self._patterns = {rule.pattern for rule in rules}
-        self._by_program: dict[str, list[ToolRule]] = defaultdict(list)
+        self._by_start: dict[tuple[str, ...], list[ToolRule]] = defaultdict(list)
         for rule in rules:
             pattern = _bare(rule.pattern or "*")
-            program = pattern.removesuffix(":*").partition(" ")[0]
-            self._by_program["*" if "*" in program else program].append(rule._replace(pattern=pattern))
+            start = takewhile(lambda word: "*" not in word, pattern.removesuffix(":*").split(" ")[:INDEXED_WORDS])
+            self._by_start[tuple(start)].append(rule._replace(pattern=pattern))
 
     def cover_whole(self, source: str) -> bool:
         """Whether a rule allows all commands or this very text, in which case its parts are not looked at."""
@@ -27,8 +30,8 @@ class BashRules:
     def cover(self, words: list[str]) -> bool:
         written = _bare(" ".join(words))
         for command in {written, _unwrapped(written), _unwrapped(written).removeprefix("xargs ")}:
-            rules = (*self._by_program.get(command.partition(" ")[0], ()), *self._by_program["*"])
-            if any(rule.allows(command) for rule in rules):
+            starts = {tuple(command.split(" ")[:length]) for length in range(INDEXED_WORDS + 1)}
+            if any(rule.allows(command) for start in starts for rule in self._by_start.get(start, ())):
                 return True
         return False
 

@@ -1,6 +1,7 @@
 """Each `$0` to `$9` that Claude Code replaces with an argument, and what the author meant by it."""
 
 import re
+from bisect import bisect
 from enum import Enum
 
 from skilllint.api import Document, Span, Subject, derived
@@ -57,17 +58,17 @@ def _meaning(document: Document, span: Span) -> Meaning | None:
         return Meaning.ARGUMENT
     if block.language not in _SHELLS:
         return Meaning.CODE
-    if any(program.start < span.start < program.end for program in _awk_programs(document, block.span)):
+    if bisect(_awk_bounds(document, block.span), span.start) % 2:
         return Meaning.AWK_FIELD
     is_parameter = _script_start(document, block.span) < span.start or re.search(r"\blocal\b", before)
     return Meaning.SHELL_PARAMETER if is_parameter else Meaning.ARGUMENT
 
 
 @derived
-def _awk_programs(document: Document, block: Span) -> list[Span]:
-    """Those that run over several lines."""
+def _awk_bounds(document: Document, block: Span) -> list[int]:
+    """The start and the end of each program that runs over several lines."""
     programs = re.compile(r"awk\b[^|\n]{0,80}?'[^'\n]*\n[^']*'").finditer(document.text, *block)
-    return [Span(*program.span()) for program in programs]
+    return [bound for program in programs for bound in program.span()]
 
 
 @derived

@@ -19,8 +19,8 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link leads to a heading that does not exist.
 
     The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
-    them. It is an info if a heading with most of its words still leads a reader there, or if the page was
-    copied from a site. The fix picks that heading, which is a guess, so it is unsafe.
+    them. It is an info if a heading with most of its words still leads a reader there. The fix picks that
+    heading, which is a guess, so it is unsafe. A page that was copied from a site gets one info.
 
     Before:
 
@@ -35,33 +35,40 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
         ## Monthly totals
     """
     broken: Counter[str] = Counter()
+    copies: set[str] = set()
     for ref in context.project.path_refs(skill):
         if not ref.fragment or not ref.target or not ref.target.endswith(MARKDOWN_SUFFIXES):
+            continue
+        page = ref.document.path
+        if page in copies:
             continue
         target, fragment = skill.read(ref.target), _decoded(ref.fragment).lower()
         if not target.text or fragment in _anchors(target) or _NO_HEADING.fullmatch(fragment):
             continue
-        page, mention = ref.document.path, Mention(ref, skill, context.catalog)
-        if not mention.is_in_sample_file() and mention.is_link:
-            broken[page] += 1
-            is_copy = page != skill.entry and (_is_scraped(ref.document) or not _is_beside(ref))
-            yield _finding(ref, target, _near(fragment, target) if broken[page] <= MAX_COMPARED else [], is_copy)
+        mention = Mention(ref, skill, context.catalog)
+        if mention.is_in_sample_file() or not mention.is_link:
+            continue
+        broken[page] += 1
+        if page != skill.entry and (_is_scraped(ref.document) or not _is_beside(ref)):
+            copies.add(page)
+            advice = "The page seems to be a copy, so its other anchors are not checked."
+            yield _finding(ref, target, [])._replace(suggestion=advice, severity="info")
+        else:
+            yield _finding(ref, target, _near(fragment, target) if broken[page] <= MAX_COMPARED else [])
 
 
-def _finding(ref: Ref, target: Document, near: list[str], is_copy: bool) -> Finding:
+def _finding(ref: Ref, target: Document, near: list[str]) -> Finding:
     page, start = ref.document.path, ref.document.text.index("#", ref.span.end)
     span = Span(start, start + 1 + len(ref.fragment))
     message = (
         f"{'This file' if target.path == page else f'`{basename(target.path)}`'} has no heading `#{ref.fragment}`."
     )
-    finding = Finding(
-        page, span, message, "Link to a heading that exists.", severity="info" if near or is_copy else None
-    )
+    finding = Finding(page, span, message, "Link to a heading that exists.", severity="info" if near else None)
     if len(near) != 1:
         return finding
     is_likely = _words(ref.fragment.lower()) == _words(near[0]) or _letters(ref.fragment.lower()) in _letters(near[0])
     fix = Fix(f"Change it to `#{near[0]}`", (Edit(page, span, f"#{near[0]}"),))
-    return finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=fix if is_likely and not is_copy else None)
+    return finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=fix if is_likely else None)
 
 
 def _near(fragment: str, target: Document) -> list[str]:

@@ -23,8 +23,8 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
 
     A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
     with the same value, or quotes around one line of a known key that holds no comment, no other key
-    and no escape. So is frontmatter for a file that has none, since it states the name and the opening
-    text that Claude Code already goes by.
+    and no escape. So is frontmatter for a file that has none, since it replaces nothing: the name is the
+    folder's, and the description is the author's own first paragraph.
 
     Before:
 

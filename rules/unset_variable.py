@@ -71,7 +71,9 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
             if not runs_in_claude(skill, context):
                 finding = finding._replace(suggestion="Use a relative path.")
             elif _holds(document, f"${{{name}:"):
-                finding = finding._replace(suggestion=f"Write `{meant}`, here and in the test of it: it is never set.")
+                finding = finding._replace(
+                    suggestion=f"Write `{meant}`, here and in its guard: the shell never has it."
+                )
             else:
                 fix = Fix(
                     f"Change it to `{meant}`", (Edit(skill.entry, span, meant),), name not in _MEANT and not others

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MAX_TITLE_CHARS = 1_000
 _PLAIN_HEADING = re.compile(r"\n#{1,6}+ +(.*)")
 _ANY_HEADING = r"\n(?:[ \t>]|[-*+] |\d+[.)] )*+#{1,6}+[ \t]+(.*)|\n *+([^\s#].*+)(?=\n {0,3}(?:-+|=+)[ \r]*(?!.))"
-_EXPLICIT = r"(?:\{#|\b(?:id|name)=[\"']?)([^\"'}>\s]+)"
+_EXPLICIT = (r"\{#([^}\s]+)", r"""=(?:(?<=\sid=)|(?<=\sname=))["']?([^"'>\s]+)""")
 _MARKUP = re.compile(r"[\[<&_]")  # the slug drops all other markup by itself
 
 
@@ -40,7 +40,7 @@ class Anchors:
 
     @cached_property
     def _explicit(self) -> set[str]:
-        return {anchor.lower() for anchor in re.findall(_EXPLICIT, self._text)}
+        return {anchor.lower() for pattern in _EXPLICIT for anchor in re.findall(pattern, self._text)}
 
     @cached_property
     def _definitions(self) -> dict[str, dict[str, str]]:

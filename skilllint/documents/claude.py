@@ -9,6 +9,7 @@ from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import Frontmatter
 from skilllint.model.findings import Span
 
+MAX_COMMENT_CHARS = 5_000
 _BANG = re.compile(r"!(?:(?<!\S!)`|(?<=```!))")
 
 
@@ -64,7 +65,8 @@ def is_accidental(document: Document, command: LoadCommand) -> str | None:
     block = document.syntax.block_at(start)
     if any(inline.kind == "code" and inline.span.start < start for inline in document.syntax.inlines_at(start)):
         return "a code span"
-    if document.text.rfind("<!--", 0, start) > document.text.rfind("-->", 0, start) and not block.is_code:
+    above = document.text[max(start - MAX_COMMENT_CHARS, 0) : start]
+    if above.rfind("<!--") > above.rfind("-->") and not block.is_code:
         return "a comment"
     if document.text[start] == "`":
         return None if block.language == "!" else "the text"

@@ -1,4 +1,5 @@
 breaks:
+  read by a shell: "Look up $ARGUMENTS.\n\n```sh\n[ -n \"$1\" ] && cat \"$1\"\n```\n"
   in a command: "==> /.claude/commands/total.md <==\n---\nargument-hint: month\n---\nTotal $1, at a cost of $2 each.\n"
 quiet:
   counted from zero: "Look up $ARGUMENTS.\n\nCompare $0 with $1.\n"
