@@ -82,3 +82,17 @@ def test_annotations_escape_users_text(world):
         "::warning title=skilllint (invalid_name),file=.claude/skills/a%2Cb%3Ac/SKILL.md,line=2,"
     )
     assert "`100%25%0A::warning::x`" in annotation
+
+
+def test_a_path_in_a_submodule_starts_at_the_outer_repository(world):
+    world.write("==> /vendor/kit/.git <==\ngitdir: ../../.git/modules/kit\n")
+    world.skill(world.project / "vendor/kit/skills/report", "See `references/gone.md`.\n")
+    [result] = json.loads(world.run("--format", "sarif").out)["runs"][0]["results"]
+    assert location(result)["artifactLocation"]["uri"] == "vendor/kit/skills/report/SKILL.md"
+
+
+def test_annotations_that_github_will_not_show_say_where_they_are(world):
+    world.skill("report", "".join(f"See [it](references/gone-{number}.md).\n" for number in range(12)))
+    lines = world.run("--format", "github").out.splitlines()
+    assert ["::.claude/skills/report/SKILL.md:" in line for line in lines[:12]] == [False] * 10 + [True] * 2
+    assert lines[-1].startswith("::notice") and "2 more" in lines[-1]

@@ -2,6 +2,8 @@ import io
 import json
 import shutil
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import jsonschema
@@ -144,6 +146,30 @@ def test_failing_servers_mark_their_skills_and_the_rest_go_on(world, monkeypatch
     assert [row["name"] for row in result["skills"] if row["status"] == "ok"] == ["local/good"]
     assert len(result["errors"]) == 3 and "NOT_SET is not set" in result["errors"][2]
     assert "private" not in json.dumps(result)
+
+
+@pytest.mark.parametrize(("behaviour", "tools"), [("loops", 4), ("toolless", 0)])
+def test_a_listing_ends_without_a_null_cursor(world, behaviour, tools):
+    add(world, "issues", mcp_servers=server(behaviour))
+    assert len(world.ok("tools", "local/issues", "--refresh")["tools"]) == tools
+
+
+@pytest.mark.parametrize("transport", ["http", "sse"])
+def test_a_server_that_wants_credentials_is_said_to(world, transport):
+    class Refuses(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.rfile.read(int(self.headers.get("content-length", 0)))
+            self.send_error(401)
+
+        do_POST = do_GET
+
+    with HTTPServer(("127.0.0.1", 0), Refuses) as http:
+        threading.Thread(target=http.serve_forever, args=(0.02,), daemon=True).start()
+        url = f"http://127.0.0.1:{http.server_port}"
+        add(world, "issues", mcp_servers=[{"name": "tracker", "transport": transport, "url": url}])
+        errors = world.json("refresh", "local/issues", code=1)["errors"]
+        http.shutdown()
+    assert "HTTP status 401" in errors[0]
 
 
 def test_a_server_that_hangs_is_timed_out(world):

@@ -6,7 +6,7 @@ import os
 import anyio
 import pytest
 from conftest import PROGRAM
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
 from skilllint.engine.registry import Registry
@@ -32,11 +32,14 @@ class Caller:
         return result.content[0].text
 
 
-def talk(conversation, *arguments, mode="auto", **variables):
+def talk(conversation, *arguments, mode="auto", roots=None, **variables):
+    async def list_roots(context):
+        return types.ListRootsResult(roots=[types.Root(uri=folder.as_uri()) for folder in roots])
+
     async def run():
         server = StdioServerParameters(command=PROGRAM, args=["serve", *arguments], env={**os.environ, **variables})
         with open(os.devnull, "w") as log:
-            async with Client(stdio_client(server, log), mode=mode) as client:
+            async with Client(stdio_client(server, log), mode=mode, list_roots_callback=roots and list_roots) as client:
                 await conversation(Caller(client))
 
     anyio.run(run)
@@ -92,7 +95,9 @@ def test_only_read_only_tools_are_on_by_default_and_arguments_are_checked(world)
         tools = {tool.name: tool for tool in (await call.client.list_tools()).tools}
         assert tools.keys() == {"resolve_skill", "suggest_skills", "lint", "read_skill"}
         assert all(tool.annotations.read_only_hint for tool in tools.values())
-        assert "ENABLE_MIGRATE=1" in await call.error("migrate", apply=True)
+        with pytest.raises(MCPError, match="ENABLE_MIGRATE=1") as refusal:
+            await call("migrate", apply=True)
+        assert refusal.value.code == types.INVALID_PARAMS
         assert "'fix' was unexpected" in await call.error("lint", fix=True)
         assert "required" in await call.error("resolve_skill")
         assert "not of type" in await call.error("suggest_skills", prompt="a", budget="many")
@@ -137,3 +142,61 @@ def test_a_skill_that_the_user_switched_off_is_not_suggested_to_the_model(world)
 
     talk(conversation)
     assert "pdf" in world.ok("suggest", "merge pdf")["names"]
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_the_clients_roots_name_the_project(world, monkeypatch, mode):
+    roots = [world.top / "first one"]
+    world.skill(roots[0] / ".claude/skills/report")
+    world.skill("ledger")
+    monkeypatch.chdir(world.home)
+
+    async def conversation(call):
+        assert (await call("resolve_skill", name="report"))["found"]
+        assert (await call("lint"))["summary"]["skills"] == 1
+        roots[0] = world.project
+        assert (await call("resolve_skill", name="ledger"))["found"]
+
+    talk(conversation, mode=mode, roots=roots)
+
+
+def test_the_environment_names_the_project_before_the_client_does(world, monkeypatch):
+    world.skill("report", "See `references/gone.md`.\n")
+    monkeypatch.chdir(world.home)
+
+    async def conversation(call):
+        assert [each["path"] for each in (await call("lint"))["diagnostics"]] == [".claude/skills/report/SKILL.md"]
+
+    talk(conversation, roots=[world.home], CLAUDE_PROJECT_DIR="../project")
+
+
+def test_a_cancelled_lint_stops(world):
+    visits = world.top / "visits"
+    world.write(f"""==> /slow.py <==
+import time
+from skilllint.api import hookimpl, rule
+
+@rule()
+def slow(skill, context):
+    with open("{visits}", "a") as file:
+        file.write(".")
+    time.sleep(0.5)
+    return []
+
+@hookimpl
+def skilllint_rules():
+    return [slow]
+""")
+    for number in range(30):
+        world.skill(f"skill-{number}")
+
+    async def conversation(call):
+        async with anyio.create_task_group() as group:
+            group.start_soon(call, "lint")
+            while not visits.exists():
+                await anyio.sleep(0.02)
+            group.cancel_scope.cancel()
+        assert (await call("resolve_skill", name="pdf"))["found"]
+        assert len(visits.read_text()) < 30
+
+    talk(conversation, "--plugin", "slow.py")

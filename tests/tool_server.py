@@ -1,4 +1,4 @@
-"""An MCP server for the tests: `tool_server.py pages|hangs|dies`. It notes in `started` that it ran."""
+"""An MCP server for the tests: `tool_server.py pages|loops|toolless|hangs|dies`. It notes in `started` that it ran."""
 
 import os
 import sys
@@ -23,12 +23,13 @@ async def list_tools(context, params):
     tool = types.Tool(
         name=name, input_schema={"type": "object"}, annotations=types.ToolAnnotations(read_only_hint=HINTS[name])
     )
-    return types.ListToolsResult(tools=[tool], next_cursor=str(index + 1) if index + 1 < len(HINTS) else None)
+    end = "" if sys.argv[1] == "loops" else None
+    return types.ListToolsResult(tools=[tool], next_cursor=str(index + 1) if index + 1 < len(HINTS) else end)
 
 
 async def main():
     Path("started").write_text(os.environ.get("TOKEN", ""))
-    server = Server("tracker", on_list_tools=list_tools)
+    server = Server("tracker", on_list_tools=None if sys.argv[1] == "toolless" else list_tools)
     async with stdio_server() as (incoming, outgoing):
         await server.run(incoming, outgoing, server.create_initialization_options())
 

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from typing import Any, NamedTuple, TextIO
 
 import anyio
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
 from skilllint.documents.secrets import VARIABLE
@@ -50,10 +50,15 @@ def ask_all(launches: Sequence[Launch], environment: Mapping[str, str], seconds:
 
 async def _ask(launch: Launch, environment: Mapping[str, str], seconds: float) -> Answer:
     """What a failing server says may hold a secret, so only the kind of failure is kept."""
+    statuses: list[int] = []
     try:
         with open(os.devnull, "w") as log, anyio.fail_after(seconds):
             async with AsyncExitStack() as stack:
-                transport = await _transport(_expanded(launch.server, environment), launch.folder, log, stack)
+                server = _expanded(launch.server, environment)
+                if server.get("transport") in ("sse", "http"):
+                    transport = await _remote(server, statuses, stack)
+                else:
+                    transport = _local(server, launch.folder, log)
                 return Answer(await _list_tools(await stack.enter_async_context(Client(transport))))
     except TimeoutError:
         return Answer(None, f"It did not answer within {seconds:g} seconds.")
@@ -63,22 +68,33 @@ async def _ask(launch: Launch, environment: Mapping[str, str], seconds: float) -
             error = error.exceptions[0]
         if isinstance(error, Refusal):
             return Answer(None, str(error))
+        if statuses and statuses[-1] >= 400:
+            advice = " Check the credentials in its `headers`." if statuses[-1] in (401, 403) else ""
+            return Answer(None, f"It answered with HTTP status {statuses[-1]}.{advice}")
+        if isinstance(error, MCPError) and error.code != types.CONNECTION_CLOSED:
+            return Answer(None, f"It answered with the protocol's error {error.code}.")
         if isinstance(error, OSError) and error.strerror:
             return Answer(None, f"It could not be started: {error.strerror}.")
         return Answer(None, f"It closed the connection or gave no valid answer ({type(error).__name__}).")
 
 
-async def _transport(server: Mapping[str, Any], folder: str, log: TextIO, stack: AsyncExitStack) -> Any:
-    if server.get("transport") == "sse":
-        from mcp.client.sse import sse_client
+async def _remote(server: Mapping[str, Any], statuses: list[int], stack: AsyncExitStack) -> Any:
+    """The status of each response is noted, since the client turns them all into one error."""
+    from httpx2 import AsyncClient, Response
+    from mcp.client.sse import sse_client
+    from mcp.client.streamable_http import streamable_http_client
 
-        return sse_client(server["url"], server.get("headers"))
-    if server.get("transport") == "http":
-        from httpx2 import AsyncClient
-        from mcp.client.streamable_http import streamable_http_client
+    async def note(response: Response) -> None:
+        if response.request.method == "POST" or server["transport"] == "sse":
+            statuses.append(response.status_code)
 
-        http = await stack.enter_async_context(AsyncClient(headers=server.get("headers"), timeout=None))
-        return streamable_http_client(server["url"], http_client=http)
+    http = AsyncClient(headers=server.get("headers"), timeout=None, event_hooks={"response": [note]})
+    if server["transport"] == "sse":
+        return sse_client(server["url"], httpx_client_factory=lambda headers=None, timeout=None, auth=None: http)
+    return streamable_http_client(server["url"], http_client=await stack.enter_async_context(http))
+
+
+def _local(server: Mapping[str, Any], folder: str, log: TextIO) -> Any:
     parameters = StdioServerParameters(
         command=server["command"], args=server.get("args", []), env=server.get("env"), cwd=folder
     )
@@ -87,14 +103,18 @@ async def _transport(server: Mapping[str, Any], folder: str, log: TextIO, stack:
 
 async def _list_tools(client: Client) -> dict[str, bool | None]:
     tools: dict[str, bool | None] = {}
-    cursor = None
+    cursor, seen = None, set()
+    if client.server_capabilities.tools is None:  # it offers only prompts or resources
+        return tools
     while len(tools) <= MAX_TOOLS:
         page = await client.list_tools(cursor=cursor)
         for tool in page.tools:
             read_only = tool.annotations.read_only_hint if tool.annotations else None
             tools[tool.name] = None if read_only is None else not read_only
-        if (cursor := page.next_cursor) is None:
+        # An empty cursor is followed, as the protocol asks. Servers that mean it as the end give it again.
+        if (cursor := page.next_cursor) is None or cursor in seen:
             return tools
+        seen.add(cursor)
     raise Refusal(f"It offers more than {MAX_TOOLS:,} tools.")
 
 

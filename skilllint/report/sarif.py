@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -11,13 +12,14 @@ from skilllint import __version__
 from skilllint.api import Diagnostic, Document, Edit, Fix, Result, Rule, Span, Style
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, lineage, relative
+from skilllint.model.paths import inside, lineage, parent, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import printable, shorten
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
-MAX_RESULTS = 25_000
+MAX_RESULTS = 25_000  # GitHub refuses a log with more
+RESULTS_SHOWN = 5_000
 MAX_DESCRIPTION_CHARS = 1024
 _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 
@@ -27,7 +29,7 @@ class Anchors:
 
     def __init__(self, places: Places) -> None:
         self._cwd = places.cwd
-        self._root = cache(repository_of)
+        self._root = cache(_checkout_of)
 
     def path(self, path: str) -> str:
         root = self._root(os.path.dirname(path)) or self._cwd
@@ -41,6 +43,14 @@ class Anchors:
             return self.path(diagnostic.path), diagnostic
         message = f"{self.path(diagnostic.path)}: {diagnostic.message}"
         return self.path(owner), diagnostic._replace(message=message)
+
+
+def _checkout_of(folder: str) -> str | None:
+    """The repository that holds `folder`, or for a submodule the one that keeps it."""
+    repository = repository_of(folder)
+    marker = Document.read(Tree(), f"{repository}/.git").text if repository else ""
+    is_submodule = repository and marker.startswith("gitdir:") and not re.search(r"/worktrees/[^/]+$", marker)
+    return (_checkout_of(parent(repository)) if repository and is_submodule else None) or repository
 
 
 def as_sarif(result: Result, style: Style) -> str:
@@ -89,8 +99,9 @@ def as_sarif(result: Result, style: Style) -> str:
         "rules": [_rule(report.rules[name]) for name in names],
     }
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": [*map(entry, kept)]}
-    if len(kept) < len(shown):
-        note = {"message": _message(f"Only the {MAX_RESULTS:,} most severe of {len(shown):,} results are listed.")}
+    if len(shown) > min(RESULTS_SHOWN, len(kept)):
+        listed = f"The {len(kept):,} most severe of {len(shown):,} results are listed"
+        note = {"message": _message(f"{listed}, and GitHub shows at most {RESULTS_SHOWN:,}.")}
         run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": [note]}]
     return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
 

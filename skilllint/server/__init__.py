@@ -16,6 +16,7 @@ from skilllint.model.errors import SkilllintError
 from skilllint.model.places import Places
 from skilllint.model.wording import printable
 from skilllint.server.session import Session, input_schema
+from skilllint.server.workplace import Workplace
 
 CONTRACT_URI = "skill-mcp://binding/contract"
 GARBAGE_OBJECTS = 50_000  # made since the last collection
@@ -28,7 +29,8 @@ INSTRUCTIONS = (
 def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
     registry = Registry(map(places.absolute, plugins))
     tools = chosen_tools(registry, names, places.environment)
-    session = Session(places, {"root": roots, "plugin": registry.files})
+    workplace = Workplace(places)
+    session = Session({"root": roots, "plugin": registry.files})
     listed = [
         types.Tool(
             name=name,
@@ -44,12 +46,21 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listed)
 
-    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return await anyio.to_thread.run_sync(
+            session.call, tools[name], arguments, workplace.places, _stop_if_cancelled
+        )
+
+    async def call_tool(
+        context: Any, params: types.CallToolRequestParams
+    ) -> types.CallToolResult | types.InputRequiredResult:
+        if params.name not in tools:
+            hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in all_tools(registry) else ""
+            raise MCPError(types.INVALID_PARAMS, printable(f"This server has no tool named `{params.name}`.{hint}"))
+        if question := await workplace.catch_up(context, params):
+            return question
         try:
-            if params.name not in tools:
-                hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in all_tools(registry) else ""
-                raise SkilllintError(f"This server has no tool named `{params.name}`.{hint}")
-            data = await anyio.to_thread.run_sync(session.call, tools[params.name], params.arguments or {})
+            data = await call(params.name, params.arguments or {})
         except (SkilllintError, OSError) as error:
             return types.CallToolResult(content=[types.TextContent(text=printable(str(error)))], is_error=True)
         finally:
@@ -65,7 +76,7 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
     async def read_resource(context: Any, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         if str(params.uri) != CONTRACT_URI or "get_binding" not in tools:
             raise MCPError(types.INVALID_PARAMS, f"There is no resource {params.uri}.")
-        binding = await anyio.to_thread.run_sync(session.call, tools["get_binding"], {})
+        binding = await call("get_binding", {})
         contents = types.TextResourceContents(uri=CONTRACT_URI, mime_type="text/markdown", text=binding["contract"])
         return types.ReadResourceResult(contents=[contents])
 
@@ -85,3 +96,8 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
 
     gc.freeze()  # what has been imported never needs to be searched for garbage
     anyio.run(run)
+
+
+def _stop_if_cancelled(done: int, total: int) -> None:
+    """Progress is reported only while linting, so a change that is being written is never cut short."""
+    anyio.from_thread.check_cancelled()

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from skilllint.api import UsageError, Workspace
+from skilllint.api.command import Progress
 from skilllint.engine.tools import Offer
 from skilllint.execute import execute, interruptions
 from skilllint.model.caching import Cache
@@ -22,14 +23,13 @@ _JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
 class Session:
     """`fixed` holds the parameters that the server was started with, for each command that takes them."""
 
-    def __init__(self, places: Places, fixed: dict[str, Any]) -> None:
-        self._places = places
+    def __init__(self, fixed: dict[str, Any]) -> None:
         self._fixed = fixed
-        self._cache: Cache = {}
+        self._caches: dict[str, Cache] = {}  # by working directory
         self._state: dict[str, Any] = {}
         self._lock = threading.Lock()
 
-    def call(self, offer: Offer, arguments: dict[str, Any]) -> dict[str, Any]:
+    def call(self, offer: Offer, arguments: dict[str, Any], places: Places, progress: Progress) -> dict[str, Any]:
         optional = input_schema(offer)["properties"].keys() - input_schema(offer)["required"]
         given = {key: value for key, value in arguments.items() if value is not None or key not in optional}
         if error := best_match(Draft202012Validator(input_schema(offer)).iter_errors(given)):
@@ -42,12 +42,12 @@ class Session:
         params = offer.command.params(**values)
         vars(params).update({key: value for key, value in self._fixed.items() if hasattr(params, key)})
         with self._lock:
-            workspace = Workspace(self._places)
-            workspace.cache, workspace.session = self._cache, self._state
+            workspace = Workspace(places, progress)
+            workspace.cache, workspace.session = self._caches.setdefault(places.cwd, {}), self._state
             data = execute(offer.command, params, workspace).data
             if data.get("undo_id") or data.get("undone"):
-                self._cache.clear()
-        if warnings := interruptions(self._places):
+                self._caches.clear()
+        if warnings := interruptions(places):
             data["interrupted"] = warnings
         return _fitted(data, offer.tool.pages, offset)
 

@@ -1,0 +1,50 @@
+"""Which folder a client works in. Some hosts start a server in the home folder, wherever the project is."""
+
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import anyio
+from mcp import MCPError, types
+
+from skilllint.model.paths import inside
+from skilllint.model.places import Places
+
+ROOTS_SECONDS = 2
+_PROJECT_VARIABLES = ("SKILL_MCP_PROJECT_DIR", "CLAUDE_PROJECT_DIR")
+
+
+class Workplace:
+    """The environment names the project, or else the client's roots do, or else the working directory."""
+
+    def __init__(self, places: Places) -> None:
+        named = [places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))]
+        self._start = _within(places, named[:1])
+        self._asks = not named
+        self.places = self._start
+
+    async def catch_up(self, context: Any, params: types.CallToolRequestParams) -> types.InputRequiredResult | None:
+        """Ask for the roots, which may have changed. From the protocol of 2026, the question goes back as a result."""
+        session, question = context.session, types.ListRootsRequest()
+        if not self._asks or not (session.client_capabilities and session.client_capabilities.roots):
+            return None
+        answer = (params.input_responses or {}).get("roots")
+        if not session.can_send_request and params.input_responses is None:
+            return types.InputRequiredResult(input_requests={"roots": question})
+        if session.can_send_request:
+            try:
+                with anyio.fail_after(ROOTS_SECONDS):
+                    answer = await session.send_request(question, types.ListRootsResult)
+            except (MCPError, TimeoutError, ValueError):
+                self._asks = False
+        if isinstance(answer, types.ListRootsResult):
+            folders = [unquote(urlsplit(str(root.uri)).path, errors="surrogateescape") for root in answer.roots]
+            self.places = _within(self._start, [*map(self._start.absolute, folders)])
+        return None
+
+
+def _within(places: Places, folders: list[str]) -> Places:
+    if not folders or any(inside(places.cwd, folder) for folder in folders):
+        return places
+    # A relative project has been resolved, and must not be resolved again from the new folder.
+    named = {name: places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))}
+    return Places(places.environment | named, folders[0])
