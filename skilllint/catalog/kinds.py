@@ -1,4 +1,7 @@
-"""The kinds of subject: where each is found, how it is parsed, and which of its fields hold references."""
+"""The kinds of subject: where each is found, how it is parsed, and which of its fields hold names.
+
+What else its fields must hold, and which of them are paths, is in `catalog.formats`.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
@@ -6,10 +9,33 @@ from typing import Literal, NamedTuple
 from skilllint.documents.frontmatter import Frontmatter, parse_frontmatter, parse_json_object, parse_whole
 from skilllint.documents.scan import Form
 
-# A "file" is any other text file. No host loads it, but it may refer to something that moves.
-Kind = Literal["skill", "composed", "agent", "command", "manifest", "hooks", "servers", "instructions", "file"]
-# What a host's path starts from: any folder, a `.claude` folder, or the top of a plugin.
-Home = Literal["any", "claude", "plugin"]
+# A "stray" looks like one of the others, but lies where no host reads it. A "file" is any other text file:
+# no host loads it, but it may refer to something that moves.
+Kind = Literal["skill", "composed", "agent", "command", "manifest", "hooks", "servers", "instructions", "stray", "file"]
+# What a host's path starts from: a `.claude` folder, the top of a Claude Code plugin or of a Gemini CLI
+# extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
+Home = Literal["claude", "plugin", "extension", "bundle", "any"]
+
+CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
+CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
+GEMINI_EXTENSION = "gemini-extension.json"
+
+# Each wrong place, and the right one.
+STRAYS: Mapping[Home, Mapping[str, str]] = {
+    "claude": {
+        **dict.fromkeys((".mcp.json", "mcp.json"), "../.mcp.json"),
+        **dict.fromkeys(("hooks.json", "hooks/hooks.json"), "settings.json"),
+    },
+    "plugin": {
+        **dict.fromkeys(("mcp.json", ".claude-plugin/.mcp.json", ".claude-plugin/mcp.json"), ".mcp.json"),
+        **dict.fromkeys(
+            ("hooks.json", ".claude-plugin/hooks.json", ".claude-plugin/hooks/hooks.json"), "hooks/hooks.json"
+        ),
+        ".claude-plugin/agents/": "agents/",
+        ".claude-plugin/commands/": "commands/",
+    },
+    "bundle": {"plugin.json": CLAUDE_PLUGIN, "marketplace.json": CLAUDE_MARKETPLACE},
+}
 
 
 class Traits(NamedTuple):
@@ -21,21 +47,39 @@ class Traits(NamedTuple):
 
 
 KINDS: Mapping[Kind, Traits] = {
-    "skill": Traits(parse_frontmatter, references={"permissions.spawns": "spawn"}),
+    "skill": Traits(parse_frontmatter, references={"permissions.spawns": "spawn", "agent": "agent"}),
     "composed": Traits(parse_whole, references={"includes": "include", "includes.*.name": "include"}),
-    "agent": Traits(parse_frontmatter, {"claude": ("agents/",), "plugin": ("agents/",)}, {"skills": "preload"}),
-    "command": Traits(parse_frontmatter, {"claude": ("commands/",), "plugin": ("commands/",)}),
-    "manifest": Traits(parse_json_object, {"any": (".claude-plugin/plugin.json", ".claude-plugin/marketplace.json")}),
+    "stray": Traits(parse_json_object, {home: tuple(paths) for home, paths in STRAYS.items()}),
+    "agent": Traits(
+        parse_frontmatter,
+        {"claude": ("agents/",), "plugin": ("agents/",), "extension": ("agents/",)},
+        {"skills": "preload"},
+    ),
+    "command": Traits(parse_frontmatter, {"claude": ("commands/",), "plugin": ("commands/",)}, {"agent": "agent"}),
+    "manifest": Traits(
+        parse_json_object,
+        {"any": (CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, CODEX_PLUGIN, CODEX_MARKETPLACE, GEMINI_EXTENSION)},
+    ),
     "hooks": Traits(
         parse_json_object, {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",)}
     ),
-    "servers": Traits(parse_json_object, {"any": (".mcp.json",)}),
+    "servers": Traits(parse_json_object, {"plugin": (".mcp.json",), "any": (".mcp.json",)}),
     "instructions": Traits(
         parse_frontmatter, {"any": ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md"), "claude": ("rules/",)}
     ),
     "file": Traits(parse_frontmatter),
 }
 SKILL_KINDS: tuple[Kind, ...] = ("skill", "composed")
+
+
+class Standing(NamedTuple):
+    """What a host takes a file for, and why: it is at `spot` of a `home`, which is `folder`."""
+
+    kind: Kind
+    home: Home = "any"
+    folder: str = ""
+    spot: str = ""  # empty if a manifest names the file
+
 
 _SPOTS = [
     (kind, home, f"/{path}")
@@ -47,13 +91,9 @@ FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _SPOTS) - {""}
 PAGE_FOLDERS = frozenset(path for _, _, path in _SPOTS if path.endswith("/"))
 
 
-def kind_of(path: str, is_home: Callable[[str, Home], bool]) -> Kind | None:
-    """What a host takes this file for, going by where it is."""
+def standing_of(path: str, is_home: Callable[[str, Home], bool]) -> Standing:
     for kind, home, spot in _SPOTS:
-        if spot.endswith("/"):
-            folder, found, _ = path.rpartition(spot)
-            if found and path.endswith(".md") and is_home(folder, home):
-                return kind
-        elif path.endswith(spot) and is_home(path.removesuffix(spot), home):
-            return kind
-    return None
+        folder, found, rest = path.rpartition(spot)
+        if found and (rest.endswith(".md") if spot[-1] == "/" else not rest) and is_home(folder, home):
+            return Standing(kind, home, folder, spot[1:])
+    return Standing("file")

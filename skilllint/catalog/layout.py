@@ -1,15 +1,32 @@
 """What surrounds a folder: the root, the plugin and the repository that it belongs to."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.hosts import CLAUDE, ROOTS
-from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS, Home, Kind, kind_of
+from skilllint.catalog.kinds import (
+    CLAUDE_MARKETPLACE,
+    CLAUDE_PLUGIN,
+    FILE_NAMES,
+    GEMINI_EXTENSION,
+    PAGE_FOLDERS,
+    Home,
+    Kind,
+    Standing,
+    standing_of,
+)
 from skilllint.catalog.roots import Root
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.tree import Tree
+
+_PART_KEYS: dict[str, tuple[Kind, str]] = {
+    "agents": ("agent", ".md"),
+    "commands": ("command", ""),
+    "hooks": ("hooks", ".json"),
+    "mcpServers": ("servers", ".json"),
+}
 
 
 class Plugin(NamedTuple):
@@ -27,6 +44,7 @@ class Surroundings(NamedTuple):
     root: Root | None = None
     plugins: tuple[Plugin, ...] = ()  # those declared at or above the folder, nearest first
     repository: str | None = None
+    parts: Mapping[str, Standing] = {}  # the files, and folders of commands, that their manifests name
 
     def plugin_of(self, folder: str) -> Plugin | None:
         holders = [plugin for plugin in self.plugins if inside(folder, plugin.path)]
@@ -42,29 +60,56 @@ class Layout:
 
     def around(self, folder: str) -> Surroundings:
         if folder not in self._known:
-            root, plugins, repository = self.around(parent(folder))
+            root, plugins, repository, parts = self.around(parent(folder))
             entries = self._tree.listing(folder)
             if ".git" in entries:
                 repository = folder
                 if not (root and root.installed):
-                    root, plugins = None, ()
+                    root, plugins, parts = None, (), {}
             if ".claude-plugin" in entries:
-                plugins = (*self._declared_in(folder), *plugins)
-            self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository)
+                declared = list(self._declared_in(folder))
+                plugins = (*(_plugin(*each) for each in declared), *plugins)
+                parts = {**parts, **{path: part for each in declared for path, part in _parts(*each).items()}}
+            self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository, parts)
         return self._known[folder]
 
+    def standing(self, path: str) -> Standing:
+        """What a host takes a file for: by a manifest's word, or else by where it is."""
+        parts = self.around(parent(path)).parts
+        if path in parts:
+            return parts[path]
+        found = standing_of(path, self._is_home)
+        if found.kind in ("file", "stray") and path.endswith(".md"):
+            return self._listed_above(parent(path)) or found
+        return found
+
     def kind_of(self, path: str) -> Kind:
-        return kind_of(path, self.is_home) or "file"
+        return self.standing(path).kind
 
     def likely_subjects(self, folder: str, in_skill: bool) -> Iterable[str]:
-        """The names in a folder that are worth asking `kind_of` about."""
-        entries = {} if in_skill else self._tree.listing(folder)
-        return entries if any(spot in f"{folder}/" for spot in PAGE_FOLDERS) else FILE_NAMES.intersection(entries)
+        """The names in a folder that are worth asking `kind_of` about. In a skill, only a manifest's word counts."""
+        entries, parts = self._tree.listing(folder), self.around(folder).parts
+        if self._listed_above(folder) or (not in_skill and any(spot in f"{folder}/" for spot in PAGE_FOLDERS)):
+            return entries
+        listed = {name for name in entries if f"{folder}/{name}" in parts} if parts else set()
+        return listed if in_skill else listed | FILE_NAMES.intersection(entries)
 
-    def is_home(self, folder: str, home: Home) -> bool:
-        if home == "claude":
-            return folder.endswith("/.claude") or folder == self._claude
-        return home == "any" or any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
+    def _listed_above(self, folder: str) -> Standing | None:
+        parts = self.around(folder).parts
+        return next((parts[above] for above in lineage(folder) if above in parts), None) if parts else None
+
+    def _is_home(self, folder: str, home: Home) -> bool:
+        match home:
+            case "claude":
+                return folder.endswith("/.claude") or folder == self._claude
+            case "plugin":
+                return any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
+            case "extension":
+                return GEMINI_EXTENSION in self._tree.listing(folder)
+            case "bundle":
+                is_laid_out = not self._tree.listing(folder).keys().isdisjoint(("skills", "agents", "plugins"))
+                return is_laid_out and not basename(folder).startswith(".")
+        return True
 
     def _root_at(self, folder: str, outer: Root | None, plugins: tuple[Plugin, ...]) -> Root | None:
         if folder in self._roots:
@@ -76,26 +121,42 @@ class Layout:
             return Root(folder, (CLAUDE,), "plugin", installed)
         return outer
 
-    def _declared_in(self, folder: str) -> list[Plugin]:
-        manifests = f"{folder}/.claude-plugin"
-        plugins = []
-        if self._tree.exists(f"{manifests}/plugin.json"):
-            plugins.append(_plugin(folder, read_json_object(self._tree, f"{manifests}/plugin.json")))
-        entries = read_json_object(self._tree, f"{manifests}/marketplace.json").get("plugins")
+    def _declared_in(self, folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
+        """The folder of each plugin that the manifests here declare, with the declaration."""
+        if self._tree.exists(f"{folder}/{CLAUDE_PLUGIN}"):
+            yield folder, read_json_object(self._tree, f"{folder}/{CLAUDE_PLUGIN}")
+        marketplace = read_json_object(self._tree, f"{folder}/{CLAUDE_MARKETPLACE}")
+        entries, about = marketplace.get("plugins"), marketplace.get("metadata")
+        plugin_root = str(about.get("pluginRoot", "")) if isinstance(about, dict) else ""
         for entry in entries if isinstance(entries, list) else ():
             if isinstance(entry, dict) and isinstance(source := entry.get("source"), str):
-                plugins.append(_plugin(os.path.normpath(f"{folder}/{source}"), entry))
-        return plugins
+                yield os.path.normpath(f"{source_origin(folder, source, plugin_root)}/{source}"), entry
 
 
-def _plugin(path: str, manifest: dict[str, Any]) -> Plugin:
-    skills = manifest.get("skills", [])
-    declared = (os.path.normpath(f"{path}/{skill}") for skill in (skills if isinstance(skills, list) else [skills]))
-    return Plugin(
-        path,
-        str(manifest.get("name") or basename(path)),
-        tuple(p.removesuffix("/SKILL.md") for p in declared),
-    )
+def source_origin(marketplace: str, source: str, plugin_root: str) -> str:
+    """The folder from which an entry's `source` starts. `pluginRoot` applies to bare names only."""
+    return marketplace if source.startswith(".") or "/" in source else os.path.normpath(f"{marketplace}/{plugin_root}")
+
+
+def _paths(folder: str, declaration: dict[str, Any], key: str) -> Iterator[str]:
+    value = declaration.get(key)
+    listed = value if isinstance(value, list) else [value]
+    return (os.path.normpath(f"{folder}/{path}") for path in listed if isinstance(path, str))
+
+
+def _plugin(folder: str, declaration: dict[str, Any]) -> Plugin:
+    skills = tuple(path.removesuffix("/SKILL.md") for path in _paths(folder, declaration, "skills"))
+    return Plugin(folder, str(declaration.get("name") or basename(folder)), skills)
+
+
+def _parts(folder: str, declaration: dict[str, Any]) -> dict[str, Standing]:
+    """Only commands may be listed by their folder, and the plugin's own is taken for a slip."""
+    return {
+        path: Standing(kind, "plugin", folder)
+        for key, (kind, suffix) in _PART_KEYS.items()
+        for path in _paths(folder, declaration, key)
+        if path.endswith(suffix) and not inside(folder, path) and basename(path) != "SKILL.md"
+    }
 
 
 def is_submodule(tree: Tree, folder: str) -> bool:

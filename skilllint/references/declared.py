@@ -1,28 +1,46 @@
-"""The references that a subject makes in its fields, as the table of kinds lists them."""
+"""The references that a subject makes in its fields, which a host follows to the letter."""
 
 import re
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.kinds import KINDS
+from skilllint.catalog.components import claude_fields
+from skilllint.catalog.kinds import KINDS, SKILL_KINDS
 from skilllint.catalog.subject import Subject
 from skilllint.documents.yaml_tree import Value
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
+from skilllint.references.agents import agent_called, subagent_refs
+from skilllint.references.at_imports import imports_in
+from skilllint.references.launches import launches
+from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.names import answer_to
 from skilllint.references.ref import Ref
 
 
 @derived
 def declared_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
-    refs = []
+    """Those of its entry file, in the order in which they stand."""
+    if subject.kind == "instructions":
+        return imports_in(subject, subject.document)
+    refs = [*_named(subject, catalog), *(script.ref for each in launches(subject, catalog) for script in each.scripts)]
+    if subject.kind == "manifest":
+        refs += [path.ref for path in manifest_paths(subject, catalog)]
+    elif subject.document.is_markdown:
+        refs += subagent_refs(subject, catalog)
+    return sorted(refs, key=lambda ref: ref.span)
+
+
+def _named(subject: Subject, catalog: Catalog) -> Iterator[Ref]:
+    fields = subject.frontmatter if subject.kind in SKILL_KINDS else claude_fields(subject)
     for field, kind in KINDS[subject.kind].references.items():
         first, *rest = field.split(".")
-        for value in _values(subject.frontmatter.get(first), rest):
+        resolve = agent_called if kind == "agent" else answer_to
+        for value in _values(fields.get(first), rest):
             for span in _names(subject, value):
-                target = answer_to(subject.document[span], subject, catalog)
-                refs.append(Ref(subject.document, span, kind, target, declared=True))
-    return sorted(refs, key=lambda ref: ref.span)
+                yield Ref(
+                    subject.document, span, kind, resolve(subject.document[span], subject, catalog), declared=True
+                )
 
 
 def _values(value: Value | None, keys: list[str]) -> Iterator[Value]:
@@ -35,7 +53,7 @@ def _values(value: Value | None, keys: list[str]) -> Iterator[Value]:
 
 def _names(subject: Subject, value: Value) -> Iterator[Span]:
     """A value may list several, with commas."""
-    offset = subject.frontmatter.raw(value.span).find(value.text)
+    offset = subject.document[value.span].find(value.text)
     if value.kind == "text" and offset >= 0 and "*" not in value.text:
         start = value.span.start + offset
         for name in re.finditer(r"[^,\s](?:[^,]*[^,\s])?", value.text):

@@ -1,10 +1,13 @@
 """A reference, and what it leads to."""
 
+import os
 from typing import Literal, NamedTuple
 
 from skilllint.documents.document import Document
 from skilllint.documents.scan import PATH_FORMS, Form
+from skilllint.documents.yaml_tree import Value
 from skilllint.model.findings import Span
+from skilllint.model.tree import Tree
 
 # What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
 Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
@@ -40,3 +43,22 @@ class Ref(NamedTuple):
     @property
     def skill_name(self) -> str:
         return self.path.partition("/")[0] if self.base == "install" else ""
+
+
+def declared_path(document: Document, span: Span, base: Base, origin: str, tree: Tree) -> Ref:
+    """A path that a host reads from one folder only, so that there is nothing to judge."""
+    text = document[span]
+    prefix = "./" if text.startswith("./") and base != "relative" else ""
+    path = text.removeprefix(prefix).replace("\\ ", " ")
+    aimed = os.path.normpath(f"{origin}/{path}")
+    return Ref(document, span, "path", aimed if tree.exists(aimed) else None, True, base, prefix, path, origin=origin)
+
+
+def span_in(document: Document, value: Value, start: int, end: int) -> Span | None:
+    """Where a piece of a value's text stands in the file, unless it is written with escapes."""
+    piece = value.text[start:end]
+    around = document[value.span].split(piece) if piece else []
+    if len(around) != value.text.count(piece) + 1:
+        return None
+    at = value.span.start + len(piece.join(around[: value.text.count(piece, 0, start) + 1]))
+    return Span(at, at + len(piece))

@@ -1,0 +1,87 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.components import ROOT_VARIABLE, Harm, Launch, launches, span_in, standing
+from skilllint.api.paths import basename
+from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
+
+_NO_SERVER = Harm("fails to start the server")
+_VARIABLE = r"\$(?:\{(\w+)\}|(\w+))"
+_PLUGIN_SIGNS = {"skills", "commands", "agents", "hooks"}
+
+
+@rule("error", fixable=True, on=(*WITH_HOOKS, "servers"))
+@for_targets
+def broken_command(subject: Subject, context: Context) -> Iterator[Finding]:
+    """The command of a hook or an MCP server relies on something that it is not given.
+
+    A hook gets its input as JSON on standard input, and has no `$TOOL_INPUT` or `${CLAUDE_SKILL_DIR}`.
+    `${CLAUDE_PLUGIN_ROOT}` is for plugins. A server is started with no shell and no `cwd`: its
+    arguments go in `args`, unquoted, and its variables need braces.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "mcpServers": {"ledger": {"command": "$CLAUDE_PLUGIN_ROOT/ledger"}}}
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "mcpServers": {"ledger": {"command": "${CLAUDE_PLUGIN_ROOT}/ledger"}}}
+    """
+    for launch in launches(subject, context.catalog):
+        yield from _server(launch, subject, context) if launch.is_server else _hook(launch, subject)
+
+
+def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
+    from skilllint.api.formats import UNSET_VARIABLES
+
+    for value in dict.fromkeys(argument.value for arguments in launch.commands for argument in arguments):
+        for name, found in {match[1] or match[2]: match for match in re.finditer(_VARIABLE, value.text)}.items():
+            if re.search(rf"\b{name}(=|:-)|read (-r )?{name}", value.text):
+                continue
+            if name == "CLAUDE_SKILL_DIR":
+                advice = "Give the path from `${CLAUDE_PLUGIN_ROOT}`, which in a project's skill is its folder."
+            elif re.fullmatch(UNSET_VARIABLES, name):
+                advice = "Read the event as JSON from standard input, for example with `jq -r .tool_input.file_path`."
+            elif name == "CLAUDE_PLUGIN_ROOT" and not launch.plugin and subject.kind in ("hooks", "agent"):
+                advice = "Outside a plugin, give the path from `$CLAUDE_PROJECT_DIR`."
+            else:
+                continue
+            span = span_in(launch.document, value, *found.span()) or value.span
+            yield harmed(subject.entry, span, f"The hook uses `{found[0]}`", Harm("does not set it here"), advice)
+
+
+def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
+    program, *_ = arguments = launch.commands[0]
+    if re.match(r"[^\s/\\]+ +\S|\S+ +[-$.]", program.text):
+        cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
+        yield harmed(subject.entry, program.value.span, cause, _NO_SERVER, advice)
+    if basename(program.text) in ("sh", "bash", "zsh", "cmd") and any(
+        each.text in ("-c", "-lc", "/c") for each in arguments
+    ):
+        return
+    folder = standing(subject, context.catalog).folder
+    may_be_plugin = launch.plugin or subject.kind == "manifest" or (_PLUGIN_SIGNS & subject.tree.listing(folder).keys())
+    for value in (argument.value for argument in arguments):
+        if not (found := re.search(rf"{ROOT_VARIABLE}|\$\{{workspace(Folder|Root)\}}", value.text)):
+            continue
+        span, fix, written = span_in(launch.document, value, *found.span()) or value.span, None, found[0]
+        if "workspace" in written or (":-" not in written and not may_be_plugin):
+            cause, advice = f"`{written}` is not filled in here", "Give the path from the project's folder."
+        elif "{" not in written:
+            cause, advice = f"`{written}` has no braces, so it is not filled in", f"Write `${{{written[1:]}}}`."
+            fix = change(launch.document, span, f"${{{written[1:]}}}", safe=True) if span != value.span else None
+        elif value.text[0] in "\"'":
+            cause, advice = "No shell is run, so the quotes become part of the path", "Remove them."
+        else:
+            continue
+        yield harmed(subject.entry, span, cause, _NO_SERVER, advice, fix)
+    folder_given = launch.spot.value.get("cwd")
+    needs_folder = re.fullmatch(r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*", program.text)
+    is_anchored = launch.scripts or any("$" in each.text or each.text.startswith(("/", "--dir")) for each in arguments)
+    is_elsewhere = folder_given and (launch.plugin or folder_given.text.strip("./"))
+    if folder_given and is_elsewhere and needs_folder and not is_anchored:
+        cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
+        yield harmed(subject.entry, folder_given.span, cause, harm, "Give the program its folder as an argument.")

@@ -1,0 +1,37 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
+from skilllint.api.components import readings, standing
+from skilllint.api.hosts import GEMINI
+from skilllint.rules._components import for_targets, harmed, is_for_people
+
+
+@rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
+@for_targets
+def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A field of a manifest, agent, hook or server is absent, misplaced, or of a kind that its host refuses.
+
+    The message says what that costs: the field, one hook or server, the agent, the whole settings file
+    or the whole plugin. Keys that hosts pass over are left alone, unless they look like ones that
+    were meant to work, as `allowed-tools` does in an agent.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "version": 1.2}
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "version": "1.2"}
+    """
+    stands = standing(subject, context.catalog)
+    if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
+        return
+    for reading in readings(subject, context.catalog):
+        path, host, misfits = reading.document.path, reading.format.host, reading.fit.misfits
+        if subject.kind == "agent" and host == GEMINI:  # one written for another host has many
+            misfits = misfits[:1]
+        for span, cause, harm, advice, repair, sure in misfits:
+            fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure) if repair else None
+            yield harmed(path, span, cause, harm, advice, fix, host)

@@ -1,0 +1,135 @@
+import os
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.components import (
+    CLAUDE_MARKETPLACE,
+    CODEX_METADATA,
+    GEMINI_EXTENSION,
+    STRAYS,
+    Harm,
+    standing,
+)
+from skilllint.api.hosts import CODEX, ENTRY_FILE, GEMINI
+from skilllint.api.paths import basename, inside, parent, relative
+from skilllint.rules._components import for_targets, harmed, is_put_away
+
+_UNREAD = Harm("does not read it there", "warning")
+# With one of these beside it, a file may well be meant for another host.
+_OTHER_HOSTS = {".codex-plugin", ".cursor-plugin", ".plugin", GEMINI_EXTENSION}
+
+
+@rule("warning", on=("stray", "skill", "instructions", "manifest"))
+@for_targets
+def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A part of a plugin, or a file of hooks or servers, lies where its host does not look.
+
+    Only manifests belong in `.claude-plugin/`. A plugin's hooks go in `hooks/hooks.json` and a
+    project's in `.claude/settings.json`. A plugin's skills go in `skills/NAME/`, or are listed in its
+    manifest, and its CLAUDE.md is never sent to the model.
+
+    Before:
+
+        ==> /.claude/.mcp.json <==
+        {"mcpServers": {"ledger": {"command": "ledger"}}}
+
+    After:
+
+        ==> /.mcp.json <==
+        {"mcpServers": {"ledger": {"command": "ledger"}}}
+    """
+    if subject.kind == "stray":
+        yield from _stray(subject, context)
+    elif subject.kind == "instructions":
+        yield from _instructions(subject)
+    elif subject.kind == "manifest":
+        yield from _gemini_commands(subject)
+    elif subject.form == "folder":
+        yield from _plugin_skill(subject)
+        slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
+        if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(slip):
+            harm = Harm("ignores it, and with it any policy", "warning")
+            yield harmed(slip, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX)
+
+
+def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
+    stands, tree = standing(stray, context.catalog), stray.tree
+    below = stray.entry.removeprefix(f"{stands.folder}/{stands.spot}")
+    proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.spot]}/{below}")
+    fields, beside = stray.frontmatter, tree.listing(stands.folder).keys()
+    if basename(proper) == "settings.json":
+        is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None
+    else:
+        is_served = tree.exists(proper)
+    if stands.home == "bundle":  # Copilot reads these here, and plenty of other programs have a plugin.json
+        copilots = any(name.endswith(".agent.md") for name in tree.listing(f"{stands.folder}/agents"))
+        copilots = copilots or tree.exists(f"{stray.place.repository}/.github/plugin")
+        has_entries = proper.endswith(CLAUDE_MARKETPLACE) == bool(fields.get("plugins"))
+        if copilots or not has_entries or not fields.get("name") or fields.get("$schema") or fields.get("id"):
+            return
+    elif stray.entry.endswith(".json") and not fields.fields:
+        return
+    is_anothers = parent(stray.entry) == stands.folder and (
+        _OTHER_HOSTS & beside or (stands.home == "plugin" and "plugin.json" in beside)
+    )
+    if not is_served and not is_anothers:
+        top = parent(stands.folder) if stands.home == "claude" else stands.folder
+        cause, advice = f"The file is at `{relative(stray.entry, top)}`", f"Move it into `{relative(proper, top)}`."
+        yield harmed(stray.entry, None, cause, _UNREAD, advice)
+
+
+def _plugin_skill(skill: Subject) -> Iterator[Finding]:
+    plugin, tree = skill.place.plugin, skill.tree
+    if not plugin or plugin.declares(skill.folder) or skill.aliases:
+        return
+    default, harm = f"{plugin.path}/skills", _UNREAD
+    if skill.place.root and skill.folder != default:
+        return
+    has_others = any(ENTRY_FILE in tree.listing(f"{default}/{name}") for name in tree.listing(default))
+    if skill.folder == default and has_others and not plugin.declared:
+        cause, advice = f"`skills/` has a {ENTRY_FILE} of its own", "Give it a folder of its own."
+        harm = Harm("takes the folder for one skill, and silently leaves out the others in it")
+    elif skill.folder == plugin.path and has_others:
+        cause = "The skill is at the top of a plugin that has `skills/`"
+        advice = 'Add `"."` to the manifest\'s `skills`.'
+    elif skill.folder not in (plugin.path, default) and _is_meant_to_ship(skill, plugin.path, bool(plugin.declared)):
+        cause = f"The skill is at `{relative(skill.folder, plugin.path)}` of its plugin"
+        advice = "Move it to `skills/`, or list it in the manifest's `skills`."
+    else:
+        return
+    yield harmed(skill.entry, None, cause, harm, advice)
+
+
+def _is_meant_to_ship(skill: Subject, plugin: str, lists_skills: bool) -> bool:
+    """It lies among the manifests, or near the top of a plugin that would otherwise have no skill."""
+    if inside(skill.folder, f"{plugin}/.claude-plugin"):
+        return True
+    if lists_skills or basename(plugin) == "skills" or skill.tree.listing(plugin).keys() & {"skills", ENTRY_FILE}:
+        return False
+    steps = relative(skill.folder, plugin).split("/")
+    return len(steps) <= 2 and not any(map(is_put_away, steps))
+
+
+def _instructions(page: Subject) -> Iterator[Finding]:
+    """At the top of a repository, or where it speaks of working on the plugin, it is for the plugin's developers."""
+    plugin = page.place.plugin
+    if not plugin or page.entry != f"{plugin.path}/CLAUDE.md" or plugin.path == page.place.repository:
+        return
+    is_listed_from_above = not page.tree.exists(f"{plugin.path}/{CLAUDE_MARKETPLACE}")
+    if is_listed_from_above and page.document.text.strip():
+        is_for_developers = re.search(r"(?i)\b(plugins?|repo(sitory)?|skills?|tests?)\b", page.document.text)
+        harm = Harm(
+            "never sends it to the model of those who install the plugin", "info" if is_for_developers else "warning"
+        )
+        yield harmed(page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill.")
+
+
+def _gemini_commands(manifest: Subject) -> Iterator[Finding]:
+    folder, tree = parent(manifest.entry), manifest.tree
+    if basename(manifest.entry) == GEMINI_EXTENSION and not manifest.place.plugin:
+        names = tree.listing(f"{folder}/commands")
+        for name in sorted(names):
+            if name.endswith(".md") and name.islower() and f"{name[:-3]}.toml" not in names:
+                harm, advice = Harm("reads only TOML commands", "warning"), "Write it as TOML, with a `prompt`."
+                yield harmed(f"{folder}/commands/{name}", None, "The command is Markdown", harm, advice, host=GEMINI)

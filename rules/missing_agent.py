@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
+from skilllint.api.components import Harm, agent_names, claude_fields, loosely, plugin_names, standing
+from skilllint.api.prose import is_declared_known
+from skilllint.api.text import typo_of
+from skilllint.rules._components import change, for_targets, harmed
+
+
+@rule("warning", fixable=True, on=("skill", "command", "agent"))
+@for_targets
+def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
+    """`agent` or `subagent_type` names no agent.
+
+    A skill with `context: fork` then silently runs in an agent that has every tool, and a call of the
+    Agent tool fails. A plugin's agent needs the plugin's name in front, even within that plugin. List
+    agents that are installed from elsewhere under `known-skills`.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /agents/auditor.md <==
+        ==> /skills/report/SKILL.md <==
+        ---
+        context: fork
+        agent: auditor
+        ---
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /agents/auditor.md <==
+        ==> /skills/report/SKILL.md <==
+        ---
+        context: fork
+        agent: books:auditor
+        ---
+    """
+    catalog = context.catalog
+    for ref in context.project.declared_refs(subject):
+        if ref.kind != "agent" or ref.target or (ref.declared and claude_fields(subject).text("context") != "fork"):
+            continue
+        from skilllint.api.formats import BUILT_IN_AGENTS
+
+        if loosely(ref.text) in map(loosely, BUILT_IN_AGENTS) or is_declared_known(ref.text, catalog):
+            continue
+        harm = Harm("silently forks an agent with every tool" if ref.declared else "refuses the call", "warning")
+        meant, is_certain = _meant(ref, subject, catalog, BUILT_IN_AGENTS)
+        if not meant and not _should_be_here(ref, subject, catalog):
+            harm = harm._replace(severity="info")
+        fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if meant else None
+        advice = f"Write `{meant}`." if meant else "If it is installed from elsewhere, add it to `known-skills`."
+        yield harmed(subject.entry, ref.span, f"No agent is named `{ref.text}`", harm, advice, fix)
+
+
+def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ...]) -> tuple[str, bool]:
+    """The agent of the same plugin or project that has this name but for its prefix, or nearly this name."""
+    home, bare = standing(subject, catalog).folder, ref.text.rpartition(":")[2]
+    near = [agent for agent in catalog.of_kind("agent") if standing(agent, catalog).folder == home]
+    names = {name: agent for agent in near for name in agent_names(agent, catalog)[:1]}
+    namesakes = [name for name, agent in names.items() if bare in (agent.name, agent.id)]
+    if len(namesakes) == 1:
+        return namesakes[0], names[namesakes[0]].name == ref.text
+    return typo_of(ref.text, [*names, *built_in]) or "", False
+
+
+def _should_be_here(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
+    """Text may give an example. A field with no prefix, or with this plugin's, means an agent that is at hand."""
+    stands, prefix = standing(subject, catalog), ref.text.rpartition(":")[0]
+    if prefix:
+        return stands.home == "plugin" and prefix in plugin_names(stands.folder, catalog)
+    return ref.declared and stands.home != "any" and not subject.place.installed

@@ -1,0 +1,97 @@
+from collections.abc import Iterator
+
+from skilllint.api import Catalog, Context, Finding, Subject, rule
+from skilllint.api.components import (
+    Harm,
+    agent_names,
+    agents_by_name,
+    claude_fields,
+    loosely,
+    playing,
+    standing,
+)
+from skilllint.api.hosts import ENTRY_FILE
+from skilllint.api.paths import parent, relative
+from skilllint.rules._components import for_targets, harmed
+
+_KEEPS_ONE = Harm("silently keeps only one of them", "warning")
+
+
+@rule("warning", on=("command", "agent", "skill", "manifest"))
+@for_targets
+def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
+    """Two parts of a plugin, a project or a marketplace have one name, so that one hides the other.
+
+    A plugin's command hides its skill of the same name from the model, even if all that the command
+    does is to load that skill. In a project it is the skill that wins.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /commands/report.md <==
+        Load the `report` skill.
+        ==> /skills/report/SKILL.md <==
+        Totals sales.
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /skills/report/SKILL.md <==
+        Totals sales.
+    """
+    return {"command": _command, "agent": _agent, "skill": _skill}.get(subject.kind, _entries)(subject, context.catalog)
+
+
+def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
+    stands = standing(command, catalog)
+    if stands.spot and parent(command.entry) != f"{stands.folder}/commands":
+        return  # its name takes in the subfolder
+    skill = f"{stands.folder}/skills/{command.id}/{ENTRY_FILE}"
+    if not command.tree.exists(skill) or command.tree.real(skill) == command.real:
+        return
+    cause = f"`{relative(skill, stands.folder)}` has the same name"
+    if stands.home != "plugin":
+        only_loads_it = "skill" in command.document.body.lower()
+        harm = Harm("runs the skill, and never this command", "info" if only_loads_it else "warning")
+        yield harmed(command.entry, None, cause, harm, "Remove the command, or rename it.")
+    elif not claude_fields(command).flag("disable-model-invocation"):
+        harm = Harm("gives the model this command in place of the skill", "warning")
+        advice = "Remove the command, since the skill is one too, or set `disable-model-invocation: true` here."
+        yield harmed(command.entry, None, cause, harm, advice)
+
+
+def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
+    stands, name = standing(agent, catalog), claude_fields(agent).get("name")
+    if not name or stands.home == "extension":
+        return
+    namesakes = agents_by_name(catalog).get(loosely(agent_names(agent, catalog)[0]), [])
+    twins = [twin for twin in namesakes if twin.name == agent.name and standing(twin, catalog).folder == stands.folder]
+    first = min(twins, key=lambda twin: (twin.id != twin.name, twin.entry), default=agent)
+    if first.real != agent.real:
+        cause = f"`{relative(first.entry, stands.folder)}` is also named `{agent.name}`"
+        yield harmed(agent.entry, name.span, cause, _KEEPS_ONE, "Give each its own name.")
+
+
+def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:
+    plugin, tree = skill.place.plugin, skill.tree
+    if not plugin or not plugin.declares(skill.folder):
+        return
+    folders = [f"{plugin.path}/skills", *plugin.declared]
+    rivals = (path if path.endswith(f"/{skill.id}") else f"{path}/{skill.id}" for path in folders)
+    first = next((path for path in rivals if ENTRY_FILE in tree.listing(path)), skill.folder)
+    if tree.real(first) != skill.real and tree.exists(f"{plugin.path}/.claude-plugin/plugin.json"):
+        cause = f"`{relative(first, plugin.path)}` has the same folder name"
+        yield harmed(skill.entry, None, cause, _KEEPS_ONE, "Rename one of the folders.")
+
+
+def _entries(manifest: Subject, catalog: Catalog) -> Iterator[Finding]:
+    seen = set()
+    for reading, entry in playing("entry", manifest, catalog):
+        if (name := entry.value.get("name")) and name.text in seen:
+            cause = f"An earlier entry is also named `{name.text}`"
+            yield harmed(
+                manifest.entry, name.span, cause, _KEEPS_ONE, "Remove or rename one.", host=reading.format.host
+            )
+        seen.add(entry.text("name"))

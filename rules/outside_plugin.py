@@ -1,0 +1,93 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Ref, Subject, rule
+from skilllint.api.components import CLAUDE_MARKETPLACE, CODEX_PLUGIN, Harm, manifest_paths, standing
+from skilllint.api.hosts import CLAUDE, CODEX
+from skilllint.api.paths import basename, inside, relative
+from skilllint.api.prose import FILE_SIGNALS, FileMention, judge
+from skilllint.rules._components import change, for_targets, harmed
+
+
+@rule("warning", fixable=True, on=("skill", "agent", "command", "manifest"))
+@for_targets
+def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A plugin needs a file that its installed copy will not have, or will not have there.
+
+    Only the plugin's own folder is installed, and never in `~/.claude/skills`. Such a path still works
+    for its author, whose plugin runs in place. Claude Code copies what a link leads to if that is in
+    the marketplace, while Codex leaves out every linked skill.
+
+    Before:
+
+        ==> /books/.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /books/skills/report/SKILL.md <==
+        Read [the rates](../../../rates.md).
+        ==> /rates.md <==
+
+    After:
+
+        ==> /books/.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /books/skills/report/SKILL.md <==
+        Read [the rates](../../rates.md).
+        ==> /books/rates.md <==
+    """
+    stands = standing(subject, context.catalog)
+    if subject.kind == "manifest":
+        yield from _links(subject, stands.folder, stands.spot, context)
+    elif stands.home == "plugin" and not subject.place.installed:
+        yield from _paths(subject, stands.folder, context)
+
+
+def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:
+    for ref in context.project.path_refs(subject):
+        finding = _climbing(ref, plugin) if ref.base != "install" else _in_users_folder(ref, subject, plugin)
+        if finding and not basename(ref.document.path).upper().startswith("README"):
+            judgement = judge(FileMention(ref, subject, context.catalog), FILE_SIGNALS)
+            yield from [finding] if judgement and judgement.hard else ()
+
+
+def _climbing(ref: Ref, plugin: str) -> Finding | None:
+    if not ref.path.startswith("..") or not ref.target or inside(ref.target, plugin) or ref.base == "project":
+        return None
+    cause, harm = f"`{ref.text}` is outside the plugin", Harm("installs only the plugin's folder", "warning")
+    return harmed(
+        ref.document.path, ref.span, cause, harm, "Move it inside, link to it from there, or give its address."
+    )
+
+
+def _in_users_folder(ref: Ref, subject: Subject, plugin: str) -> Finding | None:
+    """A page that also gives the path from the plugin's folder caters for both ways of installing it."""
+    if not (ref.literal and ref.target and inside(ref.target, plugin) and ".claude/skills" in ref.prefix):
+        return None
+    if subject.tree.kind(ref.target) != "file" or ref.target == subject.entry or "PLUGIN_ROOT" in ref.document.text:
+        return None
+    cause, harm = f"`{ref.text}` is in the user's own skills", Harm("installs plugins elsewhere", "warning")
+    if ref.document.path != subject.entry:  # variables are filled in only there
+        return harmed(ref.document.path, ref.span, cause, harm, "Give the path from the skill's folder.")
+    variable, folder = ("SKILL_DIR", subject.folder) if inside(ref.target, subject.folder) else ("PLUGIN_ROOT", plugin)
+    meant = f"${{CLAUDE_{variable}}}/{relative(ref.target, folder)}"
+    fix = change(ref.document, ref.span, meant) if '"' not in ref.text else None
+    return harmed(ref.document.path, ref.span, cause, harm, f"Write `{meant}`.", fix)
+
+
+def _links(manifest: Subject, folder: str, spot: str, context: Context) -> Iterator[Finding]:
+    tree, paths = manifest.tree, manifest_paths(manifest, context.catalog)
+    if spot == CODEX_PLUGIN:
+        holders = {path.ref.target for path in paths if path.ref.target and path.ref.target != folder}
+        host, top, advice = CODEX, None, "Keep the skill's own folder here."
+        holders = holders or {f"{folder}/skills"}
+    elif spot == CLAUDE_MARKETPLACE:
+        holders = {f"{path.ref.target}/skills" for path in paths if path.role == "source" and path.ref.target}
+        host, top, advice = CLAUDE, tree.real(folder), "Move what it leads to into the marketplace's folder."
+    else:
+        return
+    for holder in sorted(holders):
+        entries = [holder] if tree.link_target(holder) else [f"{holder}/{name}" for name in tree.listing(holder)]
+        for link in filter(tree.link_target, entries):
+            if (real := tree.real(link)) and tree.kind(link) == "folder" and not (top and inside(real, top)):
+                cause = "This is a link" + " that leaves the marketplace" * bool(top)
+                yield harmed(
+                    link, None, cause, Harm("silently installs the plugin without it", "warning"), advice, host=host
+                )

@@ -1,0 +1,110 @@
+from collections.abc import Iterable, Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.components import (
+    CLAUDE_MARKETPLACE,
+    CLAUDE_PLUGIN,
+    CODEX_PLUGIN,
+    Harm,
+    ManifestPath,
+    Spot,
+    manifest_paths,
+    playing,
+    readings,
+    standing,
+)
+from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
+from skilllint.api.paths import inside, parent, relative
+from skilllint.api.text import code_series
+from skilllint.rules._components import for_targets, harmed, is_for_people, is_put_away
+
+_LEFT_OUT = Harm("silently leaves out what is not listed", "warning")
+
+
+@rule("warning", on=("manifest",))
+@for_targets
+def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]:
+    """A manifest's list leaves out an agent, a command, a skill or a plugin that stands beside the listed ones.
+
+    In plugin.json, `agents` and `commands` replace their default folders, while `skills` only adds to
+    its own. `skills` is complete in Codex's manifest, and in a marketplace's entry whose `source` is
+    the marketplace's own folder.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "agents": ["./agents/auditor.md"]}
+        ==> /agents/auditor.md <==
+        ==> /agents/clerk.md <==
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /agents/auditor.md <==
+        ==> /agents/clerk.md <==
+    """
+    catalog = context.catalog
+    stands, reading = standing(manifest, catalog), readings(manifest, catalog)[0]
+    if any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
+        return  # a path that is refused is not among those below
+    paths = manifest_paths(manifest, catalog)
+    if stands.spot == CLAUDE_PLUGIN:
+        yield from _pages(manifest, reading.top, stands.folder, paths, context)
+    elif stands.spot == CODEX_PLUGIN and (listed := [p.ref.target for p in paths if p.ref.path.strip(".")]):
+        left = [skill for skill in _skills_in(stands.folder, manifest) if not _is_below(skill, listed)]
+        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], stands.folder, CODEX)
+    elif stands.spot == CLAUDE_MARKETPLACE:
+        yield from _marketplace(manifest, reading.top, stands.folder, paths, context)
+
+
+def _pages(manifest: Subject, top: Spot, folder: str, paths: list[ManifestPath], context: Context) -> Iterator[Finding]:
+    for key in ("agents", "commands"):
+        listed = [path.ref.target for path in paths if path.role == key]
+        if top.value.get(key) and all(listed):
+            pages = (f"{folder}/{key}/{name}" for name in manifest.tree.listing(f"{folder}/{key}"))
+            left = [page for page in pages if page.endswith(".md") and not _is_below(page, listed)]
+            yield from _report(
+                manifest, top, key, (p for p in left if not is_for_people(context.catalog.file(p))), folder
+            )
+
+
+def _marketplace(
+    manifest: Subject, top: Spot, folder: str, paths: list[ManifestPath], context: Context
+) -> Iterator[Finding]:
+    tree, sources = manifest.tree, [path for path in paths if path.role == "source"]
+    folders = {source.ref.target for source in sources if source.ref.target}
+    at_top = [source.declaration for source in sources if source.ref.target == folder]
+    if at_top and all(entry.value.get("skills") for entry in at_top):
+        listed = {path.ref.target for path in paths if path.role == "skills"}
+        reached = {tree.real(path) for path in listed | folders if path}
+        reached |= {tree.real(skill) for plugin in folders - {folder} for skill in _skills_in(plugin, manifest)}
+        left = [
+            skill for skill in _skills_in(folder, manifest) if reached.isdisjoint((tree.real(skill), parent(skill)))
+        ]
+        if None not in listed and not tree.exists(f"{folder}/{CLAUDE_PLUGIN}"):
+            yield from _report(manifest, at_top[0], "skills", left, folder)
+    if all(source.ref.target for source in sources):
+        names = {entry.text("name") for _, entry in playing("entry", manifest, context.catalog)}
+        beside = (f"{above}/{name}" for above in set(map(parent, folders - {folder})) for name in tree.listing(above))
+        plugins = [path for path in beside if path not in folders and tree.exists(f"{path}/{CLAUDE_PLUGIN}")]
+        left = [path for path in plugins if context.catalog.file(f"{path}/{CLAUDE_PLUGIN}").name not in names]
+        yield from _report(manifest, top, "plugins", left, folder)
+
+
+def _skills_in(plugin: str, manifest: Subject) -> list[str]:
+    folders = (f"{plugin}/skills/{name}" for name in manifest.tree.listing(f"{plugin}/skills"))
+    return [folder for folder in folders if ENTRY_FILE in manifest.tree.listing(folder)]
+
+
+def _is_below(path: str, listed: list[str | None]) -> bool:
+    return any(inside(path, each) for each in listed if each)
+
+
+def _report(
+    manifest: Subject, holder: Spot, key: str, left: Iterable[str], folder: str, host: str = CLAUDE
+) -> Iterator[Finding]:
+    if names := sorted(relative(path, folder) for path in left if not is_put_away(path)):
+        span = next(field.key_span for field in holder.value.fields if field.key == key)
+        advice = "Add it to the list." if len(names) == 1 else "Add them to the list."
+        yield harmed(manifest.entry, span, f"`{key}` lacks {code_series(names, most=5)}", _LEFT_OUT, advice, host=host)

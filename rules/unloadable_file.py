@@ -1,0 +1,126 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.components import (
+    GEMINI_EXTENSION,
+    Harm,
+    JsonError,
+    Reading,
+    YamlError,
+    parse_json,
+    parse_yaml,
+    readings,
+    standing,
+)
+from skilllint.api.documents import BOM, frontmatter_faults
+from skilllint.api.hosts import CLAUDE, GEMINI, verdict
+from skilllint.api.paths import basename, parent
+from skilllint.rules._components import for_targets, harmed, is_for_people
+
+
+@rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
+@for_targets
+def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A manifest, agent, command, or file of hooks, servers or settings does not parse.
+
+    Hosts read strict JSON, with no comments and no trailing commas. One slip loses the whole plugin,
+    or silently voids a settings file with its deny rules. A plugin's agent whose frontmatter cannot
+    be read is offered with every tool, and so is a README in `agents/`.
+
+    Before:
+
+        ==> /.claude/settings.json <==
+        {"permissions": {"deny": ["WebFetch"],}}
+
+    After:
+
+        ==> /.claude/settings.json <==
+        {"permissions": {"deny": ["WebFetch"]}}
+    """
+    for reading in readings(subject, context.catalog):
+        document, host = reading.document, reading.format.host
+        harm = reading.format.unparsed or reading.format.shape.harm
+        if not harm:
+            continue
+        if document.text.startswith(BOM) and not reading.format.takes_byte_order_mark:
+            fix = Fix("Remove the mark", (Edit(document.path, Span(0, 1), ""),), safe=True)
+            cause = "The file starts with a byte order mark"
+            yield harmed(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
+        if reading.fields.parsed:
+            continue
+        if not document.data and not document.problem and not parent(document.path).endswith("-plugin"):
+            harm = harm._replace(severity="info")  # it holds nothing that could be lost
+        if document.problem or document.is_binary:
+            cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"
+            yield harmed(document.path, None, cause, harm, host=host)
+        elif document.is_markdown:
+            yield from _page_faults(subject, reading, harm, context)
+        else:
+            yield from _data_faults(document, harm, host)
+    if basename(subject.entry) == GEMINI_EXTENSION:
+        yield from _gemini_commands(subject)
+
+
+def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
+    language, parse = ("JSON", parse_json) if document.path.endswith(".json") else ("YAML", parse_yaml)
+    try:
+        top = parse(document.text)
+    except (JsonError, YamlError) as error:
+        cause = f"The file is not valid {language}: {error.problem}"
+        span = Span(error.offset, min(error.offset + 1, len(document.text)))
+        yield harmed(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
+    else:
+        if top.kind != "null" or language == "JSON":
+            yield harmed(document.path, document.line_at(top.span.start), "The file is not an object", harm, host=host)
+
+
+def _without_trailing_commas(document: Document) -> Fix | None:
+    """Offered only if nothing else is wrong."""
+    pattern = r'"(?:[^"\\]|\\.)*+"|(,)(?=\s*+[]}])'
+    commas = [Span(*found.span()) for found in re.finditer(pattern, document.text) if found[1]]
+    try:
+        parse_json(re.sub(pattern, lambda found: "" if found[1] else found[0], document.text))
+    except JsonError:
+        return None
+    return Fix("Remove the comma", tuple(Edit(document.path, comma, "") for comma in commas), safe=True)
+
+
+def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
+    faults, host = frontmatter_faults(reading.document.text), reading.format.host
+    if host == CLAUDE and (fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None)):
+        if fault.kind == "bare_file" or re.match(r"---\s+---", reading.document.text):
+            yield from _bare_page(subject, reading, harm, context)
+        else:
+            edits = tuple(Edit(subject.entry, span, text) for span, text in fault.repair)
+            fix = Fix(fault.advice.rstrip("."), edits) if edits else None
+            yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fix)
+
+
+def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
+    """Such a page may be no agent at all, or a command that only users are meant to type."""
+    stands, advice = standing(subject, context.catalog), "Start with a `description` between `---` lines."
+    is_nested = stands.spot and f"{parent(subject.entry)}/" != f"{stands.folder}/{stands.spot}"
+    is_aside = is_for_people(subject) or (is_nested and "You are " not in reading.document.text[:300])
+    if stands.home != "plugin":
+        if subject.kind == "command" or is_aside:
+            return
+        advice = "Start with `name` and `description` between `---` lines."
+    elif subject.kind == "command" and (unlisted := reading.format.shape.harm):
+        has_title = reading.document.body.lstrip()[:1] in ("#", "")  # which the menu shows instead
+        harm = unlisted._replace(severity="info") if is_for_people(subject) or has_title else unlisted
+    elif is_aside and harm.severity == "error":
+        harm, advice = harm._replace(severity="warning"), "If it is not an agent, move it out of `agents/`."
+    yield harmed(subject.entry, reading.document.line_at(0), "The file has no frontmatter", harm, advice)
+
+
+def _gemini_commands(extension: Subject) -> Iterator[Finding]:
+    folder, harm = f"{parent(extension.entry)}/commands", Harm("drops the command")
+    for name in sorted(name for name in extension.tree.listing(folder) if name.endswith(".toml")):
+        import tomllib
+
+        try:
+            if not isinstance(tomllib.loads(extension.read(f"{folder}/{name}").text).get("prompt"), str):
+                yield harmed(f"{folder}/{name}", None, "The file has no `prompt`", harm, "Add it.", host=GEMINI)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            yield harmed(f"{folder}/{name}", None, f"The file is not valid TOML: {error}", harm, host=GEMINI)

@@ -1,0 +1,39 @@
+"""A command line as words with their places. Every hook has one, so it does without the parser of `shell`."""
+
+import re
+from typing import NamedTuple
+
+from skilllint.model.findings import Span
+
+_QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\."""
+_WORD = rf"""(?:{_QUOTED}|\$\{{[^{{}}]*+\}}|\$\([^()]*+\)|[^\s"'\\;&|()<>`])++"""
+_TOKEN = rf"(?s)(?<!\S)#[^\n]*|\\\r?\n|\d?[<>]++&?[ ]*+(?:{_WORD})?|(?P<word>{_WORD})|(?P<joint>&&|\|\||[;&|()`\n])"
+_KEYWORDS = ("!", "{", "if", "then", "else", "elif", "do", "while", "exec", "env", "nohup", "time")
+
+
+class Word(NamedTuple):
+    """`source` is the word as written, at `span` of the command line."""
+
+    source: str
+    span: Span
+
+    @property
+    def text(self) -> str:
+        """The word without its quotes."""
+        return re.sub(_QUOTED, lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
+
+    def quote_at(self, offset: int) -> str:
+        """The quote within which an offset of the command line stands, if any."""
+        parts = re.finditer(_QUOTED, self.source)
+        return next((part[0][0] for part in parts if part.start() <= offset - self.span.start < part.end()), "")
+
+
+def commands_in(line: str) -> list[list[Word]]:
+    """The words of each simple command, from its program on. Assignments, comments and redirections are left out."""
+    commands: list[list[Word]] = [[]]
+    for token in re.finditer(_TOKEN, line):
+        if token["joint"]:
+            commands.append([])
+        elif (word := token["word"]) and (commands[-1] or not (word in _KEYWORDS or re.match(r"\w+=", word))):
+            commands[-1].append(Word(word, Span(*token.span())))
+    return [words for words in commands if words]

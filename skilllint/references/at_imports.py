@@ -1,0 +1,33 @@
+"""The files that CLAUDE.md and its kin import with `@path`."""
+
+import re
+
+from skilllint.catalog.subject import Subject
+from skilllint.documents.document import Document
+from skilllint.model.caching import derived
+from skilllint.model.findings import Span
+from skilllint.model.paths import parent
+from skilllint.references.ref import Ref, declared_path
+
+_IMPORT = r"@(?<![^\s*_\[]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
+
+
+@derived
+def imports_in(subject: Subject, document: Document) -> list[Ref]:
+    """Every word that Claude Code tries as an import from the file's folder. Many are handles or packages."""
+    refs = []
+    for match in re.finditer(_IMPORT, document.text) if "@" in document.text else ():
+        path = match[1].rstrip(".,:;!?)_")
+        if path and is_prose(document, match.start()):
+            span = Span(match.start(1), match.start(1) + len(path))
+            refs.append(declared_path(document, span, "relative", parent(document.path), subject.tree))
+    return refs
+
+
+def is_prose(document: Document, offset: int) -> bool:
+    """Whether the offset is in the body, and in neither code nor a comment."""
+    text, syntax = document.text, document.syntax
+    if offset < document.body_start or syntax.block_at(offset).is_code:
+        return False
+    in_comment = text.rfind("<!--", 0, offset) > text.rfind("-->", 0, offset)
+    return not in_comment and not any(inline.kind == "code" for inline in syntax.inlines_at(offset))

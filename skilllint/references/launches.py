@@ -1,0 +1,139 @@
+"""What hooks and MCP servers start, and the files that their commands name."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.components import playing, standing
+from skilllint.catalog.formats.fitting import Spot
+from skilllint.catalog.subject import Subject
+from skilllint.documents.command_line import Word, commands_in
+from skilllint.documents.document import Document
+from skilllint.documents.yaml_tree import Value
+from skilllint.model.caching import derived
+from skilllint.model.findings import Span
+from skilllint.model.paths import basename, parent
+from skilllint.references.ref import Base, Ref, declared_path, span_in
+
+MAX_COMMAND_CHARS = 20_000
+ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
+_INTERPRETER = r"(ba|z|da)?sh|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx|source|\."
+_SCRIPT = r"[^-].*\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1)"
+_CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
+_FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
+
+
+class Argument(NamedTuple):
+    """A word of a command, and the value in which it stands."""
+
+    value: Value
+    word: Word
+    text: str
+
+
+class Script(NamedTuple):
+    """A file that a command names. If it `runs`, then `interpreter` runs it, or else it is the program."""
+
+    ref: Ref
+    argument: Argument
+    runs: bool
+    interpreter: str
+
+
+class Launch(NamedTuple):
+    """A hook's handler, or a server. `plugin` and `project` are the folders that its variables stand for, if known."""
+
+    document: Document
+    spot: Spot
+    is_server: bool
+    in_shell: bool
+    commands: list[list[Argument]]
+    plugin: str | None
+    project: str | None
+    scripts: list[Script]
+
+
+@derived
+def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
+    found = []
+    for role in ("handler", "server"):
+        for reading, spot in playing(role, subject, catalog):
+            command, arguments = spot.value.get("command"), spot.value.get("args")
+            if (
+                not command
+                or command.kind != "text"
+                or len(command.text) > MAX_COMMAND_CHARS
+                or spot.text("shell") == "powershell"
+            ):
+                continue
+            in_shell = role == "handler" and not arguments
+            if in_shell:
+                commands = [[Argument(command, w, w.text) for w in words] for words in commands_in(command.text)]
+            else:
+                values = (command, *(arguments.items if arguments else ()))
+                commands = [[Argument(v, Word(v.text, Span(0, len(v.text))), v.text) for v in values]]
+            plugin, project = _folders(subject, spot, catalog)
+            launch = Launch(reading.document, spot, role == "server", in_shell, commands, plugin, project, [])
+            found.append(launch._replace(scripts=list(_scripts(launch, subject, catalog))))
+    return found
+
+
+def _folders(subject: Subject, spot: Spot, catalog: Catalog) -> tuple[str | None, str | None]:
+    stands = standing(subject, catalog)
+    if subject.kind == "manifest":
+        while spot.holder and spot.key != "plugins":
+            spot = spot.holder
+        named = (plugin for plugin in catalog.layout.around(stands.folder).plugins if plugin.name == spot.text("name"))
+        return next((plugin.path for plugin in named), None) if spot.holder else stands.folder, None
+    if stands.home == "plugin":
+        return stands.folder, None
+    if stands.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
+        is_users = stands.folder == catalog.places.claude
+        return subject.folder if subject.kind == "skill" else None, None if is_users else parent(stands.folder)
+    return None, stands.folder or None
+
+
+def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Script]:
+    has_moved = False
+    for arguments in launch.commands:
+        program = arguments[0]
+        has_moved = has_moved or program.text in ("cd", "pushd")
+        interpreter = name if re.fullmatch(_INTERPRETER, name := basename(program.text)) else ""
+        script = _script_given(arguments[1:]) if interpreter else None
+        for argument in arguments:
+            runs = argument is script or (argument is program and "/" in program.text)
+            is_lost = has_moved or (argument is script and any(each.text in _FOLDER_OPTIONS for each in arguments))
+            if ref := _ref(argument, launch, subject, catalog, relative=runs and not is_lost):
+                yield Script(ref, argument, runs, interpreter if argument is script else "")
+
+
+def _script_given(arguments: list[Argument]) -> Argument | None:
+    """The first word that is no option, passing over `run` and the like."""
+    for argument in arguments:
+        if argument.text in _CODE_OPTIONS:
+            return None
+        if re.fullmatch(_SCRIPT, argument.text):
+            return argument
+        if re.fullmatch(r"@?[\w/@.-]+", argument.text) and not re.fullmatch(rf"-.*|run|{_INTERPRETER}", argument.text):
+            return None
+    return None
+
+
+def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog, relative: bool) -> Ref | None:
+    base: Base = "relative"
+    if root := re.match(rf"(?:{ROOT_VARIABLE})/", argument.text):
+        base = "plugin" if "PLUGIN" in root[0] else "project"
+        path, origin = argument.text[root.end() :], launch.plugin if base == "plugin" else launch.project
+    elif relative and not re.match(r"[/~%]|\w+:", argument.text):
+        # In a plugin or a skill it leads nowhere, but this is where its author is likeliest to have meant.
+        path, origin = argument.text, launch.project or launch.plugin
+        if subject.kind == "skill" and not catalog.tree.exists(f"{launch.project or subject.folder}/{path}"):
+            origin = subject.folder
+    else:
+        return None
+    start = argument.word.span.start + argument.word.source.rfind(path)
+    if not origin or path not in argument.word.source or re.search(r"""^$|[$*?{`"']| -""", path):
+        return None
+    span = span_in(launch.document, argument.value, start, start + len(path))
+    return span and declared_path(launch.document, span, base, origin, catalog.tree)

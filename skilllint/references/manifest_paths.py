@@ -1,0 +1,51 @@
+"""The paths that manifests give."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.components import Reading, plugin_root, readings, standing
+from skilllint.catalog.formats.fitting import Spot
+from skilllint.catalog.formats.shapes import PATH_ROLES, Role
+from skilllint.catalog.hosts import CLAUDE
+from skilllint.catalog.kinds import CLAUDE_MARKETPLACE
+from skilllint.catalog.layout import source_origin
+from skilllint.catalog.subject import Subject
+from skilllint.model.caching import derived
+from skilllint.references.ref import Ref, declared_path, span_in
+
+
+class ManifestPath(NamedTuple):
+    """`declaration` is the top of the file, or the marketplace's entry that holds the path."""
+
+    ref: Ref
+    role: Role
+    host: str
+    declaration: Spot
+
+
+@derived
+def manifest_paths(subject: Subject, catalog: Catalog) -> list[ManifestPath]:
+    return [path for reading in readings(subject, catalog) for path in _paths(subject, reading, catalog)]
+
+
+def _paths(subject: Subject, reading: Reading, catalog: Catalog) -> Iterator[ManifestPath]:
+    stands, host = standing(subject, catalog), reading.format.host
+    folder = subject.folder if subject.kind == "skill" else stands.folder
+    entries = {entry.value.span for entry in reading.fit.roles["entry"]}
+    sources: dict[object, str | None] = {}
+    for role in PATH_ROLES:
+        for spot in reading.fit.roles[role]:
+            text, declaration = spot.value.text, spot
+            while declaration.holder and declaration.value.span not in entries:
+                declaration = declaration.holder
+            origin: str | None = folder
+            if role == "source" and host == CLAUDE:
+                origin = source_origin(folder, text, plugin_root(reading.fields))
+            elif stands.spot == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
+                origin = sources.get(declaration.value.span)
+            if origin and "://" not in text and (span := span_in(reading.document, spot.value, 0, len(text))):
+                ref = declared_path(reading.document, span, "plugin", origin, catalog.tree)
+                if role == "source":
+                    sources[declaration.value.span] = ref.target
+                yield ManifestPath(ref, role, host, declaration)

@@ -1,0 +1,115 @@
+breaks:
+  missing: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "python3 -u \"${CLAUDE_PLUGIN_ROOT}/gaurd.py\""}]}]}}
+    ==> /guard.py <==
+  not executable: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"$CLAUDE_PROJECT_DIR\"/guard.sh"}]}]}}
+    ==> /guard.sh <==
+    #!/bin/sh
+  CRLF: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"${CLAUDE_PLUGIN_ROOT}/guard.sh\""}]}]}}
+    ==> /guard.sh (executable) <==
+    #!/bin/sh<U+D>
+  relative in a plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh guard.sh"}]}]}}
+    ==> /guard.sh <==
+  relative in a skill: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh ./log.sh
+    ---
+    ==> report/log.sh <==
+  relative in a project: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": ".claude/guard.sh"}]}]}}
+    ==> /.claude/guard.sh (executable) <==
+    #!/bin/sh
+  outside the plugin: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"${CLAUDE_PLUGIN_ROOT}/../guard.sh\""}]}]}}
+    ==> /guard.sh <==
+  ignored by git: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/dist/ledger.js"]}}}
+    ==> /dist/ledger.js <==
+    ==> /.gitignore <==
+    dist/
+  in a file that the manifest names: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": "./config/events.json"}
+    ==> /config/events.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"${CLAUDE_PLUGIN_ROOT}/guard.sh\""}]}]}}
+  in a marketplace's entry: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./books", "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"${CLAUDE_PLUGIN_ROOT}/guard.sh\""}]}]}}]}
+    ==> /books/SKILL.md <==
+    Totals.
+    ==> /guard.sh <==
+  found only from cwd: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "node", "args": ["ledger.js"], "cwd": "server"}}}
+    ==> /server/ledger.js <==
+doubts:
+  the user's own: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./gradlew check"}]}]}}
+  yet to be built: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "node", "args": ["dist/ledger.js"]}}}
+quiet:
+  given to an interpreter: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "uv run \"${CLAUDE_PLUGIN_ROOT}/guard.py\""}]}]}}
+    ==> /guard.py <==
+  tested for: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "[ -f \"${CLAUDE_PLUGIN_ROOT}/own.sh\" ] && sh \"${CLAUDE_PLUGIN_ROOT}/own.sh\""}]}]}}
+  only an argument: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit --log \"${CLAUDE_PLUGIN_ROOT}/audit.log\" > \"${CLAUDE_PLUGIN_ROOT}/out.sh\""}]}]}}
+  after cd: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cd \"${CLAUDE_PLUGIN_ROOT}\" && sh guard.sh"}]}]}}
+    ==> /guard.sh <==
+  at the start of a session: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh setup.sh"}]}]}}
+    ==> /setup.sh <==
+  a project's server: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "node", "args": ["ledger.js"]}}}
+    ==> /ledger.js <==
+  the skill's folder: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh "${CLAUDE_PLUGIN_ROOT}/log.sh"
+    ---
+    ==> report/log.sh <==

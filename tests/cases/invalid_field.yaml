@@ -1,0 +1,255 @@
+breaks:
+  no name: |
+    ==> /.claude-plugin/plugin.json <==
+    {}
+  space in the name: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "My Books"}
+  path with no dot: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": ["extra"]}
+  path that climbs: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "../extra"}
+  objects for paths: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": [{"path": "./a"}]}
+  folder of agents: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "agents": "./agents"}
+  folder of hooks: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": "./hooks"}
+  mapping of dependencies: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "dependencies": {"tax": "1"}}
+  option with no title: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "userConfig": {"key": {"type": "string", "description": "Key."}}}
+  discarded fields: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "author": "Shop", "homepage": "shop", "keywords": "a, b", "license": null}
+  hooks wrapped twice: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit"}]}]}}}
+  no owner: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": []}
+  reserved name: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "claude-code-plugins", "owner": {"name": "Shop"}, "plugins": []}
+  imitation: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "official-claude-tools", "owner": {"name": "Shop"}, "plugins": []}
+  bare source: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "books"}]}
+  no source: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books"}]}
+  local source: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": {"source": "local", "path": "./a"}}]}
+  file of hooks in an entry: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "hooks": "./hooks.json"}]}
+  guard with no inner list: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"type": "command", "command": "audit"}]}}
+  timeout as text: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "timeout": "30"}]}]}}
+  unknown type: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "shell", "command": "audit"}]}]}}
+  no type: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"command": "audit"}]}]}}
+  list as a matcher: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"matcher": ["Bash"], "hooks": [{"type": "command", "command": "audit"}]}]}}
+  miscased event: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"preToolUse": [{"hooks": [{"type": "command", "command": "audit"}]}]}}
+  event outside hooks: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit"}]}]}
+  servers in settings: |
+    ==> /.claude/settings.json <==
+    {"mcpServers": {"ledger": {"command": "ledger"}}}
+  one rule for a list: |
+    ==> /.claude/settings.json <==
+    {"permissions": {"deny": "WebFetch"}}
+  a skill's hook: |
+    ---
+    hooks:
+      Stop:
+        - command: audit
+    ---
+  url with no type: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"url": "https://example.com/mcp"}}}
+  misspelled transport: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"type": "streamableHttp", "url": "https://example.com/mcp"}}}
+  number in env: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "ledger", "env": {"PORT": 80}}}}
+  text for args: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "ledger", "args": "-v"}}}
+  another wrapper: |
+    ==> /.mcp.json <==
+    {"servers": {"ledger": {"command": "ledger"}}}
+  no wrapper in a project: |
+    ==> /.mcp.json <==
+    {"ledger": {"command": "ledger"}}
+  agent with no description: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    ---
+  colon in the name: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: books:auditor
+    description: Audits.
+    ---
+  list of hooks in an agent: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    hooks: []
+    ---
+  hooks in a plugin's agent: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    hooks:
+      Stop: []
+    ---
+  a skill's key in an agent: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    allowed-tools: Read
+    ---
+  beside a value that is repaired: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Use when: asked
+    allowedTools: Read
+    ---
+  nothing after tools: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    tools:
+    ---
+  unknown model: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    model: sonet
+    ---
+  plugin's command with no description: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    ---
+    model: haiku
+    ---
+  policy as text: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yaml <==
+    policy:
+      allow_implicit_invocation: no
+  policy at the top: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yaml <==
+    allow_implicit_invocation: false
+  list of prompts: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yaml <==
+    interface:
+      default_prompt: [Total]
+  Codex's keywords: |
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "keywords": "tax"}
+  Gemini's name: |
+    ==> /gemini-extension.json <==
+    {"name": "my_books", "version": "1"}
+  Gemini's agent: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1"}
+    ==> /agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    color: red
+    tools: Read
+    ---
+quiet:
+  loose but sound manifest: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "My_Books", "version": "next", "skills": ".", "commands": {"close": {"source": "./close.md"}}, "extra": 1}
+  bare source below a root: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "metadata": {"pluginRoot": "./plugins"}, "plugins": [{"name": "books", "source": "books"}]}
+  remote source: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": {"source": "github", "repo": "shop/books"}}]}
+  Anthropic's own: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "claude-code-plugins", "owner": {"name": "Anthropic"}, "plugins": []}
+  notes among events: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"note": "Audits.", "PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "id": "audit"}]}]}}
+  no wrapper in a plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"ledger": {"command": "ledger"}}
+  both keys: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    tools: Read
+    allowed-tools: Read
+    ---
+  models: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    model: Sonnet
+    ---
+    ==> /.claude/agents/clerk.md <==
+    ---
+    name: clerk
+    description: Files.
+    model: glm-4.6
+    ---
+  command for users alone: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    ---
+    disable-model-invocation: true
+    ---

@@ -1,0 +1,40 @@
+breaks:
+  not strict: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "strict": false, "skills": ["./"]}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+  dependency: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "dependencies": ["tax"]}
+  Codex's name: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./"}]}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "ledger"}
+  Codex's own marketplace: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"plugins": [{"name": "books", "source": {"source": "local", "path": "./"}}]}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "ledger"}
+quiet:
+  not strict, with no list: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "strict": false}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+  not strict, with no manifest: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "strict": false, "skills": ["./"]}]}
+  dependencies at hand or elsewhere: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./"}, {"name": "tax", "source": "./tax"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "dependencies": ["tax", "pay@bank", {"name": "fx", "marketplace": "bank"}]}
+  another name for Claude Code: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "ledger"}

@@ -1,0 +1,109 @@
+breaks:
+  agent among the manifests: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.claude-plugin/agents/auditor.md <==
+    Audit.
+  skill among the manifests: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.claude-plugin/skills/report/SKILL.md <==
+    Totals.
+  manifest at the top: |
+    ==> /plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  marketplace at the top: |
+    ==> /marketplace.json <==
+    {"name": "shop", "plugins": [{}]}
+    ==> /plugins/books/SKILL.md <==
+    Totals.
+  hooks at the top: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks.json <==
+    {"hooks": {}}
+  a project's file of hooks: |
+    ==> /.claude/hooks/hooks.json <==
+    {"hooks": {}}
+  no dot: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /mcp.json <==
+    {"mcpServers": {}}
+  skill that hides the rest: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/SKILL.md <==
+    Totals.
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  skill at the top: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /SKILL.md <==
+    Totals.
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  singular folder: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skill/report/SKILL.md <==
+    Totals.
+  instructions for users: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/CLAUDE.md <==
+    Round to whole cents.
+  yml: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yml <==
+    policy: {}
+  Markdown for Gemini: |
+    ==> /gemini-extension.json <==
+    {}
+    ==> /commands/close.md <==
+    Close.
+doubts:
+  instructions for developers: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/CLAUDE.md <==
+    Bump the version of this plugin.
+quiet:
+  named by the manifest: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": "./hooks.json"}
+    ==> /hooks.json <==
+    {"hooks": {}}
+  another host's: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.cursor-plugin/plugin.json <==
+    {}
+    ==> /mcp.json <==
+    {"mcpServers": {}}
+  another program's: |
+    ==> /plugin.json <==
+    {"id": "panel", "name": "Panel"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  only skill: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /SKILL.md <==
+    Totals.
+  listed top: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "."}
+    ==> /SKILL.md <==
+    Totals.
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  the repository's instructions: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /CLAUDE.md <==
+    Round to whole cents.

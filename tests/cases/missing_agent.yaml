@@ -1,0 +1,70 @@
+breaks:
+  slip: |
+    ---
+    context: fork
+    agent: auditer
+    ---
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    ---
+  absent: |
+    ---
+    context: fork
+    agent: clerk
+    ---
+  call with no prefix: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    ---
+    ==> /commands/close.md <==
+    Use subagent_type: "auditor".
+  absent from this plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    Use subagent_type="books:clerk".
+doubts:
+  another plugin's: |
+    ---
+    context: fork
+    agent: tax:clerk
+    ---
+  example: |
+    Use subagent_type: my-agent.
+quiet:
+  built in: |
+    ---
+    context: fork
+    agent: Explore
+    ---
+  spelled loosely: |
+    ---
+    context: fork
+    agent: Auditor
+    ---
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    ---
+  no fork: |
+    ---
+    agent: clerk
+    ---
+  in a subfolder: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/money/auditor.md <==
+    ---
+    name: auditor
+    ---
+    ==> /commands/close.md <==
+    Use subagent_type: books:money:auditor.
+  placeholder: |
+    Use subagent_type: "books-{role}".

@@ -1,0 +1,66 @@
+breaks:
+  in a project: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> /.claude/commands/report.md <==
+    Print the report.
+  agents: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    ---
+    ==> /.claude/agents/a-copy.md <==
+    ---
+    name: auditor
+    ---
+  skill folders: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "./extra"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+    ==> /extra/report/SKILL.md <==
+    Totals.
+  entries: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./a"}, {"name": "books", "source": "./b"}]}
+doubts:
+  project's command that loads the skill: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> /.claude/commands/report.md <==
+    Use the report skill.
+quiet:
+  command for users alone: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+    ==> /commands/report.md <==
+    ---
+    disable-model-invocation: true
+    ---
+  command in a subfolder: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+    ==> /commands/money/report.md <==
+    Print.
+  agents of two plugins: |
+    ==> /a/.claude-plugin/plugin.json <==
+    {"name": "a"}
+    ==> /b/.claude-plugin/plugin.json <==
+    {"name": "b"}
+    ==> /a/agents/auditor.md <==
+    ---
+    name: auditor
+    ---
+    ==> /b/agents/auditor.md <==
+    ---
+    name: auditor
+    ---
+  skill listed again: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "./skills/report"}
+    ==> /skills/report/SKILL.md <==
+    Totals.

@@ -1,0 +1,44 @@
+breaks:
+  the user's skills: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/total.sh <==
+    ==> /skills/report/SKILL.md <==
+    Run `sh ~/.claude/skills/report/total.sh`.
+  from a command: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/commands/close.md <==
+    Read `${CLAUDE_PLUGIN_ROOT}/../rates.md` first.
+    ==> /rates.md <==
+  link that leaves the marketplace: |
+    ==> /shop/.claude-plugin/marketplace.json <==
+    {"plugins": [{"source": "./"}]}
+    ==> /shop/skills/report -> ../../report <==
+    ==> /report/SKILL.md <==
+    Totals.
+  link for Codex: |
+    ==> /.codex-plugin/plugin.json <==
+    {}
+    ==> /skills/report -> ../report <==
+    ==> /report/SKILL.md <==
+    Totals.
+quiet:
+  both ways: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/total.sh <==
+    ==> /skills/report/SKILL.md <==
+    Run `sh ${CLAUDE_PLUGIN_ROOT}/skills/report/total.sh`, or else `sh ~/.claude/skills/report/total.sh`.
+  link within the marketplace: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./books"}]}
+    ==> /books/skills/report -> ../../report <==
+    ==> /report/SKILL.md <==
+    Totals.
+  a project's skill in a plugin's folder: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/.claude/skills/report/SKILL.md <==
+    Read [the rates](../../../../rates.md).
+    ==> /rates.md <==

@@ -1,0 +1,91 @@
+breaks:
+  comment in a manifest: |
+    ==> /.claude-plugin/plugin.json <==
+    {
+      // the name
+      "name": "books",
+    }
+  commas, but not those in text: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "a,]", "plugins": [1,],}
+  empty manifest: |
+    ==> /.claude-plugin/plugin.json <==
+  list of hooks: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    []
+  mark before hooks: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    <U+FEFF>{"hooks": {}}
+  Codex's manifest: |
+    ==> /.codex-plugin/plugin.json <==
+    {'name': 'books'}
+  Codex's policy: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yaml <==
+    interface:
+      short_description: Sales: totals them
+  Gemini's command: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1"}
+    ==> /commands/close.toml <==
+    description = "Closes."
+    ==> /commands/open.toml <==
+    prompt = Open
+  blank line above an agent: |
+    ==> /.claude/agents/auditor.md <==
+
+    ---
+    name: auditor
+    ---
+  bare agent: |
+    ==> /.claude/agents/auditor.md <==
+    You audit.
+  README among a plugin's agents: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/README.md <==
+    # Agents
+  plugin's command with no frontmatter: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    Close the month.
+  unreadable command: |
+    ==> /.claude/commands/close.md <==
+    ---
+    description: "Closes" the "month"
+    ---
+doubts:
+  empty settings: |
+    ==> /.claude/settings.json <==
+  command with a title: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    # Close the month
+quiet:
+  mark before a manifest: |
+    ==> /.claude-plugin/plugin.json <==
+    <U+FEFF>{"name": "books"}
+  README among a project's agents: |
+    ==> /.claude/agents/README.md <==
+    # Agents
+  notes below the agents: |
+    ==> /.claude/agents/shared/rates.md <==
+    # Rates
+  project's command with no frontmatter: |
+    ==> /.claude/commands/close.md <==
+    Close the month.
+  colon that Claude Code repairs: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    description: Use when: asked
+    ---
+  another target @codex: |
+    ==> /.claude/settings.json <==
+    {,}

@@ -1,0 +1,51 @@
+breaks:
+  twice: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/run.sh"}]}]}}
+  single quotes: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh '${CLAUDE_PLUGIN_ROOT}/guard.sh'"}]}]}}
+  no fix for a pattern: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat ${CLAUDE_PLUGIN_ROOT}/notes/*.md"}]}]}}
+  in YAML: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh ${CLAUDE_PLUGIN_ROOT}/log.sh
+    ---
+  no fix where YAML would take the quotes: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: ${CLAUDE_PLUGIN_ROOT}/log.sh -q
+    ---
+quiet:
+  only the variable is quoted: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"$CLAUDE_PROJECT_DIR\"/guard.sh"}]}]}}
+  no shell: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/guard.sh", "args": []}]}]}}
+  assignment: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "ROOT=${CLAUDE_PLUGIN_ROOT} audit"}]}]}}
+  inner shell: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh -c '\"${CLAUDE_PLUGIN_ROOT}/guard.sh\" -q'"}]}]}}
