@@ -9,7 +9,7 @@ from typing import TextIO
 from skilllint import __version__
 from skilllint.api import Style, UsageError, Workspace
 from skilllint.api.command import Progress
-from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_serve
+from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_lsp, parse_serve
 from skilllint.engine.registry import Registry
 from skilllint.execute import execute, interruptions
 from skilllint.model.errors import SkilllintError
@@ -53,6 +53,11 @@ def _dispatch(arguments: list[str], places: Places) -> int:
         from skilllint.server import serve
 
         serve(places, tools, roots, plugins)
+    elif verb == "lsp":
+        plugins = parse_lsp(arguments[1:])
+        from skilllint import lsp
+
+        lsp.serve(places, plugins)
     elif verb in registry.verbs:
         return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
     elif (

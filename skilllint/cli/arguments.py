@@ -12,7 +12,11 @@ from skilllint.engine.registry import Registry
 from skilllint.model.wording import code_series
 from skilllint.report import BUILT_IN_FORMATS
 
-SURFACES = {"serve": "Run the MCP server on stdio", "hook": "Lint the skill that Claude Code just edited"}
+SURFACES = {
+    "serve": "Run the MCP server on stdio",
+    "lsp": "Run the language server on stdio",
+    "hook": "Lint the skill that Claude Code just edited",
+}
 
 
 class Invocation(NamedTuple):
@@ -66,6 +70,13 @@ def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...], tuple
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules and tools from it.")
     given = parser.parse_args(arguments)
     return [name.strip() for name in given.tools.split(",") if name.strip()], tuple(given.root), tuple(given.plugin)
+
+
+def parse_lsp(arguments: list[str]) -> tuple[str, ...]:
+    parser = _Parser("lsp", SURFACES["lsp"], "An editor starts this. docs/editors.md has the set-ups.")
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules from it.")
+    parser.add_argument("--stdio", action="store_true", help="Changes nothing. Some editors pass it.")
+    return tuple(parser.parse_args(arguments).plugin)
 
 
 def overview(registry: Registry) -> str:

@@ -24,14 +24,17 @@ class Anchors:
 
     def __init__(self, document: Document) -> None:
         self._text = f"\n{document.body}"
+        self._start = document.body_start
 
     def __contains__(self, anchor: str) -> bool:
         return anchor in self._plain or anchor in self.headings or anchor in self._explicit
 
     @cached_property
-    def headings(self) -> set[str]:
-        titles = (atx or underlined for atx, underlined in re.findall(_ANY_HEADING, self._text))
-        return set(_numbered(slug(self._rendered(_trimmed(title))) for title in titles)) - {""}
+    def headings(self) -> dict[str, int]:
+        """Each with the offset of its line."""
+        found = list(re.finditer(_ANY_HEADING, self._text))
+        slugs = _numbered(slug(self._rendered(_trimmed(match[1] or match[2] or ""))) for match in found)
+        return {each: self._start + match.start() for each, match in zip(slugs, found, strict=True) if each}
 
     @cached_property
     def _plain(self) -> set[str]:

@@ -1,0 +1,94 @@
+"""The language server, over stdio."""
+
+import gc
+import os
+from collections.abc import Callable
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+
+from skilllint.documents.document import BOM
+from skilllint.lsp import actions, completion, hover, navigation
+from skilllint.lsp.publisher import Publisher
+from skilllint.lsp.server import Server
+from skilllint.lsp.snapshot import Snapshot
+from skilllint.model.errors import Refusal, SkilllintError
+from skilllint.model.places import Places
+from skilllint.model.wording import printable
+
+Answer = Callable[[Snapshot, Any], object]
+_ANY_FILE = types.FileOperationRegistrationOptions(
+    [types.FileOperationFilter(types.FileOperationPattern("**"), "file")]
+)
+
+# The requests about one file, with their options.
+REQUESTS: dict[str, tuple[Answer, object]] = {
+    types.TEXT_DOCUMENT_CODE_ACTION: (
+        actions.code_actions,
+        types.CodeActionOptions([actions.QUICK_FIX, actions.FIX_ALL]),
+    ),
+    types.TEXT_DOCUMENT_COMPLETION: (completion.completions, types.CompletionOptions(completion.TRIGGERS)),
+    types.TEXT_DOCUMENT_HOVER: (hover.hover, None),
+    types.TEXT_DOCUMENT_DEFINITION: (navigation.definition, None),
+}
+# The notices of a change on the disk.
+DISTURBANCES = {
+    types.TEXT_DOCUMENT_DID_SAVE: None,
+    types.WORKSPACE_DID_CHANGE_WATCHED_FILES: None,
+    types.WORKSPACE_DID_CREATE_FILES: _ANY_FILE,
+    types.WORKSPACE_DID_DELETE_FILES: _ANY_FILE,
+    types.WORKSPACE_DID_RENAME_FILES: _ANY_FILE,
+}
+
+
+def serve(places: Places, plugins: tuple[str, ...]) -> None:
+    server = Server(places, plugins)
+    _follow_changes(server)
+    for method, (answer, options) in REQUESTS.items():
+        server.feature(method, options)(_handler(server, answer))
+    channel = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a plugin prints must stay out of the protocol
+    gc.freeze()  # what has been imported never needs to be searched for garbage
+    server.start_io(stdout=channel)
+
+
+def _handler(server: Server, answer: Answer) -> Callable[[Any], Any]:
+    async def handle(params: Any) -> object:
+        path = server.path_of(params.text_document.uri)
+        try:
+            return await server.work(lambda snapshot: answer(snapshot, params), path) if path else None
+        except Refusal as refusal:
+            raise JsonRpcException(printable(str(refusal)), types.LSPErrorCodes.RequestFailed) from None
+        except SkilllintError:
+            return None  # the diagnostics tell of bad settings, and once is enough
+
+    return handle
+
+
+def _follow_changes(server: Server) -> None:
+    publisher = Publisher(server)
+    for method, options in DISTURBANCES.items():
+        server.feature(method, options)(lambda params: publisher.disturbed())
+
+    @server.feature(types.INITIALIZED)
+    def watch_files(params: types.InitializedParams) -> None:
+        if server.editor.can("workspace.did_change_watched_files.dynamic_registration"):
+            options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*")])
+            watch = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+            server.client_register_capability(types.RegistrationParams([watch]))
+
+    @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+    def opened(params: types.DidOpenTextDocumentParams) -> None:
+        server.shows_marks |= params.text_document.text.startswith(BOM)
+        edited(params)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+    def edited(params: types.DidOpenTextDocumentParams | types.DidChangeTextDocumentParams) -> None:
+        if path := server.path_of(params.text_document.uri):
+            publisher.edited(path)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+    def closed(params: types.DidCloseTextDocumentParams) -> None:
+        if path := server.path_of(params.text_document.uri):
+            publisher.closed(path)

@@ -1,0 +1,73 @@
+"""Quick fixes, "fix all" and suppression comments."""
+
+from lsprotocol import types
+
+from skilllint.api import Diagnostic, Fix, Refusal
+from skilllint.engine.fixing import stage_fixes
+from skilllint.engine.linter import MAX_PASSES
+from skilllint.lsp.diagnostics import converted, findings, shown_in
+from skilllint.lsp.edits import workspace_edit
+from skilllint.lsp.silencing import silencers
+from skilllint.lsp.snapshot import Snapshot
+from skilllint.model.wording import printable
+
+QUICK_FIX, FIX_ALL = "quickfix", "source.fixAll.skilllint"
+MAX_FINDINGS = 20  # of those in a selection, since a longer menu is of no use
+
+
+def code_actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[types.CodeAction]:
+    context = params.context
+    if context.trigger_kind == types.CodeActionTriggerKind.Automatic and not (context.diagnostics or context.only):
+        return []  # asked at every move of the cursor
+
+    def is_wanted(kind: str) -> bool:
+        return not context.only or any(f"{kind}.".startswith(f"{each}.") for each in context.only)
+
+    found = [each for each in findings(snapshot) if shown_in(snapshot, each) == snapshot.path]
+    selected = [each for each in found if _touches(converted(snapshot, each).range, params.range)]
+    selected = selected[:MAX_FINDINGS] if is_wanted(QUICK_FIX) else []
+    offers = [(each, each.fix) for each in selected if each.fix]
+    offers += [(each, fix) for each in selected for fix in silencers(snapshot, each)]
+    distinct = {fix.title + repr(fix.edits): (each, fix) for each, fix in offers}
+    actions = [_quick_fix(snapshot, each, fix) for each, fix in distinct.values()]
+    return [action for action in (*actions, is_wanted(FIX_ALL) and _fix_all(snapshot, found)) if action]
+
+
+def _touches(one: types.Range, other: types.Range) -> bool:
+    return one.start.line <= other.end.line and other.start.line <= one.end.line
+
+
+def _quick_fix(snapshot: Snapshot, found: Diagnostic, fix: Fix) -> types.CodeAction | None:
+    if not (edit := _edit_for(snapshot, fix)):
+        return None
+    title = printable(fix.title) + ("" if fix.safe else " (unsafe)")
+    is_preferred = fix.safe and fix is found.fix
+    return types.CodeAction(title, QUICK_FIX, [converted(snapshot, found)], is_preferred, edit=edit)
+
+
+def _edit_for(snapshot: Snapshot, fix: Fix) -> types.WorkspaceEdit | None:
+    """None for what no editor can do, such as to set a mode."""
+    tree = snapshot.new_tree()
+    try:
+        return workspace_edit(snapshot, tree.staged) if stage_fixes(tree, [fix]) and tree.staged else None
+    except Refusal:
+        return None
+
+
+def _fix_all(snapshot: Snapshot, found: list[Diagnostic]) -> types.CodeAction | None:
+    """An editor may run this on every save, so it changes nothing but the text of this file."""
+    tree = snapshot.new_tree()
+    for _ in range(MAX_PASSES):
+        if not stage_fixes(tree, (each.fix for each in found if each.fix and _is_routine(snapshot, each.fix))):
+            break
+        found = snapshot.check(tree).diagnostics
+    try:
+        edit = workspace_edit(snapshot, tree.staged)
+    except Refusal:
+        return None
+    return types.CodeAction("Make all safe fixes in this file", FIX_ALL, edit=edit) if tree.staged else None
+
+
+def _is_routine(snapshot: Snapshot, fix: Fix) -> bool:
+    in_view = all(edit.path == snapshot.path and edit.span[0] >= snapshot.here.start for edit in fix.edits)
+    return fix.safe and in_view and not fix.operations

@@ -1,0 +1,43 @@
+"""The frontmatter at the cursor. It is read line by line, since half-typed YAML does not parse."""
+
+import re
+from collections.abc import Mapping
+
+from skilllint.api import Document, Span
+from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, HOSTS, titles
+from skilllint.catalog.keys import KEYS_OF, Key
+from skilllint.documents.frontmatter import OPENER, bounds
+from skilllint.lsp.snapshot import Snapshot
+
+_KEY = re.compile(r"(?m)^([\w-]+):")
+
+
+def block_of(document: Document) -> Span | None:
+    """A block that is not yet closed ends at the first blank line."""
+    if closed := bounds(document.text):
+        return Span(closed[0].start, closed[0].end - 1)
+    if not (opener := OPENER.match(document.text)):
+        return None
+    blank = re.compile(r"\n\r?\n|\Z").search(document.text, opener.end())
+    return Span(opener.end(), blank.start() + 1 if blank else opener.end())
+
+
+def keys_in(document: Document) -> list[tuple[str, Span]]:
+    block = block_of(document)
+    return [(key[1], Span(*key.span(1))) for key in _KEY.finditer(document.text, *block)] if block else []
+
+
+def known_keys(snapshot: Snapshot) -> Mapping[str, Key]:
+    subject = snapshot.subject
+    if not subject or subject.entry != snapshot.path or not (subject.kind == "skill" or subject.for_claude):
+        return {}
+    return KEYS_OF.get(subject.kind, {})
+
+
+def explanation(snapshot: Snapshot, key: Key) -> str:
+    """In Markdown."""
+    hosts = ALL_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
+    lines = [f"- **{HOSTS[host].title}**: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts]
+    if others := [host for host in hosts if host not in key.hosts]:
+        lines.append(f"- **{titles(others)}**: No known effect.")
+    return "\n".join([key.meaning, "", *lines])

@@ -1,0 +1,67 @@
+"""What the cursor is on, and where that is defined."""
+
+import re
+from os.path import commonpath
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from lsprotocol import types
+
+from skilllint.api import Document, Span, Subject
+from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.documents.anchors import Anchors
+from skilllint.lsp.snapshot import Snapshot
+
+# In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
+_NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")
+
+
+class Target(NamedTuple):
+    """The file or folder that the text at `span` stands for."""
+
+    span: Span
+    path: str
+    fragment: str = ""
+
+
+def target_at(snapshot: Snapshot, position: types.Position) -> Target | None:
+    if not snapshot.subject:
+        return None
+    offset = snapshot.here.offset(position)
+    for ref in snapshot.project.refs(snapshot.subject, [snapshot.document]):
+        end = ref.span.end + len(ref.fragment) + bool(ref.fragment)
+        if ref.target and ref.span.start <= offset <= end:
+            return Target(ref.span, ref.target, ref.fragment)
+    return _agent_at(snapshot, offset)
+
+
+def subject_at(snapshot: Snapshot, path: str) -> Subject | None:
+    """The subject that `path` itself is."""
+    real = snapshot.tree.real(path.removesuffix(f"/{ENTRY_FILE}"))
+    return next((subject for subject in snapshot.project.catalog.survey.subjects if subject.real == real), None)
+
+
+def definition(snapshot: Snapshot, params: types.DefinitionParams) -> types.Location | None:
+    if not (target := target_at(snapshot, params.position)):
+        return None
+    path = f"{target.path}/{ENTRY_FILE}" if snapshot.tree.kind(target.path) == "folder" else target.path
+    if snapshot.tree.kind(path) != "file":
+        return None
+    headings = Anchors(Document.read(snapshot.tree, path)).headings if target.fragment else {}
+    offset = headings.get(unquote(target.fragment).lower(), 0)
+    return snapshot.location(path, Span(offset, offset))
+
+
+def _agent_at(snapshot: Snapshot, offset: int) -> Target | None:
+    """An agent or a command that is named in passing, which no rule needs as a reference."""
+    line = snapshot.document.line_at(offset)
+    for match in _NAME.finditer(snapshot.document[line]):
+        span = Span(line.start + match.start(1), line.start + match.end(1))
+        if span.start <= offset <= span.end:
+            catalog, name = snapshot.project.catalog, match[1].rpartition(":")[2]
+            named = [
+                each.entry for each in (*catalog.of_kind("agent"), *catalog.of_kind("command")) if each.name == name
+            ]
+            nearest = max(named, key=lambda path: len(commonpath([path, snapshot.path])), default=None)
+            return Target(span, nearest) if nearest else None
+    return None

@@ -1,0 +1,55 @@
+"""The connection to the editor, and the one thread on which the engine runs."""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from skilllint import __version__
+from skilllint.lsp.snapshot import Buffer, Editor, Snapshot
+from skilllint.model.places import Places
+
+T = TypeVar("T")
+GARBAGE_OBJECTS = 50_000  # made since the last collection
+
+
+class Server(LanguageServer):
+    def __init__(self, places: Places, plugins: tuple[str, ...]) -> None:
+        # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
+        super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full)
+        self.shows_marks = False
+        self._places = places
+        self._plugins = plugins
+        self._engine = ThreadPoolExecutor(1)
+
+    def path_of(self, uri: str) -> str | None:
+        path = to_fs_path(uri)
+        return self._places.absolute(path) if path else None
+
+    @property
+    def buffers(self) -> dict[str, Buffer]:
+        documents = self.workspace.text_documents.values()
+        return {path: Buffer(d.uri, d.version, d.source) for d in documents if (path := self.path_of(d.uri))}
+
+    @property
+    def editor(self) -> Editor:
+        return Editor(self.client_capabilities, self.workspace.position_codec, self.shows_marks)
+
+    async def work(self, job: Callable[[Snapshot], T], path: str) -> T:
+        """Messages are read meanwhile, so a request that is cancelled while it waits is never run."""
+        moment = path, self.buffers, self.editor, self._places, self._plugins
+        try:
+            return await asyncio.wrap_future(self._engine.submit(lambda: job(Snapshot(*moment))))
+        finally:
+            asyncio.get_running_loop().call_soon(_collect_garbage)
+
+
+def _collect_garbage() -> None:
+    """Between jobs, when the last snapshot is dead and nobody is waiting."""
+    if gc.get_count()[0] > GARBAGE_OBJECTS:
+        gc.collect()

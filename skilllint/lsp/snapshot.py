@@ -1,0 +1,119 @@
+"""The disk and the editor's buffers at one moment, as seen from one file."""
+
+import os
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lsprotocol import types
+from pygls.capabilities import get_capability
+from pygls.workspace import PositionCodec
+
+from skilllint.api import Document, Project, Report, Span, Subject, Workspace
+from skilllint.commands import check
+from skilllint.engine.projects import open_projects
+from skilllint.lsp.page import Page, encoding_of
+from skilllint.model.paths import inside, join, lineage, parent, relative
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+class Buffer(NamedTuple):
+    uri: str
+    version: int | None
+    text: str
+
+
+class Editor(NamedTuple):
+    """`shows_marks` if its buffers keep a file's byte order mark, which most editors hide."""
+
+    capabilities: types.ClientCapabilities
+    units: PositionCodec
+    shows_marks: bool
+
+    def can(self, capability: str) -> Any:
+        return get_capability(self.capabilities, capability)
+
+
+class Snapshot:
+    """Of the buffers that have no file, only the one at `path` is seen: the others were deleted, or never saved."""
+
+    def __init__(
+        self, path: str, buffers: Mapping[str, Buffer], editor: Editor, places: Places, plugins: tuple[str, ...]
+    ) -> None:
+        self.path, self.editor, self.places = path, editor, places
+        self._buffers = buffers
+        self._plugins = plugins
+        self._pages: dict[str, Page] = {}
+
+    def new_tree(self) -> Tree:
+        return Tree({real: self.page(real).data for real in self._open})
+
+    def check(self, tree: Tree | None = None) -> Report:
+        """What `skilllint check PATH` reports."""
+        workspace = Workspace(self.places)
+        workspace.tree = tree or self.tree
+        params = check.Params(paths=(self.path,), plugin=self._plugins, allow_empty=True, jobs=1)
+        report = check.run(params, workspace).report
+        assert report
+        return report
+
+    @cached_property
+    def tree(self) -> Tree:
+        return self.new_tree()
+
+    @cached_property
+    def project(self) -> Project:
+        return open_projects(self.tree, self.places, [self.path], {})[0]
+
+    @cached_property
+    def subject(self) -> Subject | None:
+        """The subject that the file is, or is part of."""
+        holders = [subject for subject in self.project.subjects if inside(self.path, subject.folder)]
+        return max(holders, key=lambda subject: len(subject.folder), default=None)
+
+    @cached_property
+    def document(self) -> Document:
+        return self.subject.read(self.path) if self.subject else Document.read(self.tree, self.path)
+
+    @property
+    def here(self) -> Page:
+        return self.page(self.path)
+
+    def page(self, path: str) -> Page:
+        real = os.path.realpath(path)
+        if real not in self._pages:
+            saved = Document.read(self._disk, real).data
+            encoding = encoding_of(saved)
+            buffer = self._open.get(real)
+            if buffer and encoding == "utf-8-sig" and self.editor.shows_marks:
+                encoding = "utf-8"
+            buffer = buffer or Buffer(self.uri(real), None, saved.decode(encoding, "replace"))
+            self._pages[real] = Page(*buffer, encoding, self.editor.units)
+        return self._pages[real]
+
+    def uri(self, real: str) -> str:
+        """A real path, spelled through the links by which the editor reached this file."""
+        for folder in lineage(parent(self.path)):
+            if inside(parent(real), resolved := os.path.realpath(folder)):
+                return uri_of(join(folder, relative(real, resolved)))
+        return uri_of(real)
+
+    def location(self, path: str, span: Span) -> types.Location:
+        return types.Location(self.page(path).uri, self.page(path).range(span))
+
+    @cached_property
+    def _disk(self) -> Tree:
+        return Tree()
+
+    @cached_property
+    def _open(self) -> dict[str, Buffer]:
+        """By real path. Of two buffers for one file, this snapshot's own counts."""
+        others = [path for path in self._buffers if os.path.isfile(path) and os.access(path, os.R_OK)]
+        paths = [*others, self.path] if self.path in self._buffers else others
+        return {os.path.realpath(path): self._buffers[path] for path in paths}
+
+
+def uri_of(path: str) -> str:
+    return Path(path).as_uri()

@@ -1,0 +1,358 @@
+"""The language server, driven by a real client."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from conftest import PROGRAM
+from lsp_client import CAPABLE, Editor, path_of
+from lsprotocol import types
+from pygls.exceptions import JsonRpcMethodNotFound
+
+HEAD = "---\nname: report\ndescription: Handles report.\n"
+BROKEN = "Read `references/gone.md`.\n"
+FIX_ALL = "Make all safe fixes in this file"
+
+
+@pytest.fixture
+def start():
+    editors = []
+
+    def start(*arguments, **options):
+        editors.append(Editor([PROGRAM, "lsp", *arguments], **options))
+        return editors[-1]
+
+    yield start
+    for editor in editors:
+        editor.quit()
+
+
+@pytest.fixture
+def editor(start):
+    return start()
+
+
+@pytest.fixture
+def entry(world):
+    folder = world.skill("report")
+    (folder / "references").mkdir()
+    (folder / "references/rates.md").write_text("# Rates\n\nSome.\n\n## Sales tax\n\nMore.\n")
+    return folder / "SKILL.md"
+
+
+def rules(diagnostics):
+    return [each.code for each in diagnostics]
+
+
+def skill(body="Do the work.\n", extra=""):
+    return f"{HEAD}{extra}---\n{body}"
+
+
+def touched(editor, path):
+    event = types.FileEvent(path.as_uri(), types.FileChangeType.Changed)
+    editor.notify(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, types.DidChangeWatchedFilesParams([event]))
+
+
+class TestDiagnostics:
+    def test_they_follow_the_unsaved_buffer(self, world, editor, entry):
+        before = world.snapshot()
+        assert editor.open(entry) == []
+        [found] = editor.change(entry, skill(BROKEN))
+        assert (found.code, editor.excerpt(entry, found.range)) == ("missing_local_file", "references/gone.md")
+        assert editor.change(entry, skill()) == []
+        assert world.snapshot() == before
+
+    def test_they_equal_checks_for_every_kind_of_subject(self, world, editor, entry):
+        entry.write_text(skill(BROKEN + "Read `references/known.md`.\n", "effort: huge\n"))
+        world.run("--write-baseline", "--select", "missing_local_file")
+        files = {
+            entry: skill("Read `references/known.md` and `references/new.md`.\n", "effort: huge\n"),
+            entry.parent / "references/rates.md": "See [the rest](#rest).\n",
+            world.project / "team.yaml": "name: local/team\ndescription: A team.\nincludes: [{name: local/gone}]\n",
+        }
+        (world.project / "skilllint.toml").write_text('severity.invalid_value = "info"')
+        for path, text in files.items():
+            path.write_text(text)
+        for path in files:
+            expected = [
+                (d["rule"], d["severity"], d["message"], d["line"], d["column"], d["end_line"], d["end_column"])
+                for d in world.json(path)["diagnostics"]
+                if world.project / d["path"] == path
+            ]
+            assert expected, path
+            assert [
+                (
+                    d.code,
+                    ["error", "warning", "info"][d.severity - 1],
+                    d.message.partition("\n")[0],
+                    *(number + 1 for at in (d.range.start, d.range.end) for number in (at.line, at.character)),
+                )
+                for d in editor.open(path)
+            ] == expected
+        assert not any("known.md" in each.message for each in editor.diagnostics(entry))
+
+    @pytest.mark.parametrize("newline", ["\n", "\r\n"])
+    @pytest.mark.parametrize("mark", ["none", "hidden", "shown"])
+    def test_positions(self, editor, entry, newline, mark):
+        text = skill("😀 é\u2028\f😀 Read `references/Rates.md` 😀.\n").replace("\n", newline)
+        entry.write_text(text, encoding="utf-8" if mark == "none" else "utf-8-sig", newline="")
+        shown = "\ufeff" * (mark == "shown") + text
+        [found] = (each for each in editor.open(entry, shown) if each.code == "missing_local_file")
+        assert editor.excerpt(entry, found.range) == "references/Rates.md"
+        fix = next(iter(editor.actions(entry, "Rates|.md").values()))
+        editor.apply(fix.edit)
+        assert editor.texts[entry] == shown.replace("Rates", "rates")
+        assert editor.ask(types.TEXT_DOCUMENT_DEFINITION, entry, "rates.md|`").uri.endswith("/rates.md")
+
+    def test_a_client_may_count_in_bytes(self, start, entry):
+        general = types.GeneralClientCapabilities(position_encodings=[types.PositionEncodingKind.Utf8])
+        [found] = start(capabilities=types.ClientCapabilities(general=general)).open(entry, skill(f"😀 {BROKEN}"))
+        assert found.range.start.character == len("😀 Read `".encode())
+
+    @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+    def test_an_encoding_that_the_editor_hides_is_reported_and_left_alone(self, world, editor, encoding):
+        entry = world.skill(world.project / "skills/report") / "SKILL.md"
+        entry.write_text(skill("Café.\n"), encoding=encoding)
+        assert rules(editor.open(entry, skill("Café.\n"))) == [rule for rule, _ in world.problems()] != []
+        assert all(title.startswith("Suppress") for title in editor.actions(entry, "|---"))
+
+    def test_other_files_are_judged_again(self, world, editor, entry):
+        editor.wait_for(lambda: editor.registrations)
+        assert editor.registrations[0].registrations[0].method == types.WORKSPACE_DID_CHANGE_WATCHED_FILES
+        assert rules(editor.open(entry, skill(BROKEN))) == ["missing_local_file"]
+        gone, settings = entry.parent / "references/gone.md", world.project / "skilllint.toml"
+        for change, expected in (
+            (lambda: gone.write_text("Here."), []),
+            (gone.unlink, ["missing_local_file"]),
+            (lambda: settings.write_text('ignore = ["missing_local_file"]'), []),
+            (settings.unlink, ["missing_local_file"]),
+        ):
+            change()
+            touched(editor, gone)
+            editor.comes_to_show(entry, expected)
+
+    def test_one_buffer_is_seen_from_another_until_it_is_closed(self, editor, entry):
+        rates = entry.parent / "references/rates.md"
+        assert editor.open(entry, skill("See [tax](references/rates.md#sales-tax).\n")) == []
+        editor.open(rates, "# Other\n")
+        editor.comes_to_show(entry, ["broken_anchor"])
+        editor.close(rates)
+        editor.comes_to_show(entry, [])
+
+    def test_a_deleted_file_is_gone_though_it_is_still_open(self, editor, entry):
+        rates = entry.parent / "references/rates.md"
+        editor.open(rates)
+        assert editor.open(entry, skill("Read `references/rates.md`.\n")) == []
+        rates.unlink()
+        touched(editor, rates)
+        editor.comes_to_show(entry, ["missing_local_file"])
+
+    def test_a_skills_other_files_are_shown_while_it_is_open(self, editor, entry):
+        rates = entry.parent / "references/rates.md"
+        rates.write_text("See [the rest](#rest).\n")
+        editor.open(entry)
+        editor.comes_to_show(rates, ["broken_anchor"])
+        editor.close(entry)
+        editor.comes_to_show(rates, [])
+
+    def test_a_skill_that_was_never_saved(self, world, editor):
+        assert rules(editor.open(world.skills / "report/SKILL.md", skill(extra="effort: huge\n"))) == ["invalid_value"]
+
+    def test_markdown_that_is_no_subject_gets_nothing(self, world, editor, entry):
+        readme = world.project / "README.md"
+        assert editor.open(readme, "---\nna\n---\nSee [this](gone.md) and `rep") == []
+        assert not editor.ask(types.TEXT_DOCUMENT_COMPLETION, readme, "`rep|")
+        assert not editor.ask(types.TEXT_DOCUMENT_COMPLETION, readme, "na|")
+        assert editor.actions(readme, "|gone") == {}
+        item = types.TextDocumentItem("untitled:1", "markdown", 1, BROKEN)
+        editor.notify(types.TEXT_DOCUMENT_DID_OPEN, types.DidOpenTextDocumentParams(item))
+        assert editor.open(entry) == editor.messages == []
+
+    def test_half_typed_yaml(self, editor, entry):
+        whole = skill(BROKEN, 'allowed-tools: ["Read", Bash(git *)]\nmetadata:\n  a: {b: 1}\n')
+        editor.open(entry, "")
+        for end in range(1, len(whole), 3):
+            assert "plugin_error" not in rules(editor.change(entry, whole[:end]))
+            editor.request(
+                types.TEXT_DOCUMENT_COMPLETION, types.CompletionParams(editor.identify(entry), types.Position(99, 0))
+            )
+        assert editor.messages == []
+
+    def test_bad_settings_are_told_once(self, world, editor, entry):
+        settings = world.project / "skilllint.toml"
+        settings.write_text("ignor = []")
+        assert editor.open(entry) == editor.change(entry, skill(BROKEN)) == []
+        assert editor.ask(types.TEXT_DOCUMENT_HOVER, entry, "na|me") is None
+        assert ["Unknown key `ignor`" in each.message for each in editor.messages] == [True]
+        assert "Unknown key `ignor`" in editor.open(settings)[0].message
+        assert editor.change(settings, "ignore = []") == []
+        editor.comes_to_show(entry, ["missing_local_file"])
+
+    def test_plugins_that_print_fail_or_exit(self, world, start, entry):
+        rule = "@rule()\ndef noisy(skill, context):\n    print('Content-Length: 1')\n    raise SystemExit\n"
+        (world.top / "noisy.py").write_text(plugin(rule, "noisy"))
+        (world.top / "broken.py").write_text("import no_such_module")
+        editor = start("--plugin", world.top / "noisy.py", "--plugin", world.top / "broken.py")
+        assert rules(editor.open(entry, skill(BROKEN))) == ["plugin_error", "plugin_error", "missing_local_file"]
+
+    def test_work_on_an_outdated_buffer_is_dropped(self, world, start, entry):
+        """The rule holds the first run until the test has typed on, and notes each text that it is given."""
+        rule = (
+            "@rule()\ndef waits(skill, context):\n"
+            "    print(skill.document.body, file=open('seen', 'a'), flush=True)\n"
+            "    if skill.document.body == '0':\n        open('gate').read()\n    return []\n"
+        )
+        (world.top / "waits.py").write_text(plugin(rule, "waits"))
+        os.mkfifo("gate")
+        editor = start("--plugin", world.top / "waits.py")
+        editor.open(entry, skill("first"))
+        editor.type(entry, skill("0"))
+        with open("gate", "w"):
+            for number in range(1, 20):
+                editor.type(entry, skill(str(number)))
+            with pytest.raises(JsonRpcMethodNotFound):  # by when the server has read all that came before
+                editor.request(types.WORKSPACE_SYMBOL, types.WorkspaceSymbolParams(""))
+        editor.diagnostics(entry)
+        assert {each.version for each in editor.published} == {1, 21}
+        assert set((world.project / "seen").read_text().split()) == {"first", "0", "19"}
+
+
+def plugin(rule, name):
+    return f"from skilllint.api import *\n{rule}@hookimpl\ndef skilllint_rules():\n    return [{name}]\n"
+
+
+class TestActions:
+    def test_an_unsafe_fix_is_marked(self, editor, entry):
+        editor.open(entry, skill("See [tax](references/rates.md#tax).\n"))
+        actions = editor.actions(entry, "#t|ax")
+        [fix] = (action for title, action in actions.items() if title.endswith(" (unsafe)"))
+        assert not fix.is_preferred and FIX_ALL not in actions
+        editor.apply(fix.edit)
+        assert editor.diagnostics(entry) == []
+
+    @pytest.mark.parametrize("capabilities", [CAPABLE, types.ClientCapabilities()])
+    def test_fix_all_makes_the_safe_fixes_of_this_file(self, world, start, entry, capabilities):
+        editor = start(capabilities=capabilities)
+        (entry.parent / "references/more.md").write_text("See [rates](Rates.md).\n")
+        text = skill("Read `references/Rates.md`.\n\nSee [tax](references/rates.md#tax).\n", "user_invocable: true\n")
+        entry.write_text(text)
+        before = world.snapshot()
+        editor.open(entry)
+        [(title, action)] = editor.actions(entry, "|Read", only=["source.fixAll"]).items()
+        editor.apply(action.edit)
+        assert title == FIX_ALL and world.snapshot() == before
+        world.run("--fix")
+        assert editor.texts[entry] == entry.read_text() != text
+
+    def test_a_fix_that_moves_a_file(self, editor, entry):
+        misnamed = entry.rename(entry.with_name("skill.md"))
+        editor.open(misnamed)
+        editor.apply(next(iter(editor.actions(misnamed, "|---").values())).edit)
+        assert editor.open(entry) == []
+
+    @pytest.mark.parametrize(
+        ("text", "cursor", "line"),
+        [
+            (
+                skill(f"- Step.\n  {BROKEN}"),
+                "go|ne",
+                "  <!-- skilllint-disable-next-line missing_local_file -->\n  Read",
+            ),
+            (skill(extra="effort: huge\n").replace("\n", "\r\n"), "hu|ge", "-next-line invalid_value\r\neffort"),
+            (skill("```sh\ncd x\npython ${CLAUDE_SKILL_DIR}/gone.py\n```"), "go|ne", "missing_local_file -->\n```sh"),
+            (skill("| a |\n|---|\n| [b](references/gone.md) |\n"), "go|ne", None),
+            (skill(extra="when_to_use: >\n  Often,\n  ${CLAUDE_SKILL_DIR}/gone.py\n"), "go|ne", None),
+        ],
+        ids=["list", "frontmatter", "fence", "table", "long value"],
+    )
+    def test_suppress(self, editor, entry, text, cursor, line):
+        [rule] = rules(editor.open(entry, text))
+        assert (f"Suppress `{rule}` here" in editor.actions(entry, cursor)) == bool(line)
+        for scope in ["in this file", "here"] if line else ["in this file"]:
+            editor.change(entry, text)
+            editor.apply(editor.actions(entry, cursor)[f"Suppress `{rule}` {scope}"].edit)
+            assert editor.diagnostics(entry) == []
+        assert (line or "") in editor.texts[entry]
+
+
+class TestNavigation:
+    @pytest.fixture(autouse=True)
+    def neighbours(self, world, entry):
+        world.skill("sales-charts", description="Draws ![charts](x).")
+        agent = world.project / ".claude/agents/checker.md"
+        agent.parent.mkdir()
+        agent.write_text("---\nname: proof-reader\ndescription: Reads proofs.\nskills: sales-charts\n---\nRead.\n")
+
+    @pytest.mark.parametrize(
+        ("cursor", "file", "line"),
+        [
+            ("`references/ra|tes.md`", "skills/report/references/rates.md", 0),
+            ("#sales-t|ax", "skills/report/references/rates.md", 4),
+            ("(#en|d)", "skills/report/SKILL.md", 9),
+            ("sales-ch|arts", "skills/sales-charts/SKILL.md", 0),
+            ("agent: proof-|reader", "agents/checker.md", 0),
+            ("`proof-|reader`", "agents/checker.md", 0),
+            ("Re|ad", None, None),
+        ],
+    )
+    def test_definition(self, world, editor, entry, cursor, file, line):
+        body = "Read `references/rates.md`, [tax](references/rates.md#sales-tax), [end](#end).\n"
+        body += "Use the `sales-charts` skill, then `proof-reader`.\n\n## End\n"
+        editor.open(entry, skill(body, "context: fork\nagent: proof-reader\n"))
+        found = editor.ask(types.TEXT_DOCUMENT_DEFINITION, entry, cursor)
+        expected = file and (world.project / ".claude" / file, line)
+        assert (found and (path_of(found.uri), found.range.start.line)) == expected
+
+    def test_hover(self, editor, entry):
+        editor.open(entry, skill("Use the `sales-charts` skill.\n", "allowed-tools: [Read\n"))
+        name, tools, other = (
+            editor.ask(types.TEXT_DOCUMENT_HOVER, entry, cursor).contents for cursor in ("na|me", "-to|ols", "sal|es")
+        )
+        assert "**Claude Code**: Only an alias" in name.value and "**Gemini CLI**: Required" in name.value
+        assert "restricts nothing" in tools.value and "OpenCode**: No known effect" in tools.value
+        assert (other.kind, other.value) == ("plaintext", "sales-charts (skill)\n\nDraws ![charts](x).")
+
+    @pytest.mark.parametrize(
+        ("text", "label", "result", "absent"),
+        [
+            (skill(extra="allowed-t|\n"), "allowed-tools", "\nallowed-tools: \n", "description"),
+            (f"{HEAD}|", "effort", "\neffort: ", "name"),
+            (skill(extra="effort: h|\n"), "high", "effort: high\n", "Read"),
+            (skill(extra="user-invocable: |\n"), "false", "user-invocable: false\n", "high"),
+            (skill(extra="allowed-tools: [Read, Gr|\n"), "Grep", "[Read, Grep\n", "true"),
+            (skill(extra="allowed-tools:\n  - We|\n"), "WebFetch", "  - WebFetch\n", "name"),
+            (skill(extra="agent: |\n"), "proof-reader", "agent: proof-reader\n", "sales-charts"),
+            (skill(extra="permissions:\n  spawns: [s|]\n"), "sales-charts", "[sales-charts]", "report"),
+            (skill("😀 See [it](ref|)"), "references", "(references)", "SKILL.md"),
+            (skill("Read `references/r|`"), "rates.md", "`references/rates.md`", "references"),
+            (skill("Run ${CLAUDE_SKILL_DIR}/|"), "references", "}/references", "sales-charts"),
+            (skill("See [it](references/rates.md#s|)"), "sales-tax", "md#sales-tax)", "rates.md"),
+            (skill("Use the `sales-|` skill"), "sales-charts", "`sales-charts`", "report"),
+            (skill("Run /sa|"), "sales-charts", "Run /sales-charts", "references"),
+        ],
+        ids=lambda value: value[-24:],
+    )
+    def test_completion(self, editor, entry, text, label, result, absent):
+        editor.open(entry, text.replace("|", ""))
+        items = {item.label: item for item in editor.ask(types.TEXT_DOCUMENT_COMPLETION, entry, text)}
+        editor.edit(entry, [items[label].text_edit])
+        assert result in editor.texts[entry] and absent not in items
+
+    def test_completion_goes_by_kind_and_host(self, world, editor, entry):
+        def labels(path, text):
+            editor.open(path, text.replace("|", ""))
+            return {item.label for item in editor.ask(types.TEXT_DOCUMENT_COMPLETION, path, text)}
+
+        agent = world.project / ".claude/agents/checker.md"
+        assert {"tools", "allowed-tools"} & labels(agent, "---\n|\n---\n") == {"tools"}
+        assert labels(agent, "---\nskills: report, |\n---\n") == {"report", "sales-charts"}
+        assert labels(entry, skill("Plain pro|")) == labels(entry, skill("After `code`|")) == set()
+        (world.project / "skilllint.toml").write_text('target = "codex"')
+        assert {"license", "effort"} & labels(entry, skill(extra="|\n")) == {"license"}
+
+
+def test_only_the_server_imports_pygls(world):
+    world.skill("report")
+    done = subprocess.run([sys.executable, "-X", "importtime", "-m", "skilllint"], capture_output=True, text=True)
+    assert "skilllint.engine" in done.stderr and "pygls" not in done.stderr and "lsprotocol" not in done.stderr
