@@ -99,7 +99,7 @@ def _add(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None
     required = field.default is dataclasses.MISSING
     choices = details["choices"]
     keywords: dict[str, Any] = {"help": details["help"].replace("%", "%%"), "default": None}
-    if field.type is bool:
+    if bool in (field.type, *get_args(field.type)):
         keywords["action"] = "store_true"
     else:
         keywords["type"] = int if int in (field.type, *get_args(field.type)) else str
