@@ -47,7 +47,8 @@ class Surroundings(NamedTuple):
     parts: Mapping[str, Standing] = {}  # the files, and folders of commands, that their manifests name
 
     def plugin_of(self, folder: str) -> Plugin | None:
-        holders = [plugin for plugin in self.plugins if inside(folder, plugin.path)]
+        above = set(lineage(folder))  # a marketplace may declare hundreds
+        holders = [plugin for plugin in self.plugins if plugin.path in above]
         return max(holders, key=lambda plugin: (len(plugin.path), plugin.declares(folder)), default=None)
 
 

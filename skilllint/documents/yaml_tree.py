@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from skilllint.model.findings import Span
@@ -83,6 +84,7 @@ def scalar_kind(text: str) -> Kind:
     return "number" if text[0] in "0123456789+-." and re.fullmatch(_NUMBER, text) else "text"
 
 
+@lru_cache(maxsize=1024)  # a server meets the same frontmatter at every change, and this saves a third of its work
 def parse_yaml(source: str, offset: int = 0) -> Value:
     """Parse `source`, which starts at `offset` in its file. Tags are never constructed."""
     import yaml  # look-ups by name read no YAML, and so skip this import
