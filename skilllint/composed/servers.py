@@ -104,10 +104,13 @@ def _local(server: Mapping[str, Any], folder: str, log: TextIO) -> Any:
 async def _list_tools(client: Client) -> dict[str, bool | None]:
     tools: dict[str, bool | None] = {}
     cursor, seen = None, set()
-    if client.server_capabilities.tools is None:  # it offers only prompts or resources
-        return tools
     while len(tools) <= MAX_TOOLS:
-        page = await client.list_tools(cursor=cursor)
+        try:
+            page = await client.list_tools(cursor=cursor)
+        except MCPError as error:
+            if error.code == types.METHOD_NOT_FOUND and client.server_capabilities.tools is None:
+                return tools  # it offers only prompts or resources
+            raise
         for tool in page.tools:
             read_only = tool.annotations.read_only_hint if tool.annotations else None
             tools[tool.name] = None if read_only is None else not read_only
