@@ -6,7 +6,7 @@ from skilllint.model.tree import Tree
 from skilllint.references.imports import imports_in, respelled
 
 BUNDLE = """scripts/tables.py scripts/json.py scripts/pack/__init__.py scripts/pack/rows.py scripts/loose/dates.py
-    scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js shared.sh""".split()
+    scripts/fast.abi3.so scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js shared.sh""".split()
 
 
 def imports(world, file, text):
@@ -30,6 +30,7 @@ def imports(world, file, text):
             {"pack": "scripts/pack", "rows": "scripts/pack/rows.py"},
         ),
         ("scripts/a.py", "import loose\nfrom loose import every", {"every": None}),
+        ("scripts/a.py", "from .fast import x", {".fast": "scripts/fast.abi3.so"}),
         ("scripts/docx.py", "import docx", {}),
         ("scripts/pack/a.py", "from . import rows, width\nimport rows", {"rows": "scripts/pack/rows.py"}),
         (

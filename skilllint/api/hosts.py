@@ -35,4 +35,12 @@ from skilllint.catalog.hosts import (
 from skilllint.catalog.listing import Listing, by_root, is_direct, is_listed, listed_text, listing, offered_by
 from skilllint.catalog.naming import name_problem
 from skilllint.catalog.outcomes import verdict
+from skilllint.catalog.refusals import (
+    COPILOT_DESCRIPTION_CHARS,
+    COPILOT_KINDS,
+    COPILOT_NAME,
+    UPLOAD_FILES,
+    UPLOAD_RESERVED_WORDS,
+    UPLOAD_TAG,
+)
 from skilllint.catalog.subject import ENTRY_FILE

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from skilllint.catalog.hosts import CURSOR, OBSERVED, titles
+from skilllint.catalog.hosts import COPILOT, CURSOR, OBSERVED, titles
 from skilllint.model.findings import Finding, Fix, Span
 
 
@@ -26,6 +26,7 @@ SWALLOWS = Outcome("takes that key for more of the value")
 ENDS = Outcome("ends the frontmatter there")
 KEEPS_ONE = Outcome("keeps only one of them")
 FORBIDDEN = Outcome("forbids it (documented, not observed)")
+FORBIDDEN_IN_EDITOR = Outcome("loads it, but Copilot in VS Code does not (documented, not observed)")
 
 # What each of the OBSERVED hosts was seen to do with each kind of fault.
 # fmt: off
@@ -58,6 +59,7 @@ OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
     "repeated_description":   (OK,        DROP,      OK,        DROP,      DROP),
     "repeated_key":           (OK,        OK,        OK,        DROP,      DROP),
     "beyond_libyaml":         (OK,        DROP,      OK,        OK,        DROP),
+    "strict_value":           (OK,        OK,        OK,        OK,        DROP),
     "metadata_not_mapping":   (OK,        DROP,      OK,        OK,        OK),
 
     "no_name":                (OK,        OK,        DROP,      DROP,      OK),
@@ -91,10 +93,12 @@ OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
 }
 # fmt: on
 
-# A host that cannot be run offline is judged by its documentation, which never makes an error.
+# What cannot be run offline is judged by its documentation, which never makes an error.
+_CURSOR_FORBIDS = """no_entry_file bare_file no_frontmatter no_name empty_name null_name collection_name odd_name
+    name_mismatch colon_in_name no_description empty_description null_description comment_description"""
 DOCUMENTED = {
-    CURSOR: """no_entry_file bare_file no_frontmatter no_name empty_name null_name collection_name odd_name
-        name_mismatch colon_in_name no_description empty_description null_description comment_description""".split(),
+    COPILOT: dict.fromkeys(("odd_name", "name_mismatch", "colon_in_name"), FORBIDDEN_IN_EDITOR),
+    CURSOR: dict.fromkeys(_CURSOR_FORBIDS.split(), FORBIDDEN),
 }
 
 
@@ -116,7 +120,7 @@ class Verdict(NamedTuple):
 
 def verdict(fault: str, hosts: Iterable[str]) -> Verdict:
     outcomes = {host: outcome for host, outcome in zip(OBSERVED, OUTCOMES[fault], strict=True) if outcome}
-    outcomes |= {host: FORBIDDEN for host, faults in DOCUMENTED.items() if fault in faults}
+    outcomes |= {host: faults[fault] for host, faults in DOCUMENTED.items() if fault in faults}
     harmed = tuple(host for host in outcomes if host in hosts)
     clauses = []
     for outcome in sorted({outcomes[host]: None for host in harmed}, key=lambda outcome: outcome != DROP):

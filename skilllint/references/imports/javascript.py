@@ -42,7 +42,9 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
         stem, suffix = os.path.splitext(target)
         new = new.removesuffix(suffix) + (named[len(stem) :] if named.startswith(stem) else "")
     path = relative(new, parent(moved(ref.document.path)))
-    return None if re.search(r"['\"\\]", path) else path if path.startswith("../") else f"./{path}"
+    if path == os.path.normpath(ref.path):
+        return ref.text
+    return None if re.search(r"['\"\\]", path) else path if f"{path}/".startswith(("../", "./")) else f"./{path}"
 
 
 def is_unconditional(ref: Ref) -> bool:

@@ -23,6 +23,7 @@ _STATEMENT = re.compile(
 _NAME = re.compile(r"#.*|([\w.]+)(?:\s+as\s+\w+)?")
 _ALIAS = re.compile(r"[ \t]+as\b")
 _RUN = re.compile(r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])")
+_COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
 HOMEMADE = re.compile(r"_?(scripts|lib|utils?|helpers?|common|shared|core)")
 
@@ -51,6 +52,8 @@ def is_run(ref: Ref) -> bool:
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
+    if target.endswith(_COMPILED):
+        return ref.text if moved(target) == target and moved(ref.document.path) == ref.document.path else None
     is_relative = ref.text.startswith(".")
     base = target.removesuffix(".py").removesuffix(f"/{ref.path}")
     start = parent(moved(ref.document.path)) if is_relative else moved(base)
@@ -127,6 +130,10 @@ def _at(tree: Tree, base: str, path: str) -> str | None:
     entries = tree.listing(folder)
     if "__init__.py" not in entries and tree.kind(f"{folder}.py") == "file":
         return f"{folder}.py"
+    if not entries:  # it may be compiled
+        siblings = tree.listing(parent(folder))
+        built = (name for name in siblings if name.endswith(_COMPILED) and name.partition(".")[0] == basename(folder))
+        return next((join(parent(folder), name) for name in built), None)
     holds_code = any(name.endswith(".py") or "__init__.py" in tree.listing(f"{folder}/{name}") for name in entries)
     return folder if holds_code else None
 

@@ -1,0 +1,16 @@
+"""The markers that git leaves in a file when a merge fails."""
+
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Document, Span
+
+_MARKER = r"(?m)^(?:<{7} (?!SEARCH)\S.*?|={7}|>{7} \S.*?)(?=\r?$)"
+
+
+def conflicts(document: Document) -> Iterator[list[Span]]:
+    """The three markers of each conflict."""
+    found = re.finditer(_MARKER, document.text) if "<<<<<<< " in document.text else ()
+    markers = [Span(*match.span()) for match in found]
+    for run in re.finditer("<=+>", "".join(document.text[marker.start] for marker in markers)):
+        yield [markers[run.start()], markers[run.start() + 1], markers[run.end() - 1]]

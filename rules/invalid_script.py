@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api.paths import basename
+from skilllint.api.scripts import scripts_run, syntax_error
+from skilllint.api.text import shorten
+from skilllint.rules._conflicts import conflicts
+
+
+@rule("error", on=("skill", "agent", "command", "hooks", "servers"))
+def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A Python script that is run, or a module that it imports, has a syntax error.
+
+    The script is parsed and never run. Syntax that is only newer than skilllint's own Python is no
+    error, and neither is a script for `python2`, or a template that nothing runs.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        Run `python3 scripts/total.py`.
+        ==> report/scripts/total.py <==
+        print(sum([1, 2])
+
+    After:
+
+        ==> report/SKILL.md <==
+        Run `python3 scripts/total.py`.
+        ==> report/scripts/total.py <==
+        print(sum([1, 2]))
+    """
+    for document, language, _ in scripts_run(subject, context.catalog):
+        is_current = language == "python" and "python2" not in document.text[:80]
+        if is_current and (error := syntax_error(document)) and not any(conflicts(document)):
+            line, reason = error
+            message = f"Python cannot parse `{basename(document.path)}`: {shorten(reason.partition('. ')[0], 120)}."
+            yield Finding(document.path, line, message, "Correct the syntax.")

@@ -1,0 +1,45 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
+from skilllint.api.documents import BOM
+from skilllint.api.paths import basename
+from skilllint.api.scripts import scripts_run
+
+
+@rule("error", fixable=True, on=("skill", "agent", "command"))
+def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A script that is run was saved for Windows, with CRLF line ends or a byte order mark.
+
+    A shell takes the carriage return for part of each command. Any other script fails only when it is
+    started by its own path, since the system then cannot read its `#!` line. The fix is safe if every
+    line ends alike, as then no carriage return is there on purpose.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        Run `sh scripts/total.sh`.
+        ==> report/scripts/total.sh <==
+        set -e<U+000D>
+
+    After:
+
+        ==> report/SKILL.md <==
+        Run `sh scripts/total.sh`.
+        ==> report/scripts/total.sh <==
+        set -e
+    """
+    for document, language, is_direct in scripts_run(subject, context.catalog):
+        text, name = document.text, basename(document.path)
+        if is_direct and re.match(r"\ufeff#!|#![^\n]*\r\n", text):
+            fault = "a byte order mark before" if text.startswith(BOM) else "a CRLF line end after"
+            message = f"`{name}` has {fault} its `#!`, so the system cannot find its interpreter."
+        elif language == "shell" and document.newline == "\r\n":
+            message = f"`{name}` has CRLF line ends, and the shell takes each for part of a command."
+        else:
+            continue
+        mended = document.data.removeprefix(BOM.encode()).replace(b"\r\n", b"\n")
+        write = Write(subject.tree.destination(document.path), document.data, mended)
+        fix = Fix("Save it with LF line ends", safe=text.count("\r\n") in (0, text.count("\n")), operations=(write,))
+        advice = "Save it as plain UTF-8 with LF line ends, and set `eol=lf` in .gitattributes."
+        yield Finding(document.path, Span(0, document.line_at(0).end), message, advice, fix)

@@ -1,0 +1,16 @@
+breaks:
+  a module of the skill's package: "Run `python -m scripts.a`.\n==> report/scripts/a.py <==\nfrom scripts.rows import total\n"
+  a name that nobody publishes: "Run `python3 a.py`.\n==> report/a.py <==\nimport utils\n==> ledger/SKILL.md <==\n==> ledger/utils.py <==\n"
+  a package with no __init__.py: "Run `python3 a.py`.\n==> report/a.py <==\nfrom sums import total\n==> report/sums/rows.py <==\n"
+  sourced: "Run `bash a.sh`.\n==> report/a.sh <==\nHERE=$(dirname \"$0\")\n. \"$HERE/sums.sh\"\n"
+  required: "Run `node a.js`.\n==> report/a.js <==\nconst { sum } = require('./sums')\n"
+  ignored: "Run `python3 a.py`.\n==> report/a.py <==\nfrom lib.sums import total\n==> report/lib/sums.py <==\n==> /.gitignore <==\nlib/\n"
+quiet:
+  tried, or only shown: "Run `python3 a.py`.\n==> report/a.py <==\n'''\nimport helpers\n'''\ntry:\n    import utils\nexcept ImportError:\n    pass\n"
+  tested for: "Run `bash a.sh`.\n==> report/a.sh <==\nHERE=$(dirname \"$0\")\n[ -f \"$HERE/b.sh\" ] || exit 0\n. \"$HERE/b.sh\"\n"
+  written to another file: "Run `bash a.sh`.\n==> report/a.sh <==\ncat > b <<'END'\n. \"$(dirname \"$0\")/c.sh\"\nEND\n"
+  built, or only a type: "Run `bun a.ts`.\n==> report/a.ts <==\nimport a from './dist/a.js'\nimport type { B } from './b'\n"
+  a folder named after a package: "`pip install openai`, then `python3 a.py`.\n==> report/a.py <==\nfrom openai import OpenAI\n==> report/openai/b.py <==\n"
+  the project's own package: "Run `python3 a.py`.\n==> report/a.py <==\nimport core\n==> /src/core/__init__.py <==\n"
+  on a path of the user's: "Run `python3 a.py`.\n==> report/a.py <==\nimport os, sys\nsys.path.append(os.environ['KIT'])\nimport utils\n"
+  the whole skill is ignored: "Run `python3 a.py`.\n==> report/a.py <==\nimport b\n==> report/b.py <==\n==> /.gitignore <==\n*.py\n"
