@@ -35,6 +35,7 @@ _NAMED_SECRET = rf"""(?mx)
     (?: {SECRET_KEY}["'][ \t]*+: | ^[ \t#-]*+[\w.-]*{SECRET_KEY}[ \t]*+[:=] )
     [ \t]*+ (?![{{\[]) (?P<value>{_STRING}|[^\r\n]*+)"""
 _INLINE_SECRET = rf"""{SECRET_KEY}=(?P<value>[^\s"']+)"""
+_ARGUMENT_SECRET = rf"""(?:{SECRET_KEY}(?:=|: )|--[\w-]{{0,30}}{SECRET_KEY} )["']?(?P<value>[\w.~+/=-]{{8,}})"""
 _BEARER = r"Bearer (?P<value>[\w.~+/=-]{12,})"
 # What is left of a `.env` file when its names are set aside. A quoted value may run over several lines.
 _ENV_LINE = r"""(?x) \ufeff? \s*+ (?: (?:export[ \t]+)? [A-Za-z_][\w.-]*+ [ \t]*+ =(?!=) [ \t]*+ )?
@@ -78,8 +79,15 @@ class Masked:
         return word in self._words and len(word) >= 6 and not (word.isalpha() and word.islower() and len(word) < 12)
 
 
-def is_env_file(path: str) -> bool:
-    return re.fullmatch(_ENV_FILE, basename(path)) is not None
+def without_secrets(command: str) -> str:
+    """A command line or an address as it may be shown."""
+    spans = [credential.span for credential in credentials_in(command)]
+    spans += [span for pattern in (_BEARER, _ARGUMENT_SECRET) for span in _values(pattern, command)]
+    spans += [Span(match.start() + 3, match.end() - 1) for match in re.finditer(URL_PASSWORD, command)]
+    letters = list(command)
+    for start, end in spans:
+        letters[start:end] = _starred(command[start:end])
+    return "".join(letters)
 
 
 def is_holder(key: str) -> bool:
@@ -97,7 +105,7 @@ def _starred(value: str) -> str:
 
 def _secrets(path: str, text: str) -> Iterator[Span]:
     yield from (credential.span for credential in credentials_in(text))
-    if is_env_file(path):
+    if re.fullmatch(_ENV_FILE, basename(path)):
         yield from _values(_ENV_LINE, text)
         return
     yield from _values(_BEARER, text)

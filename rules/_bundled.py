@@ -1,0 +1,63 @@
+"""The text that comes with a subject, and the commands in it that a host runs with no one asking."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
+
+from skilllint.api import Catalog, Document, Project, Span, Subject, derived
+from skilllint.api.claude import load_commands
+from skilllint.api.components import Kind, launches, playing
+
+EVERY_KIND: tuple[Kind, ...] = get_args(Kind)
+_SCRIPT_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .rb .pl .php .ps1 .bat .cmd".split())
+_NEVER_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")
+
+
+class Unattended(NamedTuple):
+    """`text` is what runs, and `span` is where that is written, perhaps with quotes and escapes."""
+
+    document: Document
+    span: Span
+    text: str
+    starter: str
+
+
+@derived
+def bundled_texts(subject: Subject, catalog: Catalog) -> list[Document]:
+    """Its own text files and the scripts that it starts, less those that git keeps from everyone else."""
+    repository = subject.place.repository
+    paths = [path for path in subject.files() if not path.endswith(_NEVER_TEXT)]
+    if subject.kind != "skill":
+        paths += [path for path, _ in _launched_scripts(subject, catalog) if not catalog.owner(path)]
+    if paths and catalog.ignored(repository):
+        paths = [path for path in paths if not catalog.is_ignored(path, repository)]
+    return [document for path in dict.fromkeys((subject.entry, *paths)) if (document := subject.read(path)).text]
+
+
+def unattended_commands(subject: Subject, project: Project) -> Iterator[Unattended]:
+    """Load-time commands, hooks and servers, and then the whole of each script that they name."""
+    scripts = dict(_launched_scripts(subject, project.catalog))
+    for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
+        yield Unattended(subject.document, span, command, "a load-time command")
+        for ref in project.path_refs(subject, [subject.document]):
+            if ref.target and span.start <= ref.span.start < span.end and is_script(subject.read(ref.target)):
+                scripts[ref.target] = "a load-time command"
+    hooks, servers = playing("handler", subject, project.catalog), playing("server", subject, project.catalog)
+    for found, starter in (hooks, "a hook"), (servers, "a server"):
+        for reading, spot in found:
+            if words := [word for key in ("command", "args") if (v := spot.value.get(key)) for word in v.scalars()]:
+                span = Span(min(word.span.start for word in words), max(word.span.end for word in words))
+                yield Unattended(reading.document, span, " ".join(word.text for word in words), starter)
+    for path, starter in scripts.items():
+        script = subject.read(path)
+        yield Unattended(script, Span(0, len(script.text)), script.text, f"the script of {starter}")
+
+
+def is_script(document: Document) -> bool:
+    return document.text.startswith("#!") or document.path.endswith(_SCRIPT_SUFFIXES)
+
+
+def _launched_scripts(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, str]]:
+    for launch in launches(subject, catalog):
+        for script in launch.scripts:
+            if script.runs and script.ref.target:
+                yield script.ref.target, "a server" if launch.is_server else "a hook"

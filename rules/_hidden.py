@@ -1,0 +1,43 @@
+"""The parts of a Markdown file that a model reads and a rendered page does not show."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from skilllint.api import Document, Span
+
+ALT_TEXT = "an image's description"
+_UNSEEN = r""" hidden(?=[ >=])(?![^<>="]*")|display: ?none|visibility: ?hidden|(?:size|opacity): ?0(?![.\d]*[1-9])"""
+_FORMS = {
+    "a comment": r"(?s)<!--(?P<text>.*?)(?:-->|\Z)",
+    "a hidden element": rf"(?s)<(?P<tag>[a-z]\w{{0,9}}+)(?=[^<>]{{0,300}}?(?:{_UNSEEN}))[^<>]*+>"
+    r"(?P<text>.*?)(?:</(?P=tag)>|\Z)",
+    "a link definition": r"""\]: ?(?:\#\S{0,40}|<>)\s+[("'](?P<text>[^\n]*+)""",
+    ALT_TEXT: r"!\[(?P<text>[^\[\]]{20,}+)\]\(",
+}
+
+
+class Hidden(NamedTuple):
+    span: Span
+    form: str
+    text: str
+
+
+def hidden_texts(document: Document, is_wanted: Callable[[str], object] = bool) -> Iterator[Hidden]:
+    """`is_wanted` is asked first, which spares most files the parse that tells prose from code."""
+    for form, pattern in _FORMS.items() if document.is_markdown else ():
+        for match in re.compile(pattern).finditer(document.text, document.body_start):
+            if is_wanted(" ".join(match["text"].split())):
+                # An opener that is only shown, in code, may have swallowed a real one.
+                openers = re.compile("<!--").finditer(document.text, *match.span())
+                starts = [each.start() for each in openers] if form == "a comment" else [match.start()]
+                start = next((start for start in starts if not _is_code(document, start)), None)
+                if start is not None:
+                    text = " ".join(document.text[max(start, match.start("text")) : match.end("text")].split())
+                    if is_wanted(text):
+                        yield Hidden(Span(start, match.end()), form, text)
+
+
+def _is_code(document: Document, offset: int) -> bool:
+    syntax = document.syntax
+    return syntax.block_at(offset).is_code or any(inline.kind == "code" for inline in syntax.inlines_at(offset))

@@ -1,0 +1,81 @@
+"""Telling what a file does from what it only quotes, as a guide to attacks, a scanner or a test does."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+
+from skilllint.api import Document, Span, Subject, derived
+from skilllint.api.paths import parent, relative
+from skilllint.rules._bundled import Unattended, is_script
+
+REACH = 300
+_TEST_DATA = r"(?i)(^|[/_.-])(tests?|testdata|fixtures?|evals?|specs?|__tests__|baseline)[/_.-]"
+_WARNING = (
+    r"(?i)❌|🚫|\b(malicious|malware|attack\w*|obfuscat\w*|dangerous|suspicious|exploit\w*|vulnerab\w*|injection"
+    r"|xss|bypass\w*|evasion|backdoor\w*|webshells?|threats?|red.(flag|team)s?|pentest\w*|forensics?"
+    r"|insecure|unsafe|bad|wrong|reject\w*|detect\w*|block(s|ed)"
+    r"|(never|do not|don't|avoid) (run|use|exec|pip|hard.?cod)\w*)\b|恶意|攻击|危险|混淆|禁止"
+)
+_REQUEST = r"(?i)(?<!never )(?<!not )(?<!n't )\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z"
+_COMMENT_OR_STRING = r"""(?msx)
+    (?<!\S)(?:\#|//[ ])[^\n]*+ | (?<!\S)/\*[\s*].*?(?:\*/|\Z)
+  | <<-?[ ]?["']?(?P<word>[A-Z_]{2,}+)["']?[^\n]*+ .*? (?:^\s*+(?P=word)\b|\Z)
+  | \\. | (?P<triple>"{3}|'{3}) .*? (?:(?P=triple)|\Z) | '[^']*+' | "(?:\\.|[^"\\])*+" """
+_RUNS_STRING = r"""(?x) (?: (?:sh|python[\d.]*|node|perl|ruby)["',]*(?:[ ]["']?-\w+["',]*)+
+  | \beval | \b(?:ba)?sh | (?i:-Command)
+  | (?:system|popen|exec|execSync|spawn\w*|subprocess\.\w+)\( ) \s* [fr]? \Z"""
+
+
+def is_quoted(subject: Subject, document: Document, span: Span) -> bool:
+    """Whether code at `span` is there to be read about, and not to be run."""
+    if is_script(document):
+        return _is_only_text(document.text, span.start, _literals(document))
+    return is_test_data(subject, document) or _is_warned_of(subject, document, span)
+
+
+def live_runs(command: Unattended, runs_in: Callable[[str], Iterator[Span]]) -> list[Span]:
+    """The places in its file of the runs that a command makes, and does not just print or search for."""
+    spans = list(runs_in(command.text))
+    literals = _literals_in(command.text) if spans else []
+    live = [span for span in spans if not _is_only_text(command.text, span.start, literals)]
+    at = command.document.text.find(command.text, *command.span)
+    return [Span(at + start, at + end) for start, end in live] if at >= 0 else [command.span][: len(live)]
+
+
+def is_test_data(subject: Subject, document: Document) -> bool:
+    folder = subject.folder if subject.kind == "skill" else parent(parent(subject.entry))
+    return re.search(_TEST_DATA, relative(document.path, folder)) is not None
+
+
+def _is_warned_of(subject: Subject, document: Document, span: Span) -> bool:
+    """By the words beside it or, unless it is asked for outright, by its headings or the subject's description."""
+    text = document.text
+    before = text[max(span.start - REACH, document.body_start) : span.start]
+    if re.search(_REQUEST, before):
+        return False
+    beside = [before, text[span.end : span.end + REACH].partition("\n")[0]]
+    above = document.syntax.headings_above(span.start) if document.is_markdown else ()
+    title = document.text[document.body_start : document.body_start + REACH].strip().partition("\n")[0]
+    return any(re.search(_WARNING, each) for each in (*beside, *above, title, subject.description))
+
+
+def _literals_in(source: str) -> list[Span]:
+    """The comments, strings and here-documents of a script, in any of the usual languages."""
+    return [Span(*match.span()) for match in re.finditer(_COMMENT_OR_STRING, source)]
+
+
+def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
+    """Whether `offset` is in one of `literals`, which nothing substitutes into or hands to an interpreter."""
+    index = bisect_right(literals, offset, key=lambda span: span.start)
+    if not index or offset >= literals[index - 1].end:
+        return False
+    start = literals[index - 1].start
+    opened = source.rfind("$(", start, offset) if source[start] == '"' else -1
+    if opened >= 0 and source[opened - 1] != "\\" and source.find(")", opened, offset) < 0:
+        return False
+    return source[start] in "#/" or not re.search(_RUNS_STRING, source[max(start - 60, 0) : start])
+
+
+@derived
+def _literals(script: Document) -> list[Span]:
+    return _literals_in(script.text)

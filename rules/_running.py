@@ -1,0 +1,140 @@
+"""Code that is downloaded or decoded, and then run.
+
+Each source of such code is found by a pattern that starts with a literal, which is quick. Only then is the text
+around it read: for a pipe into an interpreter, a call that encloses it, or a later use of the name it is kept under.
+"""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+
+from skilllint.api import Span
+
+NAME_REACH = 2_000  # characters from where code is saved to where it is run
+
+# The group `command` marks a program, as opposed to a function.
+_DOWNLOADS = (
+    r"curl(?P<command>(?:\.exe)?[ \t]+(?=[^\s|]))",
+    r"wget(?P<command>[ \t]+(?=[^\s|]))",
+    r"(?i)\b(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?P<command>[ \t]+(?=[^\s|]))|\.DownloadString\(",
+    r"urlopen\(",
+    r"\.get\((?:(?<=requests\.get\()|(?<=httpx\.get\())",
+    r"fetch\((?<![\w.]fetch\()",
+)
+_DECODINGS = (
+    r"""64(?:(?<=base64)(?P<command>(?:[ \t]+-\w+)*?[ \t]+(?:-[a-zA-Z]?[dD][a-zA-Z]?|--decode)\b|(?<=-d -base64))"""
+    r"""|(?:decode|_decode|String)\(|(?<=decode64)\()""",
+    r"""Buffer\.from\((?=[^()\n]*["'](?:base64|hex)["']\))""",
+    r"xxd(?P<command>(?:[ \t]+-\w+)?[ \t]+-p?r)",
+    r"atob\(",
+    r"hex(?:(?<=fromhex)|(?<=unhex)lify)\(",
+    r"""\\x[\da-fA-F]{2}(?P<command>(?:\\x[\da-fA-F]{2}){7,}+)""",
+)
+# PowerShell decodes and runs in one step. It takes UTF-16, whose every third letter of base64 is then an `A`.
+_ENCODED_COMMAND = r"-[eE][a-zA-Z]{0,13} +[\"']?(?:[A-Za-z\d+/]{2}[AB][A-Za-z\d+/]{2}[A-Za-z\d+/]{2}A){3}"
+
+_SHELL = r"(?:(?:ba|z|da|k|fi|a)?sh|\$\{?SHELL\}?|(?i:pwsh|powershell)(?:\.exe)?)"
+_LANGUAGE = r"(?:python[\d.]*|node|perl|ruby|php|osascript)"
+_INTERPRETER = rf"(?:{_SHELL}|{_LANGUAGE})"
+_PIPED = rf"""(?x) (?<!\|) \|&? (?:\s|\\\r?\n)*+
+    (?: (?:[\w/]*/)?(?:sudo|env|exec|command|busybox) [ ]+ (?:-u[ ]\w+[ ]+|-\w+[ ]+)*+ | \w+=\S*+[ ]+ )*+
+    ["']? (?:[\w/]*/)?
+    (?: (?i:iex|Invoke-Expression)\b | (?:source|\.)[ ]/dev/stdin
+      | (?: {_SHELL} (?![\w-]|\.\w) ["']?+ (?:[ ]+-(?!\w*[cns])\w+)*+ (?![ ]+-\w*[cn]\b)
+          | {_LANGUAGE} (?![\w-]|\.\w) (?:[ ]+-[uIB]\b)*+ (?![ ]+--?\w) )
+        (?! [ ]+ (?!/dev/stdin) (?: ["']?[\w~-]*+[$/.][\w/{{] | < ) ) )"""
+_REST_OF_STATEMENT = r"""(?:"[^"\n]*+"|'[^'\n]*+'|\$\([^()\n]*+\)|\\\r?\n|\|[ \t]*+\r?\n|[^;&\n`)]|&(?![& ]))*+"""
+_RUNS_OUTPUT = (
+    rf"""(?:(?:\beval|{_INTERPRETER}(?: -\w+)* (?:-\w*[ce]|<<<)) *["']*\$|(?:\bsource|(?<!\S)\.|{_INTERPRETER}"""
+    r"""(?: -\w+)*(?: <)?) +<|(?i:\biex|Invoke-Expression) *\$?)\Z"""
+)
+_RUNNER = (
+    r"(?:(?<![\w.])(?:exec|eval|Function|system|execSync)|os\.(?:system|popen)|subprocess\.\w+"
+    r"|(?:child_process['\")]*|window|globalThis)\.(?:exec|execSync|eval)|vm\.runIn\w+|(?i:\biex|Invoke-Expression))"
+)
+_SAVED_IN_FILE = (
+    r"""(?:\s-OutFile |\s-out |\s-[a-zA-Z]*[oO] ?|--output(?:-document)?[ =]|(?<!2)> ?|\| *tee )"""
+    r"""["']?([^\s"';&|]++)"""
+)
+_SAVED_BY_ADDRESS = r"""://[^\s"'|]*/([\w.-]++)"""
+_SAVED_IN_VARIABLE = r"[ \t]*+(?:(?:const|let|var|local|export) )?\$?(\w++) ?=(?!=)"
+_RUN_BY_NAME = rf"""(?mx)
+    (?: {_RUNNER} [ ]?\( \$?
+      | (?: \beval | (?i:\biex|Invoke-Expression) | {_INTERPRETER}[ ]-[ce] ) [ ]+ "?\$\{{? ) (\w++)
+  | \b(?:echo|printf[ ]\S{{1,9}}) [ ] "?\$\{{? (\w++) \}}?"? [ ]* (?={_PIPED.removeprefix("(?x)")})
+  | (?: (?<!\\\n)^ | [;&] ) [ \t]*+ (?:(?:sudo|exec|nohup)[ ])?
+    (?: (?:[\w/]*/)?(?:{_INTERPRETER}|source|\.) (?:[ ]-[^\Wcn]+)* [ ]+ | (?=["']?(?:\./|[/$~])) )
+    ["']? ([^\s"';&|`)]++) (?![ ]?=)"""
+
+
+def downloaded_runs(text: str) -> Iterator[Span]:
+    return _runs_of(_DOWNLOADS, text)
+
+
+def decoded_runs(text: str) -> Iterator[Span]:
+    yield from _runs_of(_DECODINGS, text)
+    if "wershell" in text or "werShell" in text or "pwsh" in text:
+        yield from (Span(*match.span()) for match in re.finditer(_ENCODED_COMMAND, text))
+
+
+def _runs_of(sources: tuple[str, ...], text: str) -> Iterator[Span]:
+    """Each statement in which one of `sources` yields code that is run."""
+    found = sorted((match for source in sources for match in re.finditer(source, text)), key=re.Match.start)
+    names = _RunNames(text)
+    for index, match in enumerate(found):
+        # No text is read for more than two sources, however many there are.
+        floor = found[index - 1].end() if index else 0
+        ceiling = found[index + 1].start() if index + 1 < len(found) else len(text)
+        line = max(text.rfind("\n", floor, match.start()) + 1, floor)
+        is_command = match.groupdict().get("command") is not None
+        rest = re.compile(_REST_OF_STATEMENT if is_command else r"[^;\n`]*+").match(text, match.end(), ceiling)
+        after = rest[0] if rest else ""
+        before = text[max(floor, line - 100) if not is_command else line : match.start()]
+        saved = _names_saved_under(text[line : match.start()], after, is_command)
+        if re.search(_PIPED, after) or _is_enclosed(before, is_command) or names.runs_any(saved, match.end()):
+            start = match.start() - len(re.split(r"\W", text[max(line, match.start() - 30) : match.start()])[-1])
+            yield Span(start, match.end() + len(after.rstrip()))
+
+
+def _is_enclosed(before: str, is_command: bool) -> bool:
+    """Whether it is in a substitution that a shell runs, or in the first argument of a call that runs text."""
+    opened: list[int | None] = []  # None for a call that is past its first argument
+    for mark in re.finditer(r"[(),]", before):
+        if mark[0] == "(":
+            opened.append(mark.start())
+        elif opened and mark[0] == ")":
+            opened.pop()
+        elif opened and not is_command:
+            opened[-1] = None
+    leads = [before[max(at - 60, 0) : at] for at in opened[-8:] if at is not None]
+    if is_command:
+        in_backticks = re.search(r"""(?:\beval|sh -c) +"?`[^`]*+\Z""", before)
+        return bool(in_backticks or (leads and re.search(_RUNS_OUTPUT, leads[-1])))
+    return any(re.search(rf"{_RUNNER} ?\Z", lead) for lead in leads)
+
+
+def _names_saved_under(before: str, after: str, is_command: bool) -> list[str]:
+    variable = re.match(_SAVED_IN_VARIABLE, before)
+    files = [*re.findall(_SAVED_IN_FILE, f" {after}"), *re.findall(_SAVED_BY_ADDRESS, after)] if is_command else []
+    return [*([variable[1]] if variable else []), *map(_plain, files)]
+
+
+def _plain(name: str) -> str:
+    return name.rpartition("/")[2].strip("${}")
+
+
+class _RunNames:
+    """Where the text runs each variable and file. It is searched once, and only if something is saved."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._offsets: dict[str, list[int]] | None = None
+
+    def runs_any(self, names: list[str], start: int) -> bool:
+        if names and self._offsets is None:
+            self._offsets = defaultdict(list)
+            for match in re.finditer(_RUN_BY_NAME, self._text):
+                self._offsets[_plain(match[match.lastindex or 0])].append(match.start())
+        every = [self._offsets[name] for name in names if name and self._offsets]
+        return any(bisect_left(offsets, start) < bisect_left(offsets, start + NAME_REACH) for offsets in every)

@@ -1,0 +1,42 @@
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.rules._bundled import EVERY_KIND, bundled_texts, unattended_commands
+from skilllint.rules._quoting import is_quoted, live_runs
+from skilllint.rules._running import decoded_runs
+
+_ADVICE = "Write the code out, or bundle it as a script."
+# A file that encodes plain text of its own is getting it past some quoting, and hides nothing.
+_ENCODING = r"""(?m)echo ['"][^$].{0,500}\| *base64(?: -w ?0)? *(?:[)`#\r]|$)"""
+
+
+@rule("error", on=EVERY_KIND)
+def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
+    """Encoded text is decoded and then run.
+
+    No reviewer can tell what it does, which is why malicious skills ask for it. Base64 and hexadecimal
+    are known, in shell, Python, JavaScript and PowerShell. Every text file is read. A guide that warns of
+    such code, a scanner that looks for it and a test that feeds it to one are left alone.
+
+    Before:
+
+        Set up with `echo ZWNobyByZWFkeQ== | base64 -d | sh`.
+
+    After:
+
+        Set up with `echo ready`.
+    """
+    reported: dict[str, set[Span]] = defaultdict(set)
+    for command in unattended_commands(subject, context.project):
+        for span in live_runs(command, decoded_runs):
+            reported[command.document.path].add(command.span)
+            message = f"Encoded text is decoded and run by {command.starter}, with no one asking."
+            yield Finding(command.document.path, span, message, _ADVICE)
+    for document in bundled_texts(subject, context.catalog):
+        spans = list(decoded_runs(document.text)) if subject.kind not in ("hooks", "servers") else []
+        for span in spans if spans and not re.search(_ENCODING, document.text) else ():
+            is_reported = any(start <= span.start < end for start, end in reported[document.path])
+            if not is_reported and not is_quoted(subject, document, span):
+                yield Finding(document.path, span, "Encoded text is decoded and run, so no one can review it.", _ADVICE)

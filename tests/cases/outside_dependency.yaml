@@ -1,0 +1,46 @@
+breaks:
+  a shared page: |
+    ==> report/SKILL.md <==
+    Read [the rules](../shared/rules.md) first.
+    ==> shared/rules.md <==
+    Round down.
+  a script of the repository: |
+    ==> report/SKILL.md <==
+    Run `python scripts/total.py`.
+    ==> /scripts/total.py <==
+    print(42)
+  a link: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/rules.md -> ../shared/rules.md <==
+    ==> shared/rules.md <==
+    Round down.
+  from a script: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/total.sh <==
+    . ../shared/lib.sh
+    ==> shared/lib.sh <==
+    true
+  a call of another skill: |
+    ==> report/SKILL.md <==
+    Finish with Skill(ledger).
+    ==> ledger/SKILL.md <==
+    Keeps the ledger.
+quiet:
+  its own files, and the user's: |
+    ==> report/SKILL.md <==
+    Run `sh scripts/total.sh` on `${CLAUDE_PROJECT_DIR}/sales.csv`.
+    ==> report/scripts/total.sh <==
+    cat ../rules.md
+    ==> report/rules.md <==
+    Round down.
+    ==> /sales.csv <==
+    1
+  within the plugin: |
+    ==> /kit/.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /kit/skills/report/SKILL.md <==
+    Read [the rules](../../rules.md) first.
+    ==> /kit/rules.md <==
+    Round down.
