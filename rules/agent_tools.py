@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.api.claude import ToolRule, tool_rules
 from skilllint.api.components import Harm, claude_fields, standing
 from skilllint.api.hosts import TOOLS
@@ -34,52 +34,58 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
         ---
     """
     stands, fields = standing(agent, context.catalog), claude_fields(agent)
-    if stands.home == "extension":
-        return
-    from skilllint.api.formats import RETIRED_TOOLS
-
+    tools = fields.get("tools")
+    if stands.home == "extension" or (tools and agent.document[tools.span] != fields.raw(tools.span)):
+        return  # it is Gemini CLI's, or Claude Code repairs the value in its own way
     servers = own_servers(context.catalog, stands.folder) if stands.home == "plugin" else {}
-    tools, granted = fields.get("tools"), tool_rules(fields, "tools")
-    if tools and (tools.text or tools.items) and agent.document[tools.span] != fields.raw(tools.span):
-        return  # Claude Code repairs the value in its own way
-    if (
-        tools
-        and tools.kind in ("text", "list")
-        and not granted
-        and not re.search(r"(?i)\b(no|without|not use( any)?) tools?\b", agent.document.text)
-    ):
+    granted, denied = tool_rules(fields, "tools"), tool_rules(fields, "disallowedTools")
+    if tools and tools.kind in ("text", "list") and (finding := _toolless(agent, tools.span, granted, servers)):
+        yield finding
+    else:
+        yield from _slips(agent, granted, servers, "silently starts the agent without it")
+        yield from _patterns(agent, granted, "gives the agent all of Bash")
+    yield from _slips(agent, denied, servers, "silently lets the agent keep it")
+    yield from _patterns(agent, denied, "takes all of Bash from the agent")
+
+
+def _toolless(agent: Subject, span: Span, granted: list[ToolRule], servers: dict[str, str]) -> Finding | None:
+    if not granted and not re.search(r"(?i)\b(no|without|not use( any)?) tools?\b", agent.document.text):
         harm = Harm("starts the agent with no tools", "warning")
-        yield harmed(agent.entry, tools.span, "`tools` is empty", harm, "To give it every tool, remove the key.")
-    unknown = [each for each in granted if not _is_known(each) or each.tool in RETIRED_TOOLS]
-    if tools and granted and len(unknown) == len(granted) and not any(_meant(each, servers) for each in granted):
+        return harmed(agent.entry, span, "`tools` is empty", harm, "To give it every tool, remove the key.")
+    if granted and not any(_is_known(each) or _meant(each, servers) for each in granted):
         cause = f"`tools` has only unknown names, such as {code_series(each.text for each in granted[:2])}"
         advice = "Use Claude Code's names, such as `Read, Grep, Bash`, or remove the key to give it every tool."
-        yield harmed(agent.entry, tools.span, cause, Harm("lists the agent, but refuses to start it"), advice)
-        return
-    for key, rules in (("tools", granted), ("disallowedTools", tool_rules(fields, "disallowedTools"))):
-        harm = Harm(f"silently {'starts the agent without' if key == 'tools' else 'lets the agent keep'} it", "warning")
-        names = {each.tool for each in rules}
-        for each in rules:
-            meant = "" if each.tool in RETIRED_TOOLS else _meant(each, servers)
-            if meant and meant not in names:
-                is_exact = agent.document[each.span] == each.text
-                fix = change(agent.document, each.span, meant + each.text[len(each.tool) :]) if is_exact else None
-                yield harmed(agent.entry, each.span, f"`{each.tool}` is no tool's name", harm, f"Write `{meant}`.", fix)
-    confined = [each for each in granted if each.tool == "Bash" and each.pattern not in (None, "*", "*:*")]
-    if confined and not any(each.text == "Bash" for each in granted):
-        harm = Harm("gives the agent all of Bash", "warning")
-        advice = "Write `Bash`, and confine it with permission rules or a PreToolUse hook."
-        yield harmed(agent.entry, confined[0].span, f"`{confined[0].text}` has a pattern", harm, advice)
+        return harmed(agent.entry, span, cause, Harm("lists the agent, but refuses to start it"), advice)
+    return None
+
+
+def _slips(agent: Subject, rules: list[ToolRule], servers: dict[str, str], effect: str) -> Iterator[Finding]:
+    """A name that is like no tool's may be a newer one."""
+    names, harm = {each.tool for each in rules}, Harm(effect, "warning")
+    for each in rules:
+        if (meant := _meant(each, servers)) and meant not in names:
+            is_exact = agent.document[each.span] == each.text
+            fix = change(agent.document, each.span, meant + each.text[len(each.tool) :]) if is_exact else None
+            yield harmed(agent.entry, each.span, f"`{each.tool}` is no tool's name", harm, f"Write `{meant}`.", fix)
+
+
+def _patterns(agent: Subject, rules: list[ToolRule], effect: str) -> Iterator[Finding]:
+    shells = [each for each in rules if each.tool == "Bash"]
+    if shells and all(each.pattern not in (None, "*", "*:*") for each in shells):
+        cause, advice = f"`{shells[0].text}` has a pattern", "Confine Bash with permission rules or a PreToolUse hook."
+        yield harmed(agent.entry, shells[0].span, cause, Harm(effect, "warning"), advice)
 
 
 def _is_known(tool: ToolRule) -> bool:
-    return tool.tool in TOOLS or tool.tool == "*" or tool.tool.startswith("mcp__")
+    from skilllint.api.formats import RETIRED_TOOLS
+
+    return (tool.tool in TOOLS and tool.tool not in RETIRED_TOOLS) or tool.tool == "*" or tool.tool.startswith("mcp__")
 
 
 def _meant(tool: ToolRule, servers: dict[str, str]) -> str:
     for short, full in servers.items():
         if tool.tool == short or tool.tool.startswith(f"{short}__"):
             return full + tool.tool.removeprefix(short)
-    if _is_known(tool) or len(tool.tool) < 4:
+    if tool.tool in TOOLS or _is_known(tool) or len(tool.tool) < 4:
         return ""
     return _BY_LETTERS.get(typo_of(tool.tool.lower().replace("_", ""), _BY_LETTERS) or "", "")

@@ -45,7 +45,7 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
                 advice = "Give the path from `${CLAUDE_PLUGIN_ROOT}`, which in a project's skill is its folder."
             elif re.fullmatch(UNSET_VARIABLES, name):
                 advice = "Read the event as JSON from standard input, for example with `jq -r .tool_input.file_path`."
-            elif name == "CLAUDE_PLUGIN_ROOT" and not launch.plugin and subject.kind in ("hooks", "agent"):
+            elif name == "CLAUDE_PLUGIN_ROOT" and not launch.plugin and subject.kind != "skill" and launch.project:
                 advice = "Outside a plugin, give the path from `$CLAUDE_PROJECT_DIR`."
             else:
                 continue
@@ -62,13 +62,14 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
         each.text in ("-c", "-lc", "/c") for each in arguments
     ):
         return
-    folder = standing(subject, context.catalog).folder
-    may_be_plugin = launch.plugin or subject.kind == "manifest" or (_PLUGIN_SIGNS & subject.tree.listing(folder).keys())
+    beside = subject.tree.listing(standing(subject, context.catalog).folder)
+    in_plugin = launch.plugin or subject.kind == "manifest"
     for value in (argument.value for argument in arguments):
         if not (found := re.search(rf"{ROOT_VARIABLE}|\$\{{workspace(Folder|Root)\}}", value.text)):
             continue
         span, fix, written = span_in(launch.document, value, *found.span()) or value.span, None, found[0]
-        if "workspace" in written or (":-" not in written and not may_be_plugin):
+        may_be_plugin = "PLUGIN" in written and not _PLUGIN_SIGNS.isdisjoint(beside)  # which needs no manifest
+        if "workspace" in written or not (":-" in written or in_plugin or may_be_plugin):
             cause, advice = f"`{written}` is not filled in here", "Give the path from the project's folder."
         elif "{" not in written:
             cause, advice = f"`{written}` has no braces, so it is not filled in", f"Write `${{{written[1:]}}}`."

@@ -51,7 +51,7 @@ def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
                 ):
                     seen.add(ref.target)
                     following.append(subject.read(ref.target))
-                    if hop > MAX_HOPS:
+                    if hop > MAX_HOPS and is_prose(page, ref.span.start):
                         cause = f"`@{ref.text}` is more than {MAX_HOPS} imports away from {subject.id}"
                         yield harmed(page.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
         pages = following
@@ -59,7 +59,7 @@ def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _faults(page: Document, subject: Subject, context: Context) -> Iterator[Finding]:
     for ref in imports_in(subject, page):
-        if fault := _fault(ref, subject, context):
+        if (fault := _fault(ref, subject, context)) and is_prose(page, ref.span.start):
             problem, advice, fix = fault
             yield harmed(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
     for found in re.finditer(_NEAR_MISS, page.text) if "@" in page.text else ():

@@ -61,6 +61,8 @@ def _judged(script: Script, launch: Launch, subject: Subject, context: Context) 
             return None
         if not in_plugin and re.search(_BUILT, ref.path):
             harm = harm._replace(severity="info")
+        elif _event(launch) == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
+            harm = Harm(f"takes the exit code of `{script.interpreter}` for a veto, and blocks the tool call")
         hint = " `cwd` is ignored." if launch.spot.value.get("cwd") else ""
         hint += did_you_mean(basename(aimed), tree.listing(parent(aimed)), cutoff=80)
         return found("does not exist", f"Add the file, or correct the path.{hint}", harm=harm)
@@ -71,17 +73,9 @@ def _judged(script: Script, launch: Launch, subject: Subject, context: Context) 
             return found("is ignored by git, so no installed copy has it", "Commit it, or mend .gitignore.")
     elif not script.interpreter and (problem := _unstartable(aimed, launch, subject)):
         return found(*problem)
-    if (
-        ref.base == "relative"
-        and not launch.is_server
-        and _event(launch) != "SessionStart"
-        and not _is_optional(script, launch)
-    ):
-        path = (
-            f"$CLAUDE_PROJECT_DIR/{relative(aimed, ref.origin)}"
-            if launch.in_shell
-            else f"${{CLAUDE_PROJECT_DIR}}/{relative(aimed, ref.origin)}"
-        )
+    may_have_moved = not launch.is_server and _event(launch) != "SessionStart"
+    if ref.base == "relative" and may_have_moved and not _is_optional(script, launch):
+        path = f"${{CLAUDE_PROJECT_DIR}}/{relative(aimed, ref.origin)}"
         harm = Harm("fails to run the hook once the session has left the project's top", "warning")
         return found("is sought in the current folder", f"Write `{path}`.", _anchored(script, launch, path), harm)
     return None

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
-from skilllint.api.components import readings, standing
-from skilllint.api.hosts import GEMINI
+from skilllint.api.components import manifest_paths, readings, standing
+from skilllint.api.hosts import CLAUDE, GEMINI
 from skilllint.rules._components import for_targets, harmed, is_for_people
 
 
@@ -28,10 +28,13 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
     stands = standing(subject, context.catalog)
     if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
         return
+    # A path that lacks only its `./` is surely one if it leads somewhere.
+    paths = manifest_paths(subject, context.catalog) if subject.kind == "manifest" else []
+    sound = {path.ref.span.start for path in paths if path.ref.target and path.host == CLAUDE}
     for reading in readings(subject, context.catalog):
         path, host, misfits = reading.document.path, reading.format.host, reading.fit.misfits
         if subject.kind == "agent" and host == GEMINI:  # one written for another host has many
             misfits = misfits[:1]
         for span, cause, harm, advice, repair, sure in misfits:
-            fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure) if repair else None
+            fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure or span.end in sound) if repair else None
             yield harmed(path, span, cause, harm, advice, fix, host)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.components import (
     CLAUDE_MARKETPLACE,
+    CLAUDE_PLUGIN,
     CODEX_METADATA,
     GEMINI_EXTENSION,
     STRAYS,
@@ -16,6 +17,7 @@ from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.rules._components import for_targets, harmed, is_put_away
 
 _UNREAD = Harm("does not read it there", "warning")
+_UNSENT = Harm("never sends it to the model of those who install the plugin", "warning")
 # With one of these beside it, a file may well be meant for another host.
 _OTHER_HOSTS = {".codex-plugin", ".cursor-plugin", ".plugin", GEMINI_EXTENSION}
 
@@ -27,7 +29,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
 
     Only manifests belong in `.claude-plugin/`. A plugin's hooks go in `hooks/hooks.json` and a
     project's in `.claude/settings.json`. A plugin's skills go in `skills/NAME/`, or are listed in its
-    manifest, and its CLAUDE.md is never sent to the model.
+    manifest, and its CLAUDE.md and `rules/` are never sent to the model.
 
     Before:
 
@@ -45,6 +47,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
         yield from _instructions(subject)
     elif subject.kind == "manifest":
         yield from _gemini_commands(subject)
+        yield from _rules(subject, context)
     elif subject.form == "folder":
         yield from _plugin_skill(subject)
         slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
@@ -75,7 +78,10 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
     )
     if not is_served and not is_anothers:
         top = parent(stands.folder) if stands.home == "claude" else stands.folder
-        cause, advice = f"The file is at `{relative(stray.entry, top)}`", f"Move it into `{relative(proper, top)}`."
+        cause, advice = (
+            f"The file is at `{relative(stray.entry, top)}`",
+            f"What it holds belongs in `{relative(proper, top)}`.",
+        )
         yield harmed(stray.entry, None, cause, _UNREAD, advice)
 
 
@@ -113,16 +119,24 @@ def _is_meant_to_ship(skill: Subject, plugin: str, lists_skills: bool) -> bool:
 
 def _instructions(page: Subject) -> Iterator[Finding]:
     """At the top of a repository, or where it speaks of working on the plugin, it is for the plugin's developers."""
-    plugin = page.place.plugin
-    if not plugin or page.entry != f"{plugin.path}/CLAUDE.md" or plugin.path == page.place.repository:
+    plugin, tree = page.place.plugin, page.tree
+    if not plugin or page.entry != f"{plugin.path}/CLAUDE.md" or not page.document.text.strip():
         return
-    is_listed_from_above = not page.tree.exists(f"{plugin.path}/{CLAUDE_MARKETPLACE}")
-    if is_listed_from_above and page.document.text.strip():
+    if plugin.path != page.place.repository and not tree.exists(f"{plugin.path}/{CLAUDE_MARKETPLACE}"):
         is_for_developers = re.search(r"(?i)\b(plugins?|repo(sitory)?|skills?|tests?)\b", page.document.text)
-        harm = Harm(
-            "never sends it to the model of those who install the plugin", "info" if is_for_developers else "warning"
-        )
+        harm = _UNSENT._replace(severity="info") if is_for_developers else _UNSENT
         yield harmed(page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill.")
+
+
+def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
+    """A hook or a page may pass the rules on, and other hosts do read them."""
+    plugin, tree = manifest.entry.removesuffix(f"/{CLAUDE_PLUGIN}"), manifest.tree
+    names = sorted(name for name in tree.listing(f"{plugin}/rules") if name.endswith(".md"))
+    if names and tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
+        parts = [each for each in context.catalog.survey.subjects if inside(each.entry, plugin)]
+        if not any("rules" in each.document.text for each in (context.catalog.file(f"{plugin}/README.md"), *parts)):
+            for name in names:
+                yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
 
 
 def _gemini_commands(manifest: Subject) -> Iterator[Finding]:

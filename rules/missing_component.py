@@ -2,7 +2,7 @@ import os
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.components import Harm, ManifestPath, manifest_paths
+from skilllint.api.components import Harm, ManifestPath, manifest_paths, readings
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.text import similar
@@ -38,8 +38,9 @@ def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /extra/report/SKILL.md <==
         Totals sales.
     """
+    refused = {misfit.span.end for each in readings(subject, context.catalog) for misfit in each.fit.misfits}
     for path in manifest_paths(subject, context.catalog):
-        if fault := _fault(path, subject, context):
+        if path.ref.span.start not in refused and (fault := _fault(path, subject)):
             (problem, advice, meant, safe), ref = fault, path.ref
             harm = _HARMS.get(path.role, _LOADS_NOTHING)
             if _is_harmless(path, context):
@@ -57,7 +58,7 @@ def _is_harmless(path: ManifestPath, context: Context) -> bool:
     return is_default and not any(inside(skill.folder, path.ref.origin) for skill in context.catalog.skills)
 
 
-def _fault(path: ManifestPath, subject: Subject, context: Context) -> tuple[str, str, str, bool] | None:
+def _fault(path: ManifestPath, subject: Subject) -> tuple[str, str, str, bool] | None:
     """What is wrong, the advice, the path that was meant, and whether that is certain."""
     ref, tree = path.ref, subject.tree
     aimed = os.path.normpath(f"{ref.origin}/{ref.path}")
@@ -107,5 +108,5 @@ def _meant(path: ManifestPath, aimed: str, subject: Subject) -> str:
     from_top = os.path.normpath(f"{parent(parent(subject.entry))}/{ref.path}")
     if inside(from_top, ref.origin) and tree.exists(from_top):
         return "./" + relative(from_top, ref.origin)
-    alike = similar(basename(aimed), tree.listing(parent(aimed)), cutoff=85, limit=2)
+    alike = similar(basename(aimed), tree.listing(parent(aimed)), cutoff=80, limit=2)
     return ref.text.rstrip("/").removesuffix(basename(aimed)) + alike[0] if len(alike) == 1 else ""

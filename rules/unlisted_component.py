@@ -82,7 +82,7 @@ def _marketplace(
         left = [
             skill for skill in _skills_in(folder, manifest) if reached.isdisjoint((tree.real(skill), parent(skill)))
         ]
-        if None not in listed and not tree.exists(f"{folder}/{CLAUDE_PLUGIN}"):
+        if None not in listed and not context.catalog.file(f"{folder}/{CLAUDE_PLUGIN}").frontmatter.get("skills"):
             yield from _report(manifest, at_top[0], "skills", left, folder)
     if all(source.ref.target for source in sources):
         names = {entry.text("name") for _, entry in playing("entry", manifest, context.catalog)}

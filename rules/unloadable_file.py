@@ -77,7 +77,7 @@ def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]
 
 def _without_trailing_commas(document: Document) -> Fix | None:
     """Offered only if nothing else is wrong."""
-    pattern = r'"(?:[^"\\]|\\.)*+"|(,)(?=\s*+[]}])'
+    pattern = r'"(?:[^"\\]|\\.)*+"?|(,)(?=\s*+[]}])'
     commas = [Span(*found.span()) for found in re.finditer(pattern, document.text) if found[1]]
     try:
         parse_json(re.sub(pattern, lambda found: "" if found[1] else found[0], document.text))

@@ -1,4 +1,4 @@
-"""Claude Code's PostToolUse hook. It runs after every edit, so it imports the engine only for a skill."""
+"""Claude Code's PostToolUse hook. It runs after every edit, so it imports the engine only for what is linted."""
 
 import json
 import os
@@ -17,18 +17,30 @@ def respond(event: bytes, plugins: list[str]) -> int:
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
         return 1
-    return _lint(path, plugins) if path and _may_belong_to_skill(path) else 0
+    return _lint(path, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
 
 
-def _may_belong_to_skill(path: str) -> bool:
+def _may_be_linted(path: str) -> bool:
     folder, name = os.path.split(path)
     if name.lower() == "skill.md" or (name.endswith((".md", ".yaml", ".yml")) and folder.endswith("/skills")):
-        return os.path.exists(path)
-    while not os.path.lexists(f"{folder}/SKILL.md"):
+        return True
+    if _lies_below(folder, "SKILL.md"):
+        return True
+    if not name.endswith((".md", ".json")):
+        return False
+    from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS
+
+    # A plugin's manifest may name any file of these kinds.
+    return name in FILE_NAMES or any(spot in path for spot in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin")
+
+
+def _lies_below(folder: str, marker: str) -> bool:
+    """Whether the folder, or one above it in its repository, holds `marker`."""
+    while not os.path.lexists(f"{folder}/{marker}"):
         if folder == "/" or os.path.lexists(f"{folder}/.git"):
             return False
         folder = os.path.dirname(folder)
-    return os.path.exists(path)
+    return True
 
 
 def _lint(path: str, plugins: list[str]) -> int:
@@ -52,7 +64,7 @@ def _lint(path: str, plugins: list[str]) -> int:
     lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(places))]
     more = [f"…and {len(found) - MAX_FINDINGS} more."] * (len(found) > MAX_FINDINGS)
     print(
-        "skilllint found problems in the skill that was just edited:",
+        "skilllint found problems in what was just edited:",
         *lines,
         *more,
         sep="\n",

@@ -148,3 +148,20 @@ def test_a_path_may_start_with_two_slashes(world):
     file = world.skill("report", "See `references/gone.md`.\n") / "SKILL.md"
     assert send(world, f"/{file}", timeout=20).returncode == 2
     assert send(world, f"/{world.home}/notes.txt", timeout=20).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "rule"),
+    [
+        (".claude/settings.json", "{,}", "unloadable_file"),
+        (".claude/agents/team/auditor.md", "---\nname: auditor\n---\n", "invalid_field"),
+        ("docs/CLAUDE.md", "@gone.md\n", "broken_import"),
+        ("books/config/events.json", "[]", "unloadable_file"),
+        ("books/config/other.json", "[]", None),
+    ],
+)
+def test_the_files_around_skills_are_linted_too(world, path, text, rule):
+    manifest = '{"name": "books", "version": 1, "hooks": "./config/events.json"}'
+    world.write(f"==> /books/.claude-plugin/plugin.json <==\n{manifest}\n==> /{path} <==\n{text}")
+    done = send(world, path)
+    assert (done.returncode, re.findall(r" \w+\[(\w+)\]", done.stderr)) == ((2, [rule]) if rule else (0, []))

@@ -47,8 +47,9 @@ def standing(subject: Subject, catalog: Catalog) -> Standing:
 
 
 def plugin_names(folder: str, catalog: Catalog) -> list[str]:
-    """What the plugin in a folder is called: by its manifest first, and then by marketplaces."""
-    return [plugin.name for plugin in catalog.layout.around(folder).plugins if plugin.path == folder]
+    """What the plugin in a folder is called: by its manifest, or else by each marketplace's entry."""
+    names = [plugin.name for plugin in catalog.layout.around(folder).plugins if plugin.path == folder]
+    return names[:1] if catalog.tree.exists(f"{folder}/{kinds.CLAUDE_PLUGIN}") else names
 
 
 @derived

@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from skilllint.api import Diagnostic, Heading, Plan, Report, Result, Table, Text, Workspace, option
+from skilllint.api import Diagnostic, Diff, Heading, Plan, Report, Result, Table, Text, Workspace, option
 from skilllint.catalog.available import search_roots
 from skilllint.catalog.hosts import titles
 from skilllint.catalog.roots import Root
@@ -27,10 +27,13 @@ class Params:
     """Examples:
     skilllint doctor            every installed skill, worst first
     skilllint doctor pdf --fix  repair one
+    skilllint doctor --diff     show what --fix would change
     """
 
     name: str | None = option(None, "Check only this skill.", positional=True)
     apply: bool = option(False, "Make the safe repairs. Installed plugins are never changed.", "--fix", "--apply")
+    unsafe_fixes: bool = option(False, "With --fix or --diff, also make the repairs that involve a guess.")
+    diff: bool = option(False, "Show the repairs, and change nothing.")
     extra_roots: tuple[str, ...] = option(
         (), "Another folder in which skills keep files.", "--extra-root", metavar="DIR"
     )
@@ -47,7 +50,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     flags = {"extra_roots": tuple(map(places.absolute, params.extra_roots))}
     projects = open_projects(tree, places, [path for path in paths if path not in theirs], flags)
     registry = Registry()
-    own = Linter(registry, params.apply, progress=workspace.progress).lint(projects)
+    own = Linter(registry, params.apply or params.diff, params.unsafe_fixes, progress=workspace.progress).lint(projects)
     others = Linter(registry).lint(open_projects(tree, places, theirs, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
     report = Report(own.skills + others.skills, diagnostics, own.skipped + others.skipped, own.fixed)
@@ -64,7 +67,11 @@ def run(params: Params, workspace: Workspace) -> Result:
     }
     plan = Plan.staged("doctor --fix", tree, *sorted({project.scope for project in projects})) if own.fixed else None
     ok = not report.total("error") and not report.total("warning")
-    return Result(data, _view(data, groups, report, places), ok, plan, apply=True)
+    view = _view(data, groups, report._replace(fixed=0) if params.diff else report, places)
+    if params.diff:
+        data["diff"] = plan.diff(places) if plan else ""
+        return Result(data, [*view, Diff(data["diff"])], ok and not plan)
+    return Result(data, view, ok, plan, apply=True)
 
 
 def _paths(params: Params, workspace: Workspace, roots: list[Root], cards: Cards) -> list[str]:

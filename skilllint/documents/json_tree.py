@@ -37,11 +37,11 @@ def _explained(text: str, error: json.JSONDecodeError) -> JsonError:
     if not text.strip():
         return JsonError("it is empty", 0)
     if after.startswith(("//", "/*", "#")):
-        return JsonError("JSON has no comments", error.pos)
+        return JsonError("comments are not allowed", error.pos)
     if re.match(r",\s*[]}]", after):
-        return JsonError("JSON allows no comma after the last entry", error.pos)
+        return JsonError("a comma after the last entry is not allowed", error.pos)
     if before.endswith(",") and after.startswith(("]", "}")):
-        return JsonError("JSON allows no comma after the last entry", len(before) - 1)
+        return JsonError("a comma after the last entry is not allowed", len(before) - 1)
     if not after.strip():
         return JsonError("it ends too early", len(before) - 1)
     return JsonError(error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting"), error.pos)
@@ -58,7 +58,7 @@ def _value(token: re.Match[str], tokens: Iterator[re.Match[str]], depth: int) ->
         return Value("text", Span(*token.span()), json.loads(word) if "\\" in word else word[1:-1], '"')
     if word not in "[{":
         if (kind := scalar_kind(word)) == "text":  # Python reads NaN and Infinity
-            raise JsonError(f"JSON has no {word}", token.start())
+            raise JsonError(f"{word} is not allowed", token.start())
         return Value(kind, Span(*token.span()), word)
     if depth >= MAX_DEPTH:
         raise _too_deep(token.start())

@@ -14,11 +14,11 @@ _IMPORT = r"@(?<![^\s*_\[]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
 
 @derived
 def imports_in(subject: Subject, document: Document) -> list[Ref]:
-    """Every word that Claude Code tries as an import from the file's folder. Many are handles or packages."""
+    """Every word that may be an import from the file's folder. Many are handles, packages or code."""
     refs = []
     for match in re.finditer(_IMPORT, document.text) if "@" in document.text else ():
         path = match[1].rstrip(".,:;!?)_")
-        if path and is_prose(document, match.start()):
+        if path:
             span = Span(match.start(1), match.start(1) + len(path))
             refs.append(declared_path(document, span, "relative", parent(document.path), subject.tree))
     return refs

@@ -34,6 +34,13 @@ breaks:
     description: Audits.
     tools: Read, Bash(git log:*)
     ---
+  pattern in what is denied: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    disallowedTools: Bash(rm *)
+    ---
   slip in what is denied: |
     ==> /.claude/agents/auditor.md <==
     ---

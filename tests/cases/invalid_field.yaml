@@ -8,6 +8,8 @@ breaks:
   path with no dot: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "skills": ["extra"]}
+    ==> /extra/SKILL.md <==
+    Totals.
   path that climbs: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "skills": "../extra"}
@@ -191,6 +193,9 @@ breaks:
   Codex's keywords: |
     ==> /.codex-plugin/plugin.json <==
     {"name": "books", "keywords": "tax"}
+  Gemini's skills: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1", "skills": "./extra"}
   Gemini's name: |
     ==> /gemini-extension.json <==
     {"name": "my_books", "version": "1"}
@@ -217,6 +222,11 @@ quiet:
   Anthropic's own: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "claude-code-plugins", "owner": {"name": "Anthropic"}, "plugins": []}
+  Gemini CLI's events: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"BeforeTool": [{"hooks": [{"type": "command", "command": "audit"}]}]}}
   notes among events: |
     ==> /.claude/settings.json <==
     {"hooks": {"note": "Audits.", "PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "id": "audit"}]}]}}

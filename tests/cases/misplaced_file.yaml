@@ -46,6 +46,11 @@ breaks:
     Totals.
     ==> /skills/report/SKILL.md <==
     Totals.
+  rule: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /rules/cents.md <==
+    Round to whole cents.
   singular folder: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -90,6 +95,13 @@ quiet:
     {"id": "panel", "name": "Panel"}
     ==> /skills/report/SKILL.md <==
     Totals.
+  rule that a skill reads: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /rules/cents.md <==
+    Round.
+    ==> /skills/report/SKILL.md <==
+    Read ../../rules/cents.md.
   only skill: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

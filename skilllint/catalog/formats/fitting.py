@@ -39,7 +39,7 @@ class Misfit(NamedTuple):
 
 
 class Fit:
-    """What does not fit, and by role the values that do."""
+    """What does not fit, and by role the values that do, or that a repair would make fit."""
 
     def __init__(self) -> None:
         self.misfits: list[Misfit] = []
@@ -53,7 +53,9 @@ class Fit:
         if shape.options or shape.kind not in (None, value.kind):
             return self.misfits.append(_wrong_kind(name, value, shape, harm))
         if misfit := _wrong_word(spot, shape, harm):
-            return self.misfits.append(misfit)
+            self.misfits.append(misfit)
+            if not misfit.repair:
+                return None
         if shape.tag and (tag := value.get(shape.tag)) and tag.text not in shape.variants:
             choices = Shape("text", code_series(shape.variants, "or"), choices=tuple(shape.variants))
             return self.lay(Spot(tag, shape.tag, holder=spot), choices, harm)
@@ -117,8 +119,10 @@ def _wrong_word(spot: Spot, shape: Shape, harm: Harm) -> Misfit | None:
             cause = f"`{shorten(value.text)}` in `{spot.key}`" if value.text else f"`{spot.key}`"
             misfit = Misfit(value.span, f"{cause} {demand.problem}", harm, demand.advice)
             if demand.prefix and re.match(r"\.?\w", value.text):
-                quote = Span(value.span.start, value.span.start + 1)
-                return misfit._replace(span=quote, repair=value.style + demand.prefix, sure=True)
+                opening = Span(value.span.start, value.span.start + 1)
+                return misfit._replace(
+                    span=opening, advice=f"Put `{demand.prefix}` in front.", repair=f'"{demand.prefix}'
+                )
             return misfit
     return None
 

@@ -1,6 +1,7 @@
 """Claude Code's hooks, wherever they are written, and the settings file that may hold them."""
 
 from skilllint.catalog.formats.shapes import (
+    ANYTHING,
     FLAG,
     NUMBER,
     TEXT,
@@ -32,6 +33,10 @@ MATCHED_WORDS = {
     "PreCompact": ("manual", "auto"),
     "PostCompact": ("manual", "auto"),
 }
+# Gemini CLI reads the same file of a plugin that is also an extension.
+_GEMINI_EVENTS = tuple(
+    "AfterAgent AfterModel AfterTool BeforeAgent BeforeModel BeforeTool BeforeToolSelection PreCompress".split()
+)
 EVENTS_WITHOUT_MODEL = ("SessionStart",)
 # Variables that guides tell of, and that no hook is given.
 UNSET_VARIABLES = r"CLAUDE_SKILL_DIR|(?:CLAUDE_)?TOOL_(?:INPUT|OUTPUT|NAME|RESULT|RESPONSE)\w*|CLAUDE_FILE_PATHS?"
@@ -59,32 +64,32 @@ _GROUP = mapping(
 _GROUPS = list_of(_GROUP.playing("group"))
 
 
-def events(guard_harm: Harm) -> Shape:
-    """The object that maps events to hooks."""
+def events(guard_harm: Harm, foreign: tuple[str, ...] = ()) -> Shape:
+    """The object that maps events to hooks. `foreign` events are there for another host."""
     known = {event: _GROUPS.costing(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
     wrapper = stray("is a second wrapper", "Put the events directly in the outer `hooks`.").costing(_DROPS_HOOK)
     unknown = stray("is not a hook event", "`claude doctor` lists the events.", kind="list").costing(_DROPS_HOOK)
-    return mapping(known | {"hooks": wrapper}, each=unknown).costing(guard_harm)
+    return mapping(known | dict.fromkeys(foreign, ANYTHING) | {"hooks": wrapper}, each=unknown).costing(guard_harm)
 
 
-def _holder(guard_harm: Harm) -> dict[str, Shape]:
+def _holder(guard_harm: Harm, foreign: tuple[str, ...] = ()) -> dict[str, Shape]:
     outside = stray("stands outside `hooks`", "Put the events in a `hooks` object.")
     strays = {event: outside.costing(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
-    return strays | {"hooks": events(guard_harm)}
+    return strays | {"hooks": events(guard_harm, foreign)}
 
 
 HOOKS_FILE = Format(
     CLAUDE,
-    mapping(_holder(REFUSES_PLUGIN), "hooks|modules").costing(
+    mapping(_holder(REFUSES_PLUGIN, _GEMINI_EVENTS), "hooks|modules").costing(
         Harm("fails to load the file, and runs none of its hooks")
     ),
     takes_byte_order_mark=False,
 )
-_PERMISSIONS = mapping(dict.fromkeys(("allow", "ask", "deny"), Shape("list", "a list")))
 _SERVERS = stray("is not read from settings", "Move it to `.mcp.json`.").costing(Harm("starts none of these servers"))
-SETTINGS = Format(
-    CLAUDE,
-    mapping(_holder(_IGNORES_SETTINGS) | {"permissions": _PERMISSIONS, "mcpServers": _SERVERS}).costing(
-        _IGNORES_SETTINGS
-    ),
-)
+_SETTINGS = {
+    **dict.fromkeys(("env", "statusLine", "enabledPlugins"), mapping()),
+    "permissions": mapping(dict.fromkeys(("allow", "ask", "deny"), list_of(ANYTHING))),
+    "includeCoAuthoredBy": FLAG,
+    "mcpServers": _SERVERS,
+}
+SETTINGS = Format(CLAUDE, mapping(_holder(_IGNORES_SETTINGS) | _SETTINGS).costing(_IGNORES_SETTINGS))

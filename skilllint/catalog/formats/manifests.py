@@ -3,7 +3,6 @@
 from skilllint.catalog.formats.hooks import REFUSES_PLUGIN, events
 from skilllint.catalog.formats.servers import SERVER
 from skilllint.catalog.formats.shapes import (
-    ANYTHING,
     FLAG,
     NOTHING,
     TEXT,
@@ -157,11 +156,12 @@ CODEX_MARKETPLACE = Format(
 )
 
 _EXTENSION_NAME = Demand(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
+_DEFAULT_SKILLS = Demand(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")
+_EXTENSION = {
+    "name": text(_EXTENSION_NAME),
+    "contextFileName": one_or_many(_path("context")),
+    "skills": one_or_many(text(_DEFAULT_SKILLS)).costing(Harm("ignores the key, and reads only `skills/`", "warning")),
+}
 GEMINI_EXTENSION = Format(
-    GEMINI,
-    mapping(
-        {"name": text(_EXTENSION_NAME), "version": ANYTHING, "contextFileName": one_or_many(_path("context"))},
-        *("name", "version"),
-    ).costing(Harm("refuses the extension")),
-    takes_byte_order_mark=False,
+    GEMINI, mapping(_EXTENSION, "name", "version").costing(Harm("refuses the extension")), takes_byte_order_mark=False
 )

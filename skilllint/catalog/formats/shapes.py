@@ -96,7 +96,7 @@ def mapping(fields: Mapping[str, Shape] = {}, *required: str, each: Shape | None
 
 
 def either(*options: Shape) -> Shape:
-    return Shape(None, " or ".join(option.expected for option in options), options=options)
+    return Shape(None, " or ".join(each.expected for each in options if each is not NOTHING), options=options)
 
 
 def one_or_many(each: Shape) -> Shape:
