@@ -5,7 +5,7 @@ from skilllint.api.scripts import scripts_run, syntax_error
 from skilllint.rules._conflicts import conflicts
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers"))
+@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
 def conflict_marker(subject: Subject, context: Context) -> Iterator[Finding]:
     """A merge conflict was left unresolved, in a page or in a script that is run.
 

@@ -1,18 +1,19 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Context, Document, Finding, Subject, rule
 from skilllint.api.paths import basename
 from skilllint.api.scripts import scripts_run, syntax_error
 from skilllint.api.text import shorten
 from skilllint.rules._conflicts import conflicts
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers"))
+@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
 def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
     """A Python script that is run, or a module that it imports, has a syntax error.
 
     The script is parsed and never run. Syntax that is only newer than skilllint's own Python is no
-    error, and neither is a script for `python2`, or a template that nothing runs.
+    error, and neither is a script for `python2`, or a template that nothing runs. A Python or
+    JavaScript file that is started by its own path must also begin with `#!`.
 
     Before:
 
@@ -28,9 +29,18 @@ def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/total.py <==
         print(sum([1, 2]))
     """
-    for document, language, _ in scripts_run(subject, context.catalog):
+    for document, language, start in scripts_run(subject, context.catalog):
+        if start == "by_path" and language != "shell" and _lacks_shebang(document, subject):
+            message = f"`{basename(document.path)}` is started by its path but has no `#!`, so the shell runs it."
+            yield Finding(document.path, document.line_at(0), message, "Add a `#!` line, or name its interpreter.")
         is_current = language == "python" and "python2" not in document.text[:80]
         if is_current and (error := syntax_error(document)) and not any(conflicts(document)):
             line, reason = error
             message = f"Python cannot parse `{basename(document.path)}`: {shorten(reason.partition('. ')[0], 120)}."
             yield Finding(document.path, line, message, "Correct the syntax.")
+
+
+def _lacks_shebang(document: Document, subject: Subject) -> bool:
+    """One that is not executable fails before that, and `not_executable` says so."""
+    is_executable = subject.tree.mode(document.path) & 0o100 if document.text else False
+    return bool(is_executable) and not document.text.startswith(("#!", "\ufeff#!"))

@@ -1,9 +1,10 @@
 import re
 from collections.abc import Iterator
+from typing import Literal
 
-from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.api.paths import basename, parent
-from skilllint.api.scripts import HOMEMADE, Script, imports_in, is_unconditional, scripts_run
+from skilllint.api.scripts import HOMEMADE, imports_in, is_unconditional, scripts_run
 
 # What a build, an install or the user is expected to add.
 _MADE_LATER = (
@@ -14,7 +15,7 @@ _DETOUR = r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}"
 _UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers"))
+@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
 def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run imports or sources a file beside it that is absent, or that git ignores.
 
@@ -38,8 +39,7 @@ def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/sum.mjs <==
     """
     catalog = context.catalog
-    scripts = scripts_run(subject, catalog)
-    for script in scripts:
+    for script in scripts_run(subject, catalog):
         path = script.document.path
         for ref in imports_in(subject, script.document):
             is_ignored = bool(ref.target) and _is_ignored(ref, subject, catalog)
@@ -50,7 +50,7 @@ def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
                 yield Finding(path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")
                 continue
             is_searched = script.language == "python" and not ref.path.startswith(".")
-            if is_searched and (_may_be_installed(ref, subject) or _may_be_elsewhere(ref, scripts, subject, catalog)):
+            if is_searched and (_may_be_installed(ref, subject) or _may_be_elsewhere(ref, subject, catalog)):
                 continue
             message = f"`{basename(path)}` needs `{ref.text}`, which does not exist{_where(ref)}."
             advice = "Add the file, or correct the name."
@@ -71,20 +71,36 @@ def _is_ignored(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
 def _may_be_installed(ref: Ref, subject: Subject) -> bool:
     """A folder of scripts is often named after the package that they use."""
     top = ref.path.partition("/")[0]
-    if HOMEMADE.fullmatch(top) or any(name.endswith(f"{top}/__init__.py") for name in subject.contents):
+    if HOMEMADE.fullmatch(top) or _is_package(subject, top):
         return False
-    declared = rf"(?im)(?:\b(?:install|add|with|dependencies)\b.{{0,200}}[ \"']|^[# ]*\"?){top}(?![\w/.-])"
-    pages = (*subject.markdown(), *map(subject.read, subject.files((".txt", ".toml"))))
-    header = "\n".join(re.findall(r"(?m)^#.*", ref.document.text))
-    is_inside = f"/{top}/" in ref.document.path[len(subject.folder) :]
-    return is_inside or any(re.search(declared, text) for text in (header, *(page.text for page in pages)))
+    return f"/{top}/" in ref.document.path[len(subject.folder) :] or top in _dependencies(subject, ref.document.path)
 
 
-def _may_be_elsewhere(ref: Ref, scripts: list[Script], subject: Subject, catalog: Catalog) -> bool:
+@derived
+def _is_package(subject: Subject, top: str) -> bool:
+    return any(f"/{name}".endswith(f"/{top}/__init__.py") for name in subject.contents)
+
+
+@derived
+def _dependencies(subject: Subject, script: str) -> set[str]:
+    """Every word of the lists of requirements, of the lines that install, and of the script's inline metadata."""
+    lines = [subject.read(path).text for path in subject.files((".txt", ".toml"))]
+    lines += re.findall(r"(?m)^# +(?:dependencies|\").*", subject.read(script).text)
+    lines += [line for page in subject.markdown() for line in re.findall(r"(?:install|add|--with) [^`\n]*", page.text)]
+    return set(re.findall(r"\w+", " ".join(lines).lower()))
+
+
+def _may_be_elsewhere(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
     """Whether Python may be sent to another folder that holds it. Only a detour leads into another skill."""
-    texts = (document.text for document in (*subject.markdown(), *(script.document for script in scripts)))
-    detours = [line for text in texts for line in re.findall(_DETOUR, text)]
-    if any(re.search(_UNKNOWABLE, line) for line in detours):
+    detours = _detours(subject, catalog)
+    if detours == "unknown":
         return True
-    namesakes = [path for suffix in (".py", "") for path in catalog.paths_ending(ref.path + suffix)]
-    return any(detours or not (owner := catalog.owner(path)) or owner.real == subject.real for path in namesakes)
+    owners = (catalog.owner(path) for suffix in (".py", "") for path in catalog.paths_ending(ref.path + suffix))
+    return any(detours or not owner or owner.real == subject.real for owner in owners)
+
+
+@derived
+def _detours(subject: Subject, catalog: Catalog) -> Literal["nearby", "unknown"] | None:
+    documents = (*subject.markdown(), *(script.document for script in scripts_run(subject, catalog)))
+    lines = "\n".join(line for document in documents for line in re.findall(_DETOUR, document.text))
+    return "unknown" if re.search(_UNKNOWABLE, lines) else "nearby" if lines else None

@@ -7,13 +7,14 @@ from skilllint.api.paths import basename
 from skilllint.api.scripts import scripts_run
 
 
-@rule("error", fixable=True, on=("skill", "agent", "command"))
+@rule("error", fixable=True, on=("skill", "agent", "command", "hooks", "servers", "manifest"))
 def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run was saved for Windows, with CRLF line ends or a byte order mark.
 
     A shell takes the carriage return for part of each command. Any other script fails only when it is
     started by its own path, since the system then cannot read its `#!` line. The fix is safe if every
-    line ends alike, as then no carriage return is there on purpose.
+    line ends alike, as then no carriage return is there on purpose. For a script that a host starts
+    by its path, see `broken_script`.
 
     Before:
 
@@ -29,12 +30,12 @@ def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/total.sh <==
         set -e
     """
-    for document, language, is_direct in scripts_run(subject, context.catalog):
+    for document, language, start in scripts_run(subject, context.catalog):
         text, name = document.text, basename(document.path)
-        if is_direct and re.match(r"\ufeff#!|#![^\n]*\r\n", text):
+        if start == "by_path" and re.match(r"\ufeff#!|#![^\n]*\r\n", text):
             fault = "a byte order mark before" if text.startswith(BOM) else "a CRLF line end after"
             message = f"`{name}` has {fault} its `#!`, so the system cannot find its interpreter."
-        elif language == "shell" and document.newline == "\r\n":
+        elif language == "shell" and start != "by_host" and document.newline == "\r\n":
             message = f"`{name}` has CRLF line ends, and the shell takes each for part of a command."
         else:
             continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.paths import basename, parent
 
+_MAX_PATH_CHARS = 235  # within the repository, which leaves little for the clone's own place
 _REFUSED = re.compile(r'[<>:"|?*\\\x00-\x1f]|[. ]$|^(?:con|prn|aux|nul|com[1-9]|lpt[1-9])(?=\.|$)', re.I)
 
 
@@ -12,8 +13,9 @@ def unportable_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """A file or folder has a name that Windows or macOS cannot check out.
 
     Windows allows none of `< > : " | ? * \\`, no final dot or space, and no device's name, such as
-    `aux.md`. One such name fails the checkout of the whole repository. Of two names that differ only
-    in case, both systems keep one. A policy's `name-pattern` vouches for the skill's own folder.
+    `aux.md`, and by default no path of 260 characters. One such name fails the checkout of the whole
+    repository. Of two names that differ only in case, both systems keep one.
+    A policy's `name-pattern` vouches for the skill's own folder.
 
     Before:
 
@@ -30,12 +32,15 @@ def unportable_name(skill: Subject, context: Context) -> Iterator[Finding]:
     if skill.place.installed or skill.form != "folder":
         return
     catalog, repository = context.catalog, skill.place.repository
+    longest = len(repository or parent(skill.folder)) + _MAX_PATH_CHARS
     spellings: dict[tuple[str, str], str] = {}
     for path in sorted(f"{skill.folder}/{name}" for name in skill.contents):
         name = basename(path)
         problem, twin = _problem(name), spellings.setdefault((parent(path), name.lower()), path)
         if twin != path:
             problem = f"`{name}` and `{basename(twin)}` differ only in case, so Windows and macOS keep only one."
+        elif len(path) > longest >= len(parent(path)):
+            problem = "The path is so long that a clone on Windows passes its limit of 260 characters."
         if problem and not any(catalog.is_ignored(each, repository) for each in (path, twin)):
             yield Finding(path, None, problem, "Rename it with `skilllint rename`.")
     problem = _problem(basename(skill.folder)) if repository and skill.folder != repository else None

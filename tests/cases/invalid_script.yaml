@@ -3,7 +3,9 @@ breaks:
   in a module that it imports: "```sh\nuv run a.py\n```\n==> report/a.py <==\nimport rows\n==> report/rows.py <==\nprint(f'{1}'\n"
   run as a module: "Run `python -m scripts.a`.\n==> report/scripts/a.py <==\nprint 'total'\n"
   saved for Windows: "See `scripts/a.py`.\n==> report/scripts/a.py <==\n<U+FEFF>x = 1\r\nif x = 1: pass\r\n"
+  started with no interpreter: "```sh\nscripts/a.py --all\n```\n==> report/scripts/a.py (executable) <==\nprint(1)\n"
 quiet:
+  an argument on a line of its own: "```sh\npython3 \\\n  scripts/a.py\n```\n==> report/scripts/a.py (executable) <==\nprint(1)\n"
   newer f-strings: "Run `python3 scripts/a.py`.\n==> report/scripts/a.py <==\nprint(f\"{row[\"(\"]}\")\nprint(f'''\n{'\\n'.join(row)}\n''')\n"
   type parameters: "Run `python3 scripts/a.py`.\n==> report/scripts/a.py <==\ndef first[T = int](x: T): pass\n"
   exceptions without brackets: "Run `python3 scripts/a.py`.\n==> report/scripts/a.py <==\ntry: pass\nexcept OSError, KeyError: pass\n"

@@ -25,14 +25,14 @@ class _Reader(Protocol):
 
 _READERS: dict[Language, _Reader] = {"python": python, "shell": shell, "javascript": javascript}
 SCRIPT_SUFFIXES = (".py", *shell.SUFFIXES, *javascript.SUFFIXES)
-_SHEBANG = re.compile(r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|node|bun|deno)[\d.]*\b")
+_SHEBANG = r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|node|bun|deno)[\d.]*\b"
 
 
 def language_of(document: Document) -> Language | None:
     if document.path.endswith(SCRIPT_SUFFIXES):
         is_shell = document.path.endswith(shell.SUFFIXES)
         return "python" if document.path.endswith(".py") else "shell" if is_shell else "javascript"
-    if shebang := _SHEBANG.match(document.text):
+    if shebang := re.match(_SHEBANG, document.text):
         return "python" if shebang["python"] else "shell" if shebang["shell"] else "javascript"
     return None
 

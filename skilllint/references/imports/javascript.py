@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
+from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent, relative
 from skilllint.model.tree import Tree
@@ -17,17 +18,15 @@ _IMPLIED = (*SUFFIXES, ".json", ".node", ".d.ts")
 _COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
 _STRING = r"'(?:\\.|[^'\\\n])*+'?|\"(?:\\.|[^\"\\\n])*+\"?|`(?s:\\.|[^`\\])*+`?"
 # Comments and strings are matched only so as to be passed over.
-_IMPORT = re.compile(
+_IMPORT = (
     r"(?<![\w.])(?:from\s*+|import\s*+(?:\(\s*+)?|require\(\s*+)(['\"])(\.\.?/[^'\"\n?#!]{0,400}+)\1"
     rf"|{_COMMENT}|{_STRING}"
 )
-_AT_TOP = re.compile(
-    r"\ufeff?(?:(?:import|export)\b(?! type )[^(]*|\} from |(?:(?:const|let|var|\}).*= ?)?require\()['\"]"
-)
+_AT_TOP = r"\ufeff?(?:(?:import|export)\b(?! type )[^(]*|\} from |(?:(?:const|let|var|\}).*= ?)?require\()['\"]"
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
-    for match in _IMPORT.finditer(document.text) if "./" in document.text else ():
+    for match in re.finditer(_IMPORT, document.text) if "./" in document.text else ():
         if match[2]:
             target = _file(subject.tree, os.path.normpath(f"{parent(document.path)}/{match[2]}"))
             yield Ref(document, Span(*match.span(2)), IMPORT, target, path=match[2])
@@ -50,8 +49,14 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
 def is_unconditional(ref: Ref) -> bool:
     """At the left margin, and above any template, in which a nested one could pass for code."""
     document, start = ref.document, ref.span.start
-    before = document.text[max(document.line_at(start).start, start - 400) : start]
-    return bool(_AT_TOP.fullmatch(before)) and "`" not in re.sub(_COMMENT, "", document.text[:start])
+    before = document.text[max(start - 400, 0) : start].rpartition("\n")[2]
+    return start < _first_template(document) and bool(re.fullmatch(_AT_TOP, before))
+
+
+@derived
+def _first_template(document: Document) -> int:
+    tokens = re.finditer(f"{_COMMENT}|{_STRING}", document.text)
+    return next((token.start() for token in tokens if token[0][0] == "`"), len(document.text))
 
 
 def _file(tree: Tree, path: str) -> str | None:

@@ -17,12 +17,10 @@ from skilllint.references.ref import Ref
 if TYPE_CHECKING:
     import ast
 
-_STATEMENT = re.compile(
-    r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)"
-)
-_NAME = re.compile(r"#.*|([\w.]+)(?:\s+as\s+\w+)?")
-_ALIAS = re.compile(r"[ \t]+as\b")
-_RUN = re.compile(r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])")
+_STATEMENT = r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)"
+_NAME = r"#.*|([\w.]+)(?:\s+as\s+\w+)?"
+_ALIAS = r"[ \t]+as\b"
+_RUN = r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])"
 _COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
 HOMEMADE = re.compile(r"_?(scripts|lib|utils?|helpers?|common|shared|core)")
@@ -30,8 +28,10 @@ HOMEMADE = re.compile(r"_?(scripts|lib|utils?|helpers?|common|shared|core)")
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     tree, bases = subject.tree, _bases(subject, document)
-    for statement in _STATEMENT.finditer(document.text):
-        names = [Span(*name.span(1)) for name in _NAME.finditer(document.text, *statement.span(2)) if name[1]]
+    for statement in re.finditer(_STATEMENT, document.text):
+        names = [
+            Span(*name.span(1)) for name in re.compile(_NAME).finditer(document.text, *statement.span(2)) if name[1]
+        ]
         if not statement[1]:
             modules = (_module(tree, document, span, bases) for span in names)
             yield from (ref for ref in modules if ref and not _is_namespace(tree, ref))
@@ -40,7 +40,7 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
 
 
 def modules_run(subject: Subject, document: Document) -> Iterator[Ref]:
-    for match in _RUN.finditer(document.text) if " -m " in document.text else ():
+    for match in re.finditer(_RUN, document.text) if " -m " in document.text else ():
         bases = [*_bases(subject, document), f"{subject.folder}/scripts"]
         ref = _module(subject.tree, document, Span(*match.span(1)), bases)
         if ref and (not _is_namespace(subject.tree, ref) or "__main__.py" in subject.tree.listing(ref.target or "")):
@@ -65,14 +65,13 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     if text == ref.text or is_run(ref) or ref.document.text.endswith("from ", 0, ref.span.start):
         return text
     # The code goes on using the name that the import binds.
-    if _ALIAS.match(ref.document.text, ref.span.end) and len(names) == ref.text.count(".") + 1:
+    if re.compile(_ALIAS).match(ref.document.text, ref.span.end) and len(names) == ref.text.count(".") + 1:
         return text
     return f"{text} as {ref.text}" if "." not in text + ref.text else None
 
 
 def is_unconditional(ref: Ref) -> bool:
-    line = ref.document.region(ref.span).line
-    return any(first <= line <= last for first, last in _unconditional_lines(ref.document))
+    return ref.document.region(ref.span).line in _unconditional_lines(ref.document)
 
 
 def _bases(subject: Subject, document: Document) -> list[str]:
@@ -139,19 +138,19 @@ def _at(tree: Tree, base: str, path: str) -> str | None:
 
 
 @derived
-def _unconditional_lines(document: Document) -> list[tuple[int, int]]:
+def _unconditional_lines(document: Document) -> set[int]:
     import ast
     import warnings
 
-    def statements(body: "list[ast.stmt]") -> Iterator[tuple[int, int]]:
+    def statements(body: "list[ast.stmt]") -> Iterator[int]:
         for node in body:
             if isinstance(node, ast.Import | ast.ImportFrom):
-                yield node.lineno, node.end_lineno or node.lineno
+                yield from range(node.lineno, (node.end_lineno or node.lineno) + 1)
             elif isinstance(node, ast.FunctionDef) and node.name == "main":
                 yield from statements(node.body)
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            return list(statements(ast.parse(document.data).body))
+            return set(statements(ast.parse(document.data).body))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
+        return set()

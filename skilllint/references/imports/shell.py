@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
+from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, lineage, parent, relative
 from skilllint.references.imports.form import IMPORT
@@ -14,14 +15,14 @@ from skilllint.references.ref import Ref
 
 SUFFIXES = (".sh", ".bash", ".zsh")
 _SELF = "\0"  # stands for the script's path, which may hold any other character
-_ASSIGNMENT = re.compile(r"(?m)^[ \t]*+(?:(?:export|readonly|local|declare)(?: -\w+)? )?(\w++)=(.{0,300})")
-_USE = re.compile(
+_ASSIGNMENT = r"(?m)^[ \t]*+(?:(?:export|readonly|local|declare)(?: -\w+)? )?(\w++)=(.{0,300})"
+_USE = (
     r"(?m)(?:^|[;&|(]|\b(?:then|exec) )[ \t]*+(?P<verb>(?:source|\.|(?:ba|z)?sh|python3?|node|bun|uv run) ++)?"
     r"\"?(?:(?P<start>\$\{[^{}\n]{1,40}\}|\$\w++|\$\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}+\))\"?/)?"
     r"(?P<path>[\w./-]{1,400}+)(?=[\"\s;)]|$)"
 )
-_VARIABLE = re.compile(r"\$\{(\w+)(?:\[0\])?(?::-\$0)?(%/\*)?\}|\$(\w+)")
-_COMMAND = re.compile(
+_VARIABLE = r"\$\{(\w+)(?:\[0\])?(?::-\$0)?(%/\*)?\}|\$(\w+)"
+_COMMAND = (
     r"\$\((?:CDPATH=\S* )?(dirname|realpath|readlink -f|cd)(?: -P| --)* +([^\s();&]+)"
     r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
 )
@@ -30,7 +31,7 @@ _MAX_NESTING = 5
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     tree, variables = subject.tree, _variables(document.text)
-    for use in _USE.finditer(document.text):
+    for use in re.finditer(_USE, document.text):
         path, span = use["path"], Span(*use.span("path"))
         if use["start"] and (start := _value(use["start"], variables)):
             aimed = os.path.normpath(f"{start}/{path}".replace(_SELF, document.path, 1))
@@ -54,14 +55,24 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
 
 def is_unconditional(ref: Ref) -> bool:
     """At the left margin, with no test or fallback, and outside any here-document."""
-    document = ref.document
-    line = document.line_at(ref.span.start)
-    text = document[line]
-    openers = re.finditer(r"<<-? ?[\"']?(\w+)", document.text[: line.start])
-    if any(f"\n{opener[1]}" not in document.text[opener.end() : line.start] for opener in openers):
-        return False
-    is_tested = re.search(rf"-[efrsx] [^\n]{{0,200}}{re.escape(basename(ref.path))}", document.text)
-    return not (text[0] in " \t#[" or "||" in text or "2>" in text or text.startswith("if ") or is_tested)
+    return ref.span.start in _plain_uses(ref.document)
+
+
+@derived
+def _plain_uses(document: Document) -> set[int]:
+    operands = re.findall(r'-[efrsx] +("[^\n]{0,200}?"(?=\s+[]&|]|$)|\S+)', document.text)
+    tested = {basename(operand.strip("\"';")) for operand in operands}
+    starts, offset, closer = set(), 0, None
+    for line in document.text.split("\n"):
+        if closer:
+            closer = None if line.strip() == closer else closer
+        elif not re.search(r"^(?:[ \t#\[]|if )|\|\||2>", line):
+            uses = re.finditer(_USE, line)
+            starts |= {offset + use.start("path") for use in uses if basename(use["path"]) not in tested}
+        if not closer and (opener := re.search(r"(?<!<)<<-? ?[\"'\\]?([A-Za-z_]\w*)", line)):
+            closer = opener[1]
+        offset += len(line) + 1
+    return starts
 
 
 def _leads(folder: str, ref: Ref, target: str) -> bool:
@@ -70,7 +81,7 @@ def _leads(folder: str, ref: Ref, target: str) -> bool:
 
 def _variables(text: str) -> dict[str, str]:
     """Those that are set once, to a path from the script itself."""
-    assignments = _ASSIGNMENT.findall(text)
+    assignments = re.findall(_ASSIGNMENT, text)
     times = Counter(name for name, _ in assignments)
     known = {"0": _SELF, "BASH_SOURCE": _SELF}
     for name, expression in assignments:
@@ -80,9 +91,9 @@ def _variables(text: str) -> dict[str, str]:
 
 
 def _value(expression: str, variables: dict[str, str]) -> str | None:
-    text = _VARIABLE.sub(
-        lambda use: variables.get(use[1] or use[3], "$") + "/.." * bool(use[2]), expression.replace('"', "")
+    text = re.sub(
+        _VARIABLE, lambda use: variables.get(use[1] or use[3], "$") + "/.." * bool(use[2]), expression.replace('"', "")
     )
     for _ in range(_MAX_NESTING):
-        text = _COMMAND.sub(lambda call: call[2] + "/.." * (call[1] == "dirname"), text)
+        text = re.sub(_COMMAND, lambda call: call[2] + "/.." * (call[1] == "dirname"), text)
     return text if re.fullmatch(rf"{_SELF}[\w./-]{{0,400}}", text) else None
