@@ -37,6 +37,18 @@ def replace_path(ref: Ref, path: str, prefix: str | None = None) -> Edit | None:
     return Edit(ref.document.path, Span(ref.span.start, ref.span.start + length), text)
 
 
+def relabel(ref: Ref, edit: Edit) -> tuple[Edit, ...]:
+    """The edit that keeps a link's label true, if it repeats the destination that `edit` rewrites."""
+    text, (start, end) = ref.document.text, ref.span
+    repaired = text[start : edit.span.start] + edit.text + text[edit.span.end : end]
+    for quote in ("", "`") if ref.kind == "link" else ():
+        for old, new in (ref.text, repaired), (ref.text.removeprefix("./"), repaired.removeprefix("./")):
+            if text.endswith(f"[{quote}{old}{quote}](", 0, start):
+                label_end = start - len(f"{quote}](")
+                return (Edit(edit.path, Span(label_end - len(old), label_end), new),)
+    return ()
+
+
 def relocate(ref: Ref, literal: str, catalog: Catalog) -> Edit | None:
     """Rewrite a `~`, `$HOME` or absolute path to spell `literal` in the same way."""
     head, home = ref.prefix.partition("/")[0], catalog.places.home

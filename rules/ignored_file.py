@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.prose import FILE_SIGNALS, FileMention, judge
+from skilllint.api.prose import FileMention, judge_path
 
 
 @rule("warning")
@@ -28,22 +28,11 @@ def ignored_file(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> report/assets/regions.csv <==
         North
     """
-    catalog = context.catalog
-    refs = context.project.path_refs(skill) if skill.place.repository and not skill.place.installed else []
-    if (
-        not refs
-        or not catalog.ignored(skill.place.repository)
-        or catalog.is_ignored(skill.entry, skill.place.repository)
-    ):
+    catalog, repository = context.catalog, skill.place.repository
+    if skill.place.installed or not catalog.ignored(repository) or catalog.is_ignored(skill.entry, repository):
         return
-    for ref in refs:
-        if ref.target and not ref.pattern and catalog.is_ignored(ref.target, skill.place.repository):
-            mention = FileMention(ref, skill, catalog)
-            if (judgement := judge(mention, FILE_SIGNALS)) and judgement.hard:
-                message = f"Git ignores `{ref.text}`, so it is missing from every clone, and {judgement.reason}."
-                yield Finding(
-                    ref.document.path,
-                    ref.span,
-                    message,
-                    "Add it with `git add --force`, or mend .gitignore.",
-                )
+    for ref in context.project.path_refs(skill):
+        is_ignored = ref.target and not ref.pattern and catalog.is_ignored(ref.target, repository)
+        if is_ignored and (judgement := judge_path(FileMention(ref, skill, catalog))) and judgement.hard:
+            message = f"Git ignores `{ref.text}`, so it is missing from every clone, and {judgement.reason}."
+            yield Finding(ref.document.path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")

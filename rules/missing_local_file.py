@@ -1,20 +1,32 @@
+import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Ref, Subject, rule
+from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.api.paths import basename, inside, parent, relative
-from skilllint.api.prose import Sighting, broken_paths, home_folder
+from skilllint.api.prose import FileMention, Judgement, broken_paths, home_folder, vendored_breaks, without_dots
 from skilllint.api.text import code_series, did_you_mean
-from skilllint.fixers.paths import aim_at
+from skilllint.fixers.paths import aim_at, relabel
+
+_OMITTED_FOLDER = r"(references?|resources|scripts)/"
 
 
-@rule("error", fixable=True)
+@rule("error", fixable=True, on=("skill", "agent", "command"))
 def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
     The agent's read or command fails half-way through the task, and it improvises. A path is tried
     against its file, the skill, the skills folder, the plugin, the repository and `extra-roots`.
     Whether a miss is real is judged from its context: one that may be only an illustration is an
-    info, and placeholders and files made at run time are ignored. Letter case always counts.
+    info, and placeholders and files made at run time are ignored. Letter case always counts. The dead
+    references of pages that were copied from elsewhere make one info.
+
+    A file of the same name is no proof. The fix is safe only where one file
+    fits and the path itself shows which was meant:
+
+    - it differs only in letter case, or in the `s` of a folder such as `references`;
+    - a link leads there from the skill's folder, or with another number of `../`;
+    - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
+    - the link's label spells that file's path.
 
     Before:
 
@@ -30,47 +42,98 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> report/references/regions.md <==
         North, South.
     """
-    catalog = context.catalog
-    for mention, judgement, absent_skill in broken_paths(skill, catalog):
-        if absent_skill:
-            continue
-        ref, sighting = mention.ref, mention.sighting
-        found = _whereabouts(sighting, skill, catalog) if sighting else ""
-        if not judgement.hard:
-            message = f"`{ref.text}` does not exist, though {judgement.reason}.{found}"
-            yield Finding(ref.document.path, ref.span, message, severity="info")
-            continue
-        message = f"`{ref.text}` does not exist, and {judgement.reason}.{found}"
-        advice = (
-            "Correct the path." if sighting else f"Add the file or remove the reference.{_similar(ref, skill, catalog)}"
-        )
-        if sighting and sighting.kind == "other_skill":
-            advice = "Point at that copy, or bundle the file here."
-        yield Finding(
-            ref.document.path,
-            ref.span,
-            message,
-            advice,
-            sighting and _fix(ref, sighting, skill, catalog),
-        )
+    for mention, judgement, absent_skill in broken_paths(skill, context.catalog):
+        if not absent_skill:
+            yield _finding(mention, judgement)
+    if dead := vendored_breaks(skill, context.catalog):
+        count = "One reference leads" if len(dead) == 1 else f"{len(dead)} references lead"
+        message = f"{count} nowhere in the pages that this skill has copied from elsewhere."
+        yield Finding(dead[0].document.path, dead[0].span, message, "Mend them where they are copied.", severity="info")
 
 
-def _whereabouts(sighting: Sighting, skill: Subject, catalog: Catalog) -> str:
-    if sighting.kind == "other_skill":
-        owners = sorted({owner.id for path in sighting.paths[:3] if (owner := catalog.owner(path))})
-        more = ", among others" * (len(sighting.paths) > 3)
+def _finding(mention: FileMention, judgement: Judgement) -> Finding:
+    ref = mention.ref
+    message = f"`{ref.text}` does not exist, {'and' if judgement.hard else 'though'} {judgement.reason}."
+    finding = Finding(ref.document.path, ref.span, message + _whereabouts(mention))
+    if not judgement.hard:
+        return finding._replace(severity="info")
+    if mention.is_address:
+        fix = Fix("Add `https://`", (Edit(ref.document.path, Span(ref.span.start, ref.span.start), "https://"),))
+        return finding._replace(suggestion="If it is a web address, start it with `https://`.", fix=fix)
+    if not mention.sighting:
+        return finding._replace(suggestion=f"Add the file or remove the reference.{_similar(mention)}")
+    is_anothers = mention.sighting.kind == "other_skill"
+    advice = "Point at that copy, or bundle the file here." if is_anothers else "Correct the path."
+    repair = _fix(mention, *mention.sighting)
+    return finding._replace(suggestion=advice, fix=repair, severity="error" if repair and repair.safe else None)
+
+
+def _whereabouts(mention: FileMention) -> str:
+    if not mention.sighting:
+        return ""
+    (kind, paths), skill = mention.sighting, mention.skill
+    if kind == "from_skill":
+        return " It would work from the skill's folder, but a link starts from its page."
+    owners = sorted({owner.id for path in paths[:3] if (owner := mention.catalog.owner(path))})
+    if kind == "other_skill" and skill.id not in owners:
+        more = ", among others" * (len(paths) > 3)
         return f" It exists in the sibling skill{'s' * (len(owners) > 1)} {code_series(owners)}{more}."
-    paths = code_series((relative(path, skill.folder) for path in sighting.paths), most=3)
-    return f" It differs in letter case from {paths}." if sighting.kind == "case" else f" It exists as {paths}."
+    start = skill.folder if skill.kind == "skill" else parent(skill.entry)
+    shown = code_series((relative(path, start) for path in paths), most=3)
+    return f" It differs in letter case from {shown}." if kind == "case" else f" It exists as {shown}."
 
 
-def _similar(ref: Ref, skill: Subject, catalog: Catalog) -> str:
-    folder, path = home_folder(ref, skill, catalog)
-    holder = catalog.tree.real(parent(f"{folder}/{path}")) if folder else None
-    names = catalog.tree.listing(holder) if holder and inside(holder, skill.real) else {}
+def _similar(mention: FileMention) -> str:
+    tree = mention.catalog.tree
+    folder, path = home_folder(mention.ref, mention.skill, mention.catalog)
+    holder = tree.real(parent(f"{folder}/{path}")) if folder else None
+    names = tree.listing(holder) if holder and inside(holder, mention.skill.real) else {}
     return did_you_mean(basename(path), names, cutoff=85) if len(names) < 500 else ""
 
 
-def _fix(ref: Ref, sighting: Sighting, skill: Subject, catalog: Catalog) -> Fix | None:
-    edit = aim_at(ref, sighting.paths[0], skill, catalog) if len(sighting.paths) == 1 else None
-    return edit and Fix(f"Change it to `{edit.text}`", (edit,), sighting.certain)
+def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
+    ref, target = mention.ref, paths[0]
+    if len(paths) > 1 or (kind in ("other_skill", "other_depth") and not _is_within_reach(mention, target)):
+        return None
+    if _is_history(mention, target) or not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
+        return None
+    return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit), _is_certain(mention, kind, target, edit))
+
+
+def _is_within_reach(mention: FileMention, target: str) -> bool:
+    """Outside the skill, only a file of the same plugin or skills folder, or one that more than its name fits."""
+    plugin = mention.skill.place.plugin
+    if inside(target, plugin.path if plugin else parent(mention.skill.folder)):
+        return True
+    holder = target.removesuffix(f"/{mention.path}")
+    return mention.climbs and inside(mention.skill.folder, holder)
+
+
+def _is_history(mention: FileMention, target: str) -> bool:
+    """An old path that stands beside the new one is a remark, and not a mistake."""
+    actual = relative(target, mention.skill.folder)
+    is_beside = re.search(rf"(?<![\w/.-]){re.escape(actual)}", f"{mention.line_before} {mention.line_after}")
+    return mention.ref.kind != "link" and is_beside is not None
+
+
+def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> bool:
+    ref, skill = mention.ref, mention.skill
+    if kind == "from_skill":
+        return True
+    if not inside(target, skill.folder):
+        return False
+    actual, is_link = relative(target, skill.folder), ref.kind == "link"
+    if is_link and mention.line_before.endswith((f"[{edit.text}](", f"[`{edit.text}`](")):
+        return True
+    if kind == "case":
+        return ref.kind != "file_name" or mention.is_pointed_at
+    start, path = home_folder(ref, skill, mention.catalog)
+    written = without_dots(path)
+    if "/" in written and _singular(written) == _singular(actual):
+        return (is_link and written == actual) or not mention.folder_is_bundled
+    is_short = re.fullmatch(_OMITTED_FOLDER + re.escape(written), relative(target, start or skill.folder))
+    return bool(is_short) and not mention.climbs and (is_link or ref.base == "skill")
+
+
+def _singular(path: str) -> str:
+    return re.sub("s?/", "/", path, count=1)

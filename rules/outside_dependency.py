@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
 from skilllint.api.paths import inside, parent
-from skilllint.api.prose import FILE_SIGNALS, FileMention, judge
+from skilllint.api.prose import FileMention, judge_path
 from skilllint.rules._bundled import bundled_texts, is_script
 
 
@@ -73,5 +73,5 @@ def _is_needed(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
             return False
         if mention.told_to_run and not mention.is_example() and is_script(subject.read(ref.target)):
             return True
-    judgement = judge(mention, FILE_SIGNALS)
+    judgement = judge_path(mention)
     return bool(judgement and judgement.hard)

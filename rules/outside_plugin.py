@@ -4,7 +4,7 @@ from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.api.components import CLAUDE_MARKETPLACE, CODEX_PLUGIN, Harm, manifest_paths, standing
 from skilllint.api.hosts import CLAUDE, CODEX
 from skilllint.api.paths import basename, inside, relative
-from skilllint.api.prose import FILE_SIGNALS, FileMention, judge
+from skilllint.api.prose import FileMention, judge_path
 from skilllint.rules._components import change, for_targets, harmed
 
 
@@ -44,7 +44,7 @@ def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]
     for ref in context.project.path_refs(subject):
         finding = _climbing(ref, plugin) if ref.base != "install" else _in_users_folder(ref, subject, plugin)
         if finding and not basename(ref.document.path).upper().startswith("README"):
-            judgement = judge(FileMention(ref, subject, context.catalog), FILE_SIGNALS)
+            judgement = judge_path(FileMention(ref, subject, context.catalog))
             yield from [finding] if judgement and judgement.hard else ()
 
 

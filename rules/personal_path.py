@@ -50,4 +50,4 @@ def _is_relied_on(mention: Mention) -> bool:
         return False
     if mention.block.is_code:  # a made-up folder makes a good sample, but a script has to be there
         return mention.block.language == "!" or (mention.in_shell and mention.ref.text.endswith(_SCRIPTS))
-    return not mention.is_negated()
+    return not mention.is_disowned()

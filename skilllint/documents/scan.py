@@ -11,6 +11,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import Literal, NamedTuple, get_args
 
+from skilllint.documents.frontmatter import body_start
 from skilllint.model.findings import Span
 
 PathForm = Literal["link", "path", "file_name"]
@@ -54,7 +55,7 @@ _has_tail = attrgetter("lastindex")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
 _WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
 _WORD_END = r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)"  # CJK prose follows
-_FILE_NAME = re.compile(r"\.md(?:(?=`)|(?<=[A-Z]\.md)\b)")
+_FILE_NAME = re.compile(r"\.(?:md(?![\w/(-]|\.\w)|(?:py|sh)(?=`|\*\*))")
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = re.compile(
@@ -66,6 +67,10 @@ _NAME_BACKWARDS = re.compile(
     r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s|(\w+) eh[Tt]\b)", re.A
 )
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
+_USE = re.compile(r"se (?<=\b[Uu]se )([a-z0-9]++(?:-[a-z0-9]++)++)(?=\)| agent| instead| \|)")
+_INVOKE = re.compile(r"nvoke ([a-z0-9]++(?:-[a-z0-9]++)++) (?:sub)?agent")
+_DEPENDENCIES = re.compile(r"\n *(?:dependencies|requires|depends.on|related.skills):(.*(?:\n *- .*)*)")
+_ITEM = re.compile(rf"(?<=[\s\[,\"']){_NAME}(?=[\"']? *(?:[,\]\r\n]|$))")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _CALL = re.compile(rf"""skill(?<![\w-]skill)"?(?:: ?|=)["']({_NAME})["']""")
 # A hyphenated word is seldom an ordinary one if it is in code, in bold, a link's label, or follows `/` or `$`.
@@ -122,16 +127,20 @@ def scan_paths(text: str, markdown: bool, spaced_names: tuple[str, ...] = ()) ->
 
 
 def scan_file_names(text: str) -> Iterator[Candidate]:
-    """Markdown files that are named with no folder, in a code span or in capitals."""
+    """Markdown files that are named with no folder, and scripts that are so named in code or bold."""
     for match in _FILE_NAME.finditer(text):
-        start = _word_start(text, match.start())
-        if text[start].isalnum() and not text.endswith(("/", "](", "]: ", "](<"), 0, start):
+        start = _bare_word_start(text, match.start())
+        if text[start].isalnum() and not text.endswith(("/", "/*", "](", "]: ", "](<"), 0, start):
             yield Candidate("file_name", start, text[start : match.end()])
 
 
 def _word_start(text: str, offset: int) -> int:
     floor = offset - 80 if offset > 80 else 0
     return floor + len(text[floor:offset].rstrip(_WORD_CHARACTERS))
+
+
+def _bare_word_start(text: str, offset: int) -> int:
+    return offset - len(text[_word_start(text, offset) : offset].lstrip("*$@"))
 
 
 def _after_quoted_variable(text: str, offset: int) -> bool:
@@ -161,17 +170,26 @@ def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
 
 
 def scan_all_names(text: str, is_entry: bool, qualified: bool) -> list[Candidate]:
-    """Each word that may name a skill, in the first form that fits it. Only an entry file lists related ones."""
+    """Each word that may name a skill, in the first form that fits it. Only an entry file has fields."""
     by_end: dict[int, Candidate] = {}
-    for found in chain(scan_related(text) if is_entry else (), scan_names(text, qualified), _scan_marked(text)):
+    fields = _scan_dependencies(text) if is_entry else ()
+    for found in chain(fields, scan_related(text), scan_names(text, qualified), _scan_marked(text)):
         by_end.setdefault(found.start + len(found.text), found)
     return list(by_end.values())
+
+
+def _scan_dependencies(text: str) -> Iterator[Candidate]:
+    for field in _DEPENDENCIES.finditer(text, 0, body_start(text)):
+        for match in _ITEM.finditer(text, *field.span(1)):
+            yield Candidate("listed", match.start(), match[0])
 
 
 def _scan_marked(text: str) -> Iterator[Candidate]:
     for match in _MARKED.finditer(text):
         group = 1 if match[1] else 2
         yield Candidate("marked", match.start(group), match[group])
+    for match in chain(_USE.finditer(text), _INVOKE.finditer(text)):
+        yield Candidate("marked", match.start(1), match[1])
 
 
 def scan_names(text: str, qualified: bool) -> Iterator[Candidate]:
@@ -190,8 +208,7 @@ def scan_names(text: str, qualified: bool) -> Iterator[Candidate]:
     for match in _SLASH.finditer(text):
         yield Candidate("slash", match.start(1), match[1])
     for match in _QUALIFIED.finditer(text) if qualified else ():
-        start = _word_start(text, match.start())
-        start += len(text[start : match.start()]) - len(text[start : match.start()].lstrip("*$@"))
+        start = _bare_word_start(text, match.start())
         yield Candidate("qualified", start, text[start : match.end()])
 
 

@@ -1,4 +1,4 @@
-"""The unresolved references of a skill that are worth reporting."""
+"""The unresolved references of a subject that are worth reporting."""
 
 import os
 from collections.abc import Iterator
@@ -7,14 +7,16 @@ from typing import NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import inside, parent
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import Judgement, judge
 from skilllint.references.name_mention import NameMention
-from skilllint.references.names import is_declared_known, names_in
-from skilllint.references.paths import markdown_paths
+from skilllint.references.names import is_declared_known, is_supplied, names_in
+from skilllint.references.paths import BUNDLE_FOLDERS, markdown_paths
 from skilllint.references.ref import Ref
-from skilllint.references.signals import FILE_SIGNALS, NAME_SIGNALS
+from skilllint.references.signals import FILE_SIGNALS, NAMES
+from skilllint.references.vendored import is_vendored
+from skilllint.references.whereabouts import home_folder
 
 
 class BrokenPath(NamedTuple):
@@ -25,48 +27,66 @@ class BrokenPath(NamedTuple):
     absent_skill: str | None
 
 
-@derived
-def broken_paths(skill: Subject, catalog: Catalog) -> list[BrokenPath]:
-    return list(_broken_paths(skill, catalog))
+def judge_path(mention: FileMention) -> Judgement | None:
+    """How much it would matter if the path led nowhere."""
+    return judge(mention, FILE_SIGNALS[mention.ref.kind])
+
+
+def broken_paths(skill: Subject, catalog: Catalog) -> Iterator[BrokenPath]:
+    """Those in the pages that its author wrote."""
+    return (
+        each for each in _all_broken_paths(skill, catalog) if not is_vendored(skill, each.mention.document, catalog)
+    )
+
+
+def vendored_breaks(skill: Subject, catalog: Catalog) -> list[Ref]:
+    """The broken paths in the pages that were copied from elsewhere."""
+    broken = (each.mention.ref for each in _all_broken_paths(skill, catalog) if each.judgement.hard)
+    return [ref for ref in broken if is_vendored(skill, ref.document, catalog)]
 
 
 def broken_names(skill: Subject, catalog: Catalog) -> Iterator[tuple[NameMention, Judgement]]:
-    """The names in a skill's text that nothing answers to."""
+    """The names that nothing answers to, in the pages that its author wrote."""
+    for mention in unresolved_names(skill, catalog):
+        if (judgement := judge(mention, NAMES)) and not is_vendored(skill, mention.document, catalog):
+            yield mention, judgement
+
+
+def unresolved_paths(skill: Subject, catalog: Catalog) -> Iterator[FileMention]:
+    for ref in markdown_paths(skill, catalog):
+        if not ref.target and not ref.pattern and (ref.base != "absolute" or _is_absent_from_home(ref, skill, catalog)):
+            yield FileMention(ref, skill, catalog)
+
+
+def unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]:
+    """In a bundled page, a word that is only marked is too seldom a name to be worth judging."""
     for document in skill.markdown():
         for ref in names_in(skill, document, catalog):
-            if not ref.target and ref.kind != "marked":
-                mention = NameMention(ref, skill, catalog)
-                if judgement := judge(mention, NAME_SIGNALS):
-                    yield mention, judgement
+            if not ref.target and (ref.kind != "marked" or document.path == skill.entry):
+                yield NameMention(ref, skill, catalog)
 
 
-def _broken_paths(skill: Subject, catalog: Catalog) -> Iterator[BrokenPath]:
-    for ref in markdown_paths(skill, catalog):
-        if ref.target or ref.pattern or ref.base == "absolute":
-            continue
-        if ref.kind == "file_name" and not _is_singled_out(ref, skill):
-            continue
-        mention = FileMention(ref, skill, catalog)
-        if judgement := judge(mention, FILE_SIGNALS):
-            name = _skill_entered(ref, skill)
-            absent = (
-                name
-                and not catalog.folder_named(name, skill)
-                and not (mention.sighting and mention.sighting.kind != "other_skill")
-            )
-            if not (absent and is_declared_known(name, catalog)):
-                yield BrokenPath(mention, judgement, name if absent else None)
-
-
-def _is_singled_out(ref: Ref, skill: Subject) -> bool:
-    """Bare file names are legion. Only one that follows "see", or is a miscased file of the skill, is judged."""
-    before = ref.document.text[max(ref.span.start - 12, 0) : ref.span.start]
-    return ref.path.lower() in _lower_case_names(skill) or "ee " in before or "efer" in before
+def _is_absent_from_home(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    folder, path = home_folder(ref, skill, catalog)
+    return folder is not None and not catalog.tree.exists(f"{folder}/{path}")
 
 
 @derived
-def _lower_case_names(skill: Subject) -> set[str]:
-    return {basename(name).lower() for name in skill.contents}
+def _all_broken_paths(skill: Subject, catalog: Catalog) -> list[BrokenPath]:
+    broken = []
+    for mention in unresolved_paths(skill, catalog):
+        if judgement := judge_path(mention):
+            name = _absent_skill(mention)
+            if not name or not (is_declared_known if mention.ref.kind == "link" else is_supplied)(name, catalog):
+                broken.append(BrokenPath(mention, judgement, name))
+    return broken
+
+
+def _absent_skill(mention: FileMention) -> str | None:
+    """A path whose file turns up outside other skills has only lost its way, unless it spells out a skills folder."""
+    name, found = _skill_entered(mention.ref, mention.skill), mention.sighting
+    has_strayed = found and found.kind != "other_skill" and mention.ref.base != "install"
+    return name if name and not has_strayed and not mention.catalog.folder_named(name, mention.skill) else None
 
 
 def _skill_entered(ref: Ref, skill: Subject) -> str:
@@ -77,11 +97,12 @@ def _skill_entered(ref: Ref, skill: Subject) -> str:
     if len(segments) > 1 and segments[-1] == ENTRY_FILE:
         return segments[-2].strip(".")
     if "skills" in segments[:-1]:
-        name = segments[segments.index("skills") + 1]
+        name = segments[len(segments) - segments[-2::-1].index("skills") - 1]
         return "" if "." in name else name
     aimed = os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
     if ref.base == "relative" and inside(aimed, parent(skill.folder)) and not inside(aimed, skill.folder):
         name, _, rest = aimed[len(parent(skill.folder)) + 1 :].partition("/")
-        if (rest or ref.path.endswith("/")) and not skill.tree.exists(f"{parent(skill.folder)}/{name}"):
+        is_skill_shaped = rest.partition("/")[0] in BUNDLE_FOLDERS or (not rest and ref.path.endswith("/"))
+        if is_skill_shaped and skill.kind == "skill" and not skill.tree.exists(f"{parent(skill.folder)}/{name}"):
             return name
     return ""

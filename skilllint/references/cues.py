@@ -53,6 +53,8 @@ USE = Cues("""use, using, with, via, copy, from, cat, cp, fill in, apply, adapt,
 INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow,
     apply, trigger, launch, try, delegate to, hand off to, switch to, defer to, route to, refer to, consult,
     requires, via, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
+HAND_OVER = Cues("invoke*, delegate to, hand off to, chains to, chains from, see, load, prefer, 调用, 調用, 交给")
+INSTEAD = Cues("instead, not for, not use, when to use, 不适用, 改用, 代わりに, 대신")
 INVOKE_AFTER = Cues("を使, を呼, を実行, を参照, 사용, 호출, 실행, 참고")
 
 CREATE = Cues("""creat*, write, writes, writing, written, wrote, save*, saving, generat*, produc*, output*,
@@ -63,33 +65,41 @@ MAKE = Cues("""create, creates, created, generate, generates, generated, produce
     scaffolds, 创建, 生成, 输出, 产出, 作成, 出力, 생성""")
 CREATE_AFTER = Cues("""is created, is generated, is written, are created, are generated, will be, gets,
     generated, created, gitignored, git ignored, を作成, を生成, に保存, に書, に出力, 생성, 저장, 작성""")
+SOURCE = Cues("from, in, use, using, per, with, via, see, read, by")
 NEGATION = Cues("""not, never, don t, doesn t, didn t, no, avoid, without, instead of, rather than, wrong,
     bad, incorrect, 不要, 不是, 不再, 不应, 不能, 禁止, 无需, 没有, 错误, 勿, 别用""")
 NEGATION_AFTER = Cues("ないで, ません, しない, 하지 마, 하지 않, 금지")
 ABSENT = Cues("""removed, deleted, deprecated, legacy, formerly, previously, used to be, no longer, lacked,
     lacks, obsolete, renamed, replaced, retired, moved from, future, planned, todo, coming soon, not yet,
-    upcoming, tbd, does not exist, doesn t exist, nonexistent, non existent, supersedes, replaces,
+    upcoming, coming, tbd, does not exist, doesn t exist, nonexistent, non existent, supersedes, replaces,
     已删除, 已废弃, 已移除, 旧, 后续, 未来, 计划中, 待补, 不存在, 削除, 廃止, 予定, 삭제, 예정""")
 OPTIONAL = Cues("""if available, if present, exists, exist, if installed, if any, if one, if you have,
     if there is, if the project, if the repo, when available, when present, when installed, is installed,
     is available, is present, is missing, are available, optional*, or similar, or equivalent, fall back,
     如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 있으면, 있다면""")
-EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, example, examples, suppose, imagine,
-    say, might, could, would, hypothetical, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시""")
+_HYPOTHESIS = """e g, eg, for example, for instance, such as, like, suppose, imagine, say, might, could, would,
+    hypothetical, suggest, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시"""
+HYPOTHESIS = Cues(_HYPOTHESIS)
+EXAMPLE = Cues(f"{_HYPOTHESIS}, example, examples")
+OWN = Cues("""this skill, the skill s, skill directory, skill folder, this directory, this folder, bundled, ships,
+    provided, included, 本技能, 本 skill""")
 ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*,
     project s, repo s, target repo*, target project, project root, repo root, repository root,
-    working directory, source tree, workspace, vault, upstream, checkout, monorepo,
+    working directory, source tree, workspace, vault, upstream, monorepo,
     项目, 專案, 仓库, 工作区, 上游, プロジェクト, リポジトリ, 프로젝트, 저장소, 업스트림""")
-EXTERNAL = Cues("""external, third party, separate*, install*, marketplace, built in, builtin, official,
-    plugin, upstream, community, npx, github com, 外部, 第三方, 安装, 内置, 官方, インストール, 설치, 업스트림""")
+EXTERNAL = Cues("""external, third party, separate*, marketplace, built in, builtin, official, community, github com,
+    private, 外部, 第三方, 内置, 官方, 私有""")
+INSTALL = Cues("install*, upstream, npx, npm, pip, brew, 安装, インストール, 설치, 업스트림")
+THING = Cues("""endpoint*, route*, page*, url*, package*, crate*, library, header*, attribute*, class*, flag*, field*,
+    label*, branch*, tool, tools, mcp, cli, rule*, mode, key, option*, event*, model*, block*, repo, server,
+    property, tag*, type, value, status, binary, action, directory, folder, hook*, section, preset, profile""")
 
-SKILLS = Cues("skills, 技能, スキル, 스킬")
-RESOURCE_HEADING = Cues("""reference*, resource*, script*, asset*, template*, bundled, files, documentation,
-    further, see also, related, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
-SAMPLE_HEADING = Cues("""anti pattern*, bad, wrong, sample output, example output, output format,
-    expected output, output template, changelog, version history, roadmap, future, 反例, 输出格式, 出力例""")
-SAMPLE_OUTPUT = Cues("sample output, example output, expected output, 输出示例, 出力例, 출력 예시")
-RELATED_HEADING = Cues("""related, see also, integrat*, other skills, companion, complementary, works with,
+SKILLS = Cues("skills, skill, 技能, スキル, 스킬")
+INVENTORY = Cues("""references, resources, scripts, assets, templates, reference files, reference doc*,
+    bundled, supporting, key files, further reading, see also, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
+SAMPLE_OUTPUT = Cues("""sample output, example output, expected output, output format, output template,
+    输出示例, 输出格式, 出力例, 출력 예시""")
+RELATED = Cues("""related, see also, cross ref*, integrat*, other skills, companion, complementary, works with,
     dependent, required, next, 相关, 相關, 関連, 관련""")
 
 PLACEHOLDER = Cues("""foo, bar, baz, qux, xxx*, yyy, xyz, abc, my, your, path to, filename, file name,

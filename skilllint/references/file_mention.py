@@ -1,4 +1,4 @@
-"""What can be observed about the mention of a file. `signals` weighs these observations."""
+"""What can be observed about the mention of a file. `signals` lists these observations."""
 
 import re
 from functools import cached_property
@@ -7,36 +7,59 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
-from skilllint.references.mention import Mention
+from skilllint.references.cues import words
+from skilllint.references.mention import Mention, occurrences
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
-_IN_ANY_PROJECT = ("readme", "claude", "agents", "gemini", "skill", "changelog", "contributing", "memory")
-_PRIVATE = (
-    r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)|.*\.(local\.\w+|log|db|sqlite|env)"
+_IN_ANY_PROJECT = re.compile(
+    r"(?i)(readme|claude|agents|gemini|skill|changelog|contributing|licen[cs]e|code_of_conduct|memory)(\.md)?"
 )
-_POINTER = r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$"
-_DESTINATION = r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|(`|\.\w+) (→|->))[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
-_MAKING = (
-    r"(?i)(\b(create|write|save|generate)s?( \w+){0,3}:?|\s>>?|\s-o|--out\w*|创建|生成|写入|保存到)"
-    r" ?[*`\"']*[\w./~${}-]*$"
+_PRIVATE = re.compile(
+    r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)"
+    r"|.*\d{4}-\d\d-\d\d.*|.*\.(local\.\w+|log|db|sqlite|env)"
 )
+_ADDRESS = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
+_POINTER = re.compile(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
+_ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to) [`*@]*$")
+_POSSESSIVE = re.compile(
+    r"(?i)(?<!skill)(?<!\bit)(?<!that)(?<!here)['’]s(\s+own)?\s+(`[^`]*`,?\s+((and|or|\+)\s+)?)*[`*]*$"
+)
+_DESTINATION = re.compile(
+    r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|(`|\.\w+) (→|->))[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
+)
+_MAKING = re.compile(
+    r"(?i)(\b(create|write|save|generate)s?( (?!from|in |using|per |with )\w+){0,3}:?|\s>>?|\s-o|--out\w*"
+    r"|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
+)
+
+
+@derived
+def _names_by_case(skill: Subject) -> dict[str, str]:
+    return {basename(path).lower(): basename(path) for path in skill.contents}
+
+
+@derived
+def _is_written_by(document: Document, path: str) -> bool:
+    text = document.text
+    return any(_MAKING.search(text[max(at - 80, 0) : at].rpartition("\n")[2]) for at in occurrences(text, path))
 
 
 class FileMention(Mention):
     def __init__(self, ref: Ref, skill: Subject, catalog: Catalog) -> None:
         super().__init__(ref, skill, catalog)
-        self.path = without_dots(ref.path.partition("/")[2] if ref.base == "install" else ref.path)
+        below = ref.path.partition("/")[2] if ref.base in ("install", "absolute") else ref.path
+        self.path = without_dots(below.rpartition(f"skills/{skill.id}/")[2])
         self.folder = self.path.partition("/")[0] if "/" in self.path else ""
         self.name = basename(self.path)
         self.climbs = ref.path.startswith("../")
         self.is_relative = ref.base == "relative"
-        self.looks_like_link = ref.kind == "link"
+        self.folder_is_bundled = self.folder in skill.contents
 
     @cached_property
     def sighting(self) -> Sighting | None:
@@ -45,74 +68,192 @@ class FileMention(Mention):
     # Its shape.
 
     @property
-    def folder_is_bundled(self) -> bool:
-        return self.folder in self.skill.contents
-
     def has_no_suffix(self) -> bool:
         return "." not in self.name and not self.ref.path.endswith("/")
 
-    def is_shapeless(self) -> bool:
-        """It has none of the shapes in which skills name their own files."""
-        if self.looks_like_link:
-            return False
-        if self.has_no_suffix() or (not self.folder and "." not in self.name) or ".md/" in self.path:
+    @property
+    def is_address(self) -> bool:
+        """Of a website, with no scheme."""
+        return self.is_relative and _ADDRESS.match(self.ref.path) is not None
+
+    @property
+    def is_in_any_project(self) -> bool:
+        return _IN_ANY_PROJECT.fullmatch(self.name) is not None
+
+    @property
+    def is_own_path(self) -> bool:
+        """It starts from this skill's folder or its plugin's, by a variable or by name."""
+        ref, name = self.ref, self.skill.id
+        if ref.base in ("skill", "plugin"):
+            return ref.base == "skill" or self.skill.place.plugin is not None
+        return ref.skill_name == name or f"skills/{name}/" in ref.path or ref.path.startswith(f"{name}/reference")
+
+    @cached_property
+    def is_anchored(self) -> bool:
+        """The path itself says that it leads into a skill, its plugin or the configuration around them."""
+        if self.is_own_path or self.ref.base in ("install", "absolute") or self.path.endswith(f"/{ENTRY_FILE}"):
             return True
-        if self.ref.kind == "file_name":
-            if self.name[:-3].lower() in _IN_ANY_PROJECT:
-                return True
-            return not self.sighting and not (self.name[0].isupper() and self.is_pointed_at())
-        if self.ref.base in ("skill", "plugin", "install") or self.name.endswith(".md"):
+        name, _, rest = self.path.removeprefix("skills/").partition("/")
+        is_shaped = self.climbs or self.folder == "skills" or rest.partition("/")[0] in BUNDLE_FOLDERS
+        return is_shaped and ENTRY_FILE in self.catalog.tree.listing(f"{parent(self.skill.folder)}/{name}")
+
+    def is_shapeless(self) -> bool:
+        """A path in none of the shapes in which skills name their own files."""
+        if ".md/" in self.path:
+            return True
+        if self.has_no_suffix and self.ref.base != "install":
+            return not (self.folder == "scripts" and self.folder_is_bundled and self.line_before.endswith(("`", '"')))
+        if not self.folder and "." not in self.name and self.ref.base != "install":
+            return not (self.climbs and self.name and self.is_pointed_at)
+        if self.is_anchored or self.ref.base == "plugin" or self.is_in_own_project:
             return False
         if self.climbs:
             return re.search(r"from |require\(|import ", self.line_before) is not None
-        is_own = self.folder in BUNDLE_FOLDERS or self.folder == "skills" or self.folder_is_bundled
-        return not is_own and not self.is_in_own_project()
+        if self.skill.kind != "skill":  # it bundles nothing, so the rest are the user's files
+            return True
+        if self.name.endswith(".md") or (not self.folder and self.name.endswith(_SCRIPT_SUFFIXES)):
+            return False
+        return not self._is_in_own_folder and self.folder not in ("skills", ".claude")
+
+    def is_any_file_name(self) -> bool:
+        """Bare names are legion. Only one that is listed or asked for may be a file of the skill's."""
+        if self.skill.kind != "skill" or self.is_in_any_project or re.search(r"[${}<>*]", self.name):
+            return True
+        if own := _names_by_case(self.skill).get(self.name.lower()):
+            return own == self.name and not self.ref.target
+        return not (self.leads_line or self.is_asked_for)
 
     def is_placeholder(self) -> bool:
-        is_made_up = "TODO" in self.line_before or cues.PLACEHOLDER.within(cues.words(self.ref.path))
-        return is_made_up and not (self.sighting and self.sighting.certain)
-
-    def has_generic_name(self) -> bool:
         stem = self.name.partition(".")[0]
-        return len(stem) == 1 or stem.lower() in _GENERIC_STEMS
+        is_made_up = re.search(r"TODO[:\]]", self.line_before) or cues.PLACEHOLDER.within(words(self.ref.path))
+        is_generic = (
+            stem in ("X", "N") or stem.lower() in _GENERIC_STEMS or (self.has_no_suffix and "/" not in self.ref.text)
+        )
+        return bool(is_made_up or is_generic) and not self.sighting and not self._is_among_its_kind()
 
     def is_made_at_run_time(self) -> bool:
-        if self.looks_like_link and self.name.endswith(".md"):
+        if self.ref.kind == "link" and self.name.endswith(".md"):
             return False
-        folders = cues.words(self.path.rpartition("/")[0])
-        return (
-            cues.RUNTIME_FOLDER.within(folders)
-            or "/." in f"/{self.path}".removeprefix("/.claude/")
-            or bool(re.fullmatch(_PRIVATE, self.name))
-        )
+        is_hidden = "/." in f"/{self.path}".removeprefix("/.claude/")
+        is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0]))
+        return is_hidden or is_output or _PRIVATE.fullmatch(self.name) is not None
+
+    # The collection.
+
+    def has_live_fellows(self) -> bool:
+        """Other paths of the page lead into its folder, and resolve."""
+        return bool(self.folder) and self.ref.prefix + self.ref.path.rpartition("/")[0] in self.page.live_folders
+
+    def _is_among_its_kind(self) -> bool:
+        return self.ref.kind == "link" and self.has_live_fellows()
+
+    def echoes_the_skill(self) -> bool:
+        return not set(words(self.name.rpartition(".")[0]).split()).isdisjoint(words(self.skill.id).split())
 
     def is_near_miss(self) -> bool:
-        return self.sighting is not None and (self.sighting.kind in ("case", "same_skill") or self.climbs)
+        found = self.sighting
+        return found is not None and (found.kind in ("case", "same_skill") or self.climbs)
 
-    def enters_a_sibling(self) -> bool:
-        return self.climbs and ENTRY_FILE in self.catalog.tree.listing(f"{parent(self.skill.folder)}/{self.folder}")
-
-    def has_fellows(self) -> bool:
-        """Its folder is bundled, and holds other files of its kind."""
-        suffix = "." + self.name.rpartition(".")[2]
-        fellows = self.catalog.tree.listing(f"{self.skill.folder}/{parent(self.path)}") if self.folder else ()
-        return self.folder not in BUNDLE_FOLDERS and any(name.endswith(suffix) for name in fellows)
-
+    @cached_property
     def is_in_own_project(self) -> bool:
         """A project's own skill names a file in a folder that the project has."""
         root, repository = self.skill.place.root, self.skill.place.repository
         if not root or root.tier != "project" or parent(parent(root.path)) != repository or not self.folder:
             return False
-        return self.ref.base in ("relative", "project") and self.catalog.tree.exists(
-            f"{repository}/{parent(self.path)}"
+        is_source = self.folder in ("src", "lib", "app", "tests", "test")  # of which any file makes an example
+        has_folder = self.catalog.tree.exists(f"{repository}/{parent(self.path)}")
+        return self.ref.base in ("relative", "project") and has_folder and (self.is_pointed_at or not is_source)
+
+    def is_in_no_known_folder(self) -> bool:
+        """Neither this skill, nor skills in general, nor its project have such a folder."""
+        if not self.is_relative or self.climbs or self.is_anchored or self.is_in_own_project or self.is_near_miss():
+            return False
+        is_listed = self.folder in COMMON_FOLDERS and self.is_in_an_inventory
+        return not (self.folder_is_bundled or self.folder in BUNDLE_FOLDERS or self.folder == "examples" or is_listed)
+
+    def is_below_a_missing_folder(self) -> bool:
+        """A step of the skill fetches such a folder, or copies the skill's scripts to one in the project."""
+        if self.is_own_path:
+            return (
+                self.path.count("/") > 1
+                and self.ref.base != "plugin"
+                and not self.climbs
+                and not self._is_in_own_folder
+            )
+        is_nested = self.folder == "scripts" and self.folder_is_bundled and self.path.count("/") > 1
+        return is_nested and parent(self.path) not in self.skill.contents
+
+    @property
+    def _is_in_own_folder(self) -> bool:
+        return self.folder_is_bundled or self.folder in BUNDLE_FOLDERS or self.folder in COMMON_FOLDERS
+
+    def is_a_sites_script(self) -> bool:
+        """JavaScript that is read and not run belongs to the site being built, unless the skill ships its like."""
+        suffix = "." + self.name.rpartition(".")[2]
+        if self.folder != "scripts" or not self.is_relative or suffix not in (".js", ".ts") or self.told_to_run:
+            return False
+        return not any(path.endswith(suffix) for path in self.skill.contents) and not self.is_in_an_inventory
+
+    def is_imagined(self) -> bool:
+        """A guide to writing skills names it, among other files that it does not have."""
+        if not self.page.is_authoring_guide or (self.is_pointed_at and self.folder_is_bundled):
+            return False
+        if self.is_in_an_inventory and self.has_live_fellows():
+            return False
+        is_one_of_many = len(self.page.dead_bundled_paths) > 1 or self.document.path != self.skill.entry
+        return is_one_of_many or self.ref.base == "plugin" or self.ref.kind == "file_name"
+
+    def has_another_base(self) -> bool:
+        """The file exists below a folder that the text names, or that its place makes plain."""
+        found = self.sighting
+        if (
+            not self.is_relative
+            or self.climbs
+            or self.is_own_path
+            or not found
+            or found.kind == "case"
+            or self.ref.target
+        ):
+            return False
+        holders = [path.removesuffix(f"/{self.path}") for path in found.paths if path.endswith(f"/{self.path}")]
+        holders = [each for each in holders if inside(each, self.skill.folder) or basename(each) != self.skill.id]
+        if any(inside(holder, self.skill.folder) or inside(self.skill.folder, holder) for holder in holders):
+            return True
+        if holders and found.kind == "other_depth" and not self.catalog.owner(holders[0]):
+            return True
+        return bool(holders) and not set(re.findall(r"[\w-]+", self.nearby, re.A)).isdisjoint(map(basename, holders))
+
+    def has_a_namesake(self) -> bool:
+        """A bare name may stand for any file of the collection, bar one that other skills keep beside their entry."""
+        holders = (parent(path) for path in self.catalog.paths_ending(self.name) if path != self.ref.target)
+        return any(
+            ENTRY_FILE not in self.catalog.tree.listing(each) or basename(each) in self.nearby for each in holders
         )
+
+    def is_supplied_by_an_installer(self) -> bool:
+        """It lies a little above the skill, beside a script that puts the two together."""
+        tree, above = self.catalog.tree, list(lineage(parent(self.skill.folder)))[:2]
+        with_installer = (each for each in above if tree.exists(f"{each}/install.sh"))
+        return self.ref.base == "skill" and any(tree.exists(f"{each}/{self.path}") for each in with_installer)
 
     # What the text does with it.
 
+    @cached_property
     def is_pointed_at(self) -> bool:
-        return re.search(_POINTER, self.line_before[-20:]) is not None
+        return _POINTER.search(self.line_before[-20:]) is not None
 
     @cached_property
+    def is_asked_for(self) -> bool:
+        return _ORDER.search(self.line_before[-20:]) is not None
+
+    def has_a_purpose(self) -> bool:
+        return self.is_asked_for and (self.after.startswith((" for ", " to ", " in this ")) or self.is_near_miss())
+
+    def is_called_its_own(self) -> bool:
+        return (self.is_own_path and self.ref.base in ("skill", "plugin")) or cues.OWN.within(
+            self.sentence + self.lead_in
+        )
+
     def told_to_read(self) -> bool:
         return cues.READ.closing(self.before) or cues.READ_AFTER.opening(self.after)
 
@@ -123,125 +264,101 @@ class FileMention(Mention):
                 return self.in_shell or self.ref.text.startswith("./")
             if not re.search(r"[#/]", self.line_before) and cues.RUN.opening(self.before):
                 return True  # the first path after a runner and its options
-        return cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after)
-
-    def is_run_by_a_hook(self) -> bool:
-        """It is a file of the skill or its plugin under `hooks`, where quotes belong to YAML or the shell."""
-        hooks = self.skill.frontmatter.get("hooks") if self.document.path == self.skill.entry else None
-        return bool(hooks and self.ref.base in ("skill", "plugin") and hooks.span.start <= self.start < hooks.span.end)
+        is_script = not self.name.endswith(".md") and not self.line_before.rstrip(" `").endswith("|")
+        return is_script and (cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after))
 
     def is_listed(self) -> bool:
-        return not self.looks_like_link and not self.block.is_code and (self.leads_line or self.block.kind == "row")
+        return not self.block.is_code and self.block.kind != "heading" and (self.leads_line or self.block.kind == "row")
 
-    def may_be_a_layout(self) -> bool:
-        """It is merely listed, under no heading for resources, in a skill that has no such folder."""
-        is_page = self.name.endswith(".md") or self.folder_is_bundled
-        return not is_page and self.is_listed() and not cues.RESOURCE_HEADING.within(self.heading + self.lead_in)
+    @cached_property
+    def is_in_an_inventory(self) -> bool:
+        """It leads an item in a list of the skill's files."""
+        is_item = self.leads_line and self.line_before.strip(" `*") and self.is_listed()
+        return bool(is_item) and cues.INVENTORY.within(words(" ".join(self.headings[:2])) + self.lead_in)
 
-    def is_in_a_page_template(self) -> bool:
-        if not self.looks_like_link or self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.sighting:
-            return False
-        under_template = any(cues.words(title).endswith(" template ") for title in self.headings)
-        return under_template or (self.block.in_quote and cues.MAKE.within(self.lead_in))
+    def is_an_argument(self) -> bool:
+        command = self.line_before if self.block.is_code else self.line_before.rpartition("`")[2]
+        is_code = self.block.is_code or "code" in self.inlines
+        return (
+            is_code and self.is_relative and re.search(r"\.(py|sh|js|mjs|ts)[\"']? |test |--\w+ $", command) is not None
+        )
+
+    def is_a_caption(self) -> bool:
+        """It gives the name under which to save the sample that follows, or that it opens."""
+        if self.block.is_code:
+            return self.line_before.strip() in ("#", "//")
+        is_title = self.leads_line or self.block.kind == "heading" or self.line_before.endswith("(`")
+        below = self.document.text[self.end + len(self.line_after) :][:20]
+        return is_title and len(self.line_after) < 8 and below.lstrip().startswith("```")
 
     def is_sample_code(self) -> bool:
-        """In code, only a shell command or a comment that points at the file is meant for the agent."""
-        if not self.block.is_code or self.in_shell:
+        """In code, only a shell command, a pointer or a list of bundled pages is meant for the agent."""
+        if self.block.kind == "other":
+            return self.is_relative
+        if not self.block.is_code:
+            return "<!--" in self.line_before or ("](" in self.line_after and "link" in self.inlines)
+        if self.in_shell or self.block.language in ("markdown", "md", "mdx"):
+            return not self.in_shell
+        if self.block.language in ("", "text") and (self.told_to_run or self._is_one_of_its_pages()):
             return False
-        if self.block.language in ("markdown", "md", "mdx"):
-            return True
-        is_command = self.block.language in ("", "text") and self.told_to_run
-        return not (is_command or self.is_pointed_at() or self.ref.base in ("skill", "install"))
+        return not (self.is_pointed_at or self.ref.base in ("skill", "install"))
+
+    def _is_one_of_its_pages(self) -> bool:
+        return self.name.endswith((".md", ".mdx")) and self.folder_is_bundled and not self.page.is_authoring_guide
 
     def is_created(self) -> bool:
-        if self.is_link:
-            return self.folder not in BUNDLE_FOLDERS and not self.climbs and self._is_planned_output()
-        if not self.told_to_run:
-            created = cues.CREATE.closing(self.before, 7) and not cues.READ.closing(self.before, 2)
-            if created or cues.CREATE_AFTER.opening(self.after, 4) or re.search(_DESTINATION, self.line_before):
-                return True
-        return self._is_created_elsewhere()
+        if self._is_written_somewhere() or _DESTINATION.search(self.line_before):
+            return True
+        is_source = self.told_to_run or cues.SOURCE.closing(self.before, 1) or self.line_before.rstrip(" `")[-1:] == "|"
+        return not is_source and (cues.CREATE.closing(self.before, 4) or cues.CREATE_AFTER.opening(self.after, 4))
 
-    def _is_planned_output(self) -> bool:
+    def links_generated_pages(self) -> bool:
         """Pages that the skill generates link to each other, and are also named where they will stand."""
+        if self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.climbs or self.sighting:
+            return False
+        if any(words(title).endswith(" template ") for title in self.headings) and self.name.endswith(".md"):
+            return True
         text = self.document.text
-        in_diagram = f"── {self.name}" in text and "── SKILL.md" not in text
-        in_output_folder = not self.folder and f"/{self.name}`" in text and not self.sighting
-        return in_diagram or in_output_folder or self._is_created_elsewhere()
+        in_diagram = f"── {self.name}" in text and f"── {ENTRY_FILE}" not in text
+        in_output_folder = not self.folder and self.name.endswith(".md") and f"/{self.name}`" in text
+        is_quoted_output = self.block.in_quote and cues.MAKE.within(self.lead_in)
+        return in_diagram or in_output_folder or is_quoted_output or self._is_written_somewhere()
 
-    def _is_created_elsewhere(self) -> bool:
-        return _makes(self.document, self.path) or _makes(self.skill.document, self.path)
+    def _is_written_somewhere(self) -> bool:
+        return _is_written_by(self.document, self.path) or _is_written_by(self.skill.document, self.path)
 
-    # Where else it may be.
-
-    def has_another_base(self) -> bool:
-        """The file exists below a folder that the text names, or that its place makes plain."""
-        if not self.is_relative or self.climbs or self.looks_like_link:
-            return False
-        found = self.sighting
-        if found and found.kind == "case":
-            return False
-        holders = [path.removesuffix(f"/{self.path}") for path in found.paths] if found else []
-        holders = [holder for holder in holders if found and holder not in found.paths]
-        if any(inside(holder, self.skill.folder) or inside(self.skill.folder, holder) for holder in holders):
-            return True
-        if found and found.kind == "other_depth" and not self.catalog.owner(found.paths[0]):
-            return True
-        catalog, beside = self.catalog, parent(self.skill.folder)
-        if not holders:
-            return False
-        named = set(re.findall(r"[\w-]+", self.nearby, re.A))
-        others = [f"{beside}/{name}" for name in named & catalog.tree.listing(beside).keys()]
-        is_held = any(basename(holder) in named for holder in holders)
-        return is_held or any(catalog.tree.exists(f"{other}/{self.path}") for other in others)
+    def is_optional(self) -> bool:
+        is_tested = re.search(r"(\[|test) (! )?-[fxed] ", self.line_before + self.line_after)
+        return (
+            bool(is_tested)
+            or cues.OPTIONAL.within(self.sentence.replace(" non optional ", " "))
+            or self.before.startswith((" else ", " otherwise "))
+        )
 
     def follows_cd(self) -> bool:
-        moves = re.findall(r"\bcd +([^\s;&]+)", self.nearby if self.block.is_code else self.line_before)
-        if not moves or not self.is_relative:
+        if not self.is_relative:
             return False
-        return (
-            not re.search(r"(?i)skill.?(dir|path|root)", moves[-1])
-            and basename(moves[-1].rstrip("/\"'")) != self.skill.id
+        moves = re.findall(r"\bcd +([^\s;&]+)", self.nearby if self.block.is_code else self.line_before)
+        return any(
+            not re.search(r"(?i)skill.?(dir|path|root)", move) and basename(move.rstrip("/\"'")) != self.skill.id
+            for move in moves[-1:]
         )
 
-    def is_in_users_project(self) -> bool:
-        if not self.is_relative or self.is_link:
+    def is_anothers(self) -> bool:
+        """It is said to be in the user's project or some other, or the skill has sent the agent to a checkout."""
+        if not self.is_relative or self.climbs:
+            return False
+        if _POSSESSIVE.search(self.text_before[-120:]):
+            return True
+        if self.folder.startswith("reference") and (self.folder_is_bundled or self.is_pointed_at):
             return False
         placed_after = self.after.startswith((" in ", " at ", " from ")) and cues.ELSEWHERE.opening(self.after, 4)
-        is_anothers = re.search(r"(?<!skill)['’]s [`*]*$", self.line_before) is not None
-        return (
-            is_anothers or placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in)
-        )
-
-    def is_in_a_clone(self) -> bool:
-        """The skill bundles no such folder, and has already sent the agent to a checkout."""
-        if self.folder_is_bundled or not self.is_relative or self.is_link:
-            return False
-        above = self.document.text[: self.start]
-        return "clone" in above and re.search(r"git clone|\b(the|a|local) clone\b|\bcloned\b", above) is not None
-
-    def may_be_fetched(self) -> bool:
-        """It lies in a folder of the skill that is not there, and that skills do not usually ship."""
-        is_own = self.ref.base == "skill" or self.ref.skill_name == self.skill.id
-        is_usual = self.folder in BUNDLE_FOLDERS or self.folder in COMMON_FOLDERS or self.folder_is_bundled
-        return is_own and self.path.count("/") > 1 and not is_usual and not self.climbs
-
-    def may_be_a_project_script(self) -> bool:
-        """A skill with no scripts at all, showing a command as one would type it in any project."""
-        if self.folder != "scripts" or self.folder_is_bundled or not self.is_relative or self.is_pointed_at():
-            return False
-        has_own_runner = re.search(r"\b(npx (?!tsx|ts-node)|npm|yarn|pnpm|docker|kubectl|forge|ssh)", self.line_before)
-        return self.ref.path.startswith("./") or self.document.path != self.skill.entry or bool(has_own_runner)
+        if placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in):
+            return True
+        return not self.folder_is_bundled and 0 <= _first_clone(self.document) < self.start
 
 
 @derived
-def _makes(document: Document, path: str) -> bool:
-    text = document.text
-    return any(re.search(_MAKING, text[max(at - 80, 0) : at].rpartition("\n")[2]) for at in _occurrences(text, path))
-
-
-def _occurrences(text: str, word: str, most: int = 30) -> list[int]:
-    found: list[int] = []
-    while len(found) < most and (at := text.find(word, found[-1] + 1 if found else 0)) >= 0:
-        found.append(at)
-    return found
+def _first_clone(document: Document) -> int:
+    found = re.search(r"clone(?:(?<=git clone)|(?<=local clone)|(?<=the clone)|(?<= a clone))", document.text)
+    return found.start() if found else -1

@@ -2,15 +2,15 @@
 
 import re
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
 from skilllint.documents.samples import spilled_samples
-from skilllint.model.caching import derived
 from skilllint.references import cues
 from skilllint.references.cues import words
+from skilllint.references.page import Page, page_of
 from skilllint.references.ref import Ref
 
 if TYPE_CHECKING:
@@ -21,22 +21,20 @@ SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
 _SENTENCE_END = re.compile(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
 _PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
-_CRAFT, _PRODUCT = (
-    r"(creat|writ|author|build|develop|structur|mak|design)\w*",
-    r"(skill|plugin|command|hook|agent)s?",
-)
-_AUTHORING = rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? "
-_SAMPLE_FILE = r"template|fixture|assets/|samples?/|example[-_.]|[-_]example"
+_SAMPLE_FILE = re.compile(r"template|fixture|skeleton|samples?/|example[-_.]|[-_]example")
+_SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
+
+
+def occurrences(text: str, word: str, most: int = 30) -> list[int]:
+    found: list[int] = []
+    while len(found) < most and (at := text.find(word, found[-1] + 1 if found else 0)) >= 0:
+        found.append(at)
+    return found
 
 
 def prose(text: str) -> str:
     """The words of `text`, less those inside paths: `build/` is no verb."""
     return words(_PATH.sub(" ", text) if "/" in text or "." in text else text)
-
-
-@derived
-def _shows_a_skill(document: Document) -> bool:
-    return document.text.find("\n---\nname: ", document.body_start) >= 0
 
 
 class Mention:
@@ -48,6 +46,10 @@ class Mention:
         self.skill = skill
         self.catalog = catalog
         self.start, self.end = ref.span
+
+    @cached_property
+    def page(self) -> Page:
+        return page_of(self.skill, self.document, self.catalog)
 
     @cached_property
     def line_before(self) -> str:
@@ -136,8 +138,13 @@ class Mention:
         return list(self.document.syntax.headings_above(self.start))
 
     @cached_property
-    def heading(self) -> str:
-        return words(self.headings[0]) if self.headings else " "
+    def column_title(self) -> str:
+        """The words at the head of its column, if it is in a table."""
+        if not self.line_before.lstrip().startswith("|"):
+            return " "
+        above = reversed(self.document.text[max(self.start - 20 * REACH, 0) : self.start].split("\n"))
+        *_, header = takewhile(lambda line: line.lstrip().startswith("|"), above)
+        return words("".join(header.split("|")[self.line_before.count("|") :][:1]))
 
     @cached_property
     def nearby(self) -> str:
@@ -155,11 +162,6 @@ class Mention:
         )
         return "\n".join((*self.headings[:1], self.text_lead_in, own))
 
-    def is_quoted(self) -> bool:
-        before = "".join(self.text_before.removesuffix('("').split("`")[::2])
-        is_open = before.count('"') % 2 == 1 or before.count("“") > before.count("”")
-        return is_open and not self.block.is_code and not self.is_attribute
-
     def is_commented_out(self) -> bool:
         text = self.document.text
         opener = text.rfind("<!--", max(self.start - 20 * REACH, 0), self.start)
@@ -168,28 +170,26 @@ class Mention:
         syntax = self.document.syntax
         return not syntax.block_at(opener).is_code and all(each.kind != "code" for each in syntax.inlines_at(opener))
 
-    def is_negated(self) -> bool:
-        return (
-            "❌" in self.line_before
-            or cues.NEGATION.closing(prose(re.split(r"[:,;—，：]\W*(?=\w)", self.text_before)[-1]), 4)
-            or cues.NEGATION_AFTER.opening(self.after)
-        )
-
-    def is_not_current(self) -> bool:
-        near = cues.ABSENT.closing(self.before, 12) or cues.ABSENT.opening(self.after, 6)
-        return near or cues.ABSENT.within(self.lead_in)
+    def is_disowned(self) -> bool:
+        """The text advises against it, or speaks of the past or the future."""
+        clause = prose(re.split(r"[:,;—，：→|(]\W*(?=\w)|\| *\W*$", self.text_before)[-1])
+        if "❌" in self.line_before or cues.NEGATION.closing(clause, 4) or cues.NEGATION_AFTER.opening(self.after):
+            return True
+        is_near = cues.ABSENT.closing(self.before, 12) or cues.ABSENT.opening(self.after, 6)
+        return is_near or cues.ABSENT.within(self.lead_in) or self.column_title in (" old ", " before ", " was ")
 
     def is_example(self) -> bool:
-        return (
-            cues.EXAMPLE.closing(self.before, 6) or cues.EXAMPLE.opening(self.before, 1) or " would " in self.after[:30]
-        )
-
-    def is_in_authoring_guide(self) -> bool:
-        """A guide to writing skills is full of files and skills that are only imagined."""
-        return _shows_a_skill(self.document) or re.search(_AUTHORING, words(self.skill.id)) is not None
-
-    def is_in_spilled_sample(self) -> bool:
-        return any(start < self.start < end for start, end in spilled_samples(self.document))
+        if cues.HYPOTHESIS.closing(self.before, 6) or " would " in self.after[:60]:
+            return True
+        is_labelled = _SAMPLE_LABEL.match(self.line_before) or self.column_title in (" example ", " examples ")
+        return bool(is_labelled and "examples/" not in self.ref.text) or self.line_before.endswith((" a `", " an `"))
 
     def is_in_sample_file(self) -> bool:
-        return re.search(_SAMPLE_FILE, self.document.path[len(self.skill.folder) :].lower()) is not None
+        is_template = self.skill.id.strip("_") in ("template", "skill-template", "skeleton")
+        return is_template or _SAMPLE_FILE.search(self.document.path[len(self.skill.folder) :].lower()) is not None
+
+    def is_in_a_sample(self) -> bool:
+        """Its file is a template, or it is in a sample page or sample output."""
+        if self.is_in_sample_file() or any(start < self.start < end for start, end in spilled_samples(self.document)):
+            return True
+        return self.block.is_code and cues.SAMPLE_OUTPUT.within(words(" ".join(self.headings[:1])) + self.lead_in)

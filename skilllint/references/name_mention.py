@@ -1,70 +1,182 @@
-"""What can be observed about a word that may name a skill. `signals` weighs these observations."""
+"""What can be observed about a word that may name a skill. `signals` lists these observations."""
 
 import re
+from collections import Counter
+from functools import cached_property
 
-from skilllint.documents.scan import scan_related
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.subject import Subject
+from skilllint.model.caching import derived
+from skilllint.model.findings import Span
 from skilllint.model.paths import inside
 from skilllint.references import cues
-from skilllint.references.mention import Mention
+from skilllint.references.cues import words
+from skilllint.references.mention import REACH, Mention, occurrences
+from skilllint.references.names import plugin_names
+from skilllint.references.ref import Ref
 
-_ADJECTIVE_ENDINGS = ("ed", "specific", "level", "facing", "only", "style", "driven")
+_VALID = re.compile(r"[a-z][a-z0-9:-]+[a-z0-9]")
+_ADJECTIVE = re.compile(
+    r"^(non|pre|self|per|auto|opt|cross)-|-(\w+ed|only|first|level|wide|aware|specific|facing|driven)$"
+)
+_CLAUSE_END = re.compile(r"[.!?:;,|。；，]\s|\n\s*\n|\n\s*[-*+#|]")
+_ARROW = re.compile(r"(→|->) *[`*/]*$")
+_SUPPLIED = re.compile(r"(?:\b(?:install|skills add|clone) .*|github\.com/\S*|\[ -[fd] \S*)\Z")
+_BLANK_LINE = re.compile(r"\n\r?\n")
+_DEPENDENCIES = re.compile(r"(?m)^ *(?:dependencies|requires|depends.on|(related.skills)):.*(?:\n *- .*)*\Z")
+
+
+@derived
+def _ends_of_names(catalog: Catalog) -> tuple[Counter[str], set[str]]:
+    """The first and the last words of the collection's names."""
+    names = [name.split("-") for name in catalog.ids if "-" in name]
+    return Counter(name[0] for name in names), {name[-1] for name in names}
 
 
 class NameMention(Mention):
-    @property
-    def name(self) -> str:
-        return self.ref.text
+    """Any hyphenated word in code is a candidate, so the evidence is read without the syntax tree."""
 
-    @property
-    def is_called_a_skill(self) -> bool:
-        return self.ref.kind == "named"
+    def __init__(self, ref: Ref, skill: Subject, catalog: Catalog) -> None:
+        super().__init__(ref, skill, catalog)
+        self.name = ref.text
+        self.namespace, _, self.bare = self.name.rpartition(":")
+        self.is_called_a_skill = ref.kind in ("named", "call")
+        self.opener = self.document.text[self.start - 1]
+
+    # Its shape.
 
     @property
     def is_marked(self) -> bool:
         return self.line_before.endswith(("`", "**", "`/"))
 
     def is_shapeless(self) -> bool:
-        """A route such as `/health`, an adjective before the word "skill", or no valid name at all."""
-        name = self.name
-        if not re.fullmatch(r"[a-z][a-z0-9:-]+[a-z0-9]", name):
+        """A route such as `/health`, an ordinary word before "skill", or no valid name at all."""
+        if not _VALID.fullmatch(self.name) or self.opener == "[" or self.name in ("name", "skill"):
             return True
-        if self.ref.kind == "slash":
-            return "-" not in name and ":" not in name
-        if not self.is_called_a_skill or self.line_before.endswith(("`", "`/")):
+        if self.opener == "/" and self.line_after.startswith(":"):
+            return True
+        if "-" not in self.name and ":" not in self.name:
+            return self.ref.kind == "slash" or (self.ref.kind == "named" and self.opener not in "`/")
+        return self.ref.kind == "named" and not self.is_marked and not self.namespace and not self.told_to_use
+
+    def is_adjective(self) -> bool:
+        if self.opener in "`/" or self.ref.kind == "listed":
             return False
-        if "-" not in name or name.endswith(_ADJECTIVE_ENDINGS):
-            return True
-        return not self.is_marked and not cues.INVOKE.closing(cues.words(self.line_before))
+        return _ADJECTIVE.search(self.name) is not None or self.lead.endswith((" is ", " are "))
+
+    def is_in_a_foreign_namespace(self) -> bool:
+        return bool(self.namespace) and self.namespace not in plugin_names(self.catalog)
+
+    # The collection.
+
+    @property
+    def siblings_with_its_prefix(self) -> int:
+        return _ends_of_names(self.catalog)[0][self.bare.partition("-")[0]]
+
+    def ends_as_a_sibling_does(self) -> bool:
+        return self.bare.rpartition("-")[2] in _ends_of_names(self.catalog)[1]
+
+    @cached_property
+    def neighbours(self) -> tuple[int, int]:
+        """How many other names in its list, table or paragraph are live, and how many are dead."""
+        text, low, high = self.document.text, max(self.start - 3 * REACH, 0), self.end + 3 * REACH
+        start = max(text.rfind("\n\n", low, self.start), text.rfind("\n\r\n", low, self.start), low)
+        blank = _BLANK_LINE.search(text, self.end, high)
+        found = self.page.names_within(Span(start, blank.start() if blank else high))
+        others = {ref.text: self.page.is_live(ref) for ref in found if ref.text != self.name}
+        return sum(others.values()), len(others) - sum(others.values())
+
+    def has_live_neighbours(self) -> bool:
+        live, dead = self.neighbours
+        return live >= max(dead, 1)
+
+    def is_listed_as_related(self) -> bool:
+        """Its heading, its label or its field says that these are related skills."""
+        if self.start < self.document.body_start:
+            field = _DEPENDENCIES.search(self.document.text, 0, self.start)
+            return bool(field and (field[1] or self.neighbours[0]))
+        is_item = self.ref.kind == "listed" or self.leads_line or self.lead == " use "
+        is_titled = cues.SKILLS.within(self.title) and cues.RELATED.within(self.title)
+        label = self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n\n")[2]
+        return is_item and (is_titled or (self.ref.kind == "listed" and "related skills" in label.lower()))
+
+    def is_an_item_among_skills(self) -> bool:
+        """It leads an item of a list in which another item names a skill."""
+        return bool(self.neighbours[0]) and (self.ref.kind == "listed" or self.leads_line)
+
+    def is_a_word_of_its_own_pages(self) -> bool:
+        """The skill's other pages use it too, as they would a term, a tool or a package."""
+        pages = (page for page in self.skill.markdown() if page is not self.document)
+        return any(self.bare in page.text for page in pages)
+
+    def is_a_word_of_code(self) -> bool:
+        """A fence shows it as an argument, a string or part of a file's name."""
+        text = self.document.text
+        in_fences = (at for at in occurrences(text, self.bare) if self.document.outline.fence_at(at))
+        return any(
+            re.search(r"(?:^[\w -]*\w |[\"'])$", text[max(at - 60, 0) : at].rpartition("\n")[2]) for at in in_fences
+        )
 
     def is_part_of_a_skill(self) -> bool:
-        """A large skill may call its own folders and pages skills."""
-        parts = [*self.catalog.paths_ending(self.name), *self.catalog.paths_ending(f"{self.name}.md")]
-        owners = filter(None, map(self.catalog.owner, parts))
+        """A large skill may call its own folders, pages and scripts by their bare names."""
+        names = (self.bare + suffix for suffix in ("", ".md", ".sh", ".py", ".js", ".mjs"))
+        owners = filter(None, (self.catalog.owner(part) for name in names for part in self.catalog.paths_ending(name)))
         return any(inside(self.skill.real, owner.real) for owner in owners)
 
-    def is_plain_call(self) -> bool:
-        """A call of the Skill tool, in a block that is not in some programming language."""
-        return self.ref.kind == "call" and self.block.language in ("", "text")
+    # What the text does with it.
 
-    def is_in_own_plugin(self) -> bool:
-        return self.skill.place.plugin is not None and self.name.startswith(f"{self.skill.place.plugin.name}:")
+    @cached_property
+    def lead(self) -> str:
+        """The last words of the clause before it."""
+        return words(_CLAUSE_END.split(self.document.text[max(self.start - 50, 0) : self.start])[-1])
 
-    def told_to_invoke(self) -> bool:
-        reach = 3 if self.is_called_a_skill else 1
-        return cues.INVOKE.closing(self.before.removesuffix(" the "), reach) or cues.INVOKE_AFTER.opening(self.after, 2)
+    @cached_property
+    def title(self) -> str:
+        """The words of the nearest heading."""
+        line = next(self.document.outline.heading_lines(self.start), None)
+        return " " if line is None else words(self.document[self.document.line_at(line)][:REACH])
 
-    def is_in_skill_list(self) -> bool:
-        """Its heading says that these are related skills, or another item of the list is one."""
-        if self.ref.kind != "listed":
+    @cached_property
+    def told_to_use(self) -> bool:
+        reach = 3 if self.is_called_a_skill and self.is_marked else 1
+        is_call = self.ref.kind == "call" or cues.INVOKE.closing(self.lead.removesuffix("the "), reach)
+        return is_call or (not self.line_after.isascii() and cues.INVOKE_AFTER.opening(words(self.line_after), 2))
+
+    def is_handed_to(self) -> bool:
+        is_run = self.lead == " run " and self.line_before.endswith("`/")
+        return is_run or self.ref.kind == "call" or cues.HAND_OVER.closing(self.lead.removesuffix("the "), 2)
+
+    def is_the_alternative(self) -> bool:
+        """It is what to use where this skill does not fit."""
+        if " instead " in self.column_title:
+            return True
+        is_offered = self.told_to_use or _ARROW.search(self.line_before[-8:]) is not None
+        return is_offered and cues.INSTEAD.within(self.title + words(self.line_before + self.line_after))
+
+    def is_some_other_thing(self) -> bool:
+        """A word beside it, or its column's title, says what it is."""
+        if self.is_called_a_skill:
             return False
-        if cues.SKILLS.within(self.heading + self.lead_in) and cues.RELATED_HEADING.within(self.heading):
-            return True
-        if "related skills" in (self.line_before + self.text_lead_in).lower():
-            return True
-        text = self.document.text
-        end = text.find("\n#", self.start)
-        section = text[text.rfind("\n#", 0, self.start) : end if end >= 0 else None]
-        return any(self.catalog.folder_named(peer.text, self.skill) for peer in scan_related(section))
+        after = re.match(r"[`*]* (?:\([\w -]*?)?(?:MCP )?(\w+)(?:\)|(?<!\()\b)", self.line_after)
+        is_column = cues.THING.within(self.column_title) and not cues.SKILLS.within(self.column_title)
+        is_rule = re.match(r"[`*]* \([\w -]* rules?\)", self.line_after)
+        return bool(
+            is_rule or is_column or cues.THING.closing(self.lead, 1) or (after and cues.THING.within(words(after[1])))
+        )
 
     def is_from_elsewhere(self) -> bool:
-        return cues.EXTERNAL.within(cues.words(self.text_before + self.text_after) + self.lead_in + self.heading)
+        """Its sentence or its section says so, or some line of the page tells how to install it."""
+        said = self.before[-80:] + self.after[:80]
+        if cues.EXTERNAL.within(said) or cues.OPTIONAL.within(said) or cues.INSTALL.within(self.title + said):
+            return True
+        text = self.document.text
+        return any(_SUPPLIED.search(text[max(at - 80, 0) : at]) for at in occurrences(text, self.bare))
+
+    def is_called_an_agent(self) -> bool:
+        return re.match(r"[`*]* (sub-?)?agent\b", self.line_after) is not None
+
+    def is_sample_code(self) -> bool:
+        """In a block, only a call of the Skill tool counts. In a span, a name must stand alone."""
+        if self.block.is_code:
+            return self.ref.kind != "call" or self.block.language not in ("", "text")
+        return "<!--" in self.line_before or (self.ref.kind != "call" and not self.is_marked and "code" in self.inlines)

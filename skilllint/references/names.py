@@ -4,6 +4,7 @@ from fnmatch import fnmatchcase
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.claude_code import BUILT_IN_NAMES
+from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
 from skilllint.documents.scan import scan_all_names
@@ -41,20 +42,40 @@ def _shared(one: str, other: str) -> int:
     return next((depth for depth, (ours, theirs) in enumerate(pairs) if ours != theirs), len(one))
 
 
-def is_at_hand(name: str, near: Subject) -> bool:
-    """Whether the name is a host's own or a neighbouring skill's, which takes no walk to see."""
-    bare = name.rpartition(":")[2]
-    return bare in BUILT_IN_NAMES or bare == near.id or ENTRY_FILE in near.tree.listing(join(parent(near.folder), bare))
-
-
 def is_known(name: str, near: Subject, catalog: Catalog) -> bool:
-    """Whether anything answers to `name`: a skill, an agent, a command, or a host's own."""
+    """Whether anything answers to `name`: a skill, an agent, a command, a host's own, or one installed from elsewhere.
+
+    With a plugin's prefix, a skill of another plugin here does not.
+    """
+    namespace, _, bare = name.rpartition(":")
+    if name in catalog.other_names or bare in catalog.other_names:
+        return True
+    if is_supplied(name, catalog) or answer_to(name, near, catalog):
+        return True
+    if not namespace:
+        return False
+    namesakes = catalog.named(bare) or catalog.declaring(bare)
+    return bool(catalog.named(f"{namespace}-{bare}")) or any(
+        not skill.place.plugin or namespace not in plugin_names(catalog) for skill in namesakes
+    )
+
+
+def is_supplied(name: str, catalog: Catalog) -> bool:
+    """Whether it comes with a host, or is known to be installed from elsewhere."""
     bare = name.rpartition(":")[2]
-    if is_at_hand(name, near) or catalog.named(name) or catalog.named(bare):
-        return True
-    if name in catalog.other_names or bare in catalog.other_names or is_declared_known(name, catalog):
-        return True
-    return bool(catalog.declaring(name) or catalog.declaring(bare))
+    return bare in BUILT_IN_NAMES or bare in _locked(catalog) or is_declared_known(name, catalog)
+
+
+@derived
+def plugin_names(catalog: Catalog) -> set[str]:
+    return {subject.place.plugin.name for subject in catalog.survey.subjects if subject.place.plugin}
+
+
+@derived
+def _locked(catalog: Catalog) -> set[str]:
+    """The skills that an installer's lock file says how to fetch."""
+    locks = (read_json_object(catalog.tree, path).get("skills") for path in catalog.paths_ending("skills-lock.json"))
+    return {name for skills in locks if isinstance(skills, dict) for name in skills}
 
 
 def is_declared_known(name: str, catalog: Catalog) -> bool:

@@ -88,13 +88,16 @@ class _Resolver:
             base = _base_named(head)
             return self._anchored(found, base, f"{head}/") if base else None
         is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
-        return self._relative(found) if is_plausible or found.form != "path" else None
+        return self._relative(found) if is_plausible or found.form != "path" or "/skills/" in text else None
 
     def _relative(self, found: Candidate) -> Ref | None:
         path, pattern = _concrete(found, 0)
         if not path and found.text:
             return None
-        target = self._near(path) if path else self.document.path
+        if found.form == "link" and path.startswith("../"):  # a link starts from its page alone
+            target = self._at(parent(self.document.path), path)
+        else:
+            target = self._near(path) if path else self.document.path
         return Ref(self.document, found.span, found.form, target, path=path, pattern=pattern, fragment=found.fragment)
 
     def _anchored(self, found: Candidate, base: Base, prefix: str) -> Ref | None:

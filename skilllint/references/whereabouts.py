@@ -1,13 +1,13 @@
 """Where a file that is not at its mentioned path may have gone."""
 
-import os
 import re
 from typing import Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.paths import basename, join, lineage, parent
+from skilllint.references.paths import BUNDLE_FOLDERS
 from skilllint.references.ref import Ref
 
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
@@ -15,17 +15,18 @@ _PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
 
 class Sighting(NamedTuple):
-    """`certain` means that exactly one file inside the same skill fits."""
+    """ "from_skill" is a link that would work from the skill's folder, and "other_depth" is anywhere else."""
 
-    kind: Literal["case", "same_skill", "other_depth", "other_skill"]
+    kind: Literal["case", "from_skill", "same_skill", "other_depth", "other_skill"]
     paths: list[str]
-    certain: bool = False
 
 
 def home_folder(ref: Ref, skill: Subject, catalog: Catalog) -> tuple[str | None, str]:
     """The folder that the path is meant to start from, and the path from there."""
     if ref.origin:
         return ref.origin, ref.path
+    if ref.base == "absolute":
+        return _configuration(ref, skill), ref.path.removeprefix(".claude/")
     if ref.base == "install":
         name, _, rest = ref.path.partition("/")
         return (skill.folder if name == skill.id else catalog.folder_named(name, skill)), rest
@@ -33,6 +34,15 @@ def home_folder(ref: Ref, skill: Subject, catalog: Catalog) -> tuple[str | None,
         return skill.place.plugin.path, ref.path
     from_file = ref.base == "relative" and (ref.kind == "link" or ref.path.startswith("../"))
     return (parent(ref.document.path) if from_file else skill.folder), ref.path
+
+
+def _configuration(ref: Ref, skill: Subject) -> str | None:
+    """A repository that is someone's `~/.claude`, if the path leads into a folder that it has."""
+    top = skill.place.repository
+    if not top or ref.prefix == "/" or not ref.path.startswith(".claude/") or ref.path.count("/") < 2:
+        return None
+    is_configuration = parent(parent(skill.folder)) == top and "settings.json" in skill.tree.listing(top)
+    return top if is_configuration and skill.tree.exists(parent(top + ref.path.removeprefix(".claude"))) else None
 
 
 def without_dots(path: str) -> str:
@@ -43,26 +53,18 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
-    for base in (
-        dict.fromkeys((folder, parent(ref.document.path), skill.folder)) if ref.base == "relative" else [folder]
-    ):
-        if found := _ignoring_case(catalog, base, path):
-            return Sighting("case", found, len(found) == 1 and inside(found[0], skill.folder))
+    if ref.kind == "link" and path.startswith("../") and (found := catalog.tree.real(f"{skill.folder}/{path}")):
+        return Sighting("from_skill", [found])
+    bases = (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" else (folder,)
+    for base in dict.fromkeys(bases):
+        if miscased := [each for each in _ignoring_case(catalog, base, path) if each != ref.target]:
+            return Sighting("case", miscased)
     suffix = without_dots(path)
     name = basename(suffix)
     if ref.kind == "file_name" or not name:
         return None
-    own = [f"{skill.folder}/{known}" for known in skill.contents if known.endswith(name) and basename(known) == name]
-    own = (
-        [found for found in own if found != ref.document.path]
-        if ref.base != "install" or folder == skill.folder
-        else []
-    )
-    exact = [found for found in own if found.endswith(f"/{suffix}")]
-    if fitting := exact or [found for found in own if _akin(suffix, relative(found, skill.folder))]:
-        leaves = not inside(os.path.normpath(f"{folder}/{path}"), skill.folder) and "/" not in suffix
-        is_put_away = re.search(_PUT_AWAY, fitting[0][len(skill.folder) :])
-        return Sighting("same_skill", sorted(fitting), len(fitting) == 1 and not leaves and not is_put_away)
+    if fitting := _own_namesakes(ref, suffix, skill) if ref.base != "install" or folder == skill.folder else []:
+        return Sighting("same_skill", fitting)
     if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
         return None
     nearby = tuple(f"{above}/" for above in lineage(folder))
@@ -74,13 +76,31 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
     return Sighting("other_skill" if in_sibling else "other_depth", elsewhere)
 
 
-def _akin(mentioned: str, actual: str) -> bool:
-    """Whether two paths with one file name are likely one file. A `README.md` needs more than its name."""
-    if "." not in basename(mentioned) or ("/" in actual and mentioned.endswith(f"/{actual}")):
-        return False  # `vendor/scripts/a.sh` is some other project's `scripts/a.sh`
-    if not re.fullmatch(_GENERIC_NAME, basename(mentioned)):
+def _own_namesakes(ref: Ref, suffix: str, skill: Subject) -> list[str]:
+    own = [path for path in skill.contents if path.endswith(name := basename(suffix)) and basename(path) == name]
+    own = [path for path in own if f"{skill.folder}/{path}" not in (ref.document.path, ref.target)]
+    fitting = [path for path in own if f"/{path}".endswith(f"/{suffix}")] or [path for path in own if _akin(ref, path)]
+    return sorted(
+        f"{skill.folder}/{path}" for path in fitting if not re.search(_PUT_AWAY, f"/{path}") or ref.kind == "link"
+    )
+
+
+def _akin(ref: Ref, actual: str) -> bool:
+    """Whether a path and a bundled file of the same name are likely one file."""
+    mentioned = without_dots(ref.path)
+    if "." not in basename(mentioned):
+        return False
+    if re.fullmatch(_GENERIC_NAME, basename(mentioned)):
+        return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip("s")
+    if (
+        ref.kind == "link"
+        or ref.base != "relative"
+        or "skills/" in mentioned
+        or mentioned.startswith(".claude/scripts/")
+    ):
         return True
-    return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip("s")
+    # `docs/week.md` and `scripts/menu/count.js` are where the user's copies of a template and a script go.
+    return mentioned.partition("/")[0] in BUNDLE_FOLDERS and mentioned.count("/") <= actual.count("/")
 
 
 def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:

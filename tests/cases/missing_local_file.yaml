@@ -53,17 +53,132 @@ breaks:
     ---
   link after a sample page with inner fences: "```md\n```sh\nls\n```\n```\nOutput:\n```\n\n[The method](references/method.md)\n"
   pointer after a sample page that shares its closing fence: "```md\n```sh\nls\n```\n\nRead `references/method.md`.\n\n```\nls\n```\n"
+  told to use it: "Fill in `assets/form.docx`.\n"
+  told to read it: "First read `assets/rates.csv`.\n"
+  pointer to a project's page: "See `docs/rates.md`.\n"
+  said to be bundled: "The bundled `assets/rates.csv` has them all.\n"
+  named after the skill: "All of it is done by `scripts/build_report.py`.\n"
+  reference in passing: "The north is special (`references/north.md`).\n"
+  script in passing, beside others: |
+    All of it is done by `scripts/total.py`.
+    ==> report/scripts/plot.py <==
+  path into a sibling that lacks the file: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/notes.md <==
+    The colours come out of `~/.claude/skills/charts/references/palette.md`.
+    ==> charts/SKILL.md <==
+  among paths that resolve: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/notes.md <==
+    There are `chapters/north.md` and `chapters/south.md`.
+    ==> report/chapters/north.md <==
+  script beside the entry file: "From this skill's folder:\n\n```sh\n./total.py --all\n```\n"
+  bare name to use: "Use `steps.md` for the order.\n"
+  bare name to see: "There is more: see `steps.md`.\n"
+  bare name in a list of scripts: "## Scripts\n\n- `total.py`: adds them up\n"
+  address without its scheme: "Ask [the desk](example.com/help).\n"
+  label that repeats the destination: |
+    Read [`reference/rates.md`](reference/rates.md).
+    ==> report/references/rates.md <==
+  label that spells the file: |
+    Read [data/rates.md](tables/rates.md).
+    ==> report/data/rates.md <==
+  link that omits the usual folder: |
+    Read [the rates](rates.md).
+    ==> report/references/rates.md <==
+  link that works only from the skill's folder: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/rules.md <==
+    Follow [the policy](../policy.md) and [the terms](../../terms.md).
+    ==> /.claude/terms.md <==
+    ==> report/policy.md <==
+  link to a namesake, which is no proof: |
+    [Drop a region](regions/drop.md)
+    ==> report/references/drop.md <==
+  old path beside the new: |
+    See `reference/rates.md`, now `references/rates.md`.
+    ==> report/references/rates.md <==
+  namesake in an unrelated plugin: |
+    ==> /one/.claude-plugin/plugin.json <==
+    {"name": "one"}
+    ==> /one/skills/report/SKILL.md <==
+    Read [the rates](rates.md).
+    ==> /two/skills/charts/SKILL.md <==
+    ==> /two/skills/charts/rates.md <==
+  in a copy of the skill: |
+    Read `references/rates.md`.
+    ==> /dist/report/SKILL.md <==
+    ==> /dist/report/references/rates.md <==
+  stale path from the repository's root: |
+    Run `python tools/skills/report/scripts/total.py`.
+    ==> report/scripts/total.py <==
+  configuration kept as a repository: |
+    ==> /skills/report/SKILL.md <==
+    Run `~/.claude/hooks/total.sh` and `~/.claude/hooks/plot.sh`.
+    ==> /settings.json <==
+    {}
+    ==> /hooks/plot.sh <==
+  command of a plugin: |
+    ==> /tools/.claude-plugin/plugin.json <==
+    {"name": "tools"}
+    ==> /tools/commands/total.md <==
+    Run `${CLAUDE_PLUGIN_ROOT}/scripts/total.sh`, and then `scripts/deploy.sh`.
+    ==> /tools/skills/report/SKILL.md <==
+  few dead links in a bundled page: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/more.md <==
+    [North](north.md), [South](south.md)
 doubts:
-  link in a comment: "<!--\nSee [the method](references/method.md).\n-->\n"
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
+  copied page whose links are mostly dead: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/api.md <==
+    [Get](get.md), [put](put.md), [list](list.md), [drop](drop.md) and [move](move.md).
+  copied page that gives its source: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/api.md <==
+    Source: https://example.com/api
+
+    [Get](get.md)
+  pages that a script copies: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/api.md <==
+    [Get](get.md)
+    ==> /tools/sync-report.sh <==
+passes:
+  link in a comment: "<!--\nSee [the method](references/method.md).\n-->\n"
+  link in a sample page with inner fences: "```md\n```sh\nls\n```\nOutput:\n```\na\n```\n\n[Setup](docs/setup.md)\n```\n"
+  link in a page to be generated: "## Index template\n\n[The north](north.md)\n"
+  link from a sample readme: "Please read [how to help](CONTRIBUTING.md).\n"
+  link to a page of a site: "[Prices](shop/prices)\n"
   guide to writing skills: |
     ==> skill-authoring/SKILL.md <==
-    Have the agent read `references/method.md`.
-passes:
+    Have the agent read `references/method.md` and `references/terms.md`, and see `steps.md`.
+  template of a skill: |
+    ==> template/SKILL.md <==
+    See `references/method.md`.
+  folder that the skill has not: "Each month, `ledger/north.md` gets longer, as does `docs/north.md`.\n"
+  path in a shell sample: "```sh\nwc references/rates.csv\n```\n"
+  only a folder: "Pictures are in `assets/photos/`.\n"
+  sample argument: "```sh\npython scripts/plot.py assets/report.csv\n```\n\n==> report/scripts/plot.py <==\n"
+  caption of a sample: "## templates/report.yaml\n\n```yaml\nkind: Report\n```\n"
+  script of the site being built: "Read `scripts/menu.js` to learn what it exports.\n"
+  scripts copied to the project: "```sh\nnode scripts/sales/total.mjs\n```\n\n==> report/scripts/total.mjs <==\n"
+  file of another product: "Read the planner's `references/method.md`.\n"
+  bare name that is optional: "Use `steps.md` for the order, if it exists.\n"
+  bare name that the skill writes: "Write `steps.md` first.\n\nUse `steps.md` for the order.\n"
+  bare names of a workspace: "Keep `goals.md` and `risks.md` fresh. Use `steps.md` for the order.\n"
   created by the skill: "Write the notes to `references/notes.md`.\n\nLater, read `references/notes.md`.\n"
   negated: "Do not use `scripts/total.py`.\n"
   guarded: "Read `references/local.md` if it exists.\n"
-  example: "Big files, such as `assets/logo.png`, slow it down.\n"
+  example: "Big files, such as `references/atlas.md`, slow it down.\n"
   planned: "Planned for later:\n\n- `references/forecast.md`\n"
   in the user's project: "Run `scripts/deploy.sh` in your project.\n"
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
@@ -103,4 +218,20 @@ quiet:
   link in a sample: "````md\n```\nx\n```\nSee [a](references/a.md).\n````\n\nAnd `[b](b.md)` is a link.\n"
   addresses: "See https://example.com/references/a.md and [b](mailto:b@example.com).\n"
   slashes in prose: "Check scripts/references/assets and tools/list.\n"
-  link in a sample page with inner fences: "```md\n```sh\nls\n```\nOutput:\n```\na\n```\n\n[Setup](docs/setup.md)\n```\n"
+  links that stand for others: "[The ticket](ticketUrl), [a guide](your-guide.md) and [the totals](output/totals.csv).\n"
+  bare name that any project has: |
+    See `README.md`.
+  bare name that is a placeholder: "See `my-notes.md`.\n"
+  bare name of a day's notes: "See `2026-01-05.md`.\n"
+  bare name in sample code: "```md\nSee steps.md for the order.\n```\n"
+  bare name of a file elsewhere: |
+    See `steps.md`.
+    ==> /docs/steps.md <==
+  supplied by an installer: |
+    Read `${CLAUDE_SKILL_DIR}/references/method.md`.
+    ==> /.claude/install.sh <==
+    ==> /.claude/references/method.md <==
+  project's file with a bundled namesake: |
+    Open `docs/plans/week.md`.
+    ==> report/references/week.md <==
+  diagram of bundled pages: "```\n├── references/method.md\n```\n\n==> report/references/terms.md <==\n"

@@ -35,7 +35,85 @@ breaks:
     ==> /b.yaml <==
     name: local/reader
     tools: [{name: builtin/read_file}]
+  agent: "Use the **sales-checker** agent.\n\n==> sales-charts/SKILL.md <==\n"
+  handed over: "Then load `sales-maps`.\n\n==> sales-charts/SKILL.md <==\n"
+  alternative: "For maps, use `sales-maps` instead.\n\n==> sales-charts/SKILL.md <==\n"
+  in a table beside skills: |
+    ## Skills
+
+    | Need | Name |
+    |---|---|
+    | Charts | `sales-charts` |
+    | Maps | `sales-maps` |
+    ==> sales-charts/SKILL.md <==
+  in a list of skills: |
+    - **sales-charts**: draws them
+    - **sales-maps**: places them
+    ==> sales-charts/SKILL.md <==
+  named as its siblings are: |
+    Afterwards, load `region-charts` (or else).
+    ==> sales-charts/SKILL.md <==
+  among slash commands: |
+    First comes `/sales-charts`, and last `/region-maps`.
+    ==> sales-charts/SKILL.md <==
+  related list in a bundled page: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/README.md <==
+    # Report
+
+    ## Related skills
+
+    - **sales-maps**: places them
+  dependencies: |
+    ---
+    dependencies:
+      - sales-charts
+      - sales-maps
+    ---
+    ==> sales-charts/SKILL.md <==
+  skill of another plugin here: |
+    ==> /one/.claude-plugin/plugin.json <==
+    {"name": "one"}
+    ==> /one/skills/report/SKILL.md <==
+    Invoke the `one:charts` skill, and afterwards `two:maps`, or run `/two:plots`.
+    ==> /two/.claude-plugin/plugin.json <==
+    {"name": "two"}
+    ==> /two/skills/charts/SKILL.md <==
+  name that lacks its siblings' prefix: |
+    ==> acme-report/SKILL.md <==
+    Use the `charts` skill.
+    ==> acme-charts/SKILL.md <==
+  similar name of a different skill: |
+    Use the `sales-client-py` skill.
+    ==> sales-client-ts/SKILL.md <==
+  link with a slip, repeated in its label: |
+    Follow [../sales-chart/SKILL.md](../sales-chart/SKILL.md).
+    ==> sales-charts/SKILL.md <==
 passes:
+  adjective: "Use a reader that is **sales-only**, or invoke **sales-aware** checks.\n\n==> sales-charts/SKILL.md <==\n"
+  any skill of a kind: "Use a `sales-charts` skill.\n"
+  route: "Invoke the `/sales-totals` endpoint.\n\n==> sales-charts/SKILL.md <==\n"
+  advised against: "Never use the `sales-charts` skill.\n"
+  family of packages: |
+    It needs `sales-core` and `sales-io`.
+
+    Then load `sales-maps`.
+    ==> sales-charts/SKILL.md <==
+  word of the skill's own pages: |
+    First comes `/sales-charts`.
+
+    Last is `/sales-maps`.
+    ==> report/notes.md <==
+    The sales-maps route draws them.
+    ==> sales-charts/SKILL.md <==
+  program that the page runs: |
+    Then load `sales-maps`.
+
+    ```sh
+    sudo sales-maps --all
+    ```
+    ==> sales-charts/SKILL.md <==
   guarded: "Use the `sales-charts` skill if available.\n"
   from elsewhere: "Install and use the `sales-charts` skill from the marketplace.\n"
 quiet:
@@ -53,3 +131,19 @@ quiet:
     ---
   adjectives and routes: "Use a user-invoked skill. Use **this** skill. Call `/health`.\n"
   another plugin: "Use the `office:slides` skill.\n"
+  placeholder: "Use the `my-charts` skill.\n"
+  sample text: "```\nUse the `sales-charts` skill.\n```\n"
+  part of the skill: |
+    Use the `sales-charts` skill.
+    ==> report/parts/sales-charts.md <==
+  in an installer's lock file: |
+    Use the `sales-charts` skill.
+    ==> /skills-lock.json <==
+    {"skills": {"sales-charts": {"source": "acme/skills"}}}
+  prefix written with a colon: |
+    ==> /sales/.claude-plugin/plugin.json <==
+    {"name": "sales"}
+    ==> /sales/skills/report/SKILL.md <==
+    Run `/sales:charts`.
+    ==> /sales/skills/sales-charts/SKILL.md <==
+  packages among dependencies: "---\ndependencies: [python-docx, scikit-learn]\n---\n"
