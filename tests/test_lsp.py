@@ -1,6 +1,7 @@
 """The language server, driven by a real client."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -26,6 +27,7 @@ def start():
     yield start
     for editor in editors:
         editor.quit()
+        assert [each for each in editor.messages if not each.message.startswith("skilllint: ")] == []
 
 
 @pytest.fixture
@@ -131,6 +133,34 @@ class TestDiagnostics:
             change()
             touched(editor, gone)
             editor.comes_to_show(entry, expected)
+
+    def test_the_next_change_sees_the_disk_as_it_is_though_the_editor_told_of_nothing(self, world, editor, entry):
+        world.git("init")
+        (world.project / ".gitignore").touch()
+        manifest = world.project / "kit/.claude-plugin/plugin.json"
+        manifest.parent.mkdir(parents=True)
+        manifest.write_text('{"name": "kit"}')
+        text = skill("Use the `sales-charts` skill.\n")
+        entry.write_text(text)
+        assert rules(editor.open(entry)) == ["missing_skill_ref"]
+        for change, expected in (
+            (lambda: world.skill(world.project / "more/sales-charts"), []),
+            (lambda: (world.project / ".gitignore").write_text("more/"), ["missing_skill_ref"]),
+            (lambda: world.git("add", "--force", "more"), []),
+            (lambda: shutil.rmtree(world.project / "more"), ["missing_skill_ref"]),
+            (lambda: world.skill(world.project / "kit/skills/other"), ["missing_skill_ref"]),
+            (lambda: manifest.write_text('{"name": "sales-charts"}'), []),
+        ):
+            change()
+            assert (
+                rules(editor.change(entry, text)) == [d["rule"] for d in world.json(entry)["diagnostics"]] == expected
+            )
+
+    def test_a_change_to_a_buffer_can_make_a_subject_of_it(self, world, editor, entry):
+        loose, composed = world.skills / "notes.md", world.project / "team.yaml"
+        for path, text in (loose, skill()), (composed, "name: local/team\ndescription: A.\nincludes: [local/gone]\n"):
+            assert editor.open(path, "notes") == []
+            assert editor.change(path, text)
 
     def test_one_buffer_is_seen_from_another_until_it_is_closed(self, editor, entry):
         rates = entry.parent / "references/rates.md"

@@ -49,7 +49,7 @@ class Catalog:
         self.tops = tuple(dict.fromkeys((root.path for root in self.roots) if tops is None else tops))
         self.settings = settings or Settings()
         self.deep = deep
-        self.layout = Layout(tree, self.roots, places.claude)
+        self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, places.claude))
         self.cache: Cache = {}
         self._shelf = Shelf()
         self._only_these = {root.path: root.only for root in self.roots if root.only}
@@ -118,7 +118,9 @@ class Catalog:
     @derived
     def ignored(self, repository: str | None) -> frozenset[str]:
         """The paths that git ignores and does not track."""
-        return Git(repository, self.places.environment).ignored() if repository else frozenset()
+        if not repository:
+            return frozenset()
+        return self.tree.recall((Git.ignored, repository), Git(repository, self.places.environment).ignored)
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
         return not self.ignored(repository).isdisjoint(lineage(path))
@@ -210,7 +212,9 @@ class Catalog:
     def _survey(self, tops: tuple[str, ...]) -> Survey:
         around = map(self.layout.around, tops if self.deep else ())
         repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
-        walk = self._walk(frozenset().union(*map(self.ignored, repositories))).through(*tops)
+        ignored, exclusion = frozenset().union(*map(self.ignored, repositories)), self.settings.exclude
+        key = Walk, tops, self.roots, self.deep, exclusion and (exclusion, self.settings.root)
+        walk = self.tree.recall(key, lambda: self._walk(ignored).through(*tops))
         return Survey([*map(self._situated, (*walk.skills, *walk.others))], walk.skipped, walk.folders)
 
     def _walk(self, ignored: Container[str]) -> Walk:

@@ -68,8 +68,13 @@ def _handler(server: Server, answer: Answer) -> Callable[[Any], Any]:
 
 def _follow_changes(server: Server) -> None:
     publisher = Publisher(server)
+
+    def disturbed(params: Any) -> None:
+        server.forget_disk()
+        publisher.disturbed()
+
     for method, options in DISTURBANCES.items():
-        server.feature(method, options)(lambda params: publisher.disturbed())
+        server.feature(method, options)(disturbed)
 
     @server.feature(types.INITIALIZED)
     def watch_files(params: types.InitializedParams) -> None:

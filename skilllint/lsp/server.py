@@ -11,11 +11,12 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
-from skilllint.lsp.snapshot import Buffer, Editor, Snapshot
+from skilllint.lsp.kept_tree import Keeper
+from skilllint.lsp.snapshot import Buffer, Editor, Engine, Snapshot
 from skilllint.model.places import Places
 
 T = TypeVar("T")
-GARBAGE_OBJECTS = 50_000  # made since the last collection
+GARBAGE_OBJECTS = 5_000  # made since the last collection, and so few that no collection is long
 
 
 class Server(LanguageServer):
@@ -23,13 +24,16 @@ class Server(LanguageServer):
         # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
         super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full)
         self.shows_marks = False
-        self._places = places
-        self._plugins = plugins
-        self._engine = ThreadPoolExecutor(1)
+        self._engine = Engine(places, plugins, Keeper())
+        self._thread = ThreadPoolExecutor(1)
+
+    def forget_disk(self) -> None:
+        """A file system's clock may be too coarse to show a change that the editor tells of."""
+        self._engine = self._engine._replace(keeper=Keeper())
 
     def path_of(self, uri: str) -> str | None:
         path = to_fs_path(uri)
-        return self._places.absolute(path) if path else None
+        return self._engine.places.absolute(path) if path else None
 
     @property
     def buffers(self) -> dict[str, Buffer]:
@@ -42,9 +46,9 @@ class Server(LanguageServer):
 
     async def work(self, job: Callable[[Snapshot], T], path: str) -> T:
         """Messages are read meanwhile, so a request that is cancelled while it waits is never run."""
-        moment = path, self.buffers, self.editor, self._places, self._plugins
+        moment = path, self.buffers, self.editor, self._engine
         try:
-            return await asyncio.wrap_future(self._engine.submit(lambda: job(Snapshot(*moment))))
+            return await asyncio.wrap_future(self._thread.submit(lambda: job(Snapshot(*moment))))
         finally:
             asyncio.get_running_loop().call_soon(_collect_garbage)
 

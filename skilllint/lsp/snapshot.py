@@ -12,7 +12,9 @@ from pygls.workspace import PositionCodec
 
 from skilllint.api import Document, Project, Report, Span, Subject, Workspace
 from skilllint.commands import check
+from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.engine.projects import open_projects
+from skilllint.lsp.kept_tree import Keeper
 from skilllint.lsp.page import Page, encoding_of
 from skilllint.model.paths import inside, join, lineage, parent, relative
 from skilllint.model.places import Places
@@ -36,32 +38,37 @@ class Editor(NamedTuple):
         return get_capability(self.capabilities, capability)
 
 
+class Engine(NamedTuple):
+    places: Places
+    plugins: tuple[str, ...]
+    keeper: Keeper
+
+
 class Snapshot:
     """Of the buffers that have no file, only the one at `path` is seen: the others were deleted, or never saved."""
 
-    def __init__(
-        self, path: str, buffers: Mapping[str, Buffer], editor: Editor, places: Places, plugins: tuple[str, ...]
-    ) -> None:
-        self.path, self.editor, self.places = path, editor, places
+    def __init__(self, path: str, buffers: Mapping[str, Buffer], editor: Editor, engine: Engine) -> None:
+        self.path, self.editor = path, editor
+        self.places, self.plugins, self._keeper = engine
         self._buffers = buffers
-        self._plugins = plugins
         self._pages: dict[str, Page] = {}
 
     def new_tree(self) -> Tree:
-        return Tree({real: self.page(real).data for real in self._open})
+        """One to stage changes on."""
+        return Tree(self._unsaved)
 
     def check(self, tree: Tree | None = None) -> Report:
         """What `skilllint check PATH` reports."""
         workspace = Workspace(self.places)
         workspace.tree = tree or self.tree
-        params = check.Params(paths=(self.path,), plugin=self._plugins, allow_empty=True, jobs=1)
+        params = check.Params(paths=(self.path,), plugin=self.plugins, allow_empty=True, jobs=1)
         report = check.run(params, workspace).report
         assert report
         return report
 
     @cached_property
     def tree(self) -> Tree:
-        return self.new_tree()
+        return self._keeper.tree(self._unsaved)
 
     @cached_property
     def project(self) -> Project:
@@ -84,7 +91,7 @@ class Snapshot:
     def page(self, path: str) -> Page:
         real = os.path.realpath(path)
         if real not in self._pages:
-            saved = Document.read(self._disk, real).data
+            saved = _saved(real)
             encoding = encoding_of(saved)
             buffer = self._open.get(real)
             if buffer and encoding == "utf-8-sig" and self.editor.shows_marks:
@@ -104,15 +111,23 @@ class Snapshot:
         return types.Location(self.page(path).uri, self.page(path).range(span))
 
     @cached_property
-    def _disk(self) -> Tree:
-        return Tree()
+    def _unsaved(self) -> dict[str, bytes]:
+        return {real: self.page(real).data for real in self._open}
 
     @cached_property
     def _open(self) -> dict[str, Buffer]:
         """By real path. Of two buffers for one file, this snapshot's own counts."""
-        others = [path for path in self._buffers if os.path.isfile(path) and os.access(path, os.R_OK)]
+        others = [path for path in self._buffers if _is_readable(path)]
         paths = [*others, self.path] if self.path in self._buffers else others
         return {os.path.realpath(path): self._buffers[path] for path in paths}
+
+
+def _is_readable(path: str) -> bool:
+    return os.path.isfile(path) and os.access(path, os.R_OK)
+
+
+def _saved(path: str) -> bytes:
+    return Path(path).read_bytes() if _is_readable(path) and os.path.getsize(path) <= MAX_FILE_BYTES else b""
 
 
 def uri_of(path: str) -> str:

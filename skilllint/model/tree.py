@@ -4,14 +4,15 @@ import errno
 import io
 import os
 import stat
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Callable, Hashable, Mapping
+from typing import Literal, TypeVar
 
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, inside, join, parent
 
 Kind = Literal["file", "folder", "link", "special"]
+T = TypeVar("T")
 MAX_LINK_HOPS = 40
 MAX_PATH_SEGMENTS = 200
 
@@ -42,6 +43,10 @@ class Tree:
         for path, data in buffers.items() if buffers else ():
             self.write(path, data)
         self.staged.clear()
+
+    def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """What follows from the shape of the tree. A view that outlives a snapshot may keep it."""
+        return compute()
 
     def real(self, path: str) -> str | None:
         """`path` with every link followed, or None if nothing is there."""

@@ -1,0 +1,85 @@
+"""A view of the disk that outlives a keystroke, so that the collection is not walked again for each."""
+
+import os
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, TypeVar, cast
+
+from skilllint.documents.document import MARKDOWN_SUFFIXES
+from skilllint.model.tree import Node, Tree
+
+T = TypeVar("T")
+# What git's answers depend on, by the entry that shows it to be there.
+_GIT_INPUTS = {".gitignore": (".gitignore",), ".git": (".git", ".git/info/exclude")}
+
+
+class KeptTree(Tree):
+    """It keeps listings and what `recall` is given, and notes the state of all on the disk that they came from."""
+
+    def __init__(self, buffers: Mapping[str, bytes]) -> None:
+        self._buffers = buffers
+        self._stamps = {path: _stamp(path) for path in buffers}
+        self._kept: dict[Hashable, Any] = {}
+        self._consulted: set[str | None] = set()  # the files that were read for something kept
+        self._recalling = 0
+        super().__init__(buffers)
+
+    def follows(self, buffers: Mapping[str, bytes]) -> bool:
+        """Show these buffers, unless what is kept may not hold with them, or with the disk as it is now."""
+        changed = [path for path, data in buffers.items() if data != self._buffers.get(path)]
+        if (
+            buffers.keys() != self._buffers.keys()
+            or not self._consulted.isdisjoint(changed)
+            or any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+        ):
+            return False
+        for path in changed:
+            self.write(path, buffers[path])
+        self.staged.clear()
+        self._buffers = buffers
+        return True
+
+    def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
+        if key not in self._kept:
+            self._recalling += 1
+            try:
+                self._kept[key] = compute()
+            finally:
+                self._recalling -= 1
+        return cast(T, self._kept[key])
+
+    def read(self, path: str, limit: int | None = None) -> bytes:
+        if self._recalling or not path.endswith(MARKDOWN_SUFFIXES):  # a layout reads its manifests late
+            self._consulted.add(real := self.real(path))
+            self._note(real or path)
+        return super().read(path, limit)
+
+    def _children(self, node: Node) -> dict[str, Node]:
+        if node.children is None and node.kind == "folder" and node.disk:
+            self._note(node.disk)
+            for name in _GIT_INPUTS.keys() & super()._children(node).keys():
+                for each in _GIT_INPUTS[name]:
+                    self._note(f"{node.disk}/{each}")
+        return super()._children(node)
+
+    def _note(self, path: str) -> None:
+        if path not in self._stamps:
+            self._stamps[path] = _stamp(path)
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self._tree: KeptTree | None = None
+
+    def tree(self, buffers: Mapping[str, bytes]) -> Tree:
+        """For reading only."""
+        if not (self._tree and self._tree.follows(buffers)):
+            self._tree = KeptTree(buffers)
+        return self._tree
+
+
+def _stamp(path: str) -> object:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
