@@ -72,9 +72,16 @@ class TestDiagnostics:
             entry: skill("Read `references/known.md` and `references/new.md`.\n", "effort: huge\n"),
             entry.parent / "references/rates.md": "See [the rest](#rest).\n",
             world.project / "team.yaml": "name: local/team\ndescription: A team.\nincludes: [{name: local/gone}]\n",
+            world.project / ".claude/agents/checker.md": "---\nname: checker\n---\nCheck.\n",
+            world.project / ".claude/commands/ship.md": "---\nallowed_tools: Read\ndescription: a\n b: c: d\n---\n",
+            world.project / ".claude/settings.json": '{"hooks": {"PreToolUse": [{"command": "true"}]}}',
+            world.project / "kit/.claude-plugin/plugin.json": '{"name": "kit", "version": 1}',
+            world.project / ".mcp.json": '{"mcpServers": {"a": {"command": ["b"]}}}',
+            world.project / "CLAUDE.md": "Follow @docs/gone.md\n",
         }
         (world.project / "skilllint.toml").write_text('severity.invalid_value = "info"')
         for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
         for path in files:
             expected = [
