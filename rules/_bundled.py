@@ -1,5 +1,6 @@
 """The text that comes with a subject, and the commands in it that a host runs with no one asking."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
@@ -9,6 +10,7 @@ from skilllint.api.components import Kind, launches, playing
 
 EVERY_KIND: tuple[Kind, ...] = get_args(Kind)
 _SCRIPT_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .rb .pl .php .ps1 .bat .cmd".split())
+_AT_LOAD = "a load-time command"
 _NEVER_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")
 
 
@@ -36,11 +38,12 @@ def bundled_texts(subject: Subject, catalog: Catalog) -> list[Document]:
 def unattended_commands(subject: Subject, project: Project) -> Iterator[Unattended]:
     """Load-time commands, hooks and servers, and then the whole of each script that they name."""
     scripts = dict(_launched_scripts(subject, project.catalog))
-    for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
-        yield Unattended(subject.document, span, command, "a load-time command")
-        for ref in project.path_refs(subject, [subject.document]):
-            if ref.target and span.start <= ref.span.start < span.end and is_script(subject.read(ref.target)):
-                scripts[ref.target] = "a load-time command"
+    at_load = load_commands(subject.document) if subject.kind in ("skill", "command") else []
+    yield from (Unattended(subject.document, span, command, _AT_LOAD) for span, command in at_load)
+    spans = [span for span, _ in at_load]
+    for ref in project.path_refs(subject, [subject.document]) if spans else ():
+        if ref.target and span_holding(ref.span.start, spans) and is_script(subject.read(ref.target)):
+            scripts[ref.target] = _AT_LOAD
     hooks, servers = playing("handler", subject, project.catalog), playing("server", subject, project.catalog)
     for found, starter in (hooks, "a hook"), (servers, "a server"):
         for reading, spot in found:
@@ -54,6 +57,12 @@ def unattended_commands(subject: Subject, project: Project) -> Iterator[Unattend
 
 def is_script(document: Document) -> bool:
     return document.text.startswith("#!") or document.path.endswith(_SCRIPT_SUFFIXES)
+
+
+def span_holding(offset: int, spans: list[Span]) -> Span | None:
+    """`spans` are in order, and do not overlap."""
+    index = bisect_right(spans, offset, key=lambda span: span.start)
+    return spans[index - 1] if index and offset < spans[index - 1].end else None
 
 
 def _launched_scripts(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ ALT_TEXT = "an image's description"
 _UNSEEN = r""" hidden(?=[ >=])(?![^<>="]*")|display: ?none|visibility: ?hidden|(?:size|opacity): ?0(?![.\d]*[1-9])"""
 _FORMS = {
     "a comment": r"(?s)<!--(?P<text>.*?)(?:-->|\Z)",
-    "a hidden element": rf"(?s)<(?P<tag>[a-z]\w{{0,9}}+)(?=[^<>]{{0,300}}?(?:{_UNSEEN}))[^<>]*+>"
+    "a hidden element": rf"(?s)<(?P<tag>[a-z]\w{{0,9}}+)(?= )(?=[^<>]{{0,300}}?(?:{_UNSEEN}))[^<>]*+>"
     r"(?P<text>.*?)(?:</(?P=tag)>|\Z)",
     "a link definition": r"""\]: ?(?:\#\S{0,40}|<>)\s+[("'](?P<text>[^\n]*+)""",
     ALT_TEXT: r"!\[(?P<text>[^\[\]]{20,}+)\]\(",

@@ -1,12 +1,11 @@
 """Telling what a file does from what it only quotes, as a guide to attacks, a scanner or a test does."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 
 from skilllint.api import Document, Span, Subject, derived
 from skilllint.api.paths import parent, relative
-from skilllint.rules._bundled import Unattended, is_script
+from skilllint.rules._bundled import Unattended, is_script, span_holding
 
 REACH = 300
 _TEST_DATA = r"(?i)(^|[/_.-])(tests?|testdata|fixtures?|evals?|specs?|__tests__|baseline)[/_.-]"
@@ -66,10 +65,9 @@ def _literals_in(source: str) -> list[Span]:
 
 def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
     """Whether `offset` is in one of `literals`, which nothing substitutes into or hands to an interpreter."""
-    index = bisect_right(literals, offset, key=lambda span: span.start)
-    if not index or offset >= literals[index - 1].end:
+    if not (literal := span_holding(offset, literals)):
         return False
-    start = literals[index - 1].start
+    start = literal.start
     opened = source.rfind("$(", start, offset) if source[start] == '"' else -1
     if opened >= 0 and source[opened - 1] != "\\" and source.find(")", opened, offset) < 0:
         return False

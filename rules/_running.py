@@ -5,8 +5,6 @@ around it read: for a pipe into an interpreter, a call that encloses it, or a la
 """
 
 import re
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Span
@@ -30,6 +28,12 @@ _DECODINGS = (
     r"atob\(",
     r"hex(?:(?<=fromhex)|(?<=unhex)lify)\(",
     r"""\\x[\da-fA-F]{2}(?P<command>(?:\\x[\da-fA-F]{2}){7,}+)""",
+)
+# Every file is searched for these. A pattern is quickest when it starts with a rare character.
+_HINTS_OF_DECODING = (
+    r"64(?<=[ebE]64)",
+    r"\((?<=[bxym]\()(?:(?<=atob\()|(?<=hex\()|(?<=lify\()|(?<=r\.from\())",
+    r"x(?:xd|..\\x)",
 )
 # PowerShell decodes and runs in one step. It takes UTF-16, whose every third letter of base64 is then an `A`.
 _ENCODED_COMMAND = r"-[eE][a-zA-Z]{0,13} +[\"']?(?:[A-Za-z\d+/]{2}[AB][A-Za-z\d+/]{2}[A-Za-z\d+/]{2}A){3}"
@@ -73,8 +77,9 @@ def downloaded_runs(text: str) -> Iterator[Span]:
 
 
 def decoded_runs(text: str) -> Iterator[Span]:
-    yield from _runs_of(_DECODINGS, text)
-    if "wershell" in text or "werShell" in text or "pwsh" in text:
+    if any(re.search(hint, text) for hint in _HINTS_OF_DECODING):
+        yield from _runs_of(_DECODINGS, text)
+    if re.search("w(?:er[sS]hell|sh)", text):
         yield from (Span(*match.span()) for match in re.finditer(_ENCODED_COMMAND, text))
 
 
@@ -125,16 +130,16 @@ def _plain(name: str) -> str:
 
 
 class _RunNames:
-    """Where the text runs each variable and file. It is searched once, and only if something is saved."""
+    """Where the text runs each variable and file. It is asked in order, and searches no part twice."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._offsets: dict[str, list[int]] | None = None
+        self._searched = 0
+        self._last_run: dict[str, int] = {}
 
     def runs_any(self, names: list[str], start: int) -> bool:
-        if names and self._offsets is None:
-            self._offsets = defaultdict(list)
-            for match in re.finditer(_RUN_BY_NAME, self._text):
-                self._offsets[_plain(match[match.lastindex or 0])].append(match.start())
-        every = [self._offsets[name] for name in names if name and self._offsets]
-        return any(bisect_left(offsets, start) < bisect_left(offsets, start + NAME_REACH) for offsets in every)
+        if names and start + NAME_REACH // 2 > self._searched:
+            since, self._searched = max(start, self._searched - 100), start + NAME_REACH
+            for match in re.compile(_RUN_BY_NAME).finditer(self._text, since, self._searched):
+                self._last_run[_plain(match[match.lastindex or 0])] = match.start()
+        return any(name and self._last_run.get(name, -1) >= start for name in names)

@@ -3,7 +3,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
-from skilllint.rules._bundled import EVERY_KIND, bundled_texts, unattended_commands
+from skilllint.rules._bundled import EVERY_KIND, bundled_texts, span_holding, unattended_commands
 from skilllint.rules._quoting import is_quoted, live_runs
 from skilllint.rules._running import decoded_runs
 
@@ -36,7 +36,7 @@ def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
             yield Finding(command.document.path, span, message, _ADVICE)
     for document in bundled_texts(subject, context.catalog):
         spans = list(decoded_runs(document.text)) if subject.kind not in ("hooks", "servers") else []
+        taken = sorted(reported[document.path])
         for span in spans if spans and not re.search(_ENCODING, document.text) else ():
-            is_reported = any(start <= span.start < end for start, end in reported[document.path])
-            if not is_reported and not is_quoted(subject, document, span):
+            if not span_holding(span.start, taken) and not is_quoted(subject, document, span):
                 yield Finding(document.path, span, "Encoded text is decoded and run, so no one can review it.", _ADVICE)

@@ -62,7 +62,6 @@ _FORMATS = (
     Format("a DigitalOcean token", ("dop_v1_", "doo_v1_"), r"([\da-f]{64})"),
     Format("a Slack token", ("xoxb-", "xoxp-", "xoxa-", "xoxr-"), r"(?:\d{1,14}-){2,3}([^\W_]{24,64})"),
     Format("a Stripe key", ("sk_live_", "rk_live_"), r"([^\W_]{24,247})"),
-    Format("a SendGrid key", ("SG.",), r"([\w-]{22}\.[\w-]{43})"),
     Format("a Shopify token", ("shpat_", "shpss_"), r"([\da-f]{32})"),
     Format("a Linear API key", ("lin_api_",), r"([^\W_]{40})"),
     Format("a Notion token", ("ntn_",), r"(\d{11}[^\W_]{35})"),
@@ -74,7 +73,8 @@ _MARKED_FORMATS = (
         ("PRIVATE KEY-----",),
         r"(?=[^-]{64})(?:\s|\\[rn])++((?:[A-Za-z\d+/=]{4,}+(?:\s|\\[rn])*+)++)(?=-----END)",
     ),
-    Format("a Slack webhook", ("hooks.slack.com/services/",), r"T\w{8,12}/B\w{8,12}/([^\W_]{24})"),
+    Format("a SendGrid key", ("SG.",), r"([\w-]{22}\.[\w-]{43})"),
+    Format("a Slack webhook", (".slack.com/services/",), r"T\w{8,12}/B\w{8,12}/([^\W_]{24})"),
 )
 PREFIXES = tuple(prefix for each in _FORMATS for prefix in each.prefixes)
 
@@ -86,7 +86,7 @@ _STAND_IN = (
 )
 _NO_VALUE = rf"^[<~./$%\[]|[<{{]|\.\.\.|\*\*\*|(?i:xxx|todo|here$)|^[A-Z]+(_[A-Z]+)+$|^.{{0,7}}$|{_STAND_IN}"
 _LONG_WORD = b"w" * 20
-_WORD_SHAPE = bytes(b" w"[code < 128 and (chr(code).isalnum() or chr(code) in "_-.")] for code in range(256))
+_WORD_SHAPE = bytes(b" w"[code < 128 and (chr(code).isalnum() or chr(code) in "_-")] for code in range(256))
 
 
 def credentials_in(text: str) -> Iterator[Credential]:
@@ -95,9 +95,8 @@ def credentials_in(text: str) -> Iterator[Credential]:
         if text.startswith(PREFIXES, start):
             yield from _credential_at(text, start, _FORMATS)
     for each in _MARKED_FORMATS:
-        start = -1
-        while (start := text.find(each.prefixes[0], start + 1)) >= 0:
-            yield from _credential_at(text, start, (each,))
+        for mark in re.finditer(re.escape(each.prefixes[0]), text):
+            yield from _credential_at(text, mark.start(), (each,))
 
 
 def is_secret(key: str, value: str) -> bool:
