@@ -1,7 +1,7 @@
 """What the rules on manifests, agents, commands, hooks and servers share."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
@@ -18,9 +18,9 @@ def for_targets(check: Check) -> Check:
     """These files belong to one host wherever they lie, so only `--target` can rule a finding out."""
 
     @wraps(check)
-    def filtered(subject: Any, context: Context) -> Iterator[Finding]:
-        targets = set(context.project.settings.target)
-        return (finding for finding in check(subject, context) if not targets or targets & set(finding.hosts))
+    def filtered(subject: Any, context: Context) -> Iterable[Finding]:
+        findings, targets = check(subject, context), context.project.settings.target
+        return (each for each in findings if any(host in targets for host in each.hosts)) if targets else findings
 
     return filtered
 

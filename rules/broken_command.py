@@ -8,6 +8,7 @@ from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
 
 _NO_SERVER = Harm("fails to start the server")
 _VARIABLE = r"\$(?:\{(\w+)\}|(\w+))"
+_RUNS_A_PROJECT = r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*"
 _PLUGIN_SIGNS = {"skills", "commands", "agents", "hooks"}
 
 
@@ -54,17 +55,24 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
 
 
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
-    program, *_ = arguments = launch.commands[0]
+    program, *arguments = launch.commands[0]
     if re.match(r"[^\s/\\]+ +\S|\S+ +[-$.]", program.text):
         cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
         yield harmed(subject.entry, program.value.span, cause, _NO_SERVER, advice)
-    if basename(program.text) in ("sh", "bash", "zsh", "cmd") and any(
-        each.text in ("-c", "-lc", "/c") for each in arguments
-    ):
-        return
+    has_shell = basename(program.text) in ("sh", "bash", "zsh", "cmd")
+    if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
+        yield from _server_variables(launch, subject, context)
+    if (folder := launch.spot.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
+        is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
+        if re.fullmatch(_RUNS_A_PROJECT, program.text) and not is_anchored:
+            cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
+            yield harmed(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
+
+
+def _server_variables(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     beside = subject.tree.listing(standing(subject, context.catalog).folder)
     in_plugin = launch.plugin or subject.kind == "manifest"
-    for value in (argument.value for argument in arguments):
+    for value in (argument.value for argument in launch.commands[0]):
         if not (found := re.search(rf"{ROOT_VARIABLE}|\$\{{workspace(Folder|Root)\}}", value.text)):
             continue
         span, fix, written = span_in(launch.document, value, *found.span()) or value.span, None, found[0]
@@ -79,10 +87,3 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
         else:
             continue
         yield harmed(subject.entry, span, cause, _NO_SERVER, advice, fix)
-    folder_given = launch.spot.value.get("cwd")
-    needs_folder = re.fullmatch(r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*", program.text)
-    is_anchored = launch.scripts or any("$" in each.text or each.text.startswith(("/", "--dir")) for each in arguments)
-    is_elsewhere = folder_given and (launch.plugin or folder_given.text.strip("./"))
-    if folder_given and is_elsewhere and needs_folder and not is_anchored:
-        cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
-        yield harmed(subject.entry, folder_given.span, cause, harm, "Give the program its folder as an argument.")

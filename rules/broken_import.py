@@ -83,7 +83,7 @@ def _fault(ref: Ref, subject: Subject, context: Context) -> tuple[str, str, Fix 
         meant = (ref.path + spaced[0]).replace(" ", "\\ ")
         fix = change(page, Span(ref.span.start, ref.span.end + spaced.end()), meant, safe=True)
         return "ends at the space", f"Write `@{meant}`.", fix
-    aimed, top = os.path.normpath(f"{ref.origin}/{ref.path}"), subject.place.repository or context.project.scope
+    aimed, top = ref.aimed, subject.place.repository or context.project.scope
     if (not inside(aimed, top) and subject.place.repository) or re.search(r"\.local\.|[<{$]", ref.path):
         return None
     tops = (

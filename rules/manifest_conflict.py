@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.components import (
     CLAUDE_MARKETPLACE,
     CLAUDE_PLUGIN,
@@ -77,14 +77,20 @@ def _against_plugin(marketplace: Subject, entry: Spot, plugin: Subject) -> Itera
 def _listing(plugin: str, spot: str, catalog: Catalog) -> tuple[Subject | None, list[str]]:
     """The nearest marketplace that lists the plugin in a folder, and the names under which it does."""
     for folder in lineage(plugin):
-        if catalog.tree.exists(f"{folder}/{spot}"):
-            marketplace = catalog.file(f"{folder}/{spot}")
-            sources = [path for path in manifest_paths(marketplace, catalog) if path.role == "source"]
-            if names := [source.declaration.text("name") for source in sources if source.ref.target == plugin]:
-                return marketplace, names
+        if catalog.tree.exists(path := f"{folder}/{spot}") and (names := _names_by_source(catalog, path).get(plugin)):
+            return catalog.file(path), names
         if ".git" in catalog.tree.listing(folder):
             break
     return None, []
+
+
+@derived
+def _names_by_source(catalog: Catalog, marketplace: str) -> dict[str | None, list[str]]:
+    names: dict[str | None, list[str]] = {}
+    for path in manifest_paths(catalog.file(marketplace), catalog):
+        if path.role == "source":
+            names.setdefault(path.ref.target, []).append(path.declaration.text("name"))
+    return names
 
 
 def _dependencies(manifest: Subject, marketplace: Subject | None, catalog: Catalog) -> Iterator[Finding]:

@@ -40,13 +40,13 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
         user-invocable: true
         ---
     """
-    if subject.for_claude:
-        calls = subject.kind == "agent" or "Skill(" in subject.document.text
-        for ref in context.project.refs(subject, [subject.document]) if calls else ():
-            if ref.kind in ("preload", "call") and _is_manual(ref, subject, context):
-                harm = Harm("silently starts the agent without it" if ref.declared else "refuses the call", "warning")
-                advice = f"Remove that key from it, or have the model read its {ENTRY_FILE}."
-                yield harmed(subject.entry, ref.span, f"`{ref.text}` has `{_KEY}: true`", harm, advice)
+    project, has_calls = context.project, "Skill(" in subject.document.text
+    refs = project.refs(subject, [subject.document]) if has_calls else project.declared_refs(subject)
+    for ref in refs if subject.for_claude else ():
+        if ref.kind in ("preload", "call") and _is_manual(ref, subject, context):
+            harm = Harm("silently starts the agent without it" if ref.declared else "refuses the call", "warning")
+            advice = f"Remove that key from it, or have the model read its {ENTRY_FILE}."
+            yield harmed(subject.entry, ref.span, f"`{ref.text}` has `{_KEY}: true`", harm, advice)
     if subject.kind == "skill" and subject.frontmatter.flag(_KEY) and _lacks_policy(subject, context):
         harm = Harm("ignores it, and offers the skill to the model", "warning")
         advice = f"Set `policy.allow_implicit_invocation: false` in `{CODEX_METADATA}`."

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.api.components import Harm, agent_names, claude_fields, loosely, plugin_names, standing
 from skilllint.api.prose import is_declared_known
 from skilllint.api.text import typo_of
@@ -57,13 +57,17 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ...]) -> tuple[str, bool]:
     """The agent of the same plugin or project that has this name but for its prefix, or nearly this name."""
-    home, bare = standing(subject, catalog).folder, ref.text.rpartition(":")[2]
-    near = [agent for agent in catalog.of_kind("agent") if standing(agent, catalog).folder == home]
-    names = {name: agent for agent in near for name in agent_names(agent, catalog)[:1]}
+    names, bare = _agents_of(catalog, standing(subject, catalog).folder), ref.text.rpartition(":")[2]
     namesakes = [name for name, agent in names.items() if bare in (agent.name, agent.id)]
     if len(namesakes) == 1:
         return namesakes[0], names[namesakes[0]].name == ref.text
     return typo_of(ref.text, [*names, *built_in]) or "", False
+
+
+@derived
+def _agents_of(catalog: Catalog, home: str) -> dict[str, Subject]:
+    near = [agent for agent in catalog.of_kind("agent") if standing(agent, catalog).folder == home]
+    return {name: agent for agent in near for name in agent_names(agent, catalog)[:1]}
 
 
 def _should_be_here(ref: Ref, subject: Subject, catalog: Catalog) -> bool:

@@ -1,7 +1,9 @@
 import os
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.api.components import Harm, ManifestPath, manifest_paths, readings
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
@@ -14,6 +16,13 @@ _HARMS = {
     "context": Harm("silently sends no context from it, and does not fall back on GEMINI.md"),
     "icon": Harm("shows no icon", "warning"),
 }
+
+
+class _Fault(NamedTuple):
+    problem: str
+    advice: str = ""
+    meant: str = ""  # the path that was likely meant
+    is_certain: bool = False
 
 
 @rule("error", fixable=True, on=("manifest", "skill"))
@@ -38,6 +47,7 @@ def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /extra/report/SKILL.md <==
         Totals sales.
     """
+    # A path that lacks its `./` is reported as an invalid field.
     refused = {misfit.span.end for each in readings(subject, context.catalog) for misfit in each.fit.misfits}
     for path in manifest_paths(subject, context.catalog):
         if path.ref.span.start not in refused and (fault := _fault(path, subject)):
@@ -58,41 +68,41 @@ def _is_harmless(path: ManifestPath, context: Context) -> bool:
     return is_default and not any(inside(skill.folder, path.ref.origin) for skill in context.catalog.skills)
 
 
-def _fault(path: ManifestPath, subject: Subject) -> tuple[str, str, str, bool] | None:
-    """What is wrong, the advice, the path that was meant, and whether that is certain."""
-    ref, tree = path.ref, subject.tree
-    aimed = os.path.normpath(f"{ref.origin}/{ref.path}")
-    if not inside(aimed, ref.origin):
-        return "leaves the folder that is installed", "Move it inside, or link to it from there.", "", False
-    if not ref.target and "*" in ref.path:
-        return "is a pattern, which is not expanded", "List each path.", "", False
-    if not ref.target:
-        if _is_in_absent_submodule(aimed, subject):
-            return None
-        return "does not exist", "Correct the path, or remove it.", _meant(path, aimed, subject), False
-    if path.role == "skills" and basename(aimed) == ENTRY_FILE:
-        return "names a file, not the skill's folder", "", ref.text.removesuffix(ENTRY_FILE).rstrip("/"), True
-    if (
-        path.role == "skills"
-        and aimed not in (ref.origin, f"{ref.origin}/skills")
-        and not _holds_skill(aimed, path, subject)
-    ):
-        return f"has no {ENTRY_FILE} in it, or in a folder directly below", "List each skill's own folder.", "", False
-    if path.role == "source" and tree.kind(aimed) != "folder":
-        return "is not a folder", "Name the plugin's folder.", "", False
-    if path.role != "source" or path.host != CLAUDE or basename(aimed) != "skills":
+def _fault(path: ManifestPath, subject: Subject) -> _Fault | None:
+    ref = path.ref
+    if not inside(ref.aimed, ref.origin):
+        return _Fault("leaves the folder that is installed", "Move it inside, or link to it from there.")
+    if ref.target:
+        return {"skills": _skills_fault, "source": _source_fault}.get(path.role, lambda *_: None)(path, subject)
+    if "*" in ref.path:
+        return _Fault("is a pattern, which is not expanded", "List each path.")
+    if _is_in_absent_submodule(ref.aimed, subject):
         return None
-    if path.declaration.value.get("skills") or tree.listing(aimed).keys() & {".claude-plugin", "skills", ENTRY_FILE}:
-        return None
-    return "is taken for a plugin, and has no `skills/` in it", 'Add `"skills": ["./"]`.', "", False
+    return _Fault("does not exist", "Correct the path, or remove it.", _meant(ref, subject))
 
 
-def _holds_skill(folder: str, path: ManifestPath, subject: Subject) -> bool:
+def _skills_fault(path: ManifestPath, subject: Subject) -> _Fault | None:
     """Codex looks at any depth. A SKILL.md that is miscased, or a link that dangles, has a rule of its own."""
-    entries = subject.tree.listing(folder)
-    names = [*entries, *(inner for name in entries for inner in subject.tree.listing(f"{folder}/{name}"))]
-    has_links = any(node.kind == "link" for node in entries.values())
-    return path.host == CODEX or has_links or ENTRY_FILE.lower() in map(str.lower, names)
+    ref, entries = path.ref, subject.tree.listing(path.ref.aimed)
+    if basename(ref.aimed) == ENTRY_FILE:
+        folder = ref.text.removesuffix(ENTRY_FILE).rstrip("/")
+        return _Fault("names a file, not the skill's folder", meant=folder, is_certain=path.host == CLAUDE)
+    if path.host == CODEX or ref.aimed in (ref.origin, f"{ref.origin}/skills"):
+        return None
+    names = chain(entries, *(subject.tree.listing(f"{ref.aimed}/{name}") for name in entries))
+    if ENTRY_FILE.lower() in map(str.lower, names) or any(node.kind == "link" for node in entries.values()):
+        return None
+    return _Fault(f"has no {ENTRY_FILE} in it, or in a folder directly below", "List each skill's own folder.")
+
+
+def _source_fault(path: ManifestPath, subject: Subject) -> _Fault | None:
+    folder = path.ref.aimed
+    if subject.tree.kind(folder) != "folder":
+        return _Fault("is not a folder", "Name the plugin's folder.")
+    is_plugin = subject.tree.listing(folder).keys() & {".claude-plugin", "skills", ENTRY_FILE}
+    if path.host == CLAUDE and basename(folder) == "skills" and not (is_plugin or path.declaration.value.get("skills")):
+        return _Fault("is taken for a plugin, and has no `skills/` in it", 'Add `"skills": ["./"]` to the entry.')
+    return None
 
 
 def _is_in_absent_submodule(path: str, subject: Subject) -> bool:
@@ -102,9 +112,9 @@ def _is_in_absent_submodule(path: str, subject: Subject) -> bool:
     return any(inside(path, f"{repository}/{folder}") for folder in folders)
 
 
-def _meant(path: ManifestPath, aimed: str, subject: Subject) -> str:
+def _meant(ref: Ref, subject: Subject) -> str:
     """The same path from the marketplace's folder, or else a neighbour with nearly that name."""
-    ref, tree = path.ref, subject.tree
+    tree, aimed = subject.tree, ref.aimed
     from_top = os.path.normpath(f"{parent(parent(subject.entry))}/{ref.path}")
     if inside(from_top, ref.origin) and tree.exists(from_top):
         return "./" + relative(from_top, ref.origin)

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, rule
 from skilllint.api.components import (
+    CLAUDE_PLUGIN,
     Harm,
     agent_names,
     agents_by_name,
@@ -75,13 +76,16 @@ def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
 
 
 def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:
+    """`skills/` is read first. Entries of a marketplace that share a folder are different plugins."""
     plugin, tree = skill.place.plugin, skill.tree
-    if not plugin or not plugin.declares(skill.folder):
+    if not plugin or not plugin.declares(skill.folder) or not tree.exists(f"{plugin.path}/{CLAUDE_PLUGIN}"):
         return
-    folders = [f"{plugin.path}/skills", *plugin.declared]
-    rivals = (path if path.endswith(f"/{skill.id}") else f"{path}/{skill.id}" for path in folders)
-    first = next((path for path in rivals if ENTRY_FILE in tree.listing(path)), skill.folder)
-    if tree.real(first) != skill.real and tree.exists(f"{plugin.path}/.claude-plugin/plugin.json"):
+    first = f"{plugin.path}/skills/{skill.id}"
+    if ENTRY_FILE not in tree.listing(first):
+        first = min(
+            (each.folder for each in catalog.named(skill.id) if plugin.declares(each.folder)), default=skill.folder
+        )
+    if tree.real(first) != skill.real:
         cause = f"`{relative(first, plugin.path)}` has the same folder name"
         yield harmed(skill.entry, None, cause, _KEEPS_ONE, "Rename one of the folders.")
 

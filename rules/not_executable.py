@@ -1,12 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Chmod, Context, Finding, Fix, Ref, Subject, rule
+from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.api.paths import basename
 from skilllint.api.prose import SHELLS, Mention, cues
+from skilllint.fixers.modes import make_executable
 
 
-@rule("error", fixable=True)
+@rule("error", fixable=True, on=("skill", "command", "agent"))
 def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
     """A command runs a script directly, and the script lacks its executable bit.
 
@@ -32,15 +33,13 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
         path = ref.target
         if not path or ref.kind != "path" or not _may_be_script(path) or not _starts_command(ref):
             continue
-        if tree.kind(path) != "file" or (mode := tree.mode(path)) & 0o100:
+        if tree.kind(path) != "file" or tree.mode(path) & 0o100:
             continue
         mention = Mention(ref, skill, context.catalog)
         if _is_command(mention, ref) and "chmod" not in ref.document.text + skill.document.text:
-            step = Chmod(tree.destination(path), mode, mode | (mode & 0o444) >> 2)
-            fix = Fix("Make it executable", safe=skill.read(path).text.startswith("#!"), operations=(step,))
             message = f"`{basename(path)}` is run directly, but it is not executable."
             advice = "Run `chmod +x` on it, or name its interpreter."
-            yield Finding(ref.document.path, ref.span, message, advice, fix)
+            yield Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
 
 
 def _may_be_script(path: str) -> bool:

@@ -14,7 +14,7 @@ from skilllint.api.components import (
     standing,
 )
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
-from skilllint.api.paths import inside, parent, relative
+from skilllint.api.paths import lineage, parent, relative
 from skilllint.api.text import code_series
 from skilllint.rules._components import for_targets, harmed, is_for_people, is_put_away
 
@@ -51,7 +51,7 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
     paths = manifest_paths(manifest, catalog)
     if stands.spot == CLAUDE_PLUGIN:
         yield from _pages(manifest, reading.top, stands.folder, paths, context)
-    elif stands.spot == CODEX_PLUGIN and (listed := [p.ref.target for p in paths if p.ref.path.strip(".")]):
+    elif stands.spot == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
         left = [skill for skill in _skills_in(stands.folder, manifest) if not _is_below(skill, listed)]
         yield from _report(manifest, reading.top, "skills", left if all(listed) else [], stands.folder, CODEX)
     elif stands.spot == CLAUDE_MARKETPLACE:
@@ -60,7 +60,7 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
 
 def _pages(manifest: Subject, top: Spot, folder: str, paths: list[ManifestPath], context: Context) -> Iterator[Finding]:
     for key in ("agents", "commands"):
-        listed = [path.ref.target for path in paths if path.role == key]
+        listed = {path.ref.target for path in paths if path.role == key}
         if top.value.get(key) and all(listed):
             pages = (f"{folder}/{key}/{name}" for name in manifest.tree.listing(f"{folder}/{key}"))
             left = [page for page in pages if page.endswith(".md") and not _is_below(page, listed)]
@@ -97,8 +97,8 @@ def _skills_in(plugin: str, manifest: Subject) -> list[str]:
     return [folder for folder in folders if ENTRY_FILE in manifest.tree.listing(folder)]
 
 
-def _is_below(path: str, listed: list[str | None]) -> bool:
-    return any(inside(path, each) for each in listed if each)
+def _is_below(path: str, listed: set[str | None]) -> bool:
+    return not listed.isdisjoint(lineage(path))
 
 
 def _report(

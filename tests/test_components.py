@@ -110,6 +110,9 @@ def test_a_source_that_may_be_a_repository_is_not_made_a_path(world):
     [
         (".claude/settings.json", '{"env": {"LEDGER_LOGIN": "open-sesame"},}'),
         (".mcp.json", '{"mcpServers": {"a": {"command": "a", "env": {"PORT": 80, "LOGIN": "open-sesame"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"url": "https://example.com/mcp?key=open-sesame"}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"command": "ledger --token open-sesame"}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"command": "ledger", "args": ["--api-key",\n"open-sesame",]}}}'),
         (".mcp.json", '{"mcpServers": {"a": {"type": "web", "headers": {"X-Login": "open-sesame"}}}}'),
     ],
 )

@@ -33,17 +33,21 @@ class Reading(NamedTuple):
         return Spot(Value("mapping", self.fields.span, fields=self.fields.fields))
 
 
-@derived
 def standing(subject: Subject, catalog: Catalog) -> Standing:
     """A skill's home is a plugin only if the plugin loads it."""
     if subject.kind != "skill":
-        return catalog.layout.standing(subject.entry)
+        return _file_standing(catalog, subject.entry)
     plugin, root, folder = subject.place.plugin, subject.place.root, subject.folder
     if plugin and (plugin.declares(folder) or plugin.path == folder or parent(folder) == f"{plugin.path}/skills"):
         return Standing("skill", "plugin", plugin.path)
     if root and root.hosts[:1] == (CLAUDE,):
         return Standing("skill", "plugin" if root.tier == "plugin" else "claude", parent(root.path))
     return Standing("skill")
+
+
+@derived
+def _file_standing(catalog: Catalog, path: str) -> Standing:
+    return catalog.layout.standing(path)
 
 
 def plugin_names(folder: str, catalog: Catalog) -> list[str]:

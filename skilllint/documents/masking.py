@@ -34,7 +34,9 @@ _ENTRY = rf"""(?x) [-\s{{}}\[\],]*+
 _NAMED_SECRET = rf"""(?mx)
     (?: {SECRET_KEY}["'][ \t]*+: | ^[ \t#-]*+[\w.-]*{SECRET_KEY}[ \t]*+[:=] )
     [ \t]*+ (?![{{\[]) (?P<value>{_STRING}|[^\r\n]*+)"""
-_INLINE_SECRET = rf"""{SECRET_KEY}=(?P<value>[^\s"']+)"""
+# `token=…`, `?key=…` in an address, or what follows an option such as `--token`, in one string or in the next.
+_INLINE_SECRET = rf"""(?x)
+    (?: (?:{SECRET_KEY}|[?&]key)= | --[\w-]{{0,40}}?{SECRET_KEY} (?:[ ]|["'],\s*+["']) (?!-) ) (?P<value>[^\s"']+)"""
 _ARGUMENT_SECRET = rf"""(?:{SECRET_KEY}(?:=|: )|--[\w-]{{0,30}}{SECRET_KEY} )["']?(?P<value>[\w.~+/=-]{{8,}})"""
 _BEARER = r"Bearer (?P<value>[\w.~+/=-]{12,})"
 # What is left of a `.env` file when its names are set aside. A quoted value may run over several lines.

@@ -9,7 +9,7 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import parent
 from skilllint.references.ref import Ref, declared_path
 
-_IMPORT = r"@(?<![^\s*_\[]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
+_IMPORT = r"@(?<![^\s*_\[\ufeff]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
 
 
 @derived

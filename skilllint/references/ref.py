@@ -37,6 +37,11 @@ class Ref(NamedTuple):
         return self.document[self.span]
 
     @property
+    def aimed(self) -> str:
+        """Where a declared path leads, whether or not anything is there."""
+        return os.path.normpath(f"{self.origin}/{self.path}")
+
+    @property
     def is_path(self) -> bool:
         return self.kind in PATH_FORMS
 
@@ -50,8 +55,8 @@ def declared_path(document: Document, span: Span, base: Base, origin: str, tree:
     text = document[span]
     prefix = "./" if text.startswith("./") and base != "relative" else ""
     path = text.removeprefix(prefix).replace("\\ ", " ")
-    aimed = os.path.normpath(f"{origin}/{path}")
-    return Ref(document, span, "path", aimed if tree.exists(aimed) else None, True, base, prefix, path, origin=origin)
+    ref = Ref(document, span, "path", None, True, base, prefix, path, origin=origin)
+    return ref._replace(target=ref.aimed) if tree.exists(ref.aimed) else ref
 
 
 def span_in(document: Document, value: Value, start: int, end: int) -> Span | None:

@@ -1,4 +1,7 @@
 breaks:
+  after a byte order mark: |
+    ==> /CLAUDE.md <==
+    <U+FEFF>@gone.md<U+D>
   letter case: |
     ==> /CLAUDE.md <==
     See **@docs/Style.md**.

@@ -70,6 +70,9 @@ doubts:
     {"name": "books"}
     ==> /hooks/hooks.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./gradlew check"}]}]}}
+  settings for other projects: |
+    ==> /starter/.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR/guard.sh\""}]}]}}
   yet to be built: |
     ==> /.mcp.json <==
     {"mcpServers": {"ledger": {"command": "node", "args": ["dist/ledger.js"]}}}
