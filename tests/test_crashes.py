@@ -28,7 +28,7 @@ def skills(world):
     (fx / "rates.sh").chmod(0o750)
     (fx / "home.md").symlink_to("../../CLAUDE.md")
     world.write("==> ~/.claude/CLAUDE.md <==\nBe brief.\n")
-    world.skill(world.installed / "charts", "Use the `fx` skill. See [it](../fx/SKILL.md).\n")
+    world.skill(world.installed / "charts", "See [it](../fx/SKILL.md).\n")
 
 
 @pytest.fixture(params=["one file system", "two file systems"])

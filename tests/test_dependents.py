@@ -94,9 +94,9 @@ def test_the_contract_follows_a_move_and_a_rename(world, tide):
     assert world.snapshot() == before
 
 
-def test_stubs_go_when_the_host_loads_their_skills_again_but_not_for_a_typo(world, tide):
+def test_stubs_go_with_a_rollback_but_not_for_a_typo(world, tide):
     world.ok("migrate", "--apply")
     world.ok("sync")
     assert "no skill named `tdie`" in world.run("sync", "--whitelist", "tdie").err
     world.ok("migrate", "--rollback")
-    assert world.ok("sync")["deleted_ids"] == ["star", "tide"]
+    assert not list((world.home / ".claude/commands").iterdir())

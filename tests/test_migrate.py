@@ -1,4 +1,6 @@
+import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -78,6 +80,10 @@ def test_the_source_is_the_active_profile(world, monkeypatch):
         ("==> ~/.claude/skills/fx/SKILL.md <==\n---\nname: fx\n---\n!`date`\n", "runs commands"),
         ("==> ~/.claude/skills/fx/SKILL.md <==\n---\nhooks: {Stop: []}\n---\n", "`hooks`"),
         ("==> ~/.claude/skills/fx/SKILL.md <==\n---\nname: fx\n---\n${CLAUDE_SESSION_ID}\n", "fills in"),
+        ("==> ~/.claude/skills/fx/SKILL.md <==\n---\narguments: [pair]\n---\n", "`arguments`"),
+        ("==> ~/.claude/skills/fx/SKILL.md <==\n---\ndisable-model-invocation: true\n---\n", "barred"),
+        ("==> ~/.claude/CLAUDE.md <==\nAlways use the `fx` skill for rates.\n", "invoke it by name"),
+        ("==> ~/.claude/skills/deploy/notes.md <==\nFirst load the fx skill.\n", "invoke it by name"),
         ("==> ~/.claude/skills/fx/.venv/pyvenv.cfg <==\n", "Python environment"),
         ('==> ~/.claude/skills/fx/a.py <==\nPath.home() / ".claude" / "skills" / "fx"\n', "builds its path"),
         ('==> ~/.claude/skills/deploy/a.sh <==\n. "$(dirname "$0")/../fx/lib.sh"\n', "beside `deploy`"),
@@ -213,10 +219,94 @@ def test_an_overlap_by_real_path_is_refused(world, installed, monkeypatch, libra
     assert (done.code, "overlap" in done.err) == (1, True)
 
 
-def test_a_plan_that_would_add_errors_is_refused(world):
-    # The script is found through the repository around the source, which the library is not in.
+def staying(world, *options):
+    return {row["id"]: row["reason"] for row in world.ok("migrate", *options, "--apply")["staying"]}
+
+
+def test_a_skill_that_needs_the_repository_around_it_stays(world):
     world.skill(world.home / "team/skills/fx", "Run `python scripts/rates.py`.\n")
     world.write("==> ~/team/.git/config <==\n==> ~/team/scripts/rates.py <==\n")
-    before = world.snapshot()
-    assert "would add 1 error" in world.run("migrate", "--source", "~/team/skills", "--apply").err
-    assert world.snapshot() == before
+    assert "may start from another folder" in staying(world, "--source", "~/team/skills")["fx"]
+
+
+def test_a_path_that_the_text_starts_elsewhere_is_never_rewritten(world):
+    text = "From your project's root, open `../fx/SKILL.md`.\n"
+    world.skill(world.installed / "fx")
+    user = world.skill(world.installed / "deploy", text, extra="model: opus\n")
+    assert "may start from another folder" in staying(world, "fx")["fx"]
+    world.run("migrate", "fx", "--force", "--apply")
+    assert (user / "SKILL.md").read_text().endswith(text)
+
+
+def test_what_git_tracks_stays(world):
+    world.skill(world.installed / "fx")
+    for arguments in (["init"], ["add", "."]):
+        world.git(*arguments, cwd=world.home / ".claude")
+    world.skill(world.installed / "draft")
+    assert staying(world) == {"fx": "git tracks it in ~/.claude"}
+
+
+def test_names_and_exclusions_choose_what_moves(world):
+    for name in ("fx", "tax", "vat"):
+        world.skill(world.installed / name)
+    assert "Did you mean `tax`?" in world.run("migrate", "taxx").err
+    world.ok("migrate", "fx", "--apply")
+    world.ok("migrate", "--exclude", "vat", "--apply")
+    assert (sorted(os.listdir(world.library)), os.listdir(world.installed)) == (["fx", "tax"], ["vat"])
+
+
+def test_after_an_installer_puts_a_skill_back_the_older_copy_can_be_archived(world):
+    world.skill(world.installed / "fx", "Old.\n")
+    world.ok("migrate", "--apply")
+    world.skill(world.installed / "fx", "New.\n")
+    assert "--replace" in world.run("migrate", "--apply").err
+    assert world.ok("migrate", "--replace", "--apply")["replaced"] == ["fx"]
+    assert (world.library / "fx/SKILL.md").read_text().endswith("New.\n")
+    [archived] = world.ok("archive")["in_archive"]
+    assert Path(archived["path"], "SKILL.md").read_text().endswith("Old.\n")
+
+
+@pytest.mark.parametrize(
+    ("rule", "added"),
+    [
+        ("Read(~/.claude/skills/**/.env)", f"Read({NEW}/**/.env)"),
+        ("Edit(~/.claude/**)", f"Edit({NEW}/**)"),
+        ("Read(~/.claude/skills/fx/.env)", f"Read({NEW}/fx/.env)"),
+        ("Read(/HOME/.claude/skills/fx/.env)", f"Read(/HOME{NEW[1:]}/fx/.env)"),
+    ],
+)
+def test_files_stay_under_the_rules_that_deny_them(world, rule, added):
+    (world.skill(world.installed / "fx") / ".env").touch()
+    rule, added = (each.replace("HOME", str(world.home)) for each in (rule, added))
+    settings = world.home / ".claude/settings.json"
+    settings.write_text(json.dumps({"permissions": {"deny": [rule, "Read(~/**/*.pem)"]}}))
+    assert staying(world) == {}
+    kept = [rule] * ("*" in rule)
+    assert json.loads(settings.read_text())["permissions"]["deny"] == [added, *kept, "Read(~/**/*.pem)"]
+
+
+def test_a_deny_rule_that_cannot_follow_keeps_the_skill(world):
+    (world.skill(world.installed / "fx") / ".env").touch()
+    world.write('==> ~/.claude/settings.json <==\n{"permissions": {"deny": ["Read(~/.claude/*/*/.env)"]}}')
+    assert "no longer covers" in staying(world)["fx"]
+
+
+@pytest.mark.parametrize(("padding", "encoding"), [(0, "utf-16"), (5 << 20, "utf-8")])
+def test_a_path_in_a_file_that_is_not_read_keeps_the_skill(world, padding, encoding):
+    script = world.skill(world.installed / "fx") / "run.ps1"
+    script.write_text("type ~/.claude/skills/fx/SKILL.md\n" + "#" * padding, encoding=encoding)
+    assert "run.ps1 has its path" in staying(world)["fx"]
+
+
+def test_a_pdf_is_not_text(world):
+    data = b"%PDF-1.7\n(~/.claude/skills/fx/SKILL.md)\n"
+    (world.skill(world.installed / "fx") / "a.pdf").write_bytes(data)
+    world.ok("migrate", "--apply")
+    assert (world.library / "fx/a.pdf").read_bytes() == data
+
+
+def test_an_entry_that_was_never_a_skill_does_not_block(world):
+    world.skill(world.installed / "fx")
+    world.write("==> ~/.claude/skills/old-notes/README.md <==\nNotes.\n")
+    assert world.problems(world.installed) != []
+    assert staying(world) == {}

@@ -96,6 +96,24 @@ def test_real_commits(world, committed):
         assert done.returncode == 1
         assert ".claude/skills/report/SKILL.md:5" in done.stderr
         world.git("reset", "--hard")
+    world.git("mv", world.skills / "report/scripts", world.skills / "report/tools")
+    assert "files were modified by this hook" in commit().stderr
+    assert commit().returncode == 0
+    assert "`tools/total.py`" in world.git("show", "HEAD:.claude/skills/report/SKILL.md").stdout
+    world.git("reset", "--hard", "HEAD~1")
+
+    world.skill("report", f"{CALLER}Read [the rates](rates.md).\n")
+    (world.skills / "report/rates.md").touch()
+    assert "`rates.md` does not exist" in world.git("commit", "-am", "Change", check=False, env=environment).stderr
+    world.git("reset", "--hard")
+
+    world.ok("rename", world.skills / "report/scripts/total.py", "sum.py", "--apply")
+    assert commit().returncode == 0
+    world.git("rm", world.skills / "report/scripts/sum.py")
+    world.git("commit", "--no-verify", "-m", "Without the hook")
+    assert world.problems("--since", "HEAD~1") == [("deleted_target", ".claude/skills/report/SKILL.md")]
+    world.git("reset", "--hard", "HEAD~2")
+
     file = world.skill("report", CALLER, description="Use when: due.") / "SKILL.md"
     assert "files were modified by this hook" in commit().stderr
     assert '"Use when: due."' in file.read_text()

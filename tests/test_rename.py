@@ -2,6 +2,7 @@ import json
 import os
 
 import pytest
+from conftest import REPOSITORY
 
 
 def test_every_reference_follows_and_ordinary_words_stay(world):
@@ -99,3 +100,167 @@ def test_refusals(world, old, new, message):
     before = world.snapshot()
     done = world.run("rename", old, new, "--apply")
     assert (done.code, message in done.err, world.snapshot()) == (1, True, before)
+
+
+def text(world, path):
+    return (world.project / path).read_text()
+
+
+def test_what_only_shares_the_name_is_left_alone(world):
+    world.skill("mail")
+    files = {
+        "app/mail.js": "",
+        "app/views/list.js": 'const send = require("../mail"); fetch(`${API}/skills/mail`);\n',
+        "yarn.lock": 'resolution: "link:.claude/skills/mail"\n',
+        "CHANGELOG.md": "Added the `mail` skill.\n",
+        "docs/setup.md": (
+            "Get `someone/skills/mail`, or see `/mnt/skills/public/mail/SKILL.md`. The inbox is at `/mail`.\n"
+            'Branch off `main` or mail/1.2, as the Acme `mail` skill does. Log `{"skill": "mail"}`.\n'
+            "Acme's `mail` skill is in `../acme/.claude/skills/mail/SKILL.md`.\n"
+            "```sh\ncd ../other-app\ncat .claude/skills/mail/SKILL.md\n```\n"
+        ),
+    }
+    world.write("".join(f"==> /{path} <==\n{content}" for path, content in files.items()))
+    result = world.ok("rename", "mail", "post", "--apply")
+    assert {path: text(world, path) for path in files} == files
+    assert result["rewrites"] == 1
+
+
+def test_git_and_installers_keep_their_hold(world):
+    world.skill("vault")
+    world.write(
+        "==> vault/keys.json <==\n==> /.gitignore <==\n/.claude/skills/vault/*.json\n"
+        "==> /.gitattributes <==\n.claude/skills/vault/** -diff\n"
+        "==> /.github/CODEOWNERS <==\n/.claude/skills/vault/ @ops\n"
+        '==> /skills-lock.json <==\n{"skills": {"vault": {"source": "ops/vault"}}}\n==> /tests/vault/a.py <==\n'
+    )
+    result = world.ok("rename", "vault", "safe", "--apply")
+    for path in (".gitignore", ".gitattributes", ".github/CODEOWNERS"):
+        assert ".claude/skills/safe/" in text(world, path)
+    assert json.loads(text(world, "skills-lock.json")) == {"skills": {"safe": {"source": "ops/vault"}}}
+    assert result["namesakes"] == [f"{world.project}/tests/vault"]
+
+
+def test_a_rename_that_would_bring_an_ignored_file_to_light_is_refused(world):
+    world.skill("vault")
+    world.write("==> vault/keys.json <==\n==> /.gitignore <==\n**/va*/keys.json\n")
+    assert "Git ignores .claude/skills/vault/keys.json" in world.run("rename", "vault", "safe", "--apply").err
+
+
+def test_every_layer_of_settings_follows_and_the_users_keeps_the_old_name_too(world):
+    world.skill("purge")
+    settings = {"skillOverrides": {"purge": "off"}, "permissions": {"deny": ["Skill(purge *)"]}}
+    for path in ("/.claude/settings.json", "/.claude/settings.local.json", "~/.claude/settings.json"):
+        world.write(f"==> {path} <==\n{json.dumps(settings)}\n==> /.gitignore <==\n*.local.json\n")
+    world.ok("rename", "purge", "sweep", "--apply")
+    for path in (".claude/settings.json", ".claude/settings.local.json"):
+        assert text(world, path).strip() == json.dumps(settings).replace("purge", "sweep")
+    assert json.loads((world.home / ".claude/settings.json").read_text()) == {
+        "skillOverrides": {"sweep": "off", "purge": "off"},
+        "permissions": {"deny": ["Skill(sweep *)", "Skill(purge *)"]},
+    }
+
+
+def test_calls_and_other_hosts_links_follow(world):
+    world.skill(world.installed / "fx")
+    world.write(
+        '==> ~/.claude/commands/quote.md <==\nCall the tool with `skill: "fx"`.\n'
+        "==> ~/.kiro/skills/fx -> ../../.claude/skills/fx <==\n"
+        '==> ~/.codex/config.toml <==\n[[skills.config]]\npath = "~/.claude/skills/fx/SKILL.md"\nenabled = false\n'
+    )
+    world.ok("rename", "fx", "rates", "--apply")
+    assert 'skill: "rates"' in (world.home / ".claude/commands/quote.md").read_text()
+    assert "skills/rates/SKILL.md" in (world.home / ".codex/config.toml").read_text()
+    assert (world.home / ".kiro/skills/rates/SKILL.md").exists()
+
+
+def test_a_path_that_was_broken_before_follows_and_does_not_block(world):
+    world.skill("fx")
+    user = world.skill("report", "Read [the rates](../fx/gone.md).\n")
+    world.ok("rename", "fx", "rates", "--apply")
+    assert "(../rates/gone.md)" in (user / "SKILL.md").read_text()
+
+
+def test_a_submodule_is_not_edited(world):
+    world.skill("fx")
+    world.write(
+        "==> /vendor/kit/.git <==\ngitdir: ../../.git/modules/kit\n==> /vendor/kit/a.md <==\nUse the `fx` skill.\n"
+    )
+    result = world.ok("rename", "fx", "rates", "--apply")
+    assert (result["rewrites"], result["left_alone"][-1]["path"]) == (1, f"{world.project}/vendor/kit/a.md")
+
+
+def test_what_is_left_alone_shows_no_secret(world):
+    (world.skill("redis") / ".env").write_text("URL=redis://me:hunter2@cache\n")
+    done = world.run("rename", "redis", "cache")
+    assert ".env:1" in done.out and "hunter2" not in done.out
+
+
+def test_a_file_moves_with_the_references_to_it_and_from_it(world):
+    skill = world.skill("report", "See [notes.md](notes.md#tax) and `notes.md`. Run `sh ${CLAUDE_SKILL_DIR}/sum.sh`.\n")
+    world.write("==> report/notes.md <==\n# Tax\nRun [it](sum.sh).\n==> report/sum.sh <==\n")
+    world.write("==> /README.md <==\n[Notes](.claude/skills/report/notes.md)\n")
+    before = world.snapshot()
+    world.ok("rename", skill / "notes.md", skill / "references/tax.md", "--apply")
+    world.ok("rename", skill / "sum.sh", "total.sh", "--apply")
+    assert (
+        (skill / "SKILL.md")
+        .read_text()
+        .endswith(
+            "See [tax.md](references/tax.md#tax) and `references/tax.md`. Run `sh ${CLAUDE_SKILL_DIR}/total.sh`.\n"
+        )
+    )
+    assert (skill / "references/tax.md").read_text() == "# Tax\nRun [it](../total.sh).\n"
+    assert text(world, "README.md") == "[Notes](.claude/skills/report/references/tax.md)\n"
+    world.ok("undo")
+    world.ok("undo")
+    assert world.snapshot() == before
+
+
+def test_a_folder_moves_and_a_path_that_it_never_held_stays(world):
+    skill = world.skill("report", "Read `docs/a.md`, all of `docs/`, and write `docs/result.md`.\n")
+    world.write("==> report/docs/a.md <==\n")
+    world.ok("rename", skill / "docs", "guides", "--apply")
+    assert (
+        (skill / "SKILL.md").read_text().endswith("Read `guides/a.md`, all of `guides/`, and write `docs/result.md`.\n")
+    )
+
+
+def test_an_agent_and_a_command_are_renamed(world):
+    user = world.skill("report", "Ask the `auditor` agent. Then run `/ship`. An `auditor` is a role.\n")
+    world.write(
+        "==> /.claude/agents/auditor.md <==\n---\nname: auditor\ndescription: Audits.\n---\n"
+        "==> /.claude/commands/ship.md <==\n---\ndescription: Ships.\n---\n"
+    )
+    world.ok("rename", "auditor", "checker", "--apply")
+    world.ok("rename", "ship", "release", "--apply")
+    assert "name: checker\n" in text(world, ".claude/agents/checker.md")
+    assert (
+        (user / "SKILL.md")
+        .read_text()
+        .endswith("Ask the `checker` agent. Then run `/release`. An `auditor` is a role.\n")
+    )
+
+
+def test_a_plugins_references_follow(world):
+    world.skill("fx")
+    user = world.skill("report", extra="metadata:\n  partner: fx\n")
+    world.ok("rename", "fx", "rates", "--apply", "--plugin", REPOSITORY / "examples/plugin/partners.py")
+    assert "partner: rates\n" in (user / "SKILL.md").read_text()
+
+
+@pytest.mark.parametrize("name", ["fx", "tools/fx/rates.csv"])
+def test_show_lists_what_rename_would_edit(world, name):
+    (world.skill(world.project / "tools/fx") / "rates.csv").touch()
+    world.write("==> /CLAUDE.md <==\nRates:\nsee `tools/fx/rates.csv`.\nAn `fx` is a rate.\n")
+    assert [(row["path"], row["line"]) for row in world.ok("show", name)["references"]] == [
+        (f"{world.project}/CLAUDE.md", 2)
+    ]
+    assert "CLAUDE.md:2" in world.run("show", name).out
+
+
+def test_a_name_that_is_also_a_path_is_rewritten_once(world):
+    file = world.skill(world.project / "kit/fx") / "SKILL.md"
+    file.write_text(file.read_text().replace("name: fx", "name: kit/fx"))
+    world.ok("rename", "fx", "rates", "--apply")
+    assert "\nname: rates\n" in text(world, "kit/rates/SKILL.md")

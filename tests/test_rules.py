@@ -19,7 +19,10 @@ CASES = {
     path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
 }
 # These need a registry, a commit or a faulty plugin, and have tests of their own.
-WITHOUT_EXAMPLE = {"deleted_target", "unknown_filter_tool", *(name for name, rule in RULES.items() if not rule.on)}
+WITHOUT_EXAMPLE = {
+    "unknown_filter_tool",
+    *(name for name, rule in RULES.items() if not rule.on or "move" in rule.scopes),
+}
 
 
 def run(rule, name, files):

@@ -79,7 +79,8 @@ def test_every_tool(world, mode):
         assert (await call("native_skills_bypass", enabled=False))["changed"] == ["pdf", "secret-pdf"]
         assert [row["name"] for row in (await call("archive_idle"))["candidates"]] == ["secret-pdf"]
         assert (await call("migrate"))["applied"] is False
-        assert (await call("migrate", apply=True))["source_empty"]
+        assert (await call("migrate", apply=True, force=True))["source_empty"]
+        assert (await call("migrate", rollback=True, apply=False))["applied"] is False
         assert (await call("sync_commands"))["added"] == 2
         await call("rename_skill", old="pdf", new="merge-pdf", apply=True)
         assert (await call("resolve_skill", name="merge-pdf"))["skill_md_path"] == f"{world.library}/merge-pdf/SKILL.md"

@@ -4,7 +4,7 @@ from skilllint.api.command import Command, Format, Result, Style, Tool, Workspac
 from skilllint.api.hooks import hookimpl
 from skilllint.api.rule import Context, Rule, rule
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import Place, Subject
+from skilllint.catalog.subject import EVERY_KIND, Place, Subject
 from skilllint.changes.plan import Plan
 from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import Frontmatter

@@ -20,8 +20,9 @@ class Context(NamedTuple):
         return self.project.catalog
 
 
-# Whether the function is given each subject in turn, or the list of all that are being linted.
-Scope = Literal["subject", "collection"]
+# Whether the function is given each subject in turn, or the list of all that are being linted. With "move",
+# it is given each subject only when the project has `moves`.
+Scope = Literal["subject", "collection", "move"]
 Check = Callable[[Any, Context], Iterable[Finding]]
 
 

@@ -127,6 +127,8 @@ class Walk:
             reason = "It holds dependencies"
         elif not reason and self._is_worktree(folder):
             reason = "It is another worktree"
+        elif not reason and self._tree.kind(f"{folder}/{ENTRY_FILE}") == "absent":
+            reason = "It is not checked out"
         elif not reason and depth >= MAX_FOLDER_DEPTH:
             reason = f"It is more than {MAX_FOLDER_DEPTH} folders deep"
         elif not reason and "/." in folder and basename(folder)[0] == "." and self._hidden_from_hosts(folder):

@@ -1,7 +1,9 @@
 """The questions put to git. It is never let fetch, or run a program that the repository names."""
 
+import io
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from skilllint.model.paths import join, parent
 
@@ -40,13 +42,45 @@ class Git:
     def tracked(self) -> frozenset[str]:
         return self._paths("ls-files")
 
-    def staged_deletions(self) -> frozenset[str]:
-        return self._paths("diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D")
+    def staged(self) -> frozenset[str]:
+        return self._paths("diff", "--cached", "--name-only")
+
+    @cached_property
+    def untracked(self) -> frozenset[str]:
+        """What git neither tracks nor ignores. A folder stands for all that it holds."""
+        return self._joined(self.ask("ls-files", "-z", "--others", "--exclude-standard", "--directory"))
+
+    def left_out(self) -> list[str]:
+        """The files that a sparse checkout does not have."""
+        marked = join(self.repository, "S ")
+        return [
+            join(self.repository, each[len(marked) :])
+            for each in self._paths("ls-files", "-t")
+            if each.startswith(marked)
+        ]
+
+    def diff(self, *arguments: str) -> bytes:
+        """Comparing with the disk would run the repository's filters, so each is switched off."""
+        keys = os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
+        settings = ["core.fileMode=true", *(f"{key}=" for key in keys if key.startswith("filter."))]
+        return self.ask(
+            *(word for each in settings for word in ("-c", each)), "diff", "--ignore-submodules", *arguments, "--"
+        )
+
+    def blobs(self, names: list[str]) -> Iterator[bytes]:
+        answers = io.BytesIO(self.ask("cat-file", "--batch", given="\n".join(names).encode()) if names else b"")
+        for name in names:
+            size = answers.readline().split()[-1]
+            if not size.isdigit():
+                raise GitError(f"this partial clone lacks the object {name}. Clone it without `--filter`")
+            yield answers.read(int(size) + 1)[:-1]
 
     def _paths(self, *query: str) -> frozenset[str]:
         """Where git cannot answer, there are none."""
         try:
-            names = os.fsdecode(self.ask(*query, "-z")).split("\0")
+            return self._joined(self.ask(*query, "-z"))
         except GitError:
             return frozenset()
-        return frozenset(join(self.repository, name.rstrip("/")) for name in names if name)
+
+    def _joined(self, answer: bytes) -> frozenset[str]:
+        return frozenset(join(self.repository, name.rstrip("/")) for name in os.fsdecode(answer).split("\0") if name)

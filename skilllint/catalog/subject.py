@@ -14,6 +14,8 @@ from skilllint.model.paths import basename, inside
 from skilllint.model.tree import Node, Tree
 
 ENTRY_FILE = "SKILL.md"
+EVERY_KIND = tuple(KINDS)
+NAMED_KINDS: tuple[Kind, ...] = ("skill", "composed", "agent", "command")  # of two with one name, the first wins
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
 TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))

@@ -25,7 +25,7 @@ def apply(plan: Plan, places: Places) -> int | None:
             if entry is None:
                 raise Refusal(f"Change {plan.reverses} has already been undone.")
             _undo(entry)
-            return None
+            return _run(plan.then, journal) if plan.then and plan.then.operations else None
     except OSError as error:
         raise _failure(error, "Nothing was lost.") from None
 

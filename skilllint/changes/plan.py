@@ -14,12 +14,14 @@ class Plan(NamedTuple):
     """`scopes` names the projects (or INSTALLED) in which `undo` offers to reverse it.
 
     A plan that `reverses` a journal entry has that entry's steps, inverted, and is not itself recorded.
+    It may have a plan to carry out `then`.
     """
 
     command: str
     scopes: tuple[str, ...]
     operations: tuple[Operation, ...]
     reverses: int | None = None
+    then: "Plan | None" = None
 
     @classmethod
     def staged(cls, command: str, tree: Tree, *scopes: str) -> "Plan":
@@ -45,4 +47,8 @@ class Plan(NamedTuple):
 
     def preview(self, places: Places) -> str:
         """Like `diff`, but with nothing beyond the changes themselves, as their neighbours may be secrets."""
-        return "".join(line for operation in self.operations for line in describe_discreetly(operation, places))
+        return "".join(
+            line
+            for operation in (*self.operations, *(self.then.operations if self.then else ()))
+            for line in describe_discreetly(operation, places)
+        )

@@ -18,7 +18,7 @@ _GROUPS = {
     "Find and repair faults": (
         _row("check", "Lint skills, and repair them with --fix",
              Tool("lint", "Find what is broken in the skills at some paths. Changes nothing.",
-                  "paths select ignore target", pages="diagnostics", default=True),
+                  "paths select ignore target since", pages="diagnostics", default=True),
              formats=REPORT_FORMATS),
         _row("doctor", "Lint the skills that are installed",
              Tool("doctor", "Check the installed skills. With `apply`, make the safe repairs.",
@@ -30,8 +30,8 @@ _GROUPS = {
         _row("rule", "List the rules, or explain one"),
     ),
     "Change skills": (
-        _row("rename", "Rename a skill and every reference to it",
-             Tool("rename_skill", f"Rename a skill and the references to it. {_PREVIEW}",
+        _row("rename", "Rename a skill, an agent or a command, or move a file, with every reference",
+             Tool("rename_skill", f"Rename a skill, or move a file, with the references to it. {_PREVIEW}",
                   "old new apply", pages="diff", writes=True)),
         _row("undo", "Reverse the newest change",
              Tool("undo", "Reverse the newest change, or list the changes.", "id list dry_run", writes=True)),
@@ -43,7 +43,7 @@ _GROUPS = {
                   "enabled dry_run", writes=True, required="enabled")),
         _row("migrate", "Move skills into the library",
              Tool("migrate", f"Move skills into the library. {_PREVIEW}",
-                  "source apply copy link rollback force", pages="diff", writes=True)),
+                  "names exclude source apply copy link rollback force replace", pages="diff", writes=True)),
         _row("sync", _SYNC, Tool("sync_commands", f"{_SYNC}.", "dry_run", writes=True)),
         _row("archive", "Put unused skills away, or restore one",
              Tool("archive_idle", f"List idle skills, and archive those that are named. {_PREVIEW}",
@@ -59,7 +59,7 @@ _GROUPS = {
     "Look skills up": (
         _row("list", "List the installed skills",
              Tool("list_skills", "List the skills, with their descriptions.", "namespace", pages="skills")),
-        _row("show", "Show one skill, what it uses and what uses it"),
+        _row("show", "Show a skill, and what uses a skill, an agent, a command or a path"),
         _row("resolve", "Find a skill's path from its name",
              Tool("resolve_skill", "Find the path of a skill's SKILL.md from its name. Read that file next.",
                   "name", default=True)),

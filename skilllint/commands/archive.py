@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, derived, option
+from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, search_roots
 from skilllint.catalog.hosts import ALL_HOSTS, titles
 from skilllint.catalog.listing import offered_by
@@ -14,10 +14,12 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving.archive import Archive, Archived
-from skilllint.moving.bystanders import host_files
-from skilllint.moving.dependents import Need, outsiders, paths_into, preloaded_by
+from skilllint.moving.following import is_generated, unread_paths
+from skilllint.moving.links import links_in
+from skilllint.moving.renaming import referrers
 from skilllint.moving.stubs import stub_path, target_of
-from skilllint.references.graph import skills_reached, users_of
+from skilllint.project import Project
+from skilllint.references.moves import Moves
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Params:
 
     names: tuple[str, ...] = option((), "Skills to put away.", positional=True, metavar="NAME")
     restore: str | None = option(None, "Put this skill back where it was.", metavar="NAME")
-    apply: bool = option(False, "Make the change. Without this it is a preview.")
+    apply: bool | None = option(None, "Make the change. Without this it is a preview.")
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -43,13 +45,16 @@ def run(params: Params, workspace: Workspace) -> Result:
         if params.names:
             raise UsageError("Give either names or --restore.")
         restored = archive.restore(params.restore)
-        view = [Text(f"Restored {places.tilde(entry.origin)}.", "good") for entry in restored]
+        view = [
+            Text(f"{'Would restore' if params.apply is False else 'Restored'} {places.tilde(entry.origin)}.", "good")
+            for entry in restored
+        ]
         view += [Text("`skilllint sync` gives it a slash command.")] * inside(restored[0].origin, places.library)
         return Result(
             {"restored": _rows(restored)},
             view,
             plan=Plan.staged(f"archive --restore {params.restore}", tree),
-            apply=True,
+            apply=params.apply is not False,
         )
 
     roots = search_roots(tree, places)
@@ -89,7 +94,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "in_archive": _rows(stored),
         "hosts_losing_a_copy": sorted(set(losing)),
     }
-    return Result(data, _view(data, params, workspace), plan=Plan.staged("archive", tree), apply=params.apply)
+    return Result(data, _view(data, params, workspace), plan=Plan.staged("archive", tree), apply=bool(params.apply))
 
 
 def _bound(workspace: Workspace) -> set[str]:
@@ -123,31 +128,36 @@ def _named(names: tuple[str, ...], own: dict[str, list[Subject]], bound: set[str
         if name in bound:
             raise Refusal(f"`{name}` is bound, here or in another project, or a composed skill uses it.")
     skills = [skill for name in dict.fromkeys(names) for skill in own[name]]
-    for skill, users in users_of(skills, catalog).items():
-        if remaining := sorted(user.id for user in users if not any(inside(user.folder, s.folder) for s in skills)):
-            raise Refusal(f"`{skill.id}` is needed by {code_series(remaining)}.")
+    for skill in skills:
         if any(root.tier == "project" for root, _ in catalog.roots_of(skill)):
             raise Refusal(f"`{skill.id}` is linked with this project's skills.")
-    for skill, need in _needs(skills, catalog):
-        raise Refusal(f"`{skill.id}` is needed by {catalog.places.tilde(need.path)}.")
-    for need in preloaded_by(_pages(catalog)) if names else ():
-        if need.name in names:
-            raise Refusal(f"`{need.name}` is preloaded by {catalog.places.tilde(need.path)}.")
+    for skill, user, _ in _needs(skills, catalog):
+        raise Refusal(f"`{skill.id}` is needed by {user}.")
     return skills
 
 
-def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, Need]]:
-    """Where a file that is part of no skill, such as a hook or a server's entry, has the path of one of these."""
-    placed = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
-    for folder in sorted(set(map(parent, placed))):
-        for need in paths_into(folder, _pages(catalog), catalog):
-            if skill := placed.get(f"{folder}/{need.name}"):
-                yield skill, need
-
-
-@derived
-def _pages(catalog: Catalog) -> list[Subject]:
-    return [*host_files(catalog), *outsiders(catalog)]
+def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, str, bool]]:
+    """Each use of one of these by something that remains: the skill, its user, and whether that goes by its place."""
+    tree, tilde = catalog.tree, catalog.places.tilde
+    leaving = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
+    if not leaving:
+        return
+    project = Project(catalog, moves=Moves(tree, {}, gone=leaving))
+    users = referrers(project)
+    for user in users:
+        for ref in project.refs_that_move(user):
+            fate = project.moves.fate(ref.target or "/")
+            if (
+                fate
+                and ref.kind != "setting"
+                and project.is_certain(ref, user)
+                and not is_generated(ref.document, ref.span)
+            ):
+                yield leaving[fate.holder], f"`{user.id}`" if user.form == "folder" else tilde(user.entry), ref.is_path
+    for link in links_in(catalog):
+        if not project.moves.fate(link) and (fate := project.moves.fate(tree.real(link) or "/")):
+            yield leaving[fate.holder], tilde(link), True
+    yield from ((leaving[old], tilde(path), True) for path, old in unread_paths(project, users))
 
 
 def _is_spare(skill: Subject, winner: Subject, catalog: Catalog) -> bool:
@@ -156,10 +166,7 @@ def _is_spare(skill: Subject, winner: Subject, catalog: Catalog) -> bool:
 
 def _unreferenced(twins: list[Subject], catalog: Catalog) -> list[Subject]:
     """A name leads to the copy that remains, but a path or a link leads to just one."""
-    needed: set[Subject | None] = {twin for twin, _ in _needs(twins, catalog)}
-    namesakes = {other for twin in twins for other in catalog.named(twin.id)}
-    for user in {user for users in users_of(twins, catalog).values() for user in users} | namesakes:
-        needed |= skills_reached(user, catalog) - {user}
+    needed = {twin for twin, _, by_place in _needs(twins, catalog) if by_place}
     return [twin for twin in twins if twin not in needed]
 
 

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
-from skilllint.catalog.git import Git
 from skilllint.catalog.hosts import TARGETS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.baseline import FILE_NAME, Baseline
@@ -23,6 +22,7 @@ class Params:
     """Examples:
     skilllint                         lint every skill below this folder
     skilllint --fix skills/pdf        repair one skill
+    skilllint --since origin/main     what this branch has broken
     skilllint --target codex skills   judge a folder as Codex's root
     skilllint --write-baseline        accept today's findings, so that only new ones fail
     """
@@ -48,25 +48,31 @@ class Params:
     config: str | None = option(None, "Use this settings file.", metavar="FILE")
     plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")
-    staged: bool = option(False, "Take what git has staged for deletion as gone, and report any mention of it.")
+    since: str | None = option(
+        None, "Report only what has changed since this branch or commit, and what that broke.", metavar="REF"
+    )
+    staged: bool = option(False, "Judge what git has staged, not the disk, and report what the commit would break.")
     jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    if params.write_baseline and params.no_baseline:
-        raise UsageError("--write-baseline and --no-baseline cannot be used together.")
+    if params.write_baseline and (params.no_baseline or params.since):
+        raise UsageError(
+            f"--write-baseline and {'--since' if params.since else '--no-baseline'} cannot be used together."
+        )
     places, tree = workspace.places, workspace.tree
     registry = Registry(map(places.absolute, params.plugin))
     for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
         find_rule(name, registry.rules)
     paths = [places.absolute(path) for path in params.paths or (".",)]
     flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
-    if params.staged and (repository := repository_of(paths[0])):
-        flags["deleted"] = Git(repository, places.environment).staged_deletions()
-        for path in flags["deleted"]:
-            tree.overlook(path)
+    history = None
+    if params.since or params.staged:
+        from skilllint.engine.history import History
+
+        history = History(tree, places, paths, params.since, params.staged)
     projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
-    linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress)
+    linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress, history)
     report = linter.lint(projects)
     if not any(project.subjects for project in projects) and not params.allow_empty:
         skipped = "".join(
@@ -134,7 +140,7 @@ def _statistics(report: Report) -> list[dict[str, Any]]:
 
 def _baselines(params: Params, projects: list[Project], registry: Registry) -> list[Baseline]:
     by_path: dict[str, list[Project]] = {}
-    for project in () if params.no_baseline else projects:
+    for project in () if params.no_baseline or params.since else projects:
         places, tree = project.places, project.tree
         named = places.absolute(params.baseline) if params.baseline else project.settings.baseline
         default = join(_baseline_folder(project), FILE_NAME)

@@ -5,7 +5,7 @@ from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace, opti
 from skilllint.commands._bindings import binding_data, contract, contract_files, current_binding
 from skilllint.commands._lookup import root_option
 from skilllint.documents.document import encode
-from skilllint.moving.bystanders import CONTRACT_END, CONTRACT_START
+from skilllint.moving.following import CONTRACT_END, CONTRACT_START
 
 CURSOR_HEADER = "---\ndescription: The skills that are bound in this project\nalwaysApply: true\n---\n"
 

@@ -25,15 +25,19 @@ from skilllint.commands._bindings import stage_contract_moves
 from skilllint.commands.undo import reverse
 from skilllint.engine.config import read_config, user_config
 from skilllint.engine.fixing import stage_fixes
+from skilllint.engine.registry import Registry
 from skilllint.model.operations import Link, Write
 from skilllint.model.paths import basename, inside, join
 from skilllint.model.settings import Settings
+from skilllint.model.spelling import did_you_mean
 from skilllint.model.tree import Tree
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
-from skilllint.moving.guard import refuse_new_errors
-from skilllint.moving.migration import Migration, entries_with_skills, plan_migration
-from skilllint.moving.moves import Moves
+from skilllint.moving.archive import Archive
+from skilllint.moving.guard import refuse_harm
+from skilllint.moving.links import stage_moves
+from skilllint.moving.migration import Migration, Migrator, entries_with_skills
+from skilllint.moving.stubs import stub_path, target_of
 from skilllint.moving.transfer import kept_private, stage_copy
 
 
@@ -45,42 +49,45 @@ class Params:
     Examples:
     skilllint migrate                    preview every move and rewrite
     skilllint migrate --apply
+    skilllint migrate pdf xlsx --apply   only these two
     skilllint migrate --source ~/.codex/skills --link --apply
     skilllint migrate --rollback         reverse the newest migration
     """
 
+    names: tuple[str, ...] = option((), "Only these skills (default: all).", positional=True, metavar="NAME")
+    exclude: tuple[str, ...] = option((), "Leave these skills where they are.", metavar="NAMES", commas=True)
     source: str | None = option(None, "Where the skills are now (default: Claude Code's skills folder).", metavar="DIR")
     copy: bool = option(False, "Copy, and leave the originals as they are.")
     link: bool = option(False, "Link to the skills from the library, and change nothing in them.")
     force: bool = option(False, "Also move the skills that would behave differently.")
-    apply: bool = option(False, "Make the change. Without this it is a preview.")
+    replace: bool = option(False, "Where the library has a skill of the same name, put that one in the archive.")
+    apply: bool | None = option(None, "Make the change. Without this it is a preview.")
     rollback: bool = option(False, "Reverse the newest migration.")
+    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
 
 
 def run(params: Params, workspace: Workspace) -> Result:
     places, tree = workspace.places, workspace.tree
     if params.rollback:
-        newest = next((each for each in Journal(places).entries() if each.command.startswith("migrate")), None)
-        if not newest:
-            raise Refusal("There is no migration to roll back.")
-        return reverse(newest, places, apply=True)
+        return _rollback(workspace, apply=params.apply is not False)
     if params.copy and params.link:
         raise UsageError("Choose either --copy or --link.")
     mode = "copy" if params.copy else "link" if params.link else "move"
     source, library = places.absolute(params.source or f"{places.claude}/skills"), places.library
     catalog = _catalog(workspace, source)
     entries = entries_with_skills(catalog, source)
-    # A skill that is already linked into the library is already there.
-    linked = {
-        name for name in entries if params.link and tree.real(join(library, name)) == tree.real(join(source, name))
-    }
-    if params.link:
-        migration = Migration(
-            Moves(tree, {join(source, n): join(library, n) for n in entries if n not in linked}), {}, [], []
-        )
+    if unknown := sorted({*params.names, *params.exclude} - entries.keys()):
+        raise Refusal(f"{places.tilde(source)} has no skill named `{unknown[0]}`.{did_you_mean(unknown[0], entries)}")
+    chosen = [name for name in params.names or entries if name not in params.exclude]
+    migrator = Migrator(catalog, source, Registry(map(places.absolute, params.plugin)), params.force, params.copy)
+    if params.link:  # a skill that is already linked into the library is already there
+        fresh = [name for name in chosen if tree.real(join(library, name)) != tree.real(join(source, name))]
+        migration = Migration(migrator.project(fresh), {}, [], [])
     else:
-        migration = plan_migration(catalog, source, library, params.force, params.copy)
-    pairs = migration.moves.pairs
+        migration = migrator.plan(chosen)
+    pairs = migration.project.moves.pairs
+    replaced = {path: basename(path) for path in pairs.values() if params.replace and tree.entry(path)}
+    Archive(tree, places).put(replaced)
     _refuse_collisions(tree, library, [basename(path) for path in pairs])
 
     moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
@@ -92,9 +99,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     )
     _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
-        refuse_new_errors(catalog, migration.moves, workspace.progress)
+        refuse_harm(migration.project, tree, migrator.registry, workspace.progress)
     if mode == "move":
-        stage_contract_moves(workspace, ((s, s.id, migration.moves.forward(s.entry)) for s in moved))
+        stage_contract_moves(workspace, ((s, s.id, migration.project.moves.forward(s.entry)) for s in moved))
     data = {
         "mode": mode,
         "source": source,
@@ -103,6 +110,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         + " Pass --source to name another folder." * (not entries),
         "skills": [{"id": basename(old), "from": old, "to": new} for old, new in pairs.items()],
         "staying": [{"id": name, "reason": reason} for name, reason in migration.staying.items()],
+        "replaced": sorted(replaced.values()),
         "rewrites": len(migration.edits),
         "links_reaimed": len(migration.links),
         "source_empty": all(name.startswith(".") for name in tree.listing(source)),
@@ -114,7 +122,23 @@ def run(params: Params, workspace: Workspace) -> Result:
     if params.copy and not params.apply:
         data["diff"] = _copy_preview(migration, workspace)
     plan = Plan.staged("migrate" if mode == "move" else f"migrate --{mode}", tree)
-    return Result(data, _view(data, params, workspace), plan=plan, apply=params.apply)
+    return Result(data, _view(data, params, workspace), plan=plan, apply=bool(params.apply))
+
+
+def _rollback(workspace: Workspace, apply: bool) -> Result:
+    places, tree = workspace.places, workspace.tree
+    newest = next((each for each in Journal(places).entries() if each.command.startswith("migrate")), None)
+    if not newest:
+        raise Refusal("There is no migration to roll back.")
+    result = reverse(newest, places, apply)
+    assert result.plan
+    afterwards = tree.copy()
+    for step in result.plan.operations:
+        afterwards.stage(step)
+    for name in (file.removesuffix(".md") for file in sorted(tree.listing(places.commands))):
+        if (target := target_of(tree, places, name)) and tree.exists(target) and not afterwards.exists(target):
+            tree.write(stub_path(places, name), None)
+    return result._replace(plan=result.plan._replace(then=Plan.staged("sync", tree)))
 
 
 def _catalog(workspace: Workspace, source: str) -> Catalog:
@@ -140,7 +164,7 @@ def _catalog(workspace: Workspace, source: str) -> Catalog:
         target=(CLAUDE,), exclude=()
     )
     extra_roots = places.extra_roots() or settings.extra_roots
-    return Catalog(tree, places, roots.values(), settings=settings._replace(extra_roots=extra_roots))
+    return Catalog(tree.copy(), places, roots.values(), settings=settings._replace(extra_roots=extra_roots))
 
 
 def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
@@ -150,8 +174,9 @@ def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
         return unicodedata.normalize("NFC", name).casefold()
 
     taken = Counter(map(folded, (*tree.listing(library), *names)))
+    remedy = "Pass --replace to put the library's in the archive, or leave these out with --exclude."
     if clashes := [name for name in names if taken[folded(name)] > 1]:
-        raise Refusal(f"The library would have two of {code_series(clashes)}. Rename or archive one, then try again.")
+        raise Refusal(f"The library would have two of {code_series(clashes)}. " + remedy)
 
 
 def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list[str], list[str]]:
@@ -172,7 +197,7 @@ def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list
 
 
 def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: str) -> None:
-    moves = migration.moves
+    moves = migration.project.moves
     if mode == "link":
         for old, new in moves.pairs.items():
             tree.stage(Link(new, None, old))
@@ -181,20 +206,19 @@ def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: st
         with kept_private(tree, source, library, moves.pairs.values()):
             for old, new in moves.pairs.items():
                 stage_copy(tree, old, new, targets)
-        edits = [edit._replace(path=moves.forward(edit.path)) for edit in migration.edits if moves.holder(edit.path)]
+        edits = [edit._replace(path=moves.forward(edit.path)) for edit in migration.edits if moves.fate(edit.path)]
         # An edit never goes through a copied link, which may lead back to an original.
         own = [edit for edit in edits if inside(tree.destination(edit.path), tree.destination(library))]
         stage_fixes(tree, [Fix("Follow the copy", tuple(own))])
     else:
         stage_fixes(tree, [Fix("Follow the move", tuple(migration.edits))])
         with kept_private(tree, source, library, moves.pairs.values()):
-            for step in moves.operations(migration.links):
-                tree.stage(step)
+            stage_moves(tree, moves, migration.links)
 
 
 def _copy_preview(migration: Migration, workspace: Workspace) -> str:
     """The plan has a step for each file. The preview has only what will differ from the originals."""
-    tree, places, moves = workspace.tree, workspace.places, migration.moves
+    tree, places, moves = workspace.tree, workspace.places, migration.project.moves
     copied = {path: moves.forward(path) for path in sorted({edit.path for edit in migration.edits})}
     steps = [Write(new, tree.read(old), tree.read(new)) for old, new in copied.items() if tree.exists(new)]
     links = [link._replace(path=moves.forward(link.path)) for link in migration.links]
@@ -219,6 +243,9 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
             f"{verb} {count(len(data['skills']), 'folder')} into {library}, {changes}.",
             "good",
         )
+    )
+    view += [Text(f"The library's earlier {code_series(data['replaced'])} goes to the archive.")] * bool(
+        data["replaced"]
     )
     if data["listing_characters_saved"]:
         view.append(Text(f"That takes {data['listing_characters_saved']:,} characters out of Claude Code's listing."))

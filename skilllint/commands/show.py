@@ -1,67 +1,105 @@
 from dataclasses import MISSING, dataclass
+from typing import Any
 
-from skilllint.api import Fields, Result, Text, Workspace, option
+from skilllint.api import Fields, Project, Refusal, Result, Subject, Table, Text, Workspace, option
 from skilllint.catalog.available import open_catalog
+from skilllint.commands._finding import Named, find
 from skilllint.commands._lookup import card_data, cards_of, root_option
-from skilllint.lookup.resolve import require
-from skilllint.model.paths import inside, relative
+from skilllint.composed.registry import Registered
+from skilllint.lookup.resolve import exactly
+from skilllint.model.paths import inside, parent, relative
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.view import Block
-from skilllint.references.graph import skills_used, users_of
-from skilllint.references.paths import markdown_paths
+from skilllint.moving.renaming import referrers
 
 
 @dataclass
 class Params:
-    """Examples:
+    """A name is sought in this project, and then among what is installed.
+
+    Examples:
     skilllint show pdf --body
+    skilllint show skills/pdf/scripts/fill.py      what uses this file
     skilllint show local/git-github --format yaml
     """
 
-    name: str = option(MISSING, "A skill, or a composed skill such as local/git-github.", positional=True)
+    name: str = option(MISSING, "A skill, a composed skill, an agent, a command or a path.", positional=True)
     body: bool = option(False, "Include the body of SKILL.md.")
     root: tuple[str, ...] = root_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    if "/" in params.name:
+    places = workspace.places
+    if "/" in params.name and not workspace.tree.entry(places.absolute(params.name)):
         from skilllint.commands._composed import details
-        from skilllint.composed.registry import Registered
 
-        registered = Registered(workspace.tree, workspace.places)
+        registered = Registered(workspace.tree, places)
         return Result(*details(registered.require(params.name), registered, "Skill Details"))
-    card = require(params.name, cards_of(workspace, params.root))
-    catalog = open_catalog(workspace.tree, workspace.places, params.root)
-    skill = next(skill for skill in catalog.skills if skill.entry == card.path)
-    fields = {field.key: field.value.plain() for field in skill.frontmatter.fields}
-    body = skill.document.body
-    tokens = {"description": estimate_tokens(f"{card.id}: {card.description}"), "body": estimate_tokens(body)}
-    targets = {ref.target for ref in markdown_paths(skill, catalog) if ref.target and ref.target != skill.entry}
-    files = sorted(
-        relative(path, skill.folder) for path in targets if inside(path, skill.folder) and path != skill.folder
-    )
-    uses = sorted(other.id for other in skills_used(skill, catalog))
-    used_by = sorted(other.id for other in users_of([skill], catalog)[skill])
-    data = {
-        **card_data(card),
-        "error": card.error,
-        "fields": fields,
-        "tokens": tokens,
-        "files": files,
-        "uses": uses,
-        "used_by": used_by,
+    project, path, subject = _find(params, workspace)
+    users = [*project.refs_to(path, referrers(project))]
+    places_of_use = {
+        (ref.document.path, ref.document.region(ref.span).line): ref.document.masked.text[slice(*ref.span)]
+        for _, ref in users
     }
+    references: list[dict[str, Any]] = [
+        {"path": file, "line": line, "text": text} for (file, line), text in sorted(places_of_use.items())
+    ]
+    data: dict[str, Any] = {"path": path, "used_by": sorted({user.id for user, _ in users}), "references": references}
+    view: list[Block] = []
+    if subject and subject.form == "folder":
+        facts, view = _skill(subject, project, params, workspace)
+        data |= facts
+    rows = [(f"{places.shown(row['path'])}:{row['line']}", row["text"]) for row in references]
+    view.append(Table(("Where", "Text"), rows, "Used by") if rows else Text(f"Nothing uses {places.shown(path)}."))
+    if params.body and subject:
+        data["body"] = subject.document.body
+        view.append(Text(subject.document.body.strip("\r\n")))
+    return Result(data, view)
+
+
+def _find(params: Params, workspace: Workspace) -> Named:
+    """Of several copies, and for a plugin's skill, the look-up's winner is meant."""
+    try:
+        return find(params.name, workspace, params.root)
+    except Refusal:
+        if not (card := exactly(params.name, cards_of(workspace, params.root))):
+            raise
+    project = Project(open_catalog(workspace.tree, workspace.places, params.root))
+    return Named(project, parent(card.path), project.subject_at(card.path))
+
+
+def _skill(
+    skill: Subject, project: Project, params: Params, workspace: Workspace
+) -> tuple[dict[str, Any], list[Block]]:
+    # A repository's skill need not stand where a host finds it.
+    cards = (card for roots in (params.root, (skill.folder,)) for card in cards_of(workspace, roots).all)
+    card = next(card for card in cards if workspace.tree.real(card.path) == workspace.tree.real(skill.entry))
+    fields = {field.key: field.value.plain() for field in skill.frontmatter.fields}
+    tokens = {
+        "description": estimate_tokens(f"{card.id}: {card.description}"),
+        "body": estimate_tokens(skill.document.body),
+    }
+    targets = {
+        ref.target for ref in project.refs(skill, skill.texts()) if ref.target and project.is_certain(ref, skill)
+    }
+    files = sorted(
+        relative(path, skill.folder) for path in targets - {skill.entry, skill.folder} if inside(path, skill.folder)
+    )
+    uses = sorted({other.id for path in targets if (other := project.catalog.owner(path)) and other.real != skill.real})
     facts = [
         ("Path", workspace.places.tilde(card.path)),
         ("Tier", card.tier),
         ("Tokens", f"about {tokens['description']:,} always, and {tokens['body']:,} when it is used"),
         ("Files it names", files or None),
         ("Uses", uses or None),
-        ("Used by", used_by or None),
     ]
     view: list[Block] = [Fields(card.qualified, facts), Fields("Frontmatter", list(fields.items()))]
     view += [Text(note, "warning") for note in (card.shadow_message, card.error) if note]
-    if params.body:
-        data["body"] = body
-        view.append(Text(body.strip("\r\n")))
-    return Result(data, view)
+    return {
+        **card_data(card),
+        "error": card.error,
+        "fields": fields,
+        "tokens": tokens,
+        "files": files,
+        "uses": uses,
+    }, view

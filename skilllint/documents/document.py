@@ -38,7 +38,7 @@ class Document:
         self._problem = error.strerror if error else None
         self.is_too_large = bool(error and error.errno == errno.EFBIG)
         self.is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0
+        self.is_binary = self.is_utf16 or data.find(b"\0", 0, 8000) >= 0 or data.startswith(b"%PDF-")
         self.is_markdown = path.endswith(MARKDOWN_SUFFIXES)
         self.cache: Cache = {}
         self._counted = 0, 1  # an offset, and its line

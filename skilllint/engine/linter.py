@@ -1,7 +1,7 @@
 """Linting projects, with the fix loop around the run."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.api import Diagnostic, Project, Report
 from skilllint.api.command import Progress
@@ -13,6 +13,9 @@ from skilllint.engine.run import Run
 from skilllint.model.operations import Move
 from skilllint.model.paths import lineage
 
+if TYPE_CHECKING:
+    from skilllint.engine.history import History
+
 MAX_PASSES = 10
 
 
@@ -22,6 +25,7 @@ class Linter(NamedTuple):
     unsafe_fixes: bool = False
     workers: int | None = None
     progress: Progress | None = None
+    history: "History | None" = None
 
     def lint(self, projects: Iterable[Project]) -> Report:
         """What is left to report. With `fix`, the repairs are then staged on the projects' tree."""
@@ -42,9 +46,12 @@ class Linter(NamedTuple):
         )
 
     def _lint(self, project: Project) -> Report:
-        tree, writable, fixed = project.tree, _within(project), 0
+        tree, writable, fixed = project.tree, _within(project, self.history.unstaged if self.history else set()), 0
         for passes_left in reversed(range(MAX_PASSES + 1)):
-            report = Run(project, self.registry).report(self.workers, self.progress)
+            if self.history:
+                report = self.history.report(project, self.registry, self.workers, self.progress)
+            else:
+                report = Run(project, self.registry).report(self.workers, self.progress)
             # A fix that would write through a link to outside the linted paths, or into a submodule, is not on offer.
             diagnostics = [
                 d._replace(fix=None) if d.fix and not all(map(writable, paths_changed(tree, d.fix))) else d
@@ -61,13 +68,16 @@ class Linter(NamedTuple):
         return report._replace(diagnostics=diagnostics, fixed=fixed)
 
 
-def _within(project: Project) -> Callable[[str], bool]:
-    """Whether a real path lies within what the user asked to lint, and in no repository below that."""
+def _within(project: Project, unstaged: set[str]) -> Callable[[str], bool]:
+    """Whether a real path lies within what the user asked to lint, and in no repository below that.
+
+    An `unstaged` file is not, as it is not the one that was linted.
+    """
     tree = project.tree
     allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in project.paths}
 
     def is_within(path: str) -> bool:
         nearest = next((each for each in lineage(path) if each in allowed or is_submodule(tree, each)), None)
-        return nearest is not None and nearest in allowed
+        return nearest is not None and nearest in allowed and path not in unstaged
 
     return is_within

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.git import Git
 from skilllint.catalog.hosts import HOSTS
 from skilllint.catalog.layout import Layout
+from skilllint.catalog.revisions import show_sparse_files
 from skilllint.catalog.roots import Root, installed_roots
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.plan import INSTALLED
@@ -35,6 +37,8 @@ def open_projects(
     projects = []
     for (scope, file), targets in groups.items():
         settings = with_flags(read_config(tree, file, places) if file else Settings(root=targets[0]), flags)
+        if scope != INSTALLED:
+            show_sparse_files(tree, Git(scope, places.environment))
         roots = [
             *(installed if scope == INSTALLED else ()),
             *_target_roots(tree, targets, settings, installed),

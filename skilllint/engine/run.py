@@ -1,7 +1,7 @@
 """Running the rules over one project."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from skilllint.api import Context, Diagnostic, Finding, Project, Report, Rule, Subject
@@ -18,16 +18,25 @@ from skilllint.engine.suppressions import Suppression, complaint, sift, suppress
 
 
 class Run:
-    """Workers get a copy of this, with the staged tree, and take subjects by their index."""
+    """Workers get a copy of this, with the staged tree, and take subjects by their index.
 
-    def __init__(self, project: Project, registry: Registry) -> None:
+    It can be narrowed to some `rules`, and to the subjects at some `folders`.
+    """
+
+    def __init__(
+        self, project: Project, registry: Registry, rules: Set[str] | None = None, folders: Set[str] | None = None
+    ) -> None:
+        self._narrowed = rules, folders
         self.project = project
         self.registry = registry
 
-    def __reduce__(self) -> tuple[type["Run"], tuple[Project, Registry]]:
-        return Run, (self.project, self.registry)  # a plugin's rules may not pickle
+    def __reduce__(self) -> tuple[type["Run"], tuple[object, ...]]:
+        return Run, (self.project, self.registry, *self._narrowed)  # a plugin's rules may not pickle
 
-    def report(self, workers: int | None = None, progress: Progress | None = None) -> Report:
+    def report(
+        self, workers: int | None = None, progress: Progress | None = None, stranded: Sequence[Found] = ()
+    ) -> Report:
+        """`stranded` are the findings of the rules for moves. Each replaces any other at its place."""
         project, diagnostics, comments = self.project, list[Diagnostic](), list[Suppression]()
         # Parsed before the workers fork, as each would otherwise parse them all to learn the names.
         _ = [subject.frontmatter for subject in self._subjects]
@@ -39,10 +48,16 @@ class Run:
             diagnostics += found
             comments += suppressions
         diagnostics += self._scribe.diagnostics(unused_policies(project), None)
+        for name, finding in stranded:
+            subject = project.subject_at(finding.path)
+            comments += suppressions_in(subject.read(finding.path), self.registry.rules)
+            diagnostics += self._scribe.diagnostics([(name, finding)], subject)
+        diagnostics = _without_echoes(diagnostics, {name for name, _ in stranded})
         kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
         suppressed = len(diagnostics) - len(kept)
         for comment in unused:
-            if comment.problem or self._scribe.reports(comment.rule, comment.path):
+            has_run = comment.rule in self._rules and "move" not in self._rules[comment.rule].scopes
+            if comment.problem or (has_run and self._scribe.reports(comment.rule, comment.path)):
                 complaints = [(notices.unused_suppression.name, complaint(comment))]
                 kept += self._scribe.diagnostics(complaints, project.catalog.owner(comment.path))
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
@@ -52,7 +67,10 @@ class Run:
 
     @cached_property
     def _rules(self) -> dict[str, Rule]:
-        return select_rules(self.registry.rules, self.project.settings)
+        selected, wanted = select_rules(self.registry.rules, self.project.settings), self._narrowed[0]
+        # Whether a comment silences nothing is known only if every rule runs.
+        is_whole = wanted is None or notices.unused_suppression.name in wanted
+        return {name: rule for name, rule in selected.items() if is_whole or name in (wanted or ())}
 
     @cached_property
     def _scribe(self) -> Scribe:
@@ -63,13 +81,15 @@ class Run:
         """By the kind of subject, or under "collection" if they take them all at once."""
         checks: dict[str, list[tuple[Rule, Context]]] = defaultdict(list)
         for rule in self._rules.values():
-            for key in ["collection"] if "collection" in rule.scopes else rule.on:
+            for key in ["collection"] if "collection" in rule.scopes else () if "move" in rule.scopes else rule.on:
                 checks[key].append((rule, Context(self.project, rule.options)))
         return checks
 
     @cached_property
     def _subjects(self) -> list[Subject]:
-        kinds = {kind for rule in self._rules.values() for kind in rule.on}.union(SKILL_KINDS)
+        kinds = {kind for rule in self._rules.values() if "move" not in rule.scopes for kind in rule.on}.union(
+            SKILL_KINDS
+        )
         return [subject for subject in self.project.subjects if subject.kind in kinds]
 
     def _check_collection(self) -> Iterator[Diagnostic]:
@@ -81,6 +101,8 @@ class Run:
 
     def _check(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
         subject, found = self._subjects[index], list[Found]()
+        if (folders := self._narrowed[1]) is not None and subject.folder not in folders:
+            return [], []
         for rule, context in self._checks[subject.kind]:
             found += findings_of(rule, subject, context, subject.entry)
         documents = subject.opened()
@@ -90,3 +112,9 @@ class Run:
                 found.append((notices.unchecked_file.name, Finding(document.path, None, message)))
         comments = [each for document in documents for each in suppressions_in(document, self.registry.rules)]
         return list(self._scribe.diagnostics(found, subject)), comments
+
+
+def _without_echoes(diagnostics: list[Diagnostic], rules: set[str]) -> list[Diagnostic]:
+    """Less those that flag text which one of `rules` has flagged."""
+    taken = {(d.path, d.line, at) for d in diagnostics if d.rule in rules for at in range(d.column, d.end_column)}
+    return [d for d in diagnostics if d.rule in rules or (d.path, d.line, d.end_column - 1) not in taken]

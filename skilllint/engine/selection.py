@@ -1,7 +1,6 @@
 """Which rules run, and with which options."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any
 
 from skilllint.api import Rule, UsageError
 from skilllint.model.settings import Settings
@@ -19,8 +18,8 @@ def select_rules(rules: Mapping[str, Rule], settings: Settings) -> dict[str, Rul
     defaults = {name for name, rule in rules.items() if rule.default}
     chosen = defaults if settings.select is None else _expand(settings.select, rules)
     chosen = (chosen | _expand(settings.extend_select, rules)) - _expand(settings.ignore, rules)
-    configured = {name: _with_options(rule, settings.rules.get(name, {})) for name, rule in rules.items()}
-    return {name: rule for name, rule in configured.items() if name in chosen}
+    with_options = {name: configured(rule, settings) for name, rule in rules.items()}
+    return {name: rule for name, rule in with_options.items() if name in chosen}
 
 
 def absent_rules(rules: Collection[str], settings: Settings) -> list[str]:
@@ -45,7 +44,8 @@ def _expand(names: Iterable[str], rules: Mapping[str, Rule]) -> set[str]:
     return {each for name in names for each in (rules if name == ALL else [name])}
 
 
-def _with_options(rule: Rule, given: Mapping[str, Any]) -> Rule:
+def configured(rule: Rule, settings: Settings) -> Rule:
+    given = settings.rules.get(rule.name, {})
     for key, value in given.items():
         if key not in rule.options:
             hint = did_you_mean(key, rule.options, cutoff=0) or " The rule has no options."

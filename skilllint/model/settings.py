@@ -43,4 +43,3 @@ class Settings(NamedTuple):
     known_skills: tuple[str, ...] = ()
     agent_skills_paths: tuple[str, ...] = ()
     policy: tuple[Policy, ...] = ()
-    deleted: frozenset[str] = frozenset()  # the files that the commit being made removes

@@ -11,8 +11,8 @@ from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, inside, join, parent
 
-Kind = Literal["file", "folder", "link", "special"]
 T = TypeVar("T")
+Kind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
 MAX_LINK_HOPS = 40
 MAX_PATH_SEGMENTS = 200
 
@@ -30,6 +30,13 @@ class Node:
         self.data: bytes | None = None
         self.target: str | None = None
         self.mode: int | None = None
+
+    def copy(self) -> "Node":
+        node = Node(self.kind, self.disk)
+        node.unlisted, node.data, node.target, node.mode = self.unlisted, self.data, self.target, self.mode
+        if self.children is not None:
+            node.children = {name: child.copy() for name, child in self.children.items()}
+        return node
 
 
 class Tree:
@@ -132,11 +139,22 @@ class Tree:
         if before != data:
             self.stage(Write(path, before, data, self.mode(path) if data is None else mode))
 
-    def overlook(self, path: str) -> None:
-        """Leave a file out of the view, with any folders that then hold nothing. No step is staged."""
-        while self.entry(path) and not self.listing(path):
+    def suppose(self, path: str, node: Node | None) -> None:
+        """Show an entry at `path`, or none, and then no folder that holds nothing. No step is staged."""
+        if self.entry(path):
             self._take(path)
-            path = parent(path)
+            while not node and not self.listing(path := parent(path)):
+                self._take(path)
+        if node:
+            steps = len(self.staged)
+            self._place(path, node)
+            del self.staged[steps:]
+
+    def copy(self) -> "Tree":
+        """The same view, which goes its own way from here on."""
+        tree = Tree()
+        tree.staged, tree._root = list(self.staged), self._root.copy()
+        return tree
 
     def stage(self, operation: Operation) -> None:
         """Lay one step over the view, with any folders it needs. Refuses a step that does not fit."""

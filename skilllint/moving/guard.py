@@ -1,39 +1,43 @@
-"""The last check on a staged move: it must not leave the collection with more errors than it had."""
+"""The last checks on a staged move: it adds no error, and brings to light no file that git ignored."""
 
-from collections import Counter
-
-from skilllint.api import Catalog, Diagnostic, Refusal
+from skilllint.api import Project, Refusal
 from skilllint.api.command import Progress
-from skilllint.engine.linter import Linter
+from skilllint.documents.document import Document
+from skilllint.engine.comparison import newcomers
 from skilllint.engine.registry import Registry
+from skilllint.engine.run import Run
+from skilllint.model.paths import inside, lineage, parent, relative
+from skilllint.model.places import repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import count
-from skilllint.moving.moves import Moves
-from skilllint.project import Project
 
 
-def refuse_new_errors(catalog: Catalog, moves: Moves, progress: Progress | None) -> None:
-    """`catalog` is on the staged tree. Only the skills that have errors afterwards are linted as they were."""
-    tree, places = catalog.tree, catalog.places
-    linter = Linter(Registry(), progress=progress)
-    tops = [moves.forward(top) for top in catalog.tops]
-    after = Catalog(tree, places, catalog.roots, tops, catalog.settings)
-    errors = _errors(linter, after, after.tops)
-    backwards = Moves(tree, {new: old for old, new in moves.pairs.items()})
-    owners = {backwards.forward(owner.folder) for error in errors if (owner := after.owner(error.path))}
-    earlier = _errors(linter, catalog.again(Tree()), tuple(sorted(owners))) if owners else []
-    allowed = Counter((error.path, error.rule) for error in earlier)
-    flagged = {(error.path, error.rule, error.line) for error in earlier}
-    new = []
-    # Edits keep line numbers, so the findings on lines that were clean before are the ones to blame.
-    for error in sorted(errors, key=lambda e: (backwards.forward(e.path), e.rule, e.line) not in flagged):
-        allowed[key := (backwards.forward(error.path), error.rule)] -= 1
-        if allowed[key] < 0:
-            new.append(error)
-    if new:
-        listed = " ".join(f"{places.shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
+def refuse_harm(before: Project, tree: Tree, registry: Registry, progress: Progress | None) -> None:
+    """`tree` has the moves of `before` staged on it."""
+    moves, shown = before.moves, before.places.shown
+    after = before.again(tree)
+    errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
+    errors = [error for error in errors if not moves.fate(error.path)]  # the original of a copy
+    if new := newcomers(errors, before, moves, registry, same_lines=True):
+        listed = " ".join(f"{shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
         raise Refusal(f"This would add {count(len(new), 'error')}, so nothing was changed. {listed}")
+    for old in map(before.tree.physical, moves.pairs):
+        for path in sorted(before.catalog.ignored(repository_of(old))):
+            path = old if inside(old, path) else path
+            if inside(path, old) and _is_exposed(tree.physical(moves.forward(path)), tree):
+                raise Refusal(f"Git ignores {shown(path)}, and would not afterwards. Make its pattern fit both places.")
 
 
-def _errors(linter: Linter, catalog: Catalog, paths: tuple[str, ...]) -> list[Diagnostic]:
-    return [each for each in linter.lint([Project(catalog, paths)]).diagnostics if each.severity == "error"]
+def _is_exposed(path: str, tree: Tree) -> bool:
+    """Whether `git add` would take the file, or anything in the folder."""
+    from pathspec import GitIgnoreSpec
+
+    if not (repository := repository_of(path)):
+        return False
+    sources = [(folder, f"{folder}/.gitignore") for folder in lineage(parent(path)) if inside(folder, repository)]
+    for folder, file in (*sources, (repository, f"{repository}/.git/info/exclude")):
+        patterns = GitIgnoreSpec.from_lines(Document.read(tree, file).text.splitlines())
+        name = relative(path, folder) + "/" * (tree.kind(path) == "folder")
+        if (is_ignored := patterns.check_file(name).include) is not None:
+            return not is_ignored
+    return tree.kind(path) != "folder" or any(_is_exposed(f"{path}/{name}", tree) for name in tree.listing(path))

@@ -1,26 +1,31 @@
 """Deciding which entries of a folder can go into the library, and what must be rewritten if they do."""
 
+import re
 from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from skilllint.catalog.catalog import Catalog
+from skilllint.api import Catalog, Edit, Link, Project, Refusal, Span, Subject
+from skilllint.catalog.around import files_around, files_elsewhere
+from skilllint.catalog.git import Git
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import RESERVED_FOLDERS
-from skilllint.catalog.subject import Subject
 from skilllint.engine.pool import map_indexes
-from skilllint.model.findings import Edit
-from skilllint.model.operations import Link
+from skilllint.engine.registry import Registry
+from skilllint.engine.strandings import Stranding
 from skilllint.model.paths import basename, inside, join, lineage, relative
-from skilllint.moving.bystanders import host_files
-from skilllint.moving.dependents import outsiders, paths_into, preloaded_by
-from skilllint.moving.moves import Moves, aim, links_in, reaimed
-from skilllint.moving.reliance import Ties, ties_of
-from skilllint.moving.rewrites import looks_outside, rewrites
+from skilllint.model.places import repository_of
+from skilllint.moving.following import follow, unread_paths
+from skilllint.moving.links import aim, links_in, reaimed
+from skilllint.moving.reasons_to_stay import ties_of
+from skilllint.references.moves import Moves
+
+SKILL_DIR = "${CLAUDE_SKILL_DIR}"
 
 
 class Migration(NamedTuple):
-    moves: Moves
+    project: Project  # with the moves
     staying: dict[str, str]  # the reason, by the name of the entry
     edits: list[Edit]
     links: list[Link]
@@ -37,55 +42,125 @@ def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Subject
     return dict(sorted(entries.items()))
 
 
-def plan_migration(catalog: Catalog, source: str, destination: str, force: bool, copy: bool) -> Migration:
+class Migrator(NamedTuple):
     """With `copy` the originals remain, so only the copies need rewriting."""
-    tree = catalog.tree
-    entries = entries_with_skills(catalog, source)
-    pages = list(host_files(catalog))
-    everyone = [*catalog.skills, *pages]
-    examined = dict(zip(everyone, map_indexes(partial(_examine, everyone, catalog), len(everyone)), strict=True))
-    staying: dict[str, str] = {}
-    together: dict[str, set[str]] = defaultdict(set)
-    for name, skills in entries.items():
-        for ties in (examined[skill][0] for skill in skills):
-            if ties.reliance and not force:
-                staying[name] = ties.reliance
-            for sibling in (
-                ties.siblings & tree.listing(source).keys() - {name} if not tree.link_target(join(source, name)) else ()
-            ):
-                together[name].add(sibling)
-                together[sibling].add(name)
-    if not force and not copy:
-        for pinned in (*(ties.pinned for ties, _ in examined.values()), _needed_in_place(catalog, source, pages)):
-            staying |= {name: reason for name, reason in pinned.items() if name in entries}
 
-    concerned = [skill for skill, (_, outward) in examined.items() if outward]
-    links = sorted(set(links_in(catalog)))
-    while True:
-        _spread(staying, together)
-        names = sorted({*entries, *together} - staying.keys())
-        moves = Moves(tree, {join(source, name): join(destination, name) for name in names})
-        migration, stuck = _follow(catalog, moves, concerned, links, copy)
-        if not stuck:
-            return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in entries})
-        staying |= stuck
+    catalog: Catalog
+    source: str
+    registry: Registry
+    force: bool
+    copy: bool
+
+    def project(self, names: Collection[str]) -> Project:
+        pairs = {join(self.source, name): join(self.catalog.places.library, name) for name in sorted(names)}
+        return Project(self.catalog, moves=Moves(self.catalog.tree, pairs))
+
+    def plan(self, chosen: Collection[str]) -> Migration:
+        entries = entries_with_skills(self.catalog, self.source)
+        staying, together = self._ties(entries)
+        staying |= dict.fromkeys(entries.keys() - set(chosen), "it was not chosen")
+        while True:
+            _spread(staying, together)
+            migration, stuck = self._follow(self.project({*entries, *together} - staying.keys()))
+            if not stuck:
+                return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in chosen})
+            staying |= stuck
+
+    def _ties(self, entries: dict[str, list[Subject]]) -> tuple[dict[str, str], dict[str, set[str]]]:
+        """The entries that stay whatever else moves, and those that can move only together."""
+        catalog, tree, source = self.catalog, self.catalog.tree, self.source
+        everyone = [*catalog.skills, *files_around(catalog), *files_elsewhere(catalog)]
+        ties = dict(
+            zip(everyone, map_indexes(partial(ties_of, Project(catalog), everyone), len(everyone)), strict=True)
+        )
+        staying: dict[str, str] = {}
+        together: dict[str, set[str]] = defaultdict(set)
+        for name, skills in entries.items():
+            for skill in skills:
+                if (reason := ties[skill].reliance) and not self.force:
+                    staying[name] = reason
+                siblings = ties[skill].siblings & tree.listing(source).keys() - {name}
+                for sibling in () if tree.link_target(join(source, name)) else siblings:
+                    together[name].add(sibling)
+                    together[sibling].add(name)
+        if not self.force and not self.copy:
+            hidden = dict.fromkeys(
+                HostSettings.here(tree, catalog.places).hidden_skills(), "your `skillOverrides` hide it"
+            )
+            for pinned in (*(each.pinned for each in ties.values()), hidden, self._tracked()):
+                staying |= {name: reason for name, reason in pinned.items() if name in entries}
+        return staying, together
+
+    def _tracked(self) -> dict[str, str]:
+        places, source = self.catalog.places, self.catalog.tree.destination(self.source)
+        repository = repository_of(source)
+        tracked = Git(repository, places.environment).tracked() if repository else ()
+        names = {relative(path, source).partition("/")[0] for path in tracked if inside(path, source)}
+        return dict.fromkeys(names, f"git tracks it in {places.tilde(repository or '')}")
+
+    def _follow(self, project: Project) -> tuple[Migration, dict[str, str]]:
+        """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
+        catalog, tree, moves, tilde = self.catalog, project.tree, project.moves, project.places.tilde
+        own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
+        around = {page.entry for page in files_around(catalog) if page.tier != "plugin"}
+        elsewhere = [] if self.force or self.copy else files_elsewhere(catalog)
+        subjects = [*catalog.skills, *files_around(catalog), *elsewhere]
+        subjects = [each for each in subjects if not self.copy or moves.fate(each.folder)]
+
+        def may_edit(path: str) -> bool:
+            return path in around or not own.isdisjoint(lineage(tree.destination(path)))
+
+        edits, left = follow(project, subjects, self.registry, may_edit)
+        stuck: dict[str, str] = {}
+        for stranding in left:
+            finding, where = stranding.finding, tilde(stranding.finding.path)
+            if stranding.subject in elsewhere:
+                reason = f"{where} has its path"
+            elif not finding.fix:
+                reason = (
+                    f"a path in {where} could not be spelled with the new location" if finding.span else finding.message
+                )
+            elif finding.fix.safe:
+                reason = f"{where} would need an edit, and it belongs to a link or a plugin"
+            elif self.force:
+                continue
+            else:
+                reason = f"a path in {where} may start from another folder, so it cannot be rewritten"
+            stuck[basename(_cause(stranding, project))] = reason
+        for path, old in () if self.force or self.copy else unread_paths(project, subjects):
+            stuck[basename(old)] = f"{tilde(path)} has its path, and cannot be rewritten"
+        for skill in catalog.skills:
+            for edit in _filled_in(skill, moves, edits) if SKILL_DIR in skill.document.text else ():
+                if re.fullmatch(r"[\w./@+:-]+", edit.text) and may_edit(edit.path):
+                    edits.append(edit)
+                elif fate := moves.fate(skill.folder):
+                    stuck[basename(fate.holder)] = f"`{SKILL_DIR}` in {tilde(edit.path)} cannot be filled in"
+        links = []
+        for link in links_in(catalog):
+            step = reaimed(tree, link, moves) if not self.copy or moves.fate(link) else None
+            if step and not own.isdisjoint(lineage(link)):
+                links.append(step)
+            elif step and (fate := moves.fate(aim(tree, link))):
+                stuck[basename(fate.holder)] = f"the link {tilde(link)} leads to it, and cannot be re-aimed"
+        return Migration(project, {}, edits, links), stuck
 
 
-def _needed_in_place(catalog: Catalog, source: str, host_pages: list[Subject]) -> dict[str, str]:
-    others, tilde = outsiders(catalog), catalog.places.tilde
-    agents = preloaded_by([*host_pages, *others])
-    return {
-        **{need.name: f"{tilde(need.path)} preloads it" for need in agents},
-        **{need.name: f"{tilde(need.path)} has its path" for need in paths_into(source, others, catalog)},
-        **dict.fromkeys(
-            HostSettings.here(catalog.tree, catalog.places).hidden_skills(), "your `skillOverrides` hide it"
-        ),
-    }
+def _cause(stranding: Stranding, project: Project) -> str:
+    """The moved folder that strands the reference."""
+    finding = stranding.finding
+    refs = (ref for ref in project.refs_that_move(stranding.subject) if (ref.document.path, ref.span) == finding[:2])
+    for path in (*(ref.target for ref in refs), finding.path):
+        if path and (fate := project.moves.fate(path)):
+            return fate.holder
+    raise Refusal(f"{project.places.shown(finding.path)}: {finding.message} Nothing was changed.")
 
 
-def _examine(skills: list[Subject], catalog: Catalog, index: int) -> tuple[Ties, bool]:
-    skill = skills[index]
-    return ties_of(skill, catalog), looks_outside(skill, catalog)
+def _filled_in(skill: Subject, moves: Moves, made: list[Edit]) -> Iterator[Edit]:
+    """Claude Code puts the absolute path in place of the variable, and an agent that reads the file would not."""
+    taken = {edit.span.start for edit in made if edit.path == skill.entry}
+    for match in re.finditer(re.escape(SKILL_DIR), skill.document.text) if moves.fate(skill.folder) else ():
+        if match.start() not in taken:
+            yield Edit(skill.entry, Span(*match.span()), moves.forward(skill.folder))
 
 
 def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
@@ -94,29 +169,3 @@ def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
         for other in sorted(together.get(name, set()) - staying.keys()):
             staying[other] = f"a script needs it to stand beside `{name}`, which stays"
             pending.append(other)
-
-
-def _follow(
-    catalog: Catalog, moves: Moves, skills: list[Subject], links: list[str], copy: bool
-) -> tuple[Migration, dict[str, str]]:
-    """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
-    tree, places = catalog.tree, catalog.places
-    own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
-    migration, stuck = Migration(moves, {}, [], []), {}
-    for skill in skills:
-        for path, edit, cause in rewrites(skill, catalog, moves) if not copy or moves.holder(skill.folder) else ():
-            if not edit:
-                stuck[basename(cause)] = f"a path in {places.tilde(path)} could not be spelled with the new location"
-            elif skill.form == "file" or not own.isdisjoint(lineage(tree.destination(path))):
-                migration.edits.append(edit)
-            else:
-                stuck[basename(cause)] = (
-                    f"{places.tilde(path)} would need an edit, and it belongs to a link or a plugin"
-                )
-    for link in links:
-        step = reaimed(tree, link, moves) if not copy or moves.holder(link) else None
-        if step and not own.isdisjoint(lineage(link)):
-            migration.links.append(step)
-        elif step and (target := moves.holder(aim(tree, link))):
-            stuck[basename(target)] = f"the link {places.tilde(link)} leads to it, and cannot be re-aimed"
-    return migration, stuck

@@ -9,6 +9,9 @@ from skilllint.documents.yaml_tree import Value
 from skilllint.model.findings import Span
 from skilllint.model.tree import Tree
 
+# Besides what the scan finds: the last segments of a path, a script's import, and a name in a host's settings.
+Kind = Form | Literal["label", "import", "setting"]
+_PATH_KINDS = frozenset((*PATH_FORMS, "label", "import"))
 # What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
 Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
 
@@ -21,7 +24,7 @@ class Ref(NamedTuple):
 
     document: Document
     span: Span
-    kind: Form
+    kind: Kind
     target: str | None
     declared: bool = False
     base: Base = "relative"
@@ -43,7 +46,7 @@ class Ref(NamedTuple):
 
     @property
     def is_path(self) -> bool:
-        return self.kind in PATH_FORMS
+        return self.kind in _PATH_KINDS
 
     @property
     def skill_name(self) -> str:

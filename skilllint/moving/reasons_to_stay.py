@@ -5,17 +5,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skilllint.catalog.catalog import Catalog
+from skilllint.api import Project, Ref
 from skilllint.catalog.claude_code import VARIABLES
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import load_commands
 from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_names
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.wording import code_series
-from skilllint.references.paths import all_paths
+from skilllint.moving.following import is_generated
+from skilllint.references import cues
+from skilllint.references.mention import Mention
 
-HOST_KEYS = ("allowed-tools", "disallowed-tools", "hooks", "context", "agent", "model", "effort", "paths")
+HOST_KEYS = ("allowed-tools", "disallowed-tools", "hooks", "context", "agent", "model", "effort", "paths", "arguments")
 _NAME = r"([\w.-]+)"
 _SIBLING = rf"\.\./{_NAME}|(?:parent|parents\[\d\]|[\"']\.\.[\"'])\)* *[,/] *[\"']{_NAME}"
 _PIECEWISE = rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}"
@@ -29,7 +30,8 @@ class Ties(NamedTuple):
     pinned: dict[str, str]
 
 
-def ties_of(skill: Subject, catalog: Catalog) -> Ties:
+def ties_of(project: Project, subjects: list[Subject], index: int) -> Ties:
+    skill = subjects[index]
     siblings: set[str] = set()
     pinned: dict[str, str] = {}
     for document in skill.texts():
@@ -39,11 +41,12 @@ def ties_of(skill: Subject, catalog: Catalog) -> Ties:
             if skill.form == "folder" and _climbs_out(document, skill):
                 pinned[skill.id] = f"{relative(document.path, skill.folder)} reaches a file outside the skills folder"
         pinned |= dict.fromkeys(_reached_indirectly(document), _built_in_code(skill, document.path))
-        if document.is_markdown and "Skill(" in document.text:
-            called = (each.text for each in scan_names(document.text, qualified=False) if each.form == "call")
-            pinned |= dict.fromkeys(called, f"`{skill.id}` calls it through Claude Code's Skill tool")
-    for ref in all_paths(skill, catalog):
-        if ref.base == "install" and not ref.literal:
+    for ref in project.refs(skill, skill.texts()):
+        if _is_invoked(ref, skill, project):
+            pinned[basename(ref.target or "")] = (
+                f"{project.places.tilde(ref.document.path)} has the model invoke it by name"
+            )
+        elif ref.base == "install" and not ref.literal:
             line = ref.document[ref.document.line_at(ref.span.start)]
             if "CONFIG_DIR" in ref.prefix or re.search(
                 r"(?i)home|expanduser", ref.prefix if ref.document.is_markdown else line
@@ -52,6 +55,15 @@ def ties_of(skill: Subject, catalog: Catalog) -> Ties:
     if _has_environment(skill):
         pinned[skill.id] = "it holds a Python environment, which records its own path"
     return Ties(_reliance(skill), siblings, pinned)
+
+
+def _is_invoked(ref: Ref, subject: Subject, project: Project) -> bool:
+    """Only a skill that the host lists answers to its name."""
+    if ref.is_path or ref.target in (None, subject.folder) or is_generated(ref.document, ref.span):
+        return False
+    if ref.declared or ref.kind in ("call", "named"):
+        return project.is_certain(ref, subject)
+    return cues.INVOKE.closing(Mention(ref, subject, project.catalog).before.removesuffix(" the "), 2)
 
 
 def _reached_indirectly(document: Document) -> Iterator[str]:
@@ -99,6 +111,8 @@ def _reliance(skill: Subject) -> str | None:
         return "its frontmatter does not parse, so `resolve` would not find it (try `skilllint doctor --fix`)"
     if skill.hidden_from_menu:
         return "it has no slash command, so only Claude Code's listing brings it up"
+    if frontmatter.flag("disable-model-invocation"):
+        return "it is barred from the model, which could read it in the library"
     if load_commands(document):
         return "it runs commands as it loads"
     values = {key: value.plain() for key in HOST_KEYS if (value := frontmatter.get(key))}

@@ -1,0 +1,100 @@
+"""Edits that make a reference follow a move, in the author's own spelling."""
+
+import os
+from typing import NamedTuple
+
+from skilllint.catalog.around import PATTERN_FILES
+from skilllint.catalog.subject import Subject
+from skilllint.fixers.paths import relocate, replace_path
+from skilllint.model.findings import Edit, Span
+from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.project import Project
+from skilllint.references.imports import respelled
+from skilllint.references.ref import Ref
+
+
+class Respelling(NamedTuple):
+    """With no `edit` it cannot be spelled. Unless `safe`, the new spelling may be read from the wrong folder."""
+
+    edit: Edit | None
+    safe: bool = True
+
+
+def respell(ref: Ref, subject: Subject, project: Project) -> Respelling | None:
+    """How the reference must change to hold after the project's moves. None if it holds as it is."""
+    target, moves = ref.target or "/", project.moves
+    if not ref.is_path:
+        named = project.subject_at(target)
+        new = moves.new_name(named)
+        old = ref.text if named.kind == "composed" else ref.text.rpartition(":")[2]
+        return (
+            Respelling(Edit(ref.document.path, Span(ref.span.end - len(old), ref.span.end), new))
+            if new and new != old
+            else None
+        )
+    if not ref.path or not (moves.fate(target) or moves.fate(ref.document.path)):
+        return None
+    if ref.kind == "import":
+        text = respelled(ref, moves.forward)
+        return None if text == ref.text else Respelling(Edit(ref.document.path, ref.span, text) if text else None)
+    if ref.literal == target:
+        return Respelling(relocate(ref, moves.forward(target), project.catalog)) if moves.fate(target) else None
+    return _relative(ref, subject, project)
+
+
+def _relative(ref: Ref, subject: Subject, project: Project) -> Respelling | None:
+    forward, own = project.moves.forward, parent(ref.document.path)
+    target, home = ref.target or "/", subject.folder if subject.form == "folder" else own
+    head, start, path = _start_of(ref.path, target, [ref.origin] if ref.origin else [own, home])
+    new_target, new_start = forward(target), forward(start)
+    if start == own and not ref.origin and (own != subject.folder or ref.kind != "path" or path.startswith("..")):
+        new_start = parent(forward(ref.document.path))
+    if ref.kind == "label":
+        return _changed(ref, head + "/".join(new_target.split("/")[-len(path.strip("/").split("/")) :]))
+    if ref.base == "install" and not head:  # wherever the skill is kept, it is installed under its name
+        new_start = parent(forward(join(start, path.partition("/")[0])))
+    elif start == parent(subject.folder) != own:  # as in `other-skill/notes.md`
+        new_start = parent(forward(subject.folder))
+    renamed = _with_new_segments(start, path, project)
+    is_left_behind = start == subject.place.repository and not inside(forward(subject.folder), start)
+    if os.path.normpath(f"{new_start}/{renamed}") == new_target and not is_left_behind:
+        return _changed(ref, head + renamed)
+    if basename(ref.document.path) in PATTERN_FILES and not inside(new_target, new_start):
+        return None
+    if ref.base == "skill" and subject.place.installed and not inside(new_target, new_start):
+        return Respelling(replace_path(ref, new_target, ""))
+    if start == parent(subject.folder) != own and not inside(new_target, new_start):
+        start, new_start = subject.folder, forward(subject.folder)
+    real = project.tree.destination
+    new = relative(new_target, new_start)
+    if new.startswith(".."):  # a link on the way would lead the dots astray
+        new = os.path.relpath(project.tree.physical(new_target), real(new_start))
+    is_read_from_there = ref.document.is_markdown and start in (own, subject.folder)
+    stays_together = not subject.place.installed and start in (own, ref.origin)
+    is_safe = not is_left_behind and (is_read_from_there or stays_together or not new.startswith(".."))
+    dot = "./" * (path.startswith("./") and not new.startswith("."))
+    return Respelling(replace_path(ref, head + dot + new), is_safe)
+
+
+def _changed(ref: Ref, path: str) -> Respelling | None:
+    return None if path.rstrip("/") == ref.path.rstrip("/") else Respelling(replace_path(ref, path))
+
+
+def _start_of(path: str, target: str, likely: list[str]) -> tuple[str, str, str]:
+    """The part of `path` that only spells a folder, that folder, and the rest of the path, which leads to `target`."""
+    if start := next((each for each in likely if os.path.normpath(f"{each}/{path}") == target), None):
+        return "", start, path
+    segments, start, cut = path.rstrip("/").split("/"), target, len(path.rstrip("/"))
+    while segments and segments[-1] in (basename(start), "."):
+        start = start if segments[-1] == "." else parent(start)
+        cut -= len(segments.pop()) + 1
+    return path[: cut + 1], start, path[cut + 1 :]
+
+
+def _with_new_segments(start: str, path: str, project: Project) -> str:
+    """`path`, with each folder on its way under the name that it comes to have."""
+    segments, reached = [], start
+    for segment in path.split("/"):
+        reached = os.path.normpath(f"{reached}/{segment}")
+        segments.append(segment if segment in ("", ".", "..") else basename(project.moves.forward(reached)))
+    return "/".join(segments)

@@ -1,0 +1,69 @@
+import json
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Project, Ref, Span, Subject, Value, rule
+from skilllint.api.paths import inside, matcher, parent
+
+_PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*)(.*)\)"
+
+
+@rule("error", fixable=True, on=("hooks", "file"), scopes=("move",))
+def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
+    """An override, a permission rule or an installer's lock entry applied until a skill was moved or renamed.
+
+    A skill that was switched off comes back on, and files that were denied can be read. It needs `--since` or
+    `--staged`; `rename` and `migrate` make their edits from it. Where a setting may apply to other skills too, the
+    fix adds one beside it, so it never lifts a restriction.
+    """
+    project = context.project
+    for ref in project.refs_that_move(subject):
+        if ref.kind == "setting" and (name := project.moves.new_name(skill := project.subject_at(ref.target or "/"))):
+            is_wider = inside(subject.entry, project.places.claude) and not skill.place.installed
+            is_shared = is_wider or len(project.catalog.named(ref.text)) > 1
+            if edit := _twin(ref, name) if is_shared else Edit(subject.entry, ref.span, name):
+                fix = Fix(f"Apply it to `{name}`", (edit,), safe=True)
+                yield Finding(subject.entry, ref.span, f"`{ref.text}` is now `{name}`.", fix=fix)
+    permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
+    for rules in filter(None, map(permissions.get, ("deny", "ask"))) if permissions else ():
+        for value in rules.scalars():
+            yield from _escapes(value, {each.text for each in rules.items}, subject, project)
+
+
+def _twin(ref: Ref, name: str) -> Edit | None:
+    """A copy of the entry, under the new name."""
+    text, start = ref.document.text, ref.document.text.rindex('"', 0, ref.span.start)
+    rest = re.compile(r'[^"]*"(?:\s*:\s*"[^"]*"|(?!\s*:))').match(text, ref.span.end)
+    twin = text[start : ref.span.start] + name + rest[0] if rest else ""
+    return None if twin in text else Edit(ref.document.path, Span(start, start), f"{twin}, ")
+
+
+def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) -> Iterator[Finding]:
+    """A pattern that starts above a folder that moves, and covers some of it."""
+    if not (match := re.fullmatch(_PATH_RULE, value.text)):
+        return
+    tool, anchor, plain, glob = match.groups()
+    top = {"~/": project.places.home, "/": parent(parent(subject.entry))}.get(anchor, "")
+    start = f"{top}/{plain.lstrip('/')}" if plain[:1] != "/" else plain
+    start, _, partial = start.rpartition("/")
+    covers = matcher((f"/{partial}{glob}",), start or "/")
+    for old, new in project.moves.pairs.items():
+        is_respelled = not glob and inside(f"{start}/{partial}", old)
+        if is_respelled or not inside(parent(old), start or "/"):
+            continue
+        names = ["", *(f"/{name}" for name in project.subject_at(old).contents)]
+        for lost in [name for name in names if covers(old + name) and not covers(new + name)][:1]:
+            twin = _moved_rule(tool, start, partial + glob, parent(old), project.places.tilde(parent(new)))
+            edit = Edit(subject.entry, Span(value.span.start, value.span.start), f"{json.dumps(twin)}, ")
+            if twin not in rules:
+                message = f"`{value.text}` no longer covers {project.places.tilde(new + lost)}."
+                is_apart = twin and parent(old) != parent(new)
+                fix = Fix(f"Add `{twin}`", (edit,), safe=True) if is_apart else None
+                yield Finding(old if not fix else subject.entry, value.span if fix else None, message, fix=fix)
+
+
+def _moved_rule(tool: str, start: str, pattern: str, old: str, new: str) -> str | None:
+    """The same rule for the folder `new`, if the pattern reads the same from there as from `old`."""
+    if start != old and not pattern.startswith("**") and "*" in pattern:
+        return None
+    return f"{tool}({'/' * new.startswith('/')}{new}/{pattern if '*' in pattern else '**'})"

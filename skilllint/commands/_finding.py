@@ -1,0 +1,62 @@
+"""Finding what a user names: in this repository first, and then among what is installed."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from skilllint.api import Project, Refusal, Subject, Workspace
+from skilllint.catalog.around import files_around
+from skilllint.catalog.roots import user_roots
+from skilllint.catalog.subject import NAMED_KINDS
+from skilllint.changes.plan import INSTALLED
+from skilllint.composed.registry import Registered
+from skilllint.engine.projects import open_projects
+from skilllint.model.paths import inside
+from skilllint.model.places import repository_of
+from skilllint.model.spelling import did_you_mean
+from skilllint.model.wording import code_series
+
+
+class Named(NamedTuple):
+    """With no `subject`, it is a plain file or folder."""
+
+    project: Project
+    path: str
+    subject: Subject | None
+
+
+def find(text: str, workspace: Workspace, roots: Sequence[str] = ()) -> Named:
+    places, tree = workspace.places, workspace.tree
+    path, known = places.absolute(text), []
+    for project in () if "/" in text and tree.entry(path) else _projects(text, workspace, roots):
+        own = [each for each in _named_subjects(project) if not (each.place.installed and each.tier == "plugin")]
+        known += [subject.id for subject in own]
+        for kind in NAMED_KINDS:
+            found = [subject for subject in own if (subject.kind, subject.id) == (kind, text)]
+            if len(found) > 1:
+                listed = code_series(places.shown(subject.folder) for subject in found)
+                raise Refusal(f"{len(found)} {kind}s are named `{text}`: {listed}. Give the path of one.")
+            if found:
+                return Named(project, found[0].folder, found[0])
+    if not tree.entry(path):
+        raise Refusal(f"There is no skill, agent, command or path named `{text}`.{did_you_mean(text, known)}")
+    is_the_hosts = any(inside(path, f"{places.claude}/{name}") for name in ("agents", "commands"))
+    [project] = open_projects(tree, places, [places.claude if is_the_hosts else path], {})
+    subjects = (each for each in _named_subjects(project) if each.real == tree.real(path))
+    return Named(project, path, next(subjects, None))
+
+
+def _projects(text: str, workspace: Workspace, roots: Sequence[str]) -> Iterator[Project]:
+    places, tree = workspace.places, workspace.tree
+    here = [] if inside(places.home, places.cwd) else [repository_of(places.cwd) or places.cwd]
+    installed = [root.path for root in user_roots(places) if tree.exists(root.path)]
+    record = Registered(tree, places).records.get(text)
+    for paths in (
+        [[*map(places.absolute, roots)]] if roots else [here, installed, [record["config_path"]] if record else []]
+    ):
+        yield from open_projects(tree, places, paths, {})
+
+
+def _named_subjects(project: Project) -> list[Subject]:
+    around = files_around(project.catalog) if project.scope == INSTALLED else []
+    subjects = {each.entry: each for each in (*around, *project.catalog.survey.subjects)}.values()
+    return [each for each in subjects if each.kind in NAMED_KINDS and each.form in ("folder", "file")]

@@ -1,0 +1,213 @@
+"""`--since` and `--staged`, on real repositories."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+from conftest import PROGRAM, REPOSITORY
+
+REPORT = ".claude/skills/report"
+BODY = "Totals come from scripts/total.py. See [rates.md](rates.md), [gone](gone.md) and the `sales-charts` skill.\n"
+
+
+def commit(world):
+    world.git("add", "--all")
+    world.git("commit", "--allow-empty", "-m", "Change")
+
+
+@pytest.fixture(autouse=True)
+def started(world):
+    world.skill("sales-charts")
+    world.skill("report", BODY)
+    world.write("==> report/scripts/total.py <==\nprint(42)\n==> report/rates.md <==\n# Rates\n")
+    world.git("init", "-b", "main")
+    commit(world)
+    world.git("switch", "-c", "work")
+
+
+def since(world, *options):
+    return [rule for rule, _ in world.problems("--since", "main", *options)]
+
+
+def test_only_what_the_change_brought_is_reported(world):
+    assert world.problems() != [] == since(world)
+    world.skill("report", f"A new first line. See [more](more.md).\n\n{BODY}")
+    [finding] = world.json("--since", "main")["diagnostics"]
+    assert "more.md" in finding["message"]
+
+
+def test_what_the_other_branch_has_done_since_does_not_count(world):
+    world.git("switch", "main")
+    world.write("==> report/gone.md <==\n")
+    commit(world)
+    world.git("switch", "work")
+    assert since(world) == []
+
+
+@pytest.mark.parametrize("path", ["report/scripts/total.py", "report/rates.md", "sales-charts"])
+def test_a_committed_deletion_is_an_error_once(world, path):
+    world.git("rm", "-r", world.skills / path)
+    commit(world)
+    found = world.json("--since", "main", code=1)["diagnostics"]
+    assert {(each["rule"], each["severity"]) for each in found} == {("deleted_target", "error")}
+
+
+@pytest.mark.parametrize(("folder", "found"), [(".codex/skills", ["deleted_target"]), (".claude/skills/more", [])])
+def test_a_copy_for_another_host_is_no_target(world, folder, found):
+    world.skill(world.project / folder / "sales-charts")
+    commit(world)
+    world.git("branch", "-f", "main")
+    world.git("rm", "-r", world.skills / "sales-charts")
+    assert since(world) == found
+
+
+@pytest.mark.parametrize("option", [["--staged"], ["--since", "main"]])
+@pytest.mark.parametrize(
+    ("old", "new", "changes"),
+    [
+        ("report/rates.md", "report/prices.md", ("[rates.md](rates.md)", "[prices.md](prices.md)")),
+        ("report/scripts", "report/tools", ("scripts/", "tools/")),
+        ("sales-charts", "sales-plots", ("sales-charts", "sales-plots")),
+    ],
+)
+def test_fixes_follow_git_mv(world, option, old, new, changes):
+    world.git("mv", world.skills / old, world.skills / new)
+    world.run(*option, "--fix")
+    assert (world.skills / "report/SKILL.md").read_text().endswith(BODY.replace(*changes))
+    world.git("add", "--all")
+    assert since(world) == []
+
+
+def test_a_rename_with_other_content_is_a_guess(world):
+    world.write("==> report/rates.md <==\n" + "Rates.\n" * 20)
+    commit(world)
+    world.git("branch", "-f", "main")
+    world.git("mv", f"{REPORT}/rates.md", f"{REPORT}/prices.md")
+    (world.skills / "report/prices.md").write_text("Rates.\n" * 19 + "More.\n")
+    fixes = [each["fix"] for each in world.json("--since", "main")["diagnostics"]]
+    assert fixes and not any(fix["safe"] for fix in fixes)
+
+
+def test_an_unknown_commit_and_a_shallow_clone_are_usage_errors(world):
+    commit(world)
+    done = world.run("--since", "mian")
+    assert (done.code, "git knows no commit `mian`" in done.err) == (2, True)
+    world.git("clone", "--depth", "1", f"file://{world.project}", world.top / "shallow")
+    done = world.run(world.top / "shallow", "--since", "HEAD~1")
+    assert (done.code, "fetch-depth: 0" in done.err) == (2, True)
+
+
+def staged(world):
+    return sorted(
+        each["message"].split("`")[1] for each in world.json("--staged")["diagnostics"] if each["severity"] != "info"
+    )
+
+
+def test_the_index_is_judged_and_not_the_disk(world):
+    skill = world.skill("report", "Read [a](a.md). Run `./run.sh now`.\n")
+    world.write("==> report/a.md <==\n==> report/run.sh <==\n#!/bin/sh\n==> draft/SKILL.md <==\nNo frontmatter.\n")
+    world.git("add", skill / "SKILL.md", skill / "run.sh")
+    (skill / "run.sh").chmod(0o755)
+    world.skill("report", "Read [b](b.md).\n")
+    assert staged(world) == ["a.md", "run.sh"]
+
+
+def test_a_half_staged_file_is_not_fixed(world):
+    file = world.skill("sales-charts", description="Use when: due.") / "SKILL.md"
+    world.git("add", file)
+    file.write_text(text := file.read_text() + "More.\n")
+    assert (world.run("--staged", "--fix").code, file.read_text()) == (1, text)
+
+
+def test_staged_fails_where_git_cannot_answer(world, monkeypatch):
+    monkeypatch.setenv("PATH", str(world.home))
+    assert world.run("--staged").code == 2
+
+
+def test_no_program_of_the_repositorys_runs(world):
+    world.write("==> /.gitattributes <==\n* filter=spy\n")
+    for key in ("filter.spy.clean", "core.fsmonitor", "diff.external"):
+        world.git("config", key, f"touch {world.top}/ran; cat")
+    (world.skills / "report/rates.md").write_text("# Tates\n")
+    world.json("--since", "main")
+    world.json("--staged")
+    assert not (world.top / "ran").exists()
+
+
+def test_a_partial_clone_fetches_nothing(world):
+    world.write("==> /.gitignore <==\nbuild/\n")
+    commit(world)
+    world.git("config", "uploadpack.allowFilter", "true")
+    clone = world.top / "clone"
+    world.git("clone", "--filter=blob:none", "--no-checkout", f"file://{world.project}", clone)
+    for arguments in (["sparse-checkout", "set", "--no-cone", "/.claude/"], ["checkout"]):
+        world.git(*arguments, cwd=clone)
+    packs = os.listdir(clone / ".git/objects/pack")
+    world.json(clone)
+    assert os.listdir(clone / ".git/objects/pack") == packs
+
+
+def test_a_file_that_a_sparse_checkout_leaves_out_is_there(world):
+    world.skill("report", "Read [the guide](../../../docs/guide.md).\n")
+    world.write("==> /docs/guide.md <==\n==> /other/skills/fx/SKILL.md <==\n")
+    commit(world)
+    world.git("sparse-checkout", "set", ".claude")
+    assert world.problems() == []
+
+
+def test_another_worktree_is_skipped_and_a_submodule_is_not_fixed(world):
+    file = world.skill("sales-charts", description="Use when: due.") / "SKILL.md"
+    commit(world)
+    world.git("worktree", "add", "trees/one")
+    world.git("-c", "protocol.file.allow=always", "submodule", "add", world.project, "vendor")
+    report = world.json("--fix")
+    assert (report["summary"]["fixed"], [each["path"] for each in report["skipped"]]) == (1, ["trees/one"])
+    assert '"Use when: due."' in file.read_text()
+
+
+@pytest.mark.parametrize("sarif_file", ["", "my log.sarif"])
+def test_the_action_reports_what_a_pull_request_breaks(world, sarif_file):
+    world.git("rm", f"{REPORT}/scripts/total.py")
+    commit(world)
+    (world.top / "skilllint").symlink_to(Path(PROGRAM).parent.parent)
+    step = yaml.safe_load((REPOSITORY / "action.yml").read_bytes())["runs"]["steps"][-1]
+    inputs = dict(zip(step["env"], ("main", ".", sarif_file), strict=True))
+    environment = {**os.environ, **inputs, "RUNNER_TEMP": str(world.top)}
+    done = subprocess.run(["bash", "-e", "-c", step["run"]], env=environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    if sarif_file:
+        [result] = json.loads((world.project / sarif_file).read_text())["runs"][0]["results"]
+        assert result["ruleId"] == "deleted_target"
+    else:
+        assert done.stdout.count("::error title=skilllint (deleted_target)") == done.stdout.count("::error") == 1
+
+
+def test_a_script_needs_what_it_imports_and_sources(world):
+    world.write(
+        "==> report/scripts/main.py <==\nfrom scripts.total import add\n==> report/a.js <==\nrequire('./b')\n"
+        "==> report/b.js <==\n==> /.claude/hooks/lib.sh <==\n"
+        '==> /.claude/hooks/stop.sh <==\n. "$(dirname "$0")/lib.sh"\n'
+    )
+    commit(world)
+    world.git("rm", f"{REPORT}/scripts/total.py", f"{REPORT}/b.js", ".claude/hooks/lib.sh")
+    assert {path.rpartition("/")[2] for _, path in world.problems("--since", "HEAD")} == {
+        "SKILL.md",
+        "main.py",
+        "a.js",
+        "stop.sh",
+    }
+
+
+def test_a_file_that_was_never_added_counts_against_what_is_committed_with_it(world):
+    file = world.skill("sales-charts", "Totals go through x.py.\n") / "SKILL.md"
+    commit(world)
+    file.with_name("x.py").touch()
+    world.write("==> /README.md <==\n")
+    world.git("add", "README.md")
+    assert "x.py" not in staged(world)
+    file.write_text(file.read_text() + "More.\n")
+    world.git("add", file)
+    assert "x.py" in staged(world)
