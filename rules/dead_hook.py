@@ -84,6 +84,8 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> tuple[str, str, str] |
         return _list_fault(matcher)
     if "mcp" in matcher or _may_match(matcher):
         return None
+    if _may_match(matcher, re.IGNORECASE):
+        return "fits a tool's name only if letter case is ignored", "Spell it as the tool is, such as `Bash`.", ""
     if rule := re.fullmatch(r"(\w+)\(.*\)", matcher.partition(")|")[0] + ")" * (")|" in matcher)):
         return "is a permission rule", f"Match `{rule[1]}`, and put the rule in the handler's `if`.", ""
     if re.search(r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$", matcher) or _may_match(matcher) is None:
@@ -112,13 +114,13 @@ def _listed(matcher: str) -> list[str]:
     return [name.strip() for name in re.split(r"[|,]", matcher)]
 
 
-def _may_match(pattern: str) -> bool | None:
+def _may_match(pattern: str, flags: int = 0) -> bool | None:
     """None if it is no regular expression. One that might run away, or that only JavaScript reads, gets the doubt."""
     if len(pattern) > 300 or re.search(r"\)[*+{]|\(\?<|\\[pk]", pattern) or len(re.findall(r"[*+?{]", pattern)) > 6:
         return not re.fullmatch(r"\w+\([^|]*\)", pattern)
     try:
         with warnings.catch_warnings(action="ignore"):
-            compiled = re.compile(pattern)
+            compiled = re.compile(pattern, flags)
     except (re.error, OverflowError):
         return None
     return None if pattern.startswith("(?i") else any(map(compiled.search, TOOLS))

@@ -1,5 +1,6 @@
 """What hooks and MCP servers start, and the files that their commands name."""
 
+import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -126,10 +127,8 @@ def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog,
         base = "plugin" if "PLUGIN" in root[0] else "project"
         path, origin = argument.text[root.end() :], launch.plugin if base == "plugin" else launch.project
     elif relative and not re.match(r"[/~%]|\w+:", argument.text):
-        # In a plugin or a skill it leads nowhere, but this is where its author is likeliest to have meant.
-        path, origin = argument.text, launch.project or launch.plugin
-        if subject.kind == "skill" and not catalog.tree.exists(f"{launch.project or subject.folder}/{path}"):
-            origin = subject.folder
+        path, folders = argument.text, _likely_origins(launch, subject)
+        origin = next((each for each in folders if catalog.tree.exists(f"{each}/{path}")), next(iter(folders), None))
     else:
         return None
     start = argument.word.span.start + argument.word.source.rfind(path)
@@ -137,3 +136,11 @@ def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog,
         return None
     span = span_in(launch.document, argument.value, start, start + len(path))
     return span and declared_path(launch.document, span, base, origin, catalog.tree)
+
+
+def _likely_origins(launch: Launch, subject: Subject) -> list[str]:
+    """Where its author meant a relative path to start. Only in a project does it start there."""
+    folders = [launch.project, subject.folder if subject.kind == "skill" else None, launch.plugin]
+    if launch.plugin and (cwd := re.sub(ROOT_VARIABLE, ".", launch.spot.text("cwd"))):
+        folders.append(os.path.normpath(f"{launch.plugin}/{cwd}"))
+    return [folder for folder in folders if folder]

@@ -32,6 +32,24 @@ breaks:
               command: sh ./log.sh
     ---
     ==> report/log.sh <==
+  relative in a plugin's skill: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh ./log.sh
+    ---
+    ==> /skills/report/log.sh <==
+  relative to cwd: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "node", "args": ["ledger.js"], "cwd": "${CLAUDE_PLUGIN_ROOT}/server"}}}
+    ==> /server/ledger.js <==
   relative in a project: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": ".claude/guard.sh"}]}]}}

@@ -11,6 +11,9 @@ breaks:
   spaces between names: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"matcher": "Edit Write", "hooks": [{"type": "command", "command": "audit"}]}]}}
+  small letters in an expression: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"matcher": "^bash$", "hooks": [{"type": "command", "command": "audit"}]}]}}
   glob: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"matcher": "*.py", "hooks": [{"type": "command", "command": "audit"}]}]}}

@@ -159,6 +159,13 @@ breaks:
     description: Audits.
     tools:
     ---
+  another product's name for a model: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits.
+    model: claude-sonnet-4.5
+    ---
   unknown model: |
     ==> /.claude/agents/auditor.md <==
     ---

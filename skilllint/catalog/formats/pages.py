@@ -29,7 +29,7 @@ _DROPS_AGENT = Harm("silently drops the agent")
 _ALIAS = r"(?i)(inherit|sonnet|opus|haiku|fable|best|opusplan)(\[1m\])?$"
 # Anything that could be some provider's identifier passes: a gateway may serve it.
 _MODEL = Demand(
-    rf"{_ALIAS}|$|(?!(sonnet|opus|haiku|gpt)[-.\d]*o?$)(?=.*[\d/:$])\S+$",
+    rf"{_ALIAS}|$|(?!(sonnet|opus|haiku|gpt)[-.\d]*o?$|claude-.*\d\.\d)(?=.*[\d/:$])\S+$",
     "is no model",
     "Use `sonnet`, `opus`, `haiku`, `inherit` or a full model ID.",
 )
@@ -102,12 +102,13 @@ _POLICY_KEY = "allow_implicit_invocation"
 _SPELLINGS = ("allow-implicit-invocation", "allowImplicitInvocation")
 _STILL_OFFERED = Harm("still offers the skill to the model", "warning")
 _SCALAR = either(TEXT, NUMBER, FLAG, NOTHING)._replace(expected="text")
+_OUTSIDE = stray("stands outside `policy`", f"Write `{_POLICY_KEY}` under `policy`.").costing(_STILL_OFFERED)
 _INTERFACE = mapping(
     dict.fromkeys(("display_name", "short_description", "default_prompt", "brand_color"), _SCALAR)
     | dict.fromkeys(("icon_small", "icon_large"), either(TEXT.playing("icon"), NOTHING))
+    | {_POLICY_KEY: _OUTSIDE}
 )
 _POLICY = mapping({_POLICY_KEY: FLAG} | dict.fromkeys(_SPELLINGS, misnamed(_POLICY_KEY).costing(_STILL_OFFERED)))
-_OUTSIDE = stray("stands outside `policy`", f"Write `{_POLICY_KEY}` under `policy`.").costing(_STILL_OFFERED)
 CODEX_METADATA = Format(
     CODEX,
     mapping(
