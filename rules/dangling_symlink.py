@@ -12,7 +12,7 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     """A symbolic link in a skill, or one that stands for a skill, leads nowhere.
 
     It is listed like any file and cannot be opened. Every host drops a skill whose folder or
-    SKILL.md is such a link.
+    SKILL.md is such a link. The fix is a guess: the one path in the collection that ends as the link does.
 
     Before:
 
@@ -53,8 +53,8 @@ def _fix(link: str, target: str, catalog: Catalog) -> Fix | None:
     tree = catalog.tree
     suffix = "/".join(without_dots(target).split("/")[-3:])
     found = {real for path in catalog.paths_ending(suffix) if (real := tree.real(path))}
-    if not found and catalog.named(basename(link)):
-        found = {skill.real for skill in catalog.named(basename(link))}
+    if not found:  # a link that stands for a skill of the same name
+        found = {skill.real for skill in catalog.named(basename(link)) if skill.id == basename(target.rstrip("/"))}
     if len(found) != 1:
         return None
     aimed = link_target(tree.physical(link), found.pop(), target)

@@ -17,6 +17,9 @@ def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
     author's spelling: `~`, `$HOME` or absolute. In a repository an install path is not stale, since
     it says where the skill will be once it is installed.
 
+    The fix is safe if the file exists in the only installed skill of that name, and the line neither copies nor
+    removes anything.
+
     Before:
 
         ==> ~/.agents/skills/report/SKILL.md <==
@@ -46,7 +49,9 @@ def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
     message = f"`{ref.skill_name}` is not in `{ref.prefix}`. The path is now `{catalog.places.tilde(place)}`."
     finding = Finding(ref.document.path, ref.span, message, "Update the path.")
     line = ref.document[ref.document.line_at(ref.span.start)]
-    if ref.path.rstrip("/") == ref.skill_name and re.search(_MANAGES_INSTALLS, line):
+    manages = re.search(_MANAGES_INSTALLS, line)
+    if manages and ref.path.rstrip("/") == ref.skill_name:
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(ref, place, catalog)
-    return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), safe=ref.target is not None))
+    is_certain = ref.target is not None and not manages and len(catalog.named(ref.skill_name)) == 1
+    return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), is_certain))

@@ -61,7 +61,9 @@ def show(tree: Tree, git: Git, commit: str | None) -> set[str]:
 def show_sparse_files(tree: Tree, git: Git) -> None:
     """A file that git tracks is there for every other clone, though this one has not checked it out."""
     own = f"{git.repository}/.git"
-    if tree.kind(own) == "file" or tree.exists(f"{own}/info/sparse-checkout"):
+    if tree.kind(own) == "file":  # a worktree or a submodule
+        own = os.path.join(git.repository, os.fsdecode(tree.read(own)).removeprefix("gitdir:").strip())
+    if tree.exists(f"{own}/info/sparse-checkout"):
         for path in git.left_out():
             if not tree.entry(path):
                 tree.suppose(path, Node("absent", ""))

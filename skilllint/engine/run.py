@@ -52,6 +52,7 @@ class Run:
             subject = project.subject_at(finding.path)
             comments += suppressions_in(subject.read(finding.path), self.registry.rules)
             diagnostics += self._scribe.diagnostics([(name, finding)], subject)
+        diagnostics = list({each.order(): each for each in diagnostics}.values())  # two skills may share a script
         diagnostics = _without_echoes(diagnostics, {name for name, _ in stranded})
         kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
         suppressed = len(diagnostics) - len(kept)

@@ -15,7 +15,6 @@ from skilllint.references.ref import Ref
 _ROUTE = cues.Cues("""route*, endpoint*, get, post, put, url, api, page, path, folder, directory, visit, mount*,
     redirect*, navigate*""")
 _ANOTHERS = cues.Cues("official, upstream, built in, builtin, third party, external, github com, npx, port of, fork of")
-_INVOKE = cues.Cues("invoke*, activate, delegate to, hand off to")
 # An install folder with nothing before it, or the home folder, or a variable.
 _PLAIN_INSTALL = re.compile(r"""(?:(?:\.|~|\$\S*|<\S*>|\{\S*\})"?/)?(?:\.config/)?[^/]+/(?:skills?/)?""")
 _ANOTHER_START = re.compile(
@@ -93,13 +92,13 @@ def _is_certain_name(mention: Mention) -> bool:
         return not has_an_owner and not _ANOTHERS.within(cues.words(mention.text_before + mention.text_after))
     if re.match(r"[`*]* (sub-?)?(agent|command)\b", mention.line_after) and not catalog.named(name):
         return True
-    if before.endswith(("`", "**")) and (_INVOKE.closing(mention.before, 1) and not _is_also_a_program(target)):
+    if before.endswith(("`", "**")) and (cues.HAND_OVER.closing(mention.before, 2) and not _is_also_a_program(target)):
         return True
     is_compound = "-" in name or "_" in name
     if before.endswith("/"):
         is_for_the_agent = is_compound or mention.skill.kind != "file" or cues.INVOKE.closing(mention.before, 2)
         return is_for_the_agent and not _ROUTE.within(cues.words(before[-60:] + " " + mention.line_after[:16]))
-    if ref.kind == "listed" and cues.SKILLS.within(mention.heading + mention.lead_in):
+    if ref.kind == "listed" and cues.SKILLS.within(cues.words(" ".join(mention.headings[:1])) + mention.lead_in):
         return True
     return is_compound and not mention.block.is_code and not _is_also_a_program(target)
 
