@@ -11,7 +11,11 @@ def main() -> None:
     arguments, status = sys.argv[1:], list[int]()
     atexit.register(_leave, status)  # first, so that it runs after every other handler
     gc.disable()  # looking for cycles costs a tenth of a run; the server does it between calls
-    if arguments[:1] == ["hook"] and arguments[1::2] == ["--plugin"] * len(arguments[2::2]):
+    if arguments == ["hook", "prompt"]:
+        from skilllint import prompt_hook
+
+        code = prompt_hook.respond(sys.stdin.buffer.read())
+    elif arguments[:1] == ["hook"] and arguments[1::2] == ["--plugin"] * len(arguments[2::2]):
         from skilllint.hook import respond
 
         code = respond(sys.stdin.buffer.read(), arguments[2::2])

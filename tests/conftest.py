@@ -35,6 +35,11 @@ class World:
     def write(self, files):
         write_files(self.top, files)
 
+    def put(self, texts):
+        for path, text in texts.items():
+            (self.top / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.top / path).write_text(text)
+
     def skill(self, folder, body="Do the work.\n", extra="", description=None):
         """A sound skill. A relative folder is taken from the project's .claude/skills."""
         folder = self.skills / folder
@@ -43,6 +48,19 @@ class World:
         text = f"---\nname: {folder.name}\ndescription: {description}\n{extra}---\n{body}"
         (folder / "SKILL.md").write_bytes(text.encode())
         return folder
+
+    def plugin(self, name):
+        """The folder of a plugin that is installed for Claude Code, and switched on for the project."""
+        folder = f"home/.claude/plugins/cache/market/{name}/1.0"
+        records = {"version": 2, "plugins": {f"{name}@market": [{"installPath": str(self.top / folder)}]}}
+        self.put(
+            {
+                f"{folder}/.claude-plugin/plugin.json": json.dumps({"name": name}),
+                "home/.claude/plugins/installed_plugins.json": json.dumps(records),
+                "project/.claude/settings.local.json": json.dumps({"enabledPlugins": {f"{name}@market": True}}),
+            }
+        )
+        return self.top / folder
 
     def run(self, *arguments):
         self._capsys.readouterr()

@@ -20,11 +20,8 @@ def settings(world):
 def test_enabling_twice_and_restoring_gives_back_every_byte(world, settings):
     world.ok("native-skills", "enable")
     world.ok("native-skills", "enable")
-    assert json.loads(settings.read_bytes())["skillOverrides"] == {
-        "charts": "off",
-        "fx": "name-only",
-        "notes": "name-only",
-    }
+    enabled = json.loads(settings.read_bytes())
+    assert (enabled["skillListingBudgetFraction"], len(enabled["hooks"]["UserPromptSubmit"])) == (0.0001, 1)
     world.ok("native-skills", "restore")
     assert settings.read_bytes() == SETTINGS.encode()
 
@@ -33,12 +30,12 @@ def test_enabling_twice_and_restoring_gives_back_every_byte(world, settings):
 def test_later_changes_to_the_settings_are_kept(world, settings, reversal):
     world.ok("native-skills", "enable")
     changed = json.loads(settings.read_bytes()) | {"theme": "dark"}
-    changed["skillOverrides"]["notes"] = "off"
+    changed["skillListingBudgetFraction"] = 0.03
+    theirs = {"hooks": [{"type": "command", "command": "date"}]}
+    changed["hooks"]["UserPromptSubmit"].append(theirs)
     settings.write_text(json.dumps(changed))
     world.ok(*reversal)
-    assert json.loads(settings.read_bytes()) == changed | {
-        "skillOverrides": {"charts": "off", "fx": "on", "notes": "off"}
-    }
+    assert json.loads(settings.read_bytes()) == changed | {"hooks": {"UserPromptSubmit": [theirs]}}
 
 
 @pytest.mark.parametrize("command", [["native-skills", "enable"], ["install", "hook", "--apply"]])
@@ -54,7 +51,7 @@ def test_linked_settings_stay_a_link(world, settings):
     settings.rename(world.home / "real.json")
     settings.symlink_to("../real.json")
     world.ok("native-skills", "enable")
-    assert settings.is_symlink() and b"name-only" in settings.read_bytes()
+    assert settings.is_symlink() and b"hook prompt" in settings.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ import ast
 from conftest import REPOSITORY
 
 # A module may import only from its own layer and from those after it.
-LAYERS = """__main__ __init__ hook cli server lsp testing execute report commands moving engine rules fixers api project
-    composed lookup changes references catalog documents model""".split()
+LAYERS = """__main__ __init__ hook prompt_hook cli server lsp testing execute report commands moving engine rules fixers
+    api project composed lookup changes references catalog documents model""".split()
 
 
 def test_imports_run_one_way():

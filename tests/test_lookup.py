@@ -213,22 +213,6 @@ def test_doctor_groups_by_skill_worst_first_and_repairs(world):
     assert world.ok("doctor", "a-lot", "--fix")["summary"]["fixed"] == 1
 
 
-def test_budget_tells_which_descriptions_are_dropped(world):
-    for name in ("a", "b", "used"):
-        world.skill(world.installed / name, "Words. " * (900 if name == "b" else 1), description=name[0] * 300)
-    (world.home / ".claude.json").write_text('{"skillUsage": {"used": {"usageCount": 3}}}')
-    result = world.ok("budget", "--chars", 7200)
-    assert result["hosts"][0] == {
-        "host": "claude-code",
-        "skills": 3,
-        "characters": 7421,
-        "budget": 7200,
-        "dropped": ["b"],
-    }
-    assert max(result["skills"], key=lambda row: row["body_tokens"])["id"] == "b"
-    assert "██" in world.run("budget").out
-
-
 def test_the_narrowest_binding_wins_and_three_is_the_most(world, monkeypatch):
     monkeypatch.setenv("SKILL_MCP_SESSION_ID", "one")
     for name, scope in ("pdf", "global"), ("minutes", "project"), ("weather", "session"):

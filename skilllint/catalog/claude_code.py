@@ -31,6 +31,23 @@ TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Ed
 VARIABLES = ("CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT")
 PLUGIN_VARIABLES = ("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA")
 
+# The listing. Its budget is a fraction of the context window, unless a variable gives it in characters.
+BUDGET_FRACTION, BUDGET_VARIABLE = "skillListingBudgetFraction", "SLASH_COMMAND_TOOL_CHAR_BUDGET"
+DEFAULT_FRACTION = 0.01
+NAMES_ONLY_FRACTION = 0.0001  # leaves room for no description. 0 would be ignored
+OLDER_MODELS = r"claude-(3-|[a-z]+-4-([0-6]|\d{8})\b)"  # 200k tokens unless marked `[1m]`; later ones have 1M
+CHARS_PER_TOKEN, OLDER_CHARS_PER_TOKEN = 3, 4
+FIRST_LINE_CHARS = 100  # of the body, listed where there is no description
+MAX_HOOK_OUTPUT_CHARS = 10_000  # more is saved to a file, and the model gets a preview
+# fmt: off
+BUNDLED_DESCRIPTION_CHARS = {
+    "claude-api": 1172, "code-review": 1060, "dataviz": 1436, "fewer-permission-prompts": 163, "init": 59,
+    "keybindings-help": 228, "loop": 336, "plugin-authoring": 255, "run": 361, "security-review": 71,
+    "simplify": 176, "update-config": 690, "workflow-authoring": 230,
+}
+# fmt: on
+ALWAYS_BUNDLED = ("plugin-authoring",)  # even with `disableBundledSkills`
+
 # What a load-time command may run with no rule in `allowed-tools`, as far as its first words tell.
 READ_ONLY_COMMANDS = """[ base64 basename cal cat cd cmp column comm cut date df diff dirname du echo egrep expr
     false fd file find fold free grep groups head hostname id jq locale ls lsof man md5sum netstat nl nproc od paste

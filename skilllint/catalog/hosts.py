@@ -81,7 +81,6 @@ RESERVED_FOLDERS = ("synced",)
 HIDDEN_MODES = ("off", "user-invocable-only")  # the `skillOverrides` that keep a skill from the model
 MAX_NAME_CHARS = 64
 MAX_CODEX_DEPTH = 6
-BUNDLED_LISTING_CHARS = 6_500  # what Claude Code's own skills take of its budget
 
 # The Agent Skills specification.
 SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")

@@ -1,76 +1,116 @@
 """The list of skills that a host sends to its model, and what falls out of it."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import BUNDLED_LISTING_CHARS, CLAUDE, CODEX, HIDDEN_MODES, HOSTS
+from skilllint.catalog.claude_code import FIRST_LINE_CHARS
+from skilllint.catalog.hosts import CLAUDE, CODEX, HIDDEN_MODES, HOSTS
+from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
 from skilllint.model.tokens import cjk_count
 
+DEFAULTS = ListingSettings()
+
 
 class Listing(NamedTuple):
-    """`dropped` skills lose their description in Claude Code, and are left out altogether in Codex."""
+    """`size` is what all of it would take, and `sent` what is left of that within the budget, in characters.
+
+    `dropped` skills lose their description in Claude Code, and are left out altogether in Codex.
+    """
 
     host: str
     skills: list[Subject]
     size: int
+    sent: int
     budget: int | None
     dropped: list[Subject]
+
+
+def plugin_prefix(skill: Subject) -> str:
+    """`plugin:` for what a plugin ships, which is not what its own repository keeps in `.claude`."""
+    plugin = skill.place.plugin
+    return f"{plugin.name}:" if plugin and "/.claude/" not in skill.folder[len(plugin.path) :] else ""
+
+
+def listed_name(skill: Subject) -> str:
+    """The name by which Claude Code's model calls a skill or a command."""
+    _, found, below = skill.entry.rpartition("/commands/")
+    if skill.kind == "command" and found:
+        return plugin_prefix(skill) + below.removesuffix(".md").removesuffix("/SKILL").replace("/", ":")
+    return plugin_prefix(skill) + skill.id
 
 
 def listed_text(skill: Subject) -> str:
     """The text that Claude Code lists, before it is cut."""
     extra = " ".join(skill.frontmatter.text("when_to_use").split())
-    return f"{skill.description} - {extra}" if extra else skill.description
+    description = skill.description or _first_line(skill)
+    return f"{description} - {extra}" if extra else description
 
 
-def is_listed(skill: Subject, host: str) -> bool:
-    if host == CLAUDE:
-        return not skill.frontmatter.flag("disable-model-invocation") and not skill.frontmatter.get("paths")
-    return not (host == CODEX and skill.hidden_from_codex)
+def shown_text(skill: Subject, limit: int | None) -> str:
+    """The text as the model gets it."""
+    text = listed_text(skill).replace("<", "&lt;").replace(">", "&gt;")
+    return f"{text[: limit - 1]}…" if limit and len(text) > limit else text
 
 
-def entry(skill: Subject, host: str) -> tuple[str, str]:
+def is_listed(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> bool:
+    if host != CLAUDE:
+        return not (host == CODEX and skill.hidden_from_codex)
+    fields = skill.frontmatter
+    if fields.flag("disable-model-invocation") or fields.get("paths") or _mode(skill, settings) in HIDDEN_MODES:
+        return False
+    return not plugin_prefix(skill) or bool(skill.description or fields.text("when_to_use"))
+
+
+def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tuple[str, str]:
     """A skill's line in the listing: the part that always stays, and the description."""
-    if host == CLAUDE:
-        name = f"{skill.place.plugin.name}:{skill.id}" if skill.place.plugin else skill.id
-        return f"- {name}\n", f": {listed_text(skill)[: HOSTS[CLAUDE].description_limit]}"
     if host == CODEX:  # it sends no descriptions
         return f"- {skill.name}: (file: r0/{skill.id}/SKILL.md)\n", ""
-    return f"{skill.name} {skill.entry}\n", skill.description
+    if host != CLAUDE:
+        return f"{skill.name} {skill.entry}\n", skill.description
+    if _mode(skill, settings) == "name-only":
+        return f"- {listed_name(skill)}\n", ""
+    alias = f" ({plugin_prefix(skill)}{skill.name})" if skill.kind == "skill" and skill.name != skill.id else ""
+    return f"- {listed_name(skill)}{alias}\n", f": {shown_text(skill, settings.description_limit)}"
 
 
 def listing(
-    skills: Iterable[Subject],
-    host: str,
-    budget: int | None = None,
-    usage: Mapping[str, float] | None = None,
-    overrides: Mapping[str, object] | None = None,
+    skills: Iterable[Subject], host: str, budget: int | None = None, settings: ListingSettings = DEFAULTS
 ) -> Listing:
-    """Claude Code keeps the descriptions of the most used skills first, then goes by the alphabet."""
-    used, modes = usage or {}, overrides or {}
-    listed = [s for s in skills if is_listed(s, host) and modes.get(s.id) not in HIDDEN_MODES]
-    listed.sort(key=lambda skill: (-used.get(skill.id, 0), skill.id))
-    budget = budget or HOSTS[host].listing_budget
-    fixed, costs = BUNDLED_LISTING_CHARS if host == CLAUDE else 0, []
-    for skill in listed:
-        name, description = entry(skill, host)
-        if host == CLAUDE:
-            fixed += len(name)
-            costs.append(0 if modes.get(skill.id) == "name-only" else len(description) + cjk_count(description))
-        else:
-            costs.append(len(name) + len(description))
-    room, dropped = (budget or 0) - fixed, []
-    for skill, cost in zip(listed, costs, strict=True) if budget else ():
-        if cost and cost > room:
+    """Claude Code keeps the descriptions of the most used skills first, and then goes by the order given."""
+    listed = [skill for skill in skills if is_listed(skill, host, settings)]
+    entries = [entry(skill, host, settings) for skill in listed]
+    if host == CLAUDE:
+        budget = budget or settings.budget
+        fixed = settings.bundled_size(set(map(listed_name, listed))) + sum(len(name) for name, _ in entries)
+        texts = [description for _, description in entries]
+    else:
+        budget, fixed, texts = budget or HOSTS[host].listing_budget, 0, list(map("".join, entries))
+    size = sent = spent = fixed
+    dropped = []
+    usage = settings.usage if host == CLAUDE else {}
+    for skill, text in sorted(zip(listed, texts, strict=True), key=lambda pair: -usage.get(listed_name(pair[0]), 0)):
+        cost = len(text) + (cjk_count(text) if host == CLAUDE else 0)
+        size += cost
+        if cost and budget and spent + cost > budget:
             dropped.append(skill)
         else:
-            room -= cost
-    return Listing(host, listed, fixed + sum(costs), budget, dropped)
+            spent, sent = spent + cost, sent + len(text)
+    return Listing(host, listed, size, sent, budget, dropped)
+
+
+def _mode(skill: Subject, settings: ListingSettings) -> object:
+    return None if plugin_prefix(skill) else settings.overrides.get(listed_name(skill))
+
+
+def _first_line(skill: Subject) -> str:
+    line = re.sub(r"^#+\s+", "", skill.document.body.strip().partition("\n")[0].strip())
+    return f"{line[: FIRST_LINE_CHARS - 3]}..." if len(line) > FIRST_LINE_CHARS else line
 
 
 def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:

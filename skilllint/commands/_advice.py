@@ -10,7 +10,12 @@ _PLACEMENTS = {
     "link": "For another tool's skills, which stay where they are, unchanged.",
 }
 _STEPS = (
-    ("Connect the server", "Run `skilllint install claude-code --apply`, if you have not yet.", True, True),
+    (
+        "Connect the server",
+        "Run `skilllint install claude-code --apply`, which also lets the model read the library.",
+        True,
+        True,
+    ),
     ("Tell Claude Code where the skills are", "Add the suggested note to your CLAUDE.md.", True, False),
     ("Keep the slash commands", "Run `skilllint sync`.", True, False),
     ("Check the result", "Run `skilllint doctor`, and start a new session.", False, False),
@@ -25,9 +30,9 @@ def migration_advice(places: Places) -> dict[str, Any]:
         "placement_options": [{"mode": mode, "use_when": text} for mode, text in _PLACEMENTS.items()],
         "claude_md_target": f"{places.claude}/CLAUDE.md",
         "claude_md_suggestion": (
-            f"## Skills\n\nMost of my skills are in `{library}`, and are not in your skill list.\n"
-            f"If you know a skill's name, read `{library}/<name>/SKILL.md`.\n"
-            "Otherwise call `resolve_skill` or `suggest_skills`, and read the path that it returns."
+            "## Skills\n\nCall a skill that is in your skill list with the Skill tool, as usual.\n"
+            f"I keep others in `{library}`, and the Skill tool cannot call those. To use one, read\n"
+            f"`{library}/<name>/SKILL.md` and follow it. `resolve_skill` and `suggest_skills` find them."
         ),
         "claude_md_apply_hint": "If the file already has a section on finding skills, update that one.",
         "next_steps": [dict(zip(fields, step, strict=True)) for step in _STEPS],

@@ -3,7 +3,8 @@
 from typing import Any
 
 from skilllint.api import Workspace, derived, option
-from skilllint.lookup.cards import Card, Cards
+from skilllint.lookup.card import Card
+from skilllint.lookup.cards import Cards
 
 
 def root_option() -> Any:

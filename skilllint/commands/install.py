@@ -1,18 +1,18 @@
-import json
-import os
-import re
 import shlex
 import sys
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from skilllint.api import Plan, Refusal, Result, Text, UsageError, Workspace, option
+from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
 from skilllint.changes.json_keys import Keys, load, lookup, set_keys
 from skilllint.changes.plan import INSTALLED
+from skilllint.commands._access import SERVER, stage_access
+from skilllint.commands._hooks import own_command, with_hook
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import chosen_tools
 from skilllint.model.places import Places
 
+ENTRY = ("mcpServers", SERVER)
 TARGETS = ("claude-code", "claude-desktop", "cursor", "hook")
 # A desktop host does not start the server from the user's shell, so these are written into its entry.
 FOLDER_VARIABLES = (
@@ -44,14 +44,22 @@ def run(params: Params, workspace: Workspace) -> Result:
     places, tree = workspace.places, workspace.tree
     file = _file(params, places)
     current = load(tree, file)
-    values = _hook(params, current, file) if params.target == "hook" else _server(params, current, places)
+    if params.target == "hook":
+        values = with_hook(
+            current, file, "PostToolUse", shlex.join([*_command(params), "hook"]), "Write|Edit|MultiEdit"
+        )
+    else:
+        values = _server(params, current, places)
     set_keys(tree, file, values, mode=None if params.project else 0o600)
+    notes = []
+    if params.target == "claude-code":
+        notes = stage_access(workspace, [values[(*ENTRY, "command")], *values[(*ENTRY, "args")]], params.project)
     plan = Plan.staged(f"install {params.target}", tree, places.project if params.project else INSTALLED)
     if not plan.operations:
         message = f"{places.shown(file)} already has this entry."
     else:
         message = f"Updated {places.shown(file)}. Restart the host to load it." if params.apply else ""
-    view = [Text(message, "good")] if message else []
+    view = [*([Text(message, "good")] if message else []), *notes]
     if params.project and plan.operations:
         view.append(Text("Everyone who shares this file needs `skilllint` on their PATH."))
     data = {"target": params.target, "file": file, "command": _command(params), "changed": bool(plan.operations)}
@@ -72,37 +80,21 @@ def _file(params: Params, places: Places) -> str:
 
 
 def _command(params: Params) -> list[str]:
-    if params.project:  # the file is shared, so it gets nothing that holds only on this machine
-        return ["skilllint"]
-    script = os.path.join(os.path.dirname(sys.executable), "skilllint")
-    return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
+    """A project's file is shared, so it gets nothing that holds only on this machine."""
+    return ["skilllint"] if params.project else own_command()
 
 
 def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Keys, Any]:
     """Keys that the user added to the entry are kept, and so is an earlier choice of tools."""
-    entry = ("mcpServers", "skilllint")
     program, *arguments = _command(params)
-    earlier = lookup(current, (*entry, "args"))
+    earlier = lookup(current, (*ENTRY, "args"))
     kept = earlier[earlier.index("serve") + 1 :] if isinstance(earlier, list) and "serve" in earlier else []
     if params.tools:
         chosen_tools(Registry(), params.tools.split(","), {})
-    values: dict[Keys, Any] = {(*entry, "type"): "stdio"} if params.target == "claude-code" else {}
-    values[(*entry, "command")] = program
-    values[(*entry, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]
+    values: dict[Keys, Any] = {(*ENTRY, "type"): "stdio"} if params.target == "claude-code" else {}
+    values[(*ENTRY, "command")] = program
+    values[(*ENTRY, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]
     for name in () if params.project else FOLDER_VARIABLES:
         if folder := places.environment.get(name):
-            values[(*entry, "env", name)] = places.absolute(folder)
+            values[(*ENTRY, "env", name)] = places.absolute(folder)
     return values
-
-
-def _hook(params: Params, current: dict[str, Any], file: str) -> dict[Keys, Any]:
-    keys = ("hooks", "PostToolUse")
-    groups = lookup(current, keys) or []
-    if not isinstance(groups, list):
-        raise Refusal(f"In {file}, `hooks.PostToolUse` is not a list, so the file was left alone.")
-    ours = {
-        "matcher": "Write|Edit|MultiEdit",
-        "hooks": [{"type": "command", "command": shlex.join([*_command(params), "hook"])}],
-    }
-    is_there = any(re.search(r"skilllint'? hook\b", json.dumps(group)) for group in groups)
-    return {} if is_there else {keys: [*groups, ours]}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from skilllint.api import Result, Table, Text, UsageError, Workspace, derived, option
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.commands._lookup import cards_of, root_option
-from skilllint.lookup.cards import Card
+from skilllint.lookup.card import Card
 from skilllint.lookup.ranking import rank
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.tree import Tree

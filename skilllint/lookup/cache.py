@@ -5,6 +5,7 @@ import marshal
 import os
 import sys
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from skilllint import __version__
@@ -21,6 +22,16 @@ def stamp(path: str) -> Stamp:
     except OSError:
         return None
     return status.st_ctime_ns, status.st_size
+
+
+def stamps_since(began: int, paths: Iterable[str]) -> dict[str, Stamp]:
+    """What changed after `began` may have been read too early, so it gets a stamp that will not hold."""
+    found = {path: stamp(path) for path in paths}
+    return {path: None if seen and seen[0] >= began else seen for path, seen in found.items()}
+
+
+def is_current(stamps: dict[str, Stamp]) -> bool:
+    return bool(stamps) and all(stamp(path) == seen for path, seen in stamps.items())
 
 
 class CacheFile:

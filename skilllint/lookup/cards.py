@@ -3,11 +3,12 @@
 import time
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.lookup.cache import CacheFile, Stamp, stamp
+from skilllint.lookup.cache import CacheFile, Stamp, is_current, stamp, stamps_since
+from skilllint.lookup.card import Card
 from skilllint.model.paths import basename
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -16,23 +17,6 @@ if TYPE_CHECKING:
     from skilllint.lookup.index import Index
 
 RECHECK_SECONDS = 1.0
-
-
-class Card(NamedTuple):
-    id: str
-    name: str
-    description: str
-    path: str  # of its SKILL.md
-    tier: str
-    plugin: str | None
-    hidden: bool  # from the model, by its author
-    error: str | None  # why it does not load
-    shadow_message: str | None
-    stamp: Stamp
-
-    @property
-    def qualified(self) -> str:
-        return f"{self.plugin}:{self.id}" if self.plugin else self.id
 
 
 class Cards:
@@ -56,7 +40,7 @@ class Cards:
             self.subject = subject
             self._watched, rows = file.load() or ({}, [])
             self._hold([Card._make(row) for row in rows])
-        if force or not self._watched or any(stamp(path) != seen for path, seen in self._watched.items()):
+        if force or not is_current(self._watched):
             self._rebuild()
             file.save((self._watched, [tuple(card) for card in self.all]))
         self._checked = time.monotonic()
@@ -106,9 +90,7 @@ class Cards:
                 )
         policies = [f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)]
         links = [skill.folder for skill in catalog.survey.subjects if skill.form == "dangling"]
-        watched = {path: stamp(path) for path in (*catalog.tops, *catalog.survey.folders, *policies, *links)}
-        # A folder that changed during the walk may have been missed, so it is looked at again.
-        self._watched = {path: None if seen and seen[0] >= began else seen for path, seen in watched.items()}
+        self._watched = stamps_since(began, (*catalog.tops, *catalog.survey.folders, *policies, *links))
         self._watched |= {card.path: card.stamp for card in cards}
         self._hold(cards)
 

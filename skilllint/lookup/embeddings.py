@@ -9,7 +9,7 @@ from functools import cached_property
 from math import sqrt
 
 from skilllint.lookup.cache import CacheFile
-from skilllint.lookup.cards import Card
+from skilllint.lookup.card import Card
 from skilllint.model.places import Places
 
 DEFAULT_MODELS = {"ollama": "nomic-embed-text", "onnx": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}

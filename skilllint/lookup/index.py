@@ -8,7 +8,7 @@ from functools import cached_property
 from math import log
 
 from skilllint.lookup.cache import CacheFile, Stamp
-from skilllint.lookup.cards import Card
+from skilllint.lookup.card import Card
 from skilllint.lookup.terms import is_cjk, phrases, stem, terms
 from skilllint.model.places import Places
 from skilllint.model.tokens import cjk_count

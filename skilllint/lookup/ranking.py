@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from math import sqrt
 from typing import NamedTuple
 
-from skilllint.lookup.cards import Card
+from skilllint.lookup.card import Card
 from skilllint.lookup.index import Index
 from skilllint.lookup.terms import is_cjk, is_small_talk, phrases, terms, words_behind
 from skilllint.model.spelling import typo_of

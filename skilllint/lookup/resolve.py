@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from skilllint.lookup.cards import Card, Cards
+from skilllint.lookup.card import Card
+from skilllint.lookup.cards import Cards
 from skilllint.model.errors import Refusal
 from skilllint.model.spelling import similar, typo_of
 from skilllint.model.wording import code_series, shorten

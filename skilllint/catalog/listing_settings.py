@@ -1,0 +1,73 @@
+"""What shapes Claude Code's listing, apart from the skills themselves."""
+
+import re
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+from skilllint.catalog import claude_code
+from skilllint.catalog.host_settings import HostSettings, read_json_object
+from skilllint.catalog.hosts import CLAUDE, HIDDEN_MODES, HOSTS
+from skilllint.documents.frontmatter import TRUE_WORDS
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+class ListingSettings(NamedTuple):
+    """The defaults are those of a fresh installation. `budget` is in characters, and `window` in tokens."""
+
+    budget: int | None = HOSTS[CLAUDE].listing_budget
+    window: int = 1_000_000
+    description_limit: int | None = HOSTS[CLAUDE].description_limit
+    has_bundled: bool = True
+    overrides: Mapping[str, object] = {}
+    usage: Mapping[str, int] = {}
+
+    @classmethod
+    def here(cls, tree: Tree, places: Places) -> "ListingSettings":
+        settings = HostSettings.here(tree, places)
+        variables = variables_of(settings, places)
+        model = variables.get("ANTHROPIC_MODEL") or str(settings.get("model"))
+        is_older = re.search(claude_code.OLDER_MODELS, model) is not None
+        is_capped = variables.get("CLAUDE_CODE_DISABLE_1M_CONTEXT", "").lower() in TRUE_WORDS
+        window = 200_000 if is_capped or (is_older and "[1m]" not in model) else 1_000_000
+        room = window * (claude_code.OLDER_CHARS_PER_TOKEN if is_older else claude_code.CHARS_PER_TOKEN)
+        fraction = min(_positive(settings.get(claude_code.BUDGET_FRACTION)) or claude_code.DEFAULT_FRACTION, 1)
+        chosen = variables.get(claude_code.BUDGET_VARIABLE, "")
+        return cls(
+            (chosen.isdecimal() and int(chosen)) or max(round(room * fraction), 1),
+            window,
+            int(_positive(settings.get("skillListingMaxDescChars"))) or cls().description_limit,
+            settings.get("disableBundledSkills") is not True,
+            settings.table("skillOverrides"),
+            skill_usage(tree, places),
+        )
+
+    def bundled_size(self, replaced: Container[str]) -> int:
+        """What Claude Code's own skills take. A user's skill replaces the one of its name."""
+        size = 0
+        for name, length in claude_code.BUNDLED_DESCRIPTION_CHARS.items():
+            mode = self.overrides.get(name)
+            is_there = self.has_bundled or name in claude_code.ALWAYS_BUNDLED
+            if is_there and name not in replaced and mode not in HIDDEN_MODES:
+                description = 0 if mode == "name-only" else len(": ") + min(length, self.description_limit or length)
+                size += len(f"- {name}\n") + description
+        return size
+
+
+def variables_of(settings: HostSettings, places: Places) -> dict[str, str]:
+    """Claude Code lays the `env` of its settings over the environment that it was started in."""
+    return places.environment | {name: str(value) for name, value in settings.table("env").items()}
+
+
+def skill_usage(tree: Tree, places: Places) -> dict[str, int]:
+    """Claude Code's own count of each skill's uses, by the user and by the model."""
+    records = read_json_object(tree, places.claude_state).get("skillUsage")
+    return {
+        name: int(_positive(record.get("usageCount")))
+        for name, record in (records.items() if isinstance(records, dict) else ())
+        if isinstance(record, dict)
+    }
+
+
+def _positive(value: object) -> float:
+    return value if isinstance(value, int | float) and 0 < value < 1e15 else 0

@@ -1,0 +1,74 @@
+"""The skills and commands that a host finds from here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.available import copies
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.host_settings import read_json_object
+from skilllint.catalog.hosts import CLAUDE, CODEX
+from skilllint.catalog.listing import listed_name, offered_by, plugin_prefix
+from skilllint.catalog.roots import Root, plugin_roots, project_roots
+from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.model.caching import derived
+from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.places import Places
+from skilllint.model.tree import Tree
+
+
+class CommandFiles(NamedTuple):
+    commands: list[Subject]
+    sources: list[str]  # the folders and manifests that say which there are
+
+
+def offers(catalog: Catalog, host: str) -> list[Subject]:
+    """In the order in which the host lists them, and whether or not they are hidden from its model."""
+    offered = [[skill for skill in same if offered_by(skill, host, catalog)] for same in copies(catalog).values()]
+    if host != CLAUDE:  # Codex lists every copy of a name
+        return [skill for same in offered for skill in (same if host == CODEX else same[:1])]
+    skills = [skill for same in offered for skill in same if basename(skill.entry) == ENTRY_FILE]
+    skills.sort(key=lambda skill: (skill.tier != "user", skill.id.lower()))
+    own = [each for each in (*skills, *command_files(catalog).commands) if not plugin_prefix(each)]
+    shipped = [each for each in (*command_files(catalog).commands, *skills) if plugin_prefix(each)]
+    winners: dict[str, Subject] = {}
+    for subject in (*own, *shipped):
+        winners.setdefault(listed_name(subject), subject)
+    return list(winners.values())
+
+
+def claude_catalog(tree: Tree, places: Places) -> Catalog:
+    """Claude Code's own roots, whichever ones the look-ups have been pointed at."""
+    roots = [Root(f"{places.claude}/skills", (CLAUDE,), "user", installed=True)]
+    roots += [root for root in (*project_roots(tree, places), *plugin_roots(tree, places)) if CLAUDE in root.hosts]
+    return Catalog(tree, places, roots, deep=False)
+
+
+def claude_folders(places: Places) -> list[str]:
+    """The user's `.claude` folder, then those from the working directory up to the project's top."""
+    start = places.cwd if inside(places.cwd, places.project) else places.project
+    above = (folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home)
+    return [places.claude, *(join(folder, ".claude") for folder in above)]
+
+
+@derived
+def command_files(catalog: Catalog) -> CommandFiles:
+    tree, places = catalog.tree, catalog.places
+    tops, sources = [f"{folder}/commands" for folder in claude_folders(places)], []
+    for plugin in (parent(root.path) for root in catalog.roots if root.tier == "plugin" and CLAUDE in root.hosts):
+        sources.append(f"{plugin}/.claude-plugin/plugin.json")
+        declared = read_json_object(tree, sources[-1]).get("commands", "commands")
+        paths = declared if isinstance(declared, list) else [declared]
+        tops += [places.absolute(path, plugin) for path in paths if isinstance(path, str)]
+    seen: set[str | None] = {None}
+
+    def pages(path: str) -> Iterator[str]:
+        sources.append(path)
+        if tree.kind(path) == "file":
+            yield from [path] * path.endswith(".md")
+        elif (real := tree.real(path)) not in seen:
+            seen.add(real)
+            names = tree.listing(path)
+            for name in [ENTRY_FILE] if ENTRY_FILE in names else sorted(names):
+                yield from pages(join(path, name))
+
+    return CommandFiles([catalog.file(path) for top in tops for path in pages(top)], sources)

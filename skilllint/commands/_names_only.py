@@ -1,0 +1,107 @@
+"""Having Claude Code list skills by name alone, with a hook that supplies descriptions when a prompt needs them."""
+
+import shlex
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from skilllint.api import Refusal, Workspace
+from skilllint.catalog.claude_code import BUDGET_FRACTION, BUDGET_VARIABLE, NAMES_ONLY_FRACTION
+from skilllint.catalog.host_settings import HostSettings
+from skilllint.catalog.listing_settings import variables_of
+from skilllint.changes.json_keys import Keys, load, lookup, set_keys
+from skilllint.changes.stored import read_stored, write_stored
+from skilllint.commands._hooks import own_command, with_hook, without_hook
+from skilllint.model.places import Places
+
+OVERRIDES = "skillOverrides"
+TINY_BUDGET: dict[Keys, Any] = {(BUDGET_FRACTION,): NAMES_ONLY_FRACTION, ("env", BUDGET_VARIABLE): "1"}
+# Compacting a conversation drops the descriptions that were supplied, so the hook has to hear of it.
+EVENTS = {"UserPromptSubmit": "", "SessionStart": "compact"}
+
+
+class Record(NamedTuple):
+    """What was done to one profile's settings."""
+
+    replaced: dict[str, Any]  # the earlier value of each budget setting
+    kept: list[str]  # the skills whose descriptions every conversation gets
+    overrides: dict[str, Any]  # the earlier mode of each skill that was set to `name-only` one by one
+
+
+def settings_file(places: Places) -> str:
+    return f"{places.claude}/settings.json"
+
+
+def record_file(places: Places) -> str:
+    return f"{places.state}/native-skills.json"
+
+
+def lists_names_only(workspace: Workspace) -> bool:
+    layers = HostSettings.here(workspace.tree, workspace.places)
+    chosen = variables_of(layers, workspace.places).get(BUDGET_VARIABLE)
+    return chosen == "1" if chosen else bool(layers.get(BUDGET_FRACTION) == NAMES_ONLY_FRACTION)
+
+
+def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) -> None:
+    """With no `kept`, an earlier choice stands."""
+    tree, places = workspace.tree, workspace.places
+    file, layers, record = settings_file(places), HostSettings.here(tree, places), read_record(workspace)
+    current = load(tree, file)
+    if layers.get("disableAllHooks") is True:
+        raise Refusal("Claude Code's settings have `disableAllHooks`, so nothing would supply the descriptions.")
+    values = dict(TINY_BUDGET)
+    if BUDGET_VARIABLE not in variables_of(layers, places):  # where it is set, it beats the fraction
+        del values["env", BUDGET_VARIABLE]
+    replaced = {keys[-1]: lookup(current, keys) for keys, value in values.items() if lookup(current, keys) != value}
+    for event, matcher in EVENTS.items():
+        values |= with_hook(current, file, event, shlex.join([*own_command(), "hook", "prompt"]), matcher)
+    set_keys(tree, file, values)
+    stage_record(
+        workspace, Record(record.replaced | replaced, [*(record.kept if kept is None else kept)], record.overrides)
+    )
+
+
+def stage_restore(workspace: Workspace) -> None:
+    """A setting that the user has changed since keeps its new value."""
+    file, record = settings_file(workspace.places), read_record(workspace)
+    current = load(workspace.tree, file)
+    ours = {
+        keys: (value, record.replaced[keys[-1]]) for keys, value in TINY_BUDGET.items() if keys[-1] in record.replaced
+    }
+    ours |= {(OVERRIDES, name): ("name-only", mode) for name, mode in record.overrides.items()}
+    values = {keys: earlier for keys, (value, earlier) in ours.items() if lookup(current, keys) == value}
+    for event in EVENTS:
+        values |= without_hook(current, file, event)
+    set_keys(workspace.tree, file, values)
+    stage_record(workspace, Record({}, [], {}))
+
+
+def stage_renamed(workspace: Workspace, old: str, new: str) -> None:
+    replaced, kept, overrides = read_record(workspace)
+    renamed = {new if name == old else name: mode for name, mode in overrides.items()}
+    if old in (*kept, *overrides):
+        stage_record(workspace, Record(replaced, [new if name == old else name for name in kept], renamed))
+
+
+def read_record(workspace: Workspace) -> Record:
+    sections, profile = _sections(workspace), workspace.places.claude
+    return Record(
+        sections["replaced"].get(profile, {}), sections["kept"].get(profile, []), sections["profiles"].get(profile, {})
+    )
+
+
+def stage_record(workspace: Workspace, record: Record) -> None:
+    sections, profile = _sections(workspace), workspace.places.claude
+    for by_profile, value in zip(sections.values(), record, strict=True):
+        by_profile[profile] = value
+        if not value:
+            del by_profile[profile]
+    if any(sections.values()):
+        write_stored(workspace.tree, record_file(workspace.places), sections)
+    else:
+        workspace.tree.write(record_file(workspace.places), None)
+
+
+def _sections(workspace: Workspace) -> dict[str, dict[str, Any]]:
+    """The fields of `Record` as they are stored, each by profile."""
+    stored = read_stored(workspace.tree, record_file(workspace.places), profiles=dict) or {}
+    return {name: dict(stored.get(name, {})) for name in ("replaced", "kept", "profiles")}

@@ -1,0 +1,50 @@
+"""Run one prompt through the real Claude Code, against a model that makes the given tool calls.
+
+    scripted_model.py CLAUDE PROMPT CALLS
+
+It prints the last request as JSON. Start it in a network namespace of its own, where only loopback exists.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+program, prompt, calls = sys.argv[1], sys.argv[2], json.loads(sys.argv[3])
+requests = []
+
+
+class Model(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        requests.append(request)
+        content, stop = {"type": "text", "text": "Done."}, "end_turn"
+        if calls and request.get("tools"):
+            name, arguments = calls.pop(0)
+            content, stop = (
+                {"type": "tool_use", "id": f"call{len(calls)}", "name": name, "input": arguments},
+                "tool_use",
+            )
+        usage = {"input_tokens": 1, "output_tokens": 1}
+        reply = {"id": f"reply{len(requests)}", "type": "message", "role": "assistant", "model": request["model"]}
+        self.send_response(200)
+        self.send_header("content-type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(reply | {"content": [content], "stop_reason": stop, "usage": usage}).encode())
+
+
+subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+server = ThreadingHTTPServer(("127.0.0.1", 0), Model)
+threading.Thread(target=server.serve_forever, daemon=True).start()
+variables = {
+    "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{server.server_port}",
+    "ANTHROPIC_API_KEY": "unused",
+    "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+}
+command = [program, "--print", prompt, "--permission-mode", "default"]
+subprocess.run(
+    command, env=os.environ | variables, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True, timeout=120
+)
+print(json.dumps(requests[-1]))

@@ -1,0 +1,121 @@
+"""`budget`: what the listing costs, and setting up names only."""
+
+import json
+
+import pytest
+
+BUNDLED = 6451  # what Claude Code lists with no skill installed, as it was observed
+
+
+@pytest.fixture
+def settings(world):
+    for name in ("a", "b", "used"):
+        world.skill(world.installed / name, "Words. " * (900 if name == "b" else 1), description=name[0] * 300)
+    return world.home / ".claude/settings.json"
+
+
+def claude(world, *arguments):
+    return world.ok("budget", *arguments)["hosts"][0]
+
+
+def savings(world, *arguments):
+    return {remedy["name"]: remedy["saving"] for remedy in world.ok("budget", *arguments)["remedies"]}
+
+
+def test_the_least_used_descriptions_are_dropped(world, settings):
+    (world.home / ".claude.json").write_text('{"skillUsage": {"used": {"usageCount": 3}}}')
+    result = world.ok("budget", "--chars", 7200)
+    assert result["hosts"][0] == {
+        "host": "claude-code",
+        "skills": 3,
+        "commands": 0,
+        "characters": BUNDLED + 15 + 2 * 302,
+        "characters_in_full": BUNDLED + 15 + 3 * 302,
+        "budget": 7200,
+        "dropped": ["b"],
+    }
+    assert max(result["skills"], key=lambda row: row["body_tokens"])["id"] == "b"
+    assert "██" in world.run("budget").out
+
+
+def test_commands_and_plugins_are_counted_as_claude_code_lists_them(world):
+    plugin = world.plugin("office")
+    world.skill(plugin / "skills/slides", description="Makes slides.")
+    world.skill(world.installed / "notes", description="Mine <3.")
+    world.skill("notes", description="The project's copy, which loses.")
+    world.put(
+        {
+            "home/.claude/skills/init/SKILL.md": "---\nname: start\ndescription: Replaces a bundled skill.\n---\n",
+            "home/.claude/commands/git/tidy.md": "\n## Tidy up\nMore.",
+            "home/.claude/commands/notes.md": "A skill has this name.",
+            "project/.claude/commands/mine.md": "---\ndisable-model-invocation: true\n---\n",
+            f"{plugin.relative_to(world.top)}/commands/print.md": "---\ndescription: Prints.\n---\n",
+            f"{plugin.relative_to(world.top)}/commands/bare.md": "No description, so not listed.",
+        }
+    )
+    lines = """- init (start): Replaces a bundled skill.
+- notes: Mine &lt;3.
+- git:tidy: Tidy up
+- office:print: Prints.
+- office:slides: Makes slides.
+"""
+    assert claude(world).items() >= {"skills": 3, "commands": 2, "characters": BUNDLED - 68 + len(lines)}.items()
+
+
+@pytest.mark.parametrize(
+    ("values", "field", "expected"),
+    [
+        ({"model": "claude-opus-4-7"}, "budget", 30_000),
+        ({"model": "claude-sonnet-4-5-20250929"}, "budget", 8000),
+        ({"model": "claude-sonnet-4-5[1m]"}, "budget", 40_000),
+        ({"env": {"CLAUDE_CODE_DISABLE_1M_CONTEXT": "1"}}, "budget", 6000),
+        ({"skillListingBudgetFraction": 0.02}, "budget", 60_000),
+        ({"skillListingBudgetFraction": 0.02, "env": {"SLASH_COMMAND_TOOL_CHAR_BUDGET": 9000}}, "budget", 9000),
+        ({"disableBundledSkills": True}, "characters", 276 + 15 + 3 * 302),
+        ({"disableBundledSkills": True, "skillListingMaxDescChars": 20}, "characters", 41 + 15 + 3 * 22),
+        ({"skillOverrides": {"a": "off", "b": "name-only", "loop": "off"}}, "characters", BUNDLED - 345 + 11 + 302),
+    ],
+)
+def test_settings_that_shape_the_listing(world, settings, values, field, expected):
+    (world.project / ".claude").mkdir()
+    (world.project / ".claude/settings.local.json").write_text(json.dumps(values))
+    assert claude(world)[field] == expected
+
+
+def test_savings_are_net(world, settings):
+    (world.home / ".claude.json").write_text('{"skillUsage": {"used": {"usageCount": 3}, "a": {"usageCount": 1}}}')
+    assert savings(world).items() >= {"names": 3 * 302, "archive": 306}.items()
+    assert savings(world, "--keep", "a")["names"] == 3 * 302 - 306
+    tight = savings(world, "--chars", BUNDLED + 400)
+    assert (tight["names"], tight["archive"]) == (302, 4) and tight["migrate"] < 0
+
+
+def test_apply_is_one_change_that_moves_no_file_and_covers_later_skills(world, settings):
+    before = world.snapshot()
+    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED + 15
+    assert world.ok("budget", "--apply")["undo_id"] is None
+    assert "by name alone" in world.run("budget").out
+    assert world.snapshot(world.installed).items() <= before.items()
+    world.ok("undo")
+    assert world.snapshot() == before
+    world.ok("budget", "--apply")
+    world.skill(world.installed / "later")
+    assert claude(world)["characters"] == BUNDLED + 15 + len("- later\n")
+
+
+def test_a_budget_from_the_shell_is_overruled_and_one_from_the_project_is_named(world, settings, monkeypatch):
+    world.put({"project/.claude/settings.json": '{"skillListingBudgetFraction": 0.05}'})
+    assert "This project's own settings" in world.run("budget", "--apply").out
+    monkeypatch.setenv("SLASH_COMMAND_TOOL_CHAR_BUDGET", "50000")
+    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED + 15
+    world.ok("native-skills", "restore")
+    assert json.loads(settings.read_text()) == {}
+
+
+def test_apply_refuses_what_would_lose_the_descriptions(world, settings):
+    settings.write_text('{"disableAllHooks": true}')
+    before = world.snapshot()
+    assert "disableAllHooks" in world.run("budget", "--apply").err
+    assert "Did you mean `used`?" in world.run("budget", "--apply", "--keep", "usde").err
+    assert world.run("budget", world.installed, "--apply").code == 2
+    assert world.snapshot() == before
