@@ -20,19 +20,26 @@ class Model(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         requests.append(request)
-        content, stop = {"type": "text", "text": "Done."}, "end_turn"
+        block, delta, stop = {"type": "text", "text": ""}, {"type": "text_delta", "text": "Done."}, "end_turn"
         if calls and request.get("tools"):
             name, arguments = calls.pop(0)
-            content, stop = (
-                {"type": "tool_use", "id": f"call{len(calls)}", "name": name, "input": arguments},
-                "tool_use",
-            )
+            block = {"type": "tool_use", "id": f"call{len(calls)}", "name": name, "input": {}}
+            delta, stop = {"type": "input_json_delta", "partial_json": json.dumps(arguments)}, "tool_use"
         usage = {"input_tokens": 1, "output_tokens": 1}
-        reply = {"id": f"reply{len(requests)}", "type": "message", "role": "assistant", "model": request["model"]}
+        reply = {"id": f"reply{len(requests)}", "role": "assistant", "model": request["model"], "content": []}
+        events = {
+            "message_start": {"message": reply | {"usage": usage}},
+            "content_block_start": {"index": 0, "content_block": block},
+            "content_block_delta": {"index": 0, "delta": delta},
+            "content_block_stop": {"index": 0},
+            "message_delta": {"delta": {"stop_reason": stop}, "usage": usage},
+            "message_stop": {},
+        }
         self.send_response(200)
-        self.send_header("content-type", "application/json")
+        self.send_header("content-type", "text/event-stream")
         self.end_headers()
-        self.wfile.write(json.dumps(reply | {"content": [content], "stop_reason": stop, "usage": usage}).encode())
+        for kind, fields in events.items():
+            self.wfile.write(f"event: {kind}\ndata: {json.dumps(fields | {'type': kind})}\n\n".encode())
 
 
 subprocess.run(["ip", "link", "set", "lo", "up"], check=True)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 BUNDLED = 6451  # what Claude Code lists with no skill installed, as it was observed
+BUNDLED_WITH_NO_ROOM = 6317
 
 
 @pytest.fixture
@@ -84,15 +85,15 @@ def test_settings_that_shape_the_listing(world, settings, values, field, expecte
 
 def test_savings_are_net(world, settings):
     (world.home / ".claude.json").write_text('{"skillUsage": {"used": {"usageCount": 3}, "a": {"usageCount": 1}}}')
-    assert savings(world).items() >= {"names": 3 * 302, "archive": 306}.items()
-    assert savings(world, "--keep", "a")["names"] == 3 * 302 - 306
-    tight = savings(world, "--chars", BUNDLED + 400)
-    assert (tight["names"], tight["archive"]) == (302, 4) and tight["migrate"] < 0
+    assert savings(world).items() >= {"names": 3 * 302 + 134, "archive": 306}.items()
+    assert savings(world, "--keep", "a")["names"] == 3 * 302 + 134 - 306
+    tight = savings(world, "--chars", BUNDLED + 320)
+    assert (tight["names"], tight["archive"]) == (302 + 134, 4) and tight["migrate"] < 0
 
 
 def test_apply_is_one_change_that_moves_no_file_and_covers_later_skills(world, settings):
     before = world.snapshot()
-    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED + 15
+    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED_WITH_NO_ROOM + 15
     assert world.ok("budget", "--apply")["undo_id"] is None
     assert "by name alone" in world.run("budget").out
     assert world.snapshot(world.installed).items() <= before.items()
@@ -100,14 +101,14 @@ def test_apply_is_one_change_that_moves_no_file_and_covers_later_skills(world, s
     assert world.snapshot() == before
     world.ok("budget", "--apply")
     world.skill(world.installed / "later")
-    assert claude(world)["characters"] == BUNDLED + 15 + len("- later\n")
+    assert claude(world)["characters"] == BUNDLED_WITH_NO_ROOM + 15 + len("- later\n")
 
 
 def test_a_budget_from_the_shell_is_overruled_and_one_from_the_project_is_named(world, settings, monkeypatch):
     world.put({"project/.claude/settings.json": '{"skillListingBudgetFraction": 0.05}'})
     assert "This project's own settings" in world.run("budget", "--apply").out
     monkeypatch.setenv("SLASH_COMMAND_TOOL_CHAR_BUDGET", "50000")
-    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED + 15
+    assert world.ok("budget", "--apply")["characters_after"] == BUNDLED_WITH_NO_ROOM + 15
     world.ok("native-skills", "restore")
     assert json.loads(settings.read_text()) == {}
 

@@ -46,6 +46,7 @@ BUNDLED_DESCRIPTION_CHARS = {
     "simplify": 176, "update-config": 690, "workflow-authoring": 230,
 }
 # fmt: on
+UNPROTECTED = ("init", "security-review")  # the others keep their descriptions whatever the budget
 ALWAYS_BUNDLED = ("plugin-authoring",)  # even with `disableBundledSkills`
 
 # What a load-time command may run with no rule in `allowed-tools`, as far as its first words tell.

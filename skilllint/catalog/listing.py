@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.claude_code import FIRST_LINE_CHARS
+from skilllint.catalog.claude_code import FIRST_LINE_CHARS, UNPROTECTED
 from skilllint.catalog.hosts import CLAUDE, CODEX, HIDDEN_MODES, HOSTS
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.subject import Subject
@@ -29,6 +29,14 @@ class Listing(NamedTuple):
     sent: int
     budget: int | None
     dropped: list[Subject]
+
+
+class _Part(NamedTuple):
+    """What is sent only if its `cost` fits the budget."""
+
+    skill: Subject | None
+    length: int
+    cost: int
 
 
 def plugin_prefix(skill: Subject) -> str:
@@ -82,26 +90,37 @@ def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tu
 def listing(
     skills: Iterable[Subject], host: str, budget: int | None = None, settings: ListingSettings = DEFAULTS
 ) -> Listing:
-    """Claude Code keeps the descriptions of the most used skills first, and then goes by the order given."""
+    """`skills` are in the host's own order."""
     listed = [skill for skill in skills if is_listed(skill, host, settings)]
-    entries = [entry(skill, host, settings) for skill in listed]
     if host == CLAUDE:
-        budget = budget or settings.budget
-        fixed = settings.bundled_size(set(map(listed_name, listed))) + sum(len(name) for name, _ in entries)
-        texts = [description for _, description in entries]
+        budget, (fixed, parts) = budget or settings.budget, _claude_parts(listed, settings)
     else:
-        budget, fixed, texts = budget or HOSTS[host].listing_budget, 0, list(map("".join, entries))
-    size = sent = spent = fixed
+        lengths = (len("".join(entry(skill, host))) for skill in listed)
+        budget, fixed = budget or HOSTS[host].listing_budget, 0
+        parts = [_Part(skill, length, length) for skill, length in zip(listed, lengths, strict=True)]
+    sent = spent = fixed
     dropped = []
-    usage = settings.usage if host == CLAUDE else {}
-    for skill, text in sorted(zip(listed, texts, strict=True), key=lambda pair: -usage.get(listed_name(pair[0]), 0)):
-        cost = len(text) + (cjk_count(text) if host == CLAUDE else 0)
-        size += cost
-        if cost and budget and spent + cost > budget:
+    for skill, length, cost in parts:
+        if not (cost and budget and spent + cost > budget):
+            spent, sent = spent + cost, sent + length
+        elif skill:
             dropped.append(skill)
-        else:
-            spent, sent = spent + cost, sent + len(text)
-    return Listing(host, listed, size, sent, budget, dropped)
+    return Listing(host, listed, fixed + sum(part.cost for part in parts), sent, budget, dropped)
+
+
+def _claude_parts(listed: list[Subject], settings: ListingSettings) -> tuple[int, list[_Part]]:
+    """What always stays, and then the descriptions. The most used come first, and CJK characters cost double."""
+    fixed, parts = 0, []
+    for skill in sorted(listed, key=lambda skill: -settings.usage.get(listed_name(skill), 0)):
+        name, text = entry(skill, CLAUDE, settings)
+        fixed += len(name)
+        parts.append(_Part(skill, len(text), len(text) + cjk_count(text)))
+    replaced = set(map(listed_name, listed))
+    for name, length in settings.bundled().items():
+        if name not in replaced:
+            fixed += len(f"- {name}\n") + (0 if name in UNPROTECTED else length)
+            parts += [_Part(None, length, length)] * (name in UNPROTECTED)
+    return fixed, parts
 
 
 def _mode(skill: Subject, settings: ListingSettings) -> object:

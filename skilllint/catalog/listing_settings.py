@@ -1,7 +1,7 @@
 """What shapes Claude Code's listing, apart from the skills themselves."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from skilllint.catalog import claude_code
@@ -42,16 +42,14 @@ class ListingSettings(NamedTuple):
             skill_usage(tree, places),
         )
 
-    def bundled_size(self, replaced: Container[str]) -> int:
-        """What Claude Code's own skills take. A user's skill replaces the one of its name."""
-        size = 0
+    def bundled(self) -> dict[str, int]:
+        """Claude Code's own skills, each with what its description takes."""
+        sizes = {}
         for name, length in claude_code.BUNDLED_DESCRIPTION_CHARS.items():
             mode = self.overrides.get(name)
-            is_there = self.has_bundled or name in claude_code.ALWAYS_BUNDLED
-            if is_there and name not in replaced and mode not in HIDDEN_MODES:
-                description = 0 if mode == "name-only" else len(": ") + min(length, self.description_limit or length)
-                size += len(f"- {name}\n") + description
-        return size
+            if (self.has_bundled or name in claude_code.ALWAYS_BUNDLED) and mode not in HIDDEN_MODES:
+                sizes[name] = 0 if mode == "name-only" else len(": ") + min(length, self.description_limit or length)
+        return sizes
 
 
 def variables_of(settings: HostSettings, places: Places) -> dict[str, str]:

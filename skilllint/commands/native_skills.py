@@ -9,6 +9,8 @@ from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.commands._names_only import read_record, settings_file, stage_names_only, stage_record, stage_restore
 from skilllint.model.wording import count
 
+OVERRIDES = "skillOverrides"
+
 
 @dataclass
 class Params:
