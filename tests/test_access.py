@@ -1,4 +1,4 @@
-"""What `install claude-code` adds to Claude Code's settings, so that the server starts and look-ups need no approval."""
+"""What `install claude-code` adds to the settings, so that the server starts and look-ups need no approval."""
 
 import json
 
