@@ -47,6 +47,7 @@ def test_commands_and_plugins_are_counted_as_claude_code_lists_them(world):
     world.put(
         {
             "home/.claude/skills/init/SKILL.md": "---\nname: start\ndescription: Replaces a bundled skill.\n---\n",
+            "home/.claude/skills/notes/.claude-plugin/plugin.json": '{"name": "kit"}',
             "home/.claude/commands/git/tidy.md": "\n## Tidy up\nMore.",
             "home/.claude/commands/notes.md": "A skill has this name.",
             "project/.claude/commands/mine.md": "---\ndisable-model-invocation: true\n---\n",

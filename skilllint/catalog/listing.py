@@ -40,9 +40,11 @@ class _Part(NamedTuple):
 
 
 def plugin_prefix(skill: Subject) -> str:
-    """`plugin:` for what a plugin ships, which is not what its own repository keeps in `.claude`."""
-    plugin = skill.place.plugin
-    return f"{plugin.name}:" if plugin and "/.claude/" not in skill.folder[len(plugin.path) :] else ""
+    """`plugin:` for what a plugin ships. A skill in `.claude/skills` goes by its own name, whatever surrounds it."""
+    plugin, root = skill.place.plugin, skill.place.root
+    if not plugin or "/.claude/" in skill.folder[len(plugin.path) :]:
+        return ""
+    return "" if root and root.tier != "plugin" and root.hosts and skill.folder == plugin.path else f"{plugin.name}:"
 
 
 def listed_name(skill: Subject) -> str:
@@ -83,7 +85,8 @@ def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tu
         return f"{skill.name} {skill.entry}\n", skill.description
     if _mode(skill, settings) == "name-only":
         return f"- {listed_name(skill)}\n", ""
-    alias = f" ({plugin_prefix(skill)}{skill.name})" if skill.kind == "skill" and skill.name != skill.id else ""
+    has_alias = skill.kind == "skill" and skill.name != skill.id and " " not in skill.name
+    alias = f" ({plugin_prefix(skill)}{skill.name})" if has_alias else ""
     return f"- {listed_name(skill)}{alias}\n", f": {shown_text(skill, settings.description_limit)}"
 
 

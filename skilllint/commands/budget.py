@@ -65,7 +65,12 @@ def run(params: Params, workspace: Workspace) -> Result:
     is_set_up = advises and lists_names_only(workspace)
     costs = _costs(catalog.skills if given else [skill for each in listings for skill in each.skills], settings)
     data: dict[str, Any] = {"hosts": list(map(_host_data, listings)), "skills": costs}
-    view = [block for each in listings for block in _describe(each, is_set_up and each.host == CLAUDE)]
+    view = [
+        block
+        for each in listings
+        if each.skills or params.target
+        for block in _describe(each, is_set_up and each.host == CLAUDE)
+    ]
     for key, title in ("listing_tokens", "Largest descriptions"), ("body_tokens", "Loaded when used"):
         ranked = sorted(costs, key=lambda cost: -cost[key])[: params.top]
         view += [Table(("Tokens", "Skill"), [(cost[key], cost["id"]) for cost in ranked], title)] if ranked else []
