@@ -8,10 +8,10 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.hosts import CLAUDE, CODEX
 from skilllint.catalog.listing import listed_name, offered_by, plugin_prefix
-from skilllint.catalog.roots import Root, plugin_roots, project_roots
+from skilllint.catalog.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.paths import basename, join
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -44,17 +44,14 @@ def claude_catalog(tree: Tree, places: Places) -> Catalog:
 
 
 def claude_folders(places: Places) -> list[str]:
-    """The user's `.claude` folder, then those from the working directory up to the project's top."""
-    start = places.cwd if inside(places.cwd, places.project) else places.project
-    above = (folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home)
-    return [places.claude, *(join(folder, ".claude") for folder in above)]
+    return [places.claude, *(join(folder, ".claude") for folder in project_folders(places))]
 
 
 @derived
 def command_files(catalog: Catalog) -> CommandFiles:
     tree, places = catalog.tree, catalog.places
     tops, sources = [f"{folder}/commands" for folder in claude_folders(places)], []
-    for plugin in (parent(root.path) for root in catalog.roots if root.tier == "plugin" and CLAUDE in root.hosts):
+    for plugin in dict.fromkeys(root.package.path for root in catalog.roots if root.package and CLAUDE in root.hosts):
         sources.append(f"{plugin}/.claude-plugin/plugin.json")
         declared = read_json_object(tree, sources[-1]).get("commands", "commands")
         paths = declared if isinstance(declared, list) else [declared]

@@ -50,11 +50,14 @@ def _package_roots(package: Package, tree: Tree) -> Iterator[Root]:
         yield Root(folder, package.hosts, "plugin", True, package, only)
 
 
-def project_roots(tree: Tree, places: Places) -> list[Root]:
+def project_folders(places: Places) -> list[str]:
     """Hosts look from the working directory up to the repository's root."""
     start = places.cwd if inside(places.cwd, places.project) else places.project
-    folders = [folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home]
-    roots = [Root(join(folder, name), hosts) for folder in folders for name, hosts in ROOTS.items()]
+    return [folder for folder in lineage(start) if inside(folder, places.project) and folder != places.home]
+
+
+def project_roots(tree: Tree, places: Places) -> list[Root]:
+    roots = [Root(join(folder, name), hosts) for folder in project_folders(places) for name, hosts in ROOTS.items()]
     roots += [Root(places.absolute(path)) for path in places.words("SKILL_MCP_PROJECT_ROOTS")]
     return [root for root in roots if tree.kind(root.path) == "folder"]
 

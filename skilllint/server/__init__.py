@@ -21,8 +21,9 @@ from skilllint.server.workplace import Workplace
 CONTRACT_URI = "skill-mcp://binding/contract"
 GARBAGE_OBJECTS = 50_000  # made since the last collection
 INSTRUCTIONS = (
-    "Finds Agent Skills that are not in your skill list. Call suggest_skills with the user's request, or "
-    "resolve_skill with a name, then read the SKILL.md at the path returned. Call lint after editing a skill."
+    "Finds Agent Skills: call suggest_skills with the user's request, or resolve_skill with a name. Use one that is "
+    "in your skill list as usual. For any other, read the SKILL.md at the path returned. "
+    "Call lint after editing a skill."
 )
 
 
