@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.hosts import CLAUDE, CODEX, HOSTS, Listing, by_root, listing, offered_by
+from skilllint.api.hosts import CLAUDE, CODEX, HOSTS, Listing, by_root, listing, lists_names_only, offered_by
 from skilllint.api.paths import inside
 from skilllint.api.text import count
 
@@ -40,6 +40,8 @@ def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Findin
             continue
         root = catalog.layout.around(path).root
         hosts = [host for host in _BUDGETS if root and host in root.hosts and host in group[0].hosts]
+        if CLAUDE in hosts and lists_names_only(catalog.host_settings(group[0]), {}):
+            hosts.remove(CLAUDE)
         offered = {host: [skill for skill in group if offered_by(skill, host, catalog)] for host in hosts}
         full = [each for host in hosts if (each := listing(offered[host], host, context.options[host])).dropped]
         if full and members not in reported:

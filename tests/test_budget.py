@@ -121,3 +121,16 @@ def test_apply_refuses_what_would_lose_the_descriptions(world, settings):
     assert "Did you mean `used`?" in world.run("budget", "--apply", "--keep", "usde").err
     assert world.run("budget", world.installed, "--apply").code == 2
     assert world.snapshot() == before
+
+
+def test_names_only_is_no_overflow(world, settings):
+    for number in range(20):
+        world.skill(world.installed / f"long-{number}", description=f"w{number} " * 400)
+    assert "listing_overflow" in world.run("doctor").out
+    world.ok("budget", "--apply")
+    assert "listing_overflow" not in world.run("doctor").out
+
+
+def test_help_groups_the_commands_by_job(world):
+    groups = {group.partition(":")[0]: group for group in world.run("--help").out.split("\n\n")}
+    assert "\n  budget " in groups["Spend less context"] and "\n  serve " in groups["Connect"]

@@ -20,6 +20,8 @@ import pytest
         ("", ["--fixx"], "Unrecognized arguments"),
         ("", ["nowhere/"], "nowhere does not exist"),
         ("", ["migrat"], "Did you mean `migrate`?"),
+        ("", ["lint"], "Did you mean `check`?"),
+        ("", ["xyzzy"], "`skilllint --help` lists"),
         ("", ["--config", "gone.toml"], "Cannot read"),
         ('exclude = ["[z-a]"]', [], "not a valid pattern"),
         ('policy = [{ paths = ["[z-a]"] }]', [], "not a valid pattern"),

@@ -33,6 +33,7 @@ from skilllint.catalog.hosts import (
     titles,
 )
 from skilllint.catalog.listing import Listing, by_root, is_direct, is_listed, listed_text, listing, offered_by
+from skilllint.catalog.listing_settings import lists_names_only
 from skilllint.catalog.naming import name_problem
 from skilllint.catalog.outcomes import verdict
 from skilllint.catalog.refusals import (

@@ -25,7 +25,7 @@ class ListingSettings(NamedTuple):
     @classmethod
     def here(cls, tree: Tree, places: Places) -> "ListingSettings":
         settings = HostSettings.here(tree, places)
-        variables = variables_of(settings, places)
+        variables = variables_of(settings, places.environment)
         model = variables.get("ANTHROPIC_MODEL") or str(settings.get("model"))
         is_older = re.search(claude_code.OLDER_MODELS, model) is not None
         is_capped = variables.get("CLAUDE_CODE_DISABLE_1M_CONTEXT", "").lower() in TRUE_WORDS
@@ -52,9 +52,17 @@ class ListingSettings(NamedTuple):
         return sizes
 
 
-def variables_of(settings: HostSettings, places: Places) -> dict[str, str]:
+def lists_names_only(settings: HostSettings, environment: Mapping[str, str]) -> bool:
+    """Whether descriptions are left out on purpose."""
+    chosen = variables_of(settings, environment).get(claude_code.BUDGET_VARIABLE)
+    return (
+        chosen == "1" if chosen else bool(settings.get(claude_code.BUDGET_FRACTION) == claude_code.NAMES_ONLY_FRACTION)
+    )
+
+
+def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict[str, str]:
     """Claude Code lays the `env` of its settings over the environment that it was started in."""
-    return places.environment | {name: str(value) for name, value in settings.table("env").items()}
+    return {**environment, **{name: str(value) for name, value in settings.table("env").items()}}
 
 
 def skill_usage(tree: Tree, places: Places) -> dict[str, int]:

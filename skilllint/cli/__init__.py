@@ -1,6 +1,7 @@
 """The command line."""
 
 import os
+import re
 import sys
 import time
 from itertools import pairwise
@@ -9,7 +10,7 @@ from typing import TextIO
 from skilllint import __version__
 from skilllint.api import Style, UsageError, Workspace
 from skilllint.api.command import Progress
-from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_lsp, parse_serve
+from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_lsp, parse_serve, unknown_command
 from skilllint.engine.registry import Registry
 from skilllint.execute import execute, interruptions
 from skilllint.model.errors import SkilllintError
@@ -45,8 +46,9 @@ def _dispatch(arguments: list[str], places: Places) -> int:
         print(overview(registry))
     elif verb == "hook":
         print(
-            "usage: skilllint hook [--plugin FILE]... < EVENT\n\n"
-            f"{SURFACES['hook']}. `skilllint install hook` sets it up."
+            "usage: skilllint hook [--plugin FILE]... < EVENT\n       skilllint hook prompt < EVENT\n\n"
+            "The first lints the skill that Claude Code just edited. `skilllint install hook` sets it up.\n"
+            "The second describes the skills that fit a prompt. `skilllint budget --apply` sets it up."
         )
     elif verb == "serve":
         tools, roots, plugins = parse_serve(arguments[1:])
@@ -60,12 +62,8 @@ def _dispatch(arguments: list[str], places: Places) -> int:
         lsp.serve(places, plugins)
     elif verb in registry.verbs:
         return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
-    elif (
-        verb[:1].isalpha()
-        and not os.path.lexists(verb)
-        and (hint := did_you_mean(verb, [*registry.verbs, *SURFACES], 70))
-    ):
-        raise UsageError(f"`{verb}` is neither a path nor a command.{hint}")
+    elif re.fullmatch(r"[A-Za-z][\w-]*", verb) and not os.path.lexists(verb):
+        raise unknown_command(verb, registry)
     else:
         return _perform(parse(registry.commands["check"], arguments, registry), registry, places)
     return 0

@@ -9,14 +9,17 @@ from typing import Any, NamedTuple, NoReturn, get_args, get_origin
 
 from skilllint.api import Command, Format, UsageError
 from skilllint.engine.registry import Registry
+from skilllint.model.spelling import similar
 from skilllint.model.wording import code_series
 from skilllint.report import BUILT_IN_FORMATS
 
 SURFACES = {
     "serve": "Run the MCP server on stdio",
     "lsp": "Run the language server on stdio",
-    "hook": "Lint the skill that Claude Code just edited",
+    "hook": "Answer Claude Code's hooks: lint what it edited, or describe the skills that fit a prompt",
 }
+# What other tools call a command, which no spelling would lead to.
+SYNONYMS = {"lint": "check", "validate": "check", "fix": "check --fix", "search": "suggest", "find": "suggest"}
 
 
 class Invocation(NamedTuple):
@@ -80,17 +83,29 @@ def parse_lsp(arguments: list[str]) -> tuple[str, ...]:
 
 
 def overview(registry: Registry) -> str:
-    summaries = {**{name: command.summary for name, command in registry.verbs.items()}, **SURFACES}
+    groups: dict[str, dict[str, str]] = {}
+    for name, command in registry.verbs.items():
+        groups.setdefault(command.group, {})[name] = command.summary
+    groups[registry.verbs["install"].group] |= SURFACES
+    lines = []
+    for title, summaries in groups.items():
+        lines += [f"\n{title}:", *(f"  {name:<14} {summary}" for name, summary in summaries.items())]
     return "\n".join(
         [
             "usage: skilllint [COMMAND] [OPTIONS]\n",
             "Finds what breaks in Agent Skills, repairs it, and moves, renames and looks up skills.",
-            "With no command it runs `check`: try `skilllint` or `skilllint --fix`.\n",
-            *(f"  {name:<15}{summary}" for name, summary in summaries.items()),
+            "With no command it runs `check`: try `skilllint` or `skilllint --fix`.",
+            *lines,
             "\n`skilllint COMMAND --help` gives options and examples. Every command takes `--format json`.",
             "Exit code 0: fine. 1: problems found, name not found or change refused. 2: bad usage or settings.",
         ]
     )
+
+
+def unknown_command(verb: str, registry: Registry) -> UsageError:
+    nearest = [SYNONYMS[verb]] if verb in SYNONYMS else similar(verb, [*registry.verbs, *SURFACES], 60, limit=1)
+    advice = f"Did you mean `{nearest[0]}`?" if nearest else "`skilllint --help` lists the commands."
+    return UsageError(f"`{verb}` is neither a path nor a command. {advice}")
 
 
 def _add(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None:

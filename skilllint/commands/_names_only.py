@@ -35,12 +35,6 @@ def record_file(places: Places) -> str:
     return f"{places.state}/native-skills.json"
 
 
-def lists_names_only(workspace: Workspace) -> bool:
-    layers = HostSettings.here(workspace.tree, workspace.places)
-    chosen = variables_of(layers, workspace.places).get(BUDGET_VARIABLE)
-    return chosen == "1" if chosen else bool(layers.get(BUDGET_FRACTION) == NAMES_ONLY_FRACTION)
-
-
 def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) -> None:
     """With no `kept`, an earlier choice stands."""
     tree, places = workspace.tree, workspace.places
@@ -49,7 +43,7 @@ def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) ->
     if layers.get("disableAllHooks") is True:
         raise Refusal("Claude Code's settings have `disableAllHooks`, so nothing would supply the descriptions.")
     values = dict(TINY_BUDGET)
-    if BUDGET_VARIABLE not in variables_of(layers, places):  # where it is set, it beats the fraction
+    if BUDGET_VARIABLE not in variables_of(layers, places.environment):  # where it is set, it beats the fraction
         del values["env", BUDGET_VARIABLE]
     replaced = {keys[-1]: lookup(current, keys) for keys, value in values.items() if lookup(current, keys) != value}
     for event, matcher in EVENTS.items():

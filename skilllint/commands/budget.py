@@ -4,13 +4,14 @@ from typing import Any
 
 from skilllint.api import Plan, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, open_catalog
+from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, HOSTS
 from skilllint.catalog.listing import DEFAULTS, Listing, entry, is_listed, listed_name, listing
-from skilllint.catalog.listing_settings import ListingSettings
+from skilllint.catalog.listing_settings import ListingSettings, lists_names_only
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.commands._callable import take_stock
 from skilllint.commands._lookup import root_option
-from skilllint.commands._names_only import lists_names_only, read_record, stage_names_only
+from skilllint.commands._names_only import read_record, stage_names_only
 from skilllint.commands._remedies import remedies
 from skilllint.engine.pool import map_indexes
 from skilllint.model.spelling import did_you_mean
@@ -62,7 +63,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     settings = DEFAULTS if given else ListingSettings.here(tree, places)
     settings = settings._replace(budget=params.chars or settings.budget)
     listings = [listing(skills, host, settings=settings) for host, skills in offered.items()]
-    is_set_up = advises and lists_names_only(workspace)
+    is_set_up = advises and _is_set_up(workspace)
     costs = _costs(catalog.skills if given else [skill for each in listings for skill in each.skills], settings)
     data: dict[str, Any] = {"hosts": list(map(_host_data, listings)), "skills": costs}
     view = [
@@ -84,6 +85,10 @@ def run(params: Params, workspace: Workspace) -> Result:
     title = f"Net saving on each request to Claude Code, with a window of {settings.window:,} tokens"
     rows = [(each.saving, each.how, each.price) for each in options if not (is_set_up and each.name == "names")]
     return Result(data, [*view, *([Table(("Characters", "Remedy", "Price"), rows, title)] if rows else [])])
+
+
+def _is_set_up(workspace: Workspace) -> bool:
+    return lists_names_only(HostSettings.here(workspace.tree, workspace.places), workspace.places.environment)
 
 
 def _kept(keep: str | None, workspace: Workspace) -> list[str]:
@@ -110,7 +115,7 @@ def _apply(
         Text("A hook gives the model the descriptions that fit each prompt."),
         *([Text(f"Every conversation gets those of {code_series(kept)}.")] if kept else []),
     ]
-    if not lists_names_only(workspace):
+    if not _is_set_up(workspace):
         view.append(
             Text("This project's own settings give a larger budget, so here some descriptions stay.", "warning")
         )
