@@ -134,3 +134,13 @@ def test_names_only_is_no_overflow(world, settings):
 def test_help_groups_the_commands_by_job(world):
     groups = {group.partition(":")[0]: group for group in world.run("--help").out.split("\n\n")}
     assert "\n  budget " in groups["Spend less context"] and "\n  serve " in groups["Connect"]
+
+
+@pytest.mark.parametrize(("program", "stays"), [("/gone/bin/skilllint", False), ("uvx skilllint", True)])
+def test_a_hook_whose_program_has_moved_is_mended(world, settings, program, stays):
+    hooks = [{"type": "command", "command": f"{program} hook prompt"}]
+    settings.write_text(json.dumps({"hooks": {"UserPromptSubmit": [{"hooks": hooks}]}}))
+    world.ok("budget", "--apply")
+    [group] = json.loads(settings.read_text())["hooks"]["UserPromptSubmit"]
+    assert (group["hooks"] == hooks) == stays
+    assert "settings.json" not in world.run("doctor").out

@@ -8,14 +8,13 @@ from itertools import pairwise
 from typing import TextIO
 
 from skilllint import __version__
-from skilllint.api import Style, UsageError, Workspace
+from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
-from skilllint.cli.arguments import SURFACES, Invocation, overview, parse, parse_lsp, parse_serve, unknown_command
+from skilllint.cli.arguments import Invocation, overview, parse, parse_lsp, parse_serve, unknown_command
 from skilllint.engine.registry import Registry
 from skilllint.execute import execute, interruptions
 from skilllint.model.errors import SkilllintError
 from skilllint.model.places import Places
-from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import printable
 
 PROGRESS_AFTER_SECONDS = 0.5
