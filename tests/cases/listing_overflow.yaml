@@ -4,7 +4,7 @@ breaks:
     description: <Totals. × 30>
     ---
     ==> /skilllint.toml <==
-    rules.listing_overflow.claude-code = 6600
+    rules.listing_overflow.claude-code = 6400
 doubts:
   a marketplace: |
     ==> /skilllint.toml <==
