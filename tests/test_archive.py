@@ -59,3 +59,12 @@ def test_what_is_never_archived(world, monkeypatch, name, message):
     done = world.run("archive", name, "--apply")
     assert (done.code, message in done.err) == (1, True)
     world.ok("archive", "needed", "user", "--apply")
+
+
+def test_a_skill_that_claude_code_has_used_is_not_idle(world):
+    world.skill(world.installed / "busy")
+    world.skill(world.installed / "quiet")
+    world.put({"home/.claude.json": '{"skillUsage": {"busy": {"usageCount": 2}, "quiet": {"usageCount": 0}}}'})
+    idle = [row["name"] for row in world.ok("archive")["candidates"]]
+    assert "quiet" in idle and "busy" not in idle
+    assert [row["status"] for row in world.ok("archive", "busy")["candidates"] if row["moves"]] == ["used"]

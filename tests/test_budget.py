@@ -144,3 +144,9 @@ def test_a_hook_whose_program_has_moved_is_mended(world, settings, program, stay
     [group] = json.loads(settings.read_text())["hooks"]["UserPromptSubmit"]
     assert (group["hooks"] == hooks) == stays
     assert "settings.json" not in world.run("doctor").out
+
+
+def test_migrate_claims_only_what_the_listing_loses(world, settings):
+    assert "`skilllint budget --apply` would save 1,040" in world.run("migrate", "a").out
+    world.ok("budget", "--apply")
+    assert world.ok("migrate")["listing_characters_saved"] == 15

@@ -75,7 +75,7 @@ def test_a_preview_shows_no_secret_that_stands_beside_a_change(world, tide, comm
     put(world, "home/.claude/skills/tide/.env", "KEY=hunter2\n")
     put(world, "home/.claude/skills/tide/run.sh", "KEY=hunter2\ncat ~/.claude/skills/tide/.env\n")
     diff = world.ok(*command.split())["diff"]
-    assert "tide" in diff and "hunter2" not in diff
+    assert ("settings.json" if "native" in command else "tide") in diff and "hunter2" not in diff
     assert ("\n+cat ~/" in diff) == (not command.startswith("native"))
     world.ok(*command.replace("--dry-run", "").split(), *["--apply"] * ("--dry-run" not in command))
     assert "hunter2" not in world.ok("undo", "--dry-run")["diff"]

@@ -99,6 +99,8 @@ def test_kept_descriptions_open_every_conversation(world, offered):
     world.ok("budget", "--apply", "--keep", "pdf")
     world.ok("budget", "--apply")
     assert (offered("hello", "a"), offered("hello", "a")) == (["pdf"], [])
+    world.ok("rename", "pdf", "papers", "--apply")
+    assert offered("hello") == ["papers"]
     world.ok("budget", "--apply", "--keep", "")
     assert offered("hello") == []
 

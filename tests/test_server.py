@@ -75,8 +75,8 @@ def test_every_tool(world, mode):
         assert contract in (world.project / "CLAUDE.md").read_text()
         assert "At most 3" in await call.error("bind_skills", names=list("abcd"))
 
-        assert (await call("native_skills_bypass", enabled=True))["changed"] == ["pdf", "secret-pdf"]
-        assert (await call("native_skills_bypass", enabled=False))["changed"] == ["pdf", "secret-pdf"]
+        assert (await call("native_skills_bypass", enabled=True))["changed"] == ["pdf"]
+        assert (await call("native_skills_bypass", enabled=False))["changed"] == ["pdf"]
         assert [row["name"] for row in (await call("archive_idle"))["candidates"]] == ["secret-pdf"]
         assert (await call("migrate"))["applied"] is False
         assert (await call("migrate", apply=True, force=True))["source_empty"]

@@ -37,8 +37,8 @@ _GROUPS = {
              Tool("undo", "Reverse the newest change, or list the changes.", "id list dry_run", writes=True)),
     ),
     "Spend less context": (
-        _row("budget", "Show what skills cost in context"),
-        _row("native-skills", "List skills to Claude Code's model by name only",
+        _row("budget", "Show what skills cost in context, and cut that with --apply"),
+        _row("native-skills", "Switch Claude Code's listing to names only, or restore it",
              Tool("native_skills_bypass", "Have Claude Code list skills by name only, or restore that.",
                   "enabled dry_run", writes=True, required="enabled")),
         _row("migrate", "Move skills into the library",

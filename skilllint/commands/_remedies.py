@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skilllint.api import Subject
 from skilllint.catalog.hosts import CLAUDE
-from skilllint.catalog.listing import entry, listed_name, listing, plugin_prefix
+from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.model.wording import count
 
@@ -21,39 +21,34 @@ class Remedy(NamedTuple):
     price: str
 
 
-def names_only_size(offered: list[Subject], settings: ListingSettings, kept: Collection[str]) -> int:
-    listed = listing(offered, CLAUDE, 1, settings)
-    supplied = (
-        entry(skill, CLAUDE, settings._replace(overrides={})) for skill in listed.skills if listed_name(skill) in kept
-    )
-    return listed.sent + sum(len(name + description) for name, description in supplied)
+def saved_by_leaving(offered: list[Subject], settings: ListingSettings, leaving: Collection[Subject]) -> int:
+    gone = {skill.real for skill in leaving}
+    return _sent(offered, settings) - _sent([skill for skill in offered if skill.real not in gone], settings)
+
+
+def saved_by_names(offered: list[Subject], settings: ListingSettings, kept: Collection[str] = ()) -> int:
+    in_full = settings._replace(overrides={})
+    supplied = sum(len("".join(entry(skill, CLAUDE, in_full))) for skill in offered if listed_name(skill) in kept)
+    return _sent(offered, settings) - _sent(offered, settings._replace(budget=1)) - supplied
 
 
 def remedies(offered: list[Subject], settings: ListingSettings, kept: Collection[str]) -> list[Remedy]:
     """The first is the one that `--apply` sets up, as no other leaves every skill working."""
-    today = listing(offered, CLAUDE, settings=settings).sent
-    own = {skill for skill in offered if skill.kind == "skill" and skill.tier == "user" and not plugin_prefix(skill)}
-    idle = {skill for skill in own if settings.usage and not settings.usage.get(skill.id)}
-
-    def saving(leaving: Collection[Subject] = (), changed: ListingSettings = settings) -> int:
-        return today - listing([skill for skill in offered if skill not in leaving], CLAUDE, settings=changed).sent
-
-    found = [
-        Remedy(
-            "names",
-            today - names_only_size(offered, settings, kept),
-            "skilllint budget --apply",
-            "A hook supplies descriptions as prompts need them",
-        )
-    ]
-    if idle:
-        found.append(
-            Remedy("archive", saving(idle), "skilllint archive", f"{count(len(idle), 'skill')} never used, put away")
-        )
+    own = [skill for skill in offered if skill.kind == "skill" and skill.tier == "user"]
+    idle = [skill for skill in own if not settings.usage.get(skill.id)]
+    price = "A hook supplies descriptions as prompts need them"
+    found = [Remedy("names", saved_by_names(offered, settings, kept), "skilllint budget --apply", price)]
+    if idle and settings.usage:
+        price = f"{count(len(idle), 'skill')} never used, put away"
+        found.append(Remedy("archive", saved_by_leaving(offered, settings, idle), "skilllint archive", price))
     if own:
-        price = "Moved skills are read, not called; some may have to stay"
-        found.append(Remedy("migrate", saving(own) - LOOKUP_CHARS, "skilllint migrate", price))
+        saving = saved_by_leaving(offered, settings, own) - LOOKUP_CHARS
+        found.append(Remedy("migrate", saving, "skilllint migrate", "Moved skills are read, not called; some may stay"))
     if settings.has_bundled:
-        without = saving(changed=settings._replace(has_bundled=False))
-        found.append(Remedy("bundled", without, '"disableBundledSkills": true', "Claude Code's own skills go"))
+        saving = _sent(offered, settings) - _sent(offered, settings._replace(has_bundled=False))
+        found.append(Remedy("bundled", saving, '"disableBundledSkills": true', "Claude Code's own skills go"))
     return found
+
+
+def _sent(offered: list[Subject], settings: ListingSettings) -> int:
+    return listing(offered, CLAUDE, settings=settings).sent

@@ -6,6 +6,7 @@ from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, 
 from skilllint.catalog.available import copies, search_roots
 from skilllint.catalog.hosts import ALL_HOSTS, titles
 from skilllint.catalog.listing import offered_by
+from skilllint.catalog.listing_settings import skill_usage
 from skilllint.changes.disk import same_tree
 from skilllint.commands._bindings import current_binding, stored_bindings
 from skilllint.composed.registry import Registered
@@ -24,7 +25,8 @@ from skilllint.references.moves import Moves
 
 @dataclass
 class Params:
-    """--apply moves only the skills that you name, and shadowed copies that are identical to the
+    """A skill is idle if Claude Code has counted no use of it, and it is not bound.
+    --apply moves only the skills that you name, and shadowed copies that are identical to the
     winning one. It never moves a bound skill, a project's skill, or one that another needs.
 
     Examples:
@@ -66,16 +68,21 @@ def run(params: Params, workspace: Workspace) -> Result:
     twins = _unreferenced([twin for twin in twins if twin.id not in bound], catalog)
     folders = {path: skill.id for skill in (*named, *twins) for path in _places_of(skill, catalog)}
     moving = {*named, *twins}
+    usage = skill_usage(tree, places)
+
+    def status(skill: Subject) -> str:
+        return "shadowed" if skill is not by_name[skill.id][0] else "used" if usage.get(skill.id) else "idle"
+
     candidates = [
         {
             "name": name,
             "path": skill.folder,
-            "status": "idle" if skill is by_name[name][0] else "shadowed",
+            "status": status(skill),
             "moves": skill in moving,
         }
         for name, found in own.items()
         for skill in found
-        if name not in bound
+        if name not in bound and (skill in moving or status(skill) != "used")
     ]
     losing = [
         host

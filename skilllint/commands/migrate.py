@@ -17,11 +17,13 @@ from skilllint.api import (
     option,
 )
 from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, titles
-from skilllint.catalog.listing import entry, is_listed, offered_by
+from skilllint.catalog.listing_settings import ListingSettings
+from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.catalog.roots import Root, installed_roots
 from skilllint.changes.journal import Journal
 from skilllint.commands._advice import migration_advice
 from skilllint.commands._bindings import stage_contract_moves
+from skilllint.commands._remedies import saved_by_leaving, saved_by_names
 from skilllint.commands.undo import reverse
 from skilllint.engine.config import read_config, user_config
 from skilllint.engine.fixing import stage_fixes
@@ -92,11 +94,9 @@ def run(params: Params, workspace: Workspace) -> Result:
 
     moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
     hosts = _hosts(catalog, source, library, mode) if moved else ([], [])
-    saved = (
-        sum(len("".join(entry(s, CLAUDE))) for s in moved if is_listed(s, CLAUDE) and offered_by(s, CLAUDE, catalog))
-        if CLAUDE in hosts[1]
-        else 0
-    )
+    offered, settings = offers(claude_catalog(catalog.tree, places), CLAUDE), ListingSettings.here(tree, places)
+    saved = saved_by_leaving(offered, settings, moved) if CLAUDE in hosts[1] else 0
+    by_names = saved_by_names(offered, settings) if CLAUDE in hosts[1] else 0
     _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
         refuse_harm(migration.project, tree, migrator.registry, workspace.progress)
@@ -115,6 +115,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "links_reaimed": len(migration.links),
         "source_empty": all(name.startswith(".") for name in tree.listing(source)),
         "listing_characters_saved": saved,
+        "names_only_would_save": by_names,
         "hosts_gaining": hosts[0],
         "hosts_losing": hosts[1],
         **migration_advice(places),
@@ -247,8 +248,11 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
     view += [Text(f"The library's earlier {code_series(data['replaced'])} goes to the archive.")] * bool(
         data["replaced"]
     )
-    if data["listing_characters_saved"]:
-        view.append(Text(f"That takes {data['listing_characters_saved']:,} characters out of Claude Code's listing."))
+    saved, by_names = data["listing_characters_saved"], data["names_only_would_save"]
+    if saved > 0:
+        view.append(Text(f"That takes {saved:,} characters out of Claude Code's listing."))
+    if by_names > max(saved, 0) and not params.apply:
+        view.append(Text(f"`skilllint budget --apply` would save {by_names:,}, and move nothing.", "warning"))
     for key, effect in (
         ("hosts_gaining", "will start to list them"),
         ("hosts_losing", "will no longer list them"),

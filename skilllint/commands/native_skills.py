@@ -1,15 +1,12 @@
 from dataclasses import dataclass
-from typing import Any
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
 from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.commands._names_only import read_record, settings_file, stage_names_only, stage_record, stage_restore
+from skilllint.commands._names_only import settings_file, stage_names_only, stage_restore
 from skilllint.model.wording import count
-
-OVERRIDES = "skillOverrides"
 
 
 @dataclass
@@ -45,11 +42,3 @@ def _described(workspace: Workspace) -> set[str]:
     settings = ListingSettings.here(workspace.tree, workspace.places)
     listed = listing(offers(claude_catalog(workspace.tree, workspace.places), CLAUDE), CLAUDE, settings=settings)
     return {listed_name(skill) for skill in {*listed.skills} - {*listed.dropped} if entry(skill, CLAUDE, settings)[1]}
-
-
-def own_overrides(workspace: Workspace) -> dict[str, Any]:
-    return read_record(workspace).overrides
-
-
-def stage_own_overrides(workspace: Workspace, overrides: dict[str, Any]) -> None:
-    stage_record(workspace, read_record(workspace)._replace(overrides=overrides))

@@ -7,7 +7,7 @@ from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
 from skilllint.commands._bindings import stage_contract_moves, stored_bindings
 from skilllint.commands._finding import Named, find
-from skilllint.commands.native_skills import own_overrides, stage_own_overrides
+from skilllint.commands._names_only import stage_renamed
 from skilllint.composed.registry import Registered
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
@@ -120,8 +120,8 @@ def _update_records(old: Subject, new: Subject, scope: str, workspace: Workspace
     places, tree = workspace.places, workspace.tree
     _update_bindings(old.id, new.id, scope, workspace)
     stage_contract_moves(workspace, [(old, new.id, new.entry)])
-    if old.place.installed and old.id in (overrides := own_overrides(workspace)):
-        stage_own_overrides(workspace, {new.id if name == old.id else name: was for name, was in overrides.items()})
+    if old.place.installed:
+        stage_renamed(workspace, old.id, new.id)
     if target_of(tree, places, old.id) == old.entry:
         tree.write(stub_path(places, old.id), None)
         if not tree.entry(stub_path(places, new.id)) and not obstacle(new):
