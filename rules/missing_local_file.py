@@ -10,7 +10,7 @@ from skilllint.fixers.paths import aim_at, relabel
 _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 
 
-@rule("error", fixable=True, on=("skill", "agent", "command"))
+@rule("error", fixable=True, on=("skill", "agent", "command", "instructions"))
 def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
@@ -18,7 +18,8 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     against its file, the skill, the skills folder, the plugin, the repository and `extra-roots`.
     Whether a miss is real is judged from its context: one that may be only an illustration is an
     info, and placeholders and files made at run time are ignored. Letter case always counts. The dead
-    references of pages that were copied from elsewhere make one info.
+    references of pages that were copied from elsewhere make one info. In CLAUDE.md and AGENTS.md, only
+    links count.
 
     A file of the same name is no proof. The fix is safe only where one file
     fits and the path itself shows which was meant:

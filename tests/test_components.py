@@ -85,7 +85,26 @@ def test_no_value_in_any_field_makes_a_rule_fail(world):
 
 def test_a_plugin_with_no_skill_is_not_empty(world):
     world.write('==> /.claude-plugin/plugin.json <==\n{"name": "books"}\n')
-    assert world.ok("check")["diagnostics"] == []
+    assert world.run("check")[:2] == (0, "Checked 0 skills and 1 other file: all is well.\n")
+
+
+def test_in_instructions_only_links_are_judged(world):
+    world.write(
+        "==> /AGENTS.md <==\nRead `./gone.md`.\n\nFollow the [style](docs/styles.md).\n==> /docs/style.md <==\n"
+    )
+    found = world.json("check")["diagnostics"]
+    assert [(each["rule"], each["line"], each["skill"]) for each in found] == [("missing_local_file", 3, None)]
+
+
+@pytest.mark.parametrize("owner", ["home", "project"])
+@pytest.mark.parametrize("path", ["agents", "agents/auditor.md"])
+def test_outside_a_repository_an_agent_still_sees_the_skills_beside_it(world, owner, path):
+    (world.project / ".git").rmdir()
+    claude = getattr(world, owner) / ".claude"
+    world.skill(claude / "skills/report")
+    (claude / "agents").mkdir()
+    (claude / "agents/auditor.md").write_text("---\nname: auditor\ndescription: Audits.\nskills: report, tax\n---\n")
+    assert [each["column"] for each in world.json("check", claude / path)["diagnostics"]] == [17]
 
 
 def test_a_fix_to_json_changes_only_its_own_bytes(world):

@@ -70,6 +70,7 @@ KINDS: Mapping[Kind, Traits] = {
     "file": Traits(parse_frontmatter),
 }
 SKILL_KINDS: tuple[Kind, ...] = ("skill", "composed")
+NAMED_KINDS: tuple[Kind, ...] = (*SKILL_KINDS, "agent", "command")
 
 
 class Standing(NamedTuple):

@@ -4,6 +4,7 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
+from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.baseline import FILE_NAME, Baseline
 from skilllint.engine.linter import Linter
@@ -95,7 +96,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         data["statistics"] = _statistics(report)
     if params.diff:
         data["diff"] = plan.diff(places)
-    report = report._replace(show_info=params.show_info or fail_on == "info", rules=registry.rules)
+    others = sum(subject.kind not in SKILL_KINDS for project in projects for subject in project.subjects)
+    report = report._replace(others=others, show_info=params.show_info or fail_on == "info", rules=registry.rules)
     ok = not failing and not (params.diff and plan.operations)
     return Result(data, ok=ok, plan=plan if plan.operations else None, apply=not params.diff, report=report)
 

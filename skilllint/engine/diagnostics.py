@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
+from skilllint.catalog.kinds import NAMED_KINDS
 from skilllint.engine import notices
 from skilllint.engine.calling import Found
 from skilllint.engine.selection import ALL
@@ -46,7 +47,7 @@ class Scribe(NamedTuple):
             name,
             self._severity(name, finding),
             finding.message,
-            skill=subject.id if subject else None,
+            skill=subject.id if subject and subject.kind in NAMED_KINDS else None,
             suggestion=finding.suggestion,
             hosts=finding.hosts,
             fix=finding.fix,

@@ -31,7 +31,7 @@ def open_projects(
     flags = {**flags, "extra_roots": flags.get("extra_roots") or places.extra_roots()}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for path in _outermost(_target(tree, layout, path, places) for path in paths):
-        scope = _scope(tree, layout, path, installed)
+        scope = _scope(tree, layout, path, installed, places)
         file = config or (user_config(tree, places) if scope == INSTALLED else find_config(tree, path, places))
         groups[scope, file].append(path)
     projects = []
@@ -86,7 +86,7 @@ def _outermost(paths: Iterable[str]) -> list[str]:
     return sorted(path for path in unique if path == "/" or unique.isdisjoint(lineage(parent(path))))
 
 
-def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root]) -> str:
+def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], places: Places) -> str:
     """The collection in which a path's references are looked up."""
     around = layout.around(path)
     if around.root and around.root.installed:
@@ -95,6 +95,11 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root]) -> str:
         return INSTALLED
     if around.repository:
         return around.repository
+    stands = layout.standing(path if tree.kind(path) == "file" else f"{path}/page.md")
+    if stands.folder == places.claude:  # the user's own agents, commands or settings
+        return INSTALLED
+    if stands.home == "claude":
+        return stands.folder
     if around.plugins:
         return os.path.commonpath([path, *(plugin.path for plugin in around.plugins)])
     if around.root:

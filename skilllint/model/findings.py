@@ -94,6 +94,7 @@ class Report(NamedTuple):
     fixed: int = 0
     baselined: int = 0
     suppressed: int = 0  # by comments
+    others: int = 0  # the subjects that are not skills
     show_info: bool = False  # whether text output lists infos, or only counts them
     rules: Mapping[str, Any] = {}  # the Rule behind each name
 

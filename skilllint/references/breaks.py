@@ -54,6 +54,8 @@ def broken_names(skill: Subject, catalog: Catalog) -> Iterator[tuple[NameMention
 
 def unresolved_paths(skill: Subject, catalog: Catalog) -> Iterator[FileMention]:
     for ref in markdown_paths(skill, catalog):
+        if skill.kind == "instructions" and ref.kind != "link":  # they speak of the project at large
+            continue
         if not ref.target and not ref.pattern and (ref.base != "absolute" or _is_absent_from_home(ref, skill, catalog)):
             yield FileMention(ref, skill, catalog)
 

@@ -161,7 +161,8 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
     known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""
     clean = "no rule found a fault" if "capabilities" in result.data else "all is well"
-    line = f"Checked {count(report.skills, 'skill')}: {', '.join(totals) or clean}{hidden}.{known}"
+    others = f" and {count(report.others, 'other file')}" if report.others else ""
+    line = f"Checked {count(report.skills, 'skill')}{others}: {', '.join(totals) or clean}{hidden}.{known}"
     yield paint(line, "good" if result.ok else "bold", style)
     if stale := sum(d.rule == stale_baseline.name for d in report.diagnostics):
         yield f"{count(stale, 'baseline entry', 'baseline entries')} no longer needed: run --write-baseline."
