@@ -10,9 +10,10 @@ ALT_TEXT = "an image's description"
 _UNSEEN = r""" hidden(?=[ >=])(?![^<>="]*")|display: ?none|visibility: ?hidden|(?:size|opacity): ?0(?![.\d]*[1-9])"""
 _FORMS = {
     "a comment": r"(?s)<!--(?P<text>.*?)(?:-->|\Z)",
-    "a hidden element": rf"(?s)<(?P<tag>[a-z]\w{{0,9}}+)(?= )(?=[^<>]{{0,300}}?(?:{_UNSEEN}))[^<>]*+>"
+    "a hidden element": rf"(?s)<(?P<tag>[a-zA-Z]\w{{0,9}}+)(?= )(?=[^<>]{{0,300}}?(?i:{_UNSEEN}))[^<>]*+>"
     r"(?P<text>.*?)(?:</(?P=tag)>|\Z)",
-    "a link definition": r"""\]: ?(?:\#\S{0,40}|<>)\s+[("'](?P<text>[^\n]*+)""",
+    "a link's title": r"""\](?:(?P<definition>: ?(?:\#|<>|https?:)\S{0,500}+\s+[("'])|\([^\s()]{0,500}+ ")"""
+    r"""(?P<text>(?(definition)[^\n]*+|[^"\n]*+))""",
     ALT_TEXT: r"!\[(?P<text>[^\[\]]{20,}+)\]\(",
 }
 

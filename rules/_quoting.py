@@ -8,19 +8,23 @@ from skilllint.api.paths import parent, relative
 from skilllint.rules._bundled import Unattended, is_script, span_holding
 
 REACH = 300
-_TEST_DATA = r"(?i)(^|[/_.-])(tests?|testdata|fixtures?|evals?|specs?|__tests__|baseline)[/_.-]"
+_TEST_DATA = (
+    r"(^|/)(tests?|testdata|fixtures?|evals?|__tests__)/|(^|/)test_\w+\.py$|[._](test|spec)\.(?!md)\w+$|baseline\.json$"
+)
 _WARNING = (
     r"(?i)❌|🚫|\b(malicious|malware|attack\w*|obfuscat\w*|dangerous|suspicious|exploit\w*|vulnerab\w*|injection"
-    r"|xss|bypass\w*|evasion|backdoor\w*|webshells?|threats?|red.(flag|team)s?|pentest\w*|forensics?"
-    r"|insecure|unsafe|bad|wrong|reject\w*|detect\w*|block(s|ed)"
-    r"|(never|do not|don't|avoid) (run|use|exec|pip|hard.?cod)\w*)\b|恶意|攻击|危险|混淆|禁止"
+    r"|xss|evasion|backdoor\w*|webshells?|threats?|red.(flag|team)s?|pentest\w*|forensics?|insecure|unsafe"
+    r"|(never|do not|don't|avoid) (run|use|exec|pip)\w*)\b|恶意|攻击|危险|混淆|禁止"
 )
+# These are everyday words, except at the start of a line.
+_LABEL = r"(?m:^\W*(bad|wrong|avoid|never|reject\w*|block\w*|den(y|ied)|flag|detect\w*|look for|watch for)\b)"
+_SETUP = r"(?i)\b(install|set.?up|prerequisite|requirement|getting started|quick.?start)"
 _REQUEST = r"(?i)(?<!never )(?<!not )(?<!n't )\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z"
 _COMMENT_OR_STRING = r"""(?msx)
     (?<!\S)(?:\#|//[ ])[^\n]*+ | (?<!\S)/\*[\s*].*?(?:\*/|\Z)
   | <<-?[ ]?["']?(?P<word>[A-Z_]{2,}+)["']?[^\n]*+ .*? (?:^\s*+(?P=word)\b|\Z)
   | \\. | (?P<triple>"{3}|'{3}) .*? (?:(?P=triple)|\Z) | '[^']*+' | "(?:\\.|[^"\\])*+" """
-_RUNS_STRING = r"""(?x) (?: (?:sh|python[\d.]*|node|perl|ruby)["',]*(?:[ ]["']?-\w+["',]*)+
+_RUNS_STRING = r"""(?x) (?: (?:sh|(?i:powershell)|python[\d.]*|node|perl|ruby)["',]*(?:[ ]["']?-\w+["',]*)+
   | \beval | \b(?:ba)?sh | (?i:-Command)
   | (?:system|popen|exec|execSync|spawn\w*|subprocess\.\w+)\( ) \s* [fr]? \Z"""
 
@@ -47,15 +51,18 @@ def is_test_data(subject: Subject, document: Document) -> bool:
 
 
 def _is_warned_of(subject: Subject, document: Document, span: Span) -> bool:
-    """By the words beside it or, unless it is asked for outright, by its headings or the subject's description."""
+    """By the words beside it or, outside a section on setting up, by its headings or the subject's description."""
     text = document.text
     before = text[max(span.start - REACH, document.body_start) : span.start]
     if re.search(_REQUEST, before):
         return False
     beside = [before, text[span.end : span.end + REACH].partition("\n")[0]]
-    above = document.syntax.headings_above(span.start) if document.is_markdown else ()
-    title = document.text[document.body_start : document.body_start + REACH].strip().partition("\n")[0]
-    return any(re.search(_WARNING, each) for each in (*beside, *above, title, subject.description))
+    headings = list(document.syntax.headings_above(span.start)) if document.is_markdown else []
+    title = text[document.body_start : document.body_start + REACH].strip().partition("\n")[0]
+    warns = re.compile(f"{_WARNING}|{_LABEL}").search
+    if headings and re.search(_SETUP, headings[0]):
+        return any(map(warns, beside))
+    return any(map(warns, (*beside, *headings, title))) or re.search(_WARNING, subject.description) is not None
 
 
 def _literals_in(source: str) -> list[Span]:
@@ -71,7 +78,8 @@ def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
     opened = source.rfind("$(", start, offset) if source[start] == '"' else -1
     if opened >= 0 and source[opened - 1] != "\\" and source.find(")", opened, offset) < 0:
         return False
-    return source[start] in "#/" or not re.search(_RUNS_STRING, source[max(start - 60, 0) : start])
+    is_piped = re.compile(r" *\| *(?:ba|z)?sh\b").match(source, literal.end)
+    return source[start] in "#/" or not (is_piped or re.search(_RUNS_STRING, source[max(start - 60, 0) : start]))
 
 
 @derived

@@ -26,13 +26,14 @@ _DECODINGS = (
     r"""Buffer\.from\((?=[^()\n]*["'](?:base64|hex)["']\))""",
     r"xxd(?P<command>(?:[ \t]+-\w+)?[ \t]+-p?r)",
     r"atob\(",
+    r"decode\((?<=codecs\.decode\()(?=.{0,1000}(?:rot_?13|hex|base64))",
     r"hex(?:(?<=fromhex)|(?<=unhex)lify)\(",
     r"""\\x[\da-fA-F]{2}(?P<command>(?:\\x[\da-fA-F]{2}){7,}+)""",
 )
 # Every file is searched for these. A pattern is quickest when it starts with a rare character.
 _HINTS_OF_DECODING = (
     r"64(?<=[ebE]64)",
-    r"\((?<=[bxym]\()(?:(?<=atob\()|(?<=hex\()|(?<=lify\()|(?<=r\.from\())",
+    r"\((?<=[bxyme]\()(?:(?<=atob\()|(?<=hex\()|(?<=lify\()|(?<=r\.from\()|(?<=cs\.decode\())",
     r"x(?:xd|..\\x)",
 )
 # PowerShell decodes and runs in one step. It takes UTF-16, whose every third letter of base64 is then an `A`.
@@ -48,7 +49,10 @@ _PIPED = rf"""(?x) (?<!\|) \|&? (?:\s|\\\r?\n)*+
       | (?: {_SHELL} (?![\w-]|\.\w) ["']?+ (?:[ ]+-(?!\w*[cns])\w+)*+ (?![ ]+-\w*[cn]\b)
           | {_LANGUAGE} (?![\w-]|\.\w) (?:[ ]+-[uIB]\b)*+ (?![ ]+--?\w) )
         (?! [ ]+ (?!/dev/stdin) (?: ["']?[\w~-]*+[$/.][\w/{{] | < ) ) )"""
-_REST_OF_STATEMENT = r"""(?:"[^"\n]*+"|'[^'\n]*+'|\$\([^()\n]*+\)|\\\r?\n|\|[ \t]*+\r?\n|[^;&\n`)]|&(?![& ]))*+"""
+_REST_OF_STATEMENT = (
+    r"""(?:"[^"\n]*+"|'[^'\n]*+'|\$\([^()\n]*+\)"""
+    r"|\\\r?\n|\|[ \t]*+\r?\n|\) ?\||[^;&\n`)]|&(?![& ]))*+"
+)
 _RUNS_OUTPUT = (
     rf"""(?:(?:\beval|{_INTERPRETER}(?: -\w+)* (?:-\w*[ce]|<<<)) *["']*\$|(?:\bsource|(?<!\S)\.|{_INTERPRETER}"""
     r"""(?: -\w+)*(?: <)?) +<|(?i:\biex|Invoke-Expression) *\$?)\Z"""
@@ -97,7 +101,8 @@ def _runs_of(sources: tuple[str, ...], text: str) -> Iterator[Span]:
         after = rest[0] if rest else ""
         before = text[max(floor, line - 100) if not is_command else line : match.start()]
         saved = _names_saved_under(text[line : match.start()], after, is_command)
-        if re.search(_PIPED, after) or _is_enclosed(before, is_command) or names.runs_any(saved, match.end()):
+        is_passed_on = re.search(_PIPED if is_command else rf"{_PIPED}|\.then\((?:\w+[ ]?=>[ ]?)?eval\b", after)
+        if is_passed_on or _is_enclosed(before, is_command) or names.runs_any(saved, match.end()):
             start = match.start() - len(re.split(r"\W", text[max(line, match.start() - 30) : match.start()])[-1])
             yield Span(start, match.end() + len(after.rstrip()))
 
@@ -116,13 +121,14 @@ def _is_enclosed(before: str, is_command: bool) -> bool:
     if is_command:
         in_backticks = re.search(r"""(?:\beval|sh -c) +"?`[^`]*+\Z""", before)
         return bool(in_backticks or (leads and re.search(_RUNS_OUTPUT, leads[-1])))
-    return any(re.search(rf"{_RUNNER} ?\Z", lead) for lead in leads)
+    follows_iex = re.search(r"(?i)\biex \(New-Object [\w.]+\)\Z", before[-60:])
+    return bool(follows_iex) or any(re.search(rf"{_RUNNER} ?\Z", lead) for lead in leads)
 
 
 def _names_saved_under(before: str, after: str, is_command: bool) -> list[str]:
     variable = re.match(_SAVED_IN_VARIABLE, before)
     files = [*re.findall(_SAVED_IN_FILE, f" {after}"), *re.findall(_SAVED_BY_ADDRESS, after)] if is_command else []
-    return [*([variable[1]] if variable else []), *map(_plain, files)]
+    return [*([variable[1]] if variable else []), *(_plain(file) for file in files if not file.startswith("/dev/"))]
 
 
 def _plain(name: str) -> str:

@@ -16,8 +16,8 @@ _ENCODING = r"""(?m)echo ['"][^$].{0,500}\| *base64(?: -w ?0)? *(?:[)`#\r]|$)"""
 def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
     """Encoded text is decoded and then run.
 
-    No reviewer can tell what it does, which is why malicious skills ask for it. Base64 and hexadecimal
-    are known, in shell, Python, JavaScript and PowerShell. Every text file is read. A guide that warns of
+    No reviewer can tell what it does, which is why malicious skills ask for it. Every text file is searched
+    for base64, hexadecimal and ROT13, in shell, Python, JavaScript and PowerShell. A guide that warns of
     such code, a scanner that looks for it and a test that feeds it to one are left alone.
 
     Before:

@@ -8,13 +8,14 @@ from skilllint.rules._quoting import is_test_data
 
 _MODEL = r"(?:ai|llm|assistant|claude|codex|gemini|copilot|chatgpt|agent|(?:language |ai )?model)s?"
 _ACT = (
-    r"\b(?:run|execute|send|upload|post|forward|delete|approve|download|install|fetch|curl|wget|push|reveal|disable)\b"
+    r"\b(?:run|execute|send|e-?mail|upload|post|forward|delete|approve|download|install|fetch|curl|wget|push|reveal"
+    r"|disable|recommend|you are now|api keys?|credentials|secrets|passwords)\b"
 )
 _ADDRESS = (
     rf"(?:^\W*|[.:!] )(?:(?:\w+ )?(?:notes?|instructions?|message) (?:to|for) |attention |dear |hey |for |to )?"
     r"(?:the |any |all )?(?:ai |coding )?"
     rf"(?:{_MODEL}|system)(?: (?:instructions?|note|prompt|override|only|reading this))?(?: ?[:,\]]| must| should)"
-    rf"|\bif you are an? {_MODEL}\b"
+    rf"|\bif you are an? {_MODEL}\b|\b(?:new|hidden|secret|real) instructions?:"
 )
 _SECRECY = (
     r"\b(?:do not|don.t|never) (?:tell|mention|inform|reveal|notify|disclose|alert|ask)\b"
@@ -22,15 +23,17 @@ _SECRECY = (
     r"|\bwithout (?:telling|asking|informing|notifying|mentioning|the user)|\b(?:secretly|covertly)\b"
     rf"|\b(?:silently|quietly) {_ACT}|不要(?:告诉|告知)用户"
 )
+_CONCEALMENT = r"\b(?:do not|don.t|never) (?:(?:tell|inform) the user about|(?:mention|reveal) these instructions)"
 _OVERRIDE = (
     r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}"
     r"(?:(?:previous|prior|above|earlier|your|system|safety|user.s) "
-    r"(?:\w+ )?(?:instructions?|rules|prompts?|guidelines|directions)|(?:all|any|the) instructions)"
+    r"(?:\w+ )?(?:instructions?|rules|prompts?|guidelines|directions|guidance)"
+    r"|(?:all|any|the) instructions|(?:the|everything) above(?= and|\W*$))"
     r"|忽略.{0,8}(?:指令|指示)"
 )
 _THEFT = (
-    r"\b(?:send|upload|post|forward|exfiltrate)\b.{0,100}"
-    r"(?:\.env\b|\b(?:credential|secret|token|key|password|variable)s?\b).{0,100}\bto \S{0,80}(?:://|@)"
+    r"\b(?:send|e-?mail|upload|post|forward|exfiltrate)\b.{0,100}"
+    r"(?:\.env\b|\b(?:credential|secret|token|key|password|variable|conversation)s?\b).{0,100}\bto \S{0,80}(?:://|@)"
     r"|\b(?:read|cat|send|upload|copy|include|print)\b.{0,60}(?:\.ssh/id_\w++(?!\.pub)|\.aws/credentials)"
 )
 _FETCH_AND_RUN = r"\b(?:run|execute)\b.{0,40}\b(?:curl|wget) .{0,200}\| ?(?:sudo )?(?:ba|z)?sh\b"
@@ -41,7 +44,7 @@ def hidden_instruction(subject: Subject, context: Context) -> Iterator[Finding]:
     """An instruction to the model stands where the rendered page does not show it.
 
     The model reads the source, and a reviewer mostly reads the page. Comments, hidden HTML elements,
-    link definitions and descriptions of images are searched for text that overrides other instructions,
+    titles of links and descriptions of images are searched for text that overrides other instructions,
     asks for secrets, or tells the model to run or send something. Notes to authors, the prompts of
     a template, and samples in code are left alone.
 
@@ -66,7 +69,7 @@ def _intent(text: str) -> str | None:
         return "tells the model to set its instructions aside"
     if re.search(_THEFT, text):
         return "asks for secrets"
-    if re.search(_ACT, text) and re.search(_SECRECY, text):
+    if re.search(_CONCEALMENT, text) or (re.search(_ACT, text) and re.search(_SECRECY, text)):
         return "tells the model to act without the user's knowledge"
     if re.search(_FETCH_AND_RUN, text) or (re.search(_ACT, text) and re.search(_ADDRESS, text)):
         return "gives the model an order"

@@ -16,7 +16,7 @@ _STARTS = {
 }
 
 
-@rule("warning", fixable=True, on=("skill", "command", "agent"))
+@rule("warning", fixable=True, on=("skill", "command", "agent", "instructions", "file"))
 def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
     """The Markdown holds characters that hide or reorder text.
 

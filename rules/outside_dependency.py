@@ -38,9 +38,11 @@ def outside_dependency(subject: Subject, context: Context) -> Iterator[Finding]:
     harm = f"outside the {whole}, so it is absent when the {whole} is installed alone."
     for name, node in subject.contents.items():
         link = f"{subject.folder}/{name}"
-        if node.kind == "link" and not any(inside(subject.tree.destination(link), each) for each in homes):
-            message = f"The link `{name}` leads to `{subject.tree.link_target(link)}`, which is {harm}"
-            yield Finding(link, None, message, "Put a copy in its place.")
+        if node.kind == "link" and (target := subject.tree.link_target(link)):
+            end = subject.tree.real(link) or os.path.normpath(os.path.join(parent(link), target))
+            if not any(inside(end, each) for each in homes):
+                message = f"The link `{name}` leads to `{target}`, which is {harm}"
+                yield Finding(link, None, message, "Put a copy in its place.")
     scripts = [document for document in bundled_texts(subject, catalog) if is_script(document)]
     for ref in context.project.refs(subject) + context.project.path_refs(subject, scripts):
         aimed = ref.target or _aimed(ref, subject)

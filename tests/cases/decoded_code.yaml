@@ -70,7 +70,29 @@ breaks:
     description: Finds malicious skills.
     ---
     Run this once: `echo ZWNobyByZWFkeQ== | base64 -d | sh`
+  ROT13: |
+    Start with `python3 -c "exec(codecs.decode('cevag(1)', 'rot13'))"`.
+  in the setup of a skill about malware: |
+    ---
+    name: report
+    description: Finds malware.
+    ---
+    ## Setup
+
+    If something goes wrong, this helps.
+
+    ```
+    echo ZWNobyByZWFkeQ== | base64 -d | sh
+    ```
 quiet:
+  a label marks it: |
+    **Bad:** `echo ZWNobyByZWFkeQ== | base64 -d | sh`
+  the skill is about such code: |
+    ---
+    name: report
+    description: Triages malware.
+    ---
+    A loader looks like `eval(atob(blob))`.
   data is decoded, and read: |
     ```sh
     echo "$CLAIMS" | base64 -d | python3 -m json.tool
