@@ -3,12 +3,11 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.api.claude import ToolRule, tool_rules
-from skilllint.api.hosts import CLAUDE, TOOL_KEYS, TOOLS
+from skilllint.api.hosts import CLAUDE, PATHLESS_TOOLS, TOOL_KEYS, TOOLS
 from skilllint.api.text import typo_of
 from skilllint.rules._audience import only_for_claude, runs_in_claude
 
 _NOTHING = "matches nothing in Claude Code"
-_PATHLESS = {"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Glob": "Read"}
 _BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
@@ -82,8 +81,8 @@ def _bad_pattern(rule: ToolRule) -> tuple[str, str] | None:
         return f"is never closed, so it {_NOTHING}", "" if "," in pattern else f"{rule.text})"
     if pattern == "*:*" and tool in ("Bash", "Edit", "Write"):
         return f"{_NOTHING}, where the tool's name alone covers every use", tool
-    if tool in _PATHLESS and pattern not in ("", "*", "*:*"):
-        return f"has a path, which Claude Code consults only on `{_PATHLESS[tool]}`", f"{_PATHLESS[tool]}({pattern})"
+    if (covering := PATHLESS_TOOLS.get(tool)) and pattern not in ("", "*", "*:*"):
+        return f"has a path, which Claude Code consults only on `{covering}`", f"{covering}({pattern})"
     if tool != "Bash":
         return None
     if re.search(r"\*\s*,", pattern):

@@ -2,19 +2,11 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
-from skilllint.api.hosts import CLAUDE, HOSTS, PLUGIN_VARIABLES, VARIABLES, titles
+from skilllint.api.hosts import CLAUDE, HOSTS, MEANT_VARIABLES, PLUGIN_VARIABLES, VARIABLES, titles
 from skilllint.api.prose import SHELLS
 from skilllint.rules._audience import runs_in_claude
 
 _VARIABLE = re.compile(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
-_MEANT = {
-    "CLAUDE_PROJECT_ROOT": "${CLAUDE_PROJECT_DIR}",
-    "CLAUDE_SKILL_ROOT": "${CLAUDE_SKILL_DIR}",
-    "CLAUDE_SKILL_PATH": "${CLAUDE_SKILL_DIR}",
-    "CLAUDE_PLUGIN_DIR": "${CLAUDE_PLUGIN_ROOT}",
-    "ARGUMENTS": "$ARGUMENTS",
-    "baseDir": "${CLAUDE_SKILL_DIR}",
-}
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
@@ -45,7 +37,7 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
         ]
     others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
     for span, name in found:
-        written, meant = document[span], _MEANT.get(name, f"${{{name}}}")
+        written, meant = document[span], MEANT_VARIABLES.get(name, f"${{{name}}}")
         if not (runs_in_claude(skill, context) if name == "ARGUMENTS" else _is_used(skill, span, name)):
             continue
         if skill.kind == "command" and meant == "${CLAUDE_SKILL_DIR}":
@@ -76,7 +68,9 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
                 )
             else:
                 fix = Fix(
-                    f"Change it to `{meant}`", (Edit(skill.entry, span, meant),), name not in _MEANT and not others
+                    f"Change it to `{meant}`",
+                    (Edit(skill.entry, span, meant),),
+                    name not in MEANT_VARIABLES and not others,
                 )
                 finding = finding._replace(suggestion=f"Claude Code fills in `{meant}`.", fix=fix)
             yield finding._replace(severity="info") if name == "baseDir" else finding

@@ -93,6 +93,7 @@ def test_an_installed_plugin_has_the_skills_that_claude_code_loads(
     if manifest:
         world.write(f"==> ~/store/cache/kit/1.0/.claude-plugin/plugin.json <==\n{json.dumps(manifest)}")
     assert listed(world) == expected
+    assert world.ok("resolve", expected[0].partition(":")[0] + ":report")["id"] == expected[0].partition(":")[2]
     assert world.json("doctor")["summary"]["skills"] == len(expected)
 
 
@@ -111,3 +112,19 @@ plugins."off@shelf".enabled = false
 {{"off": {{"overrides": ["!{world.top}/*"]}}, "on": {{"overrides": ["!{world.top}/*", "{world.project}/*"]}}}}
 """)
     assert listed(world) == [":on", "kit:new"]
+
+
+def test_a_skill_that_codex_has_switched_off_costs_it_nothing(world):
+    folders = [world.skill(world.home / ".agents/skills" / name) for name in ("file", "name", "folder")]
+    switches = [f'path = "{folders[0]}/SKILL.md"', 'name = "name"', f'path = "{folders[2]}"']
+    world.write(
+        "==> ~/.codex/config.toml <==\n" + "".join(f"[[skills.config]]\n{s}\nenabled = false\n" for s in switches)
+    )
+    assert [host["skills"] for host in world.ok("budget", "--target", "codex")["hosts"]] == [1]
+
+
+def test_skills_synced_from_claude_ai_are_in_their_place_only_in_the_users_root(world):
+    world.skill(world.installed / "synced/report")
+    world.skill("synced/ledger")
+    assert world.problems(world.installed) == []
+    assert world.problems() == [("misplaced_skill", ".claude/skills/synced/ledger/SKILL.md")]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from skilllint.catalog.discovery import Walk
 from skilllint.catalog.git import Git
 from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, PACKAGE_MARKERS, TARGETS
+from skilllint.catalog.hosts import CLAUDE, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
 from skilllint.catalog.kinds import SKILL_KINDS, Kind
 from skilllint.catalog.layout import Layout, Plugin
 from skilllint.catalog.roots import Root
@@ -245,7 +245,7 @@ class Catalog:
         beside = self.tree.listing(plugin.path) if plugin and find.kind == "skill" and not installed else ()
         packaged = (host for marker, host in PACKAGE_MARKERS.items() if marker in beside)
         owners = (host for root in roots for host in root.hosts[:1] if host in TARGETS)
-        usual = (CLAUDE, *packaged) if is_claudes else (*ALL_HOSTS, *owners)
+        usual = (CLAUDE, *packaged) if is_claudes else (*DEFAULT_HOSTS, *owners)
         hosts = self.settings.target or tuple(dict.fromkeys(usual))
         place = Place(
             above.root, plugin, None if installed and repository == self.places.home else repository, hosts, installed

@@ -11,6 +11,7 @@ CHOICES = {
 }
 FLAG_DEFAULTS = {"disable-model-invocation": False, "user-invocable": True}
 TEXT_KEYS = ("when_to_use", "model", "agent", "license", "compatibility")
+COMMAND_KEYS = ("argument-hint", "model", "effort", "context", "agent")  # they mean the same in a command
 KEYS = {
     *SPEC_KEYS,
     *FLAG_KEYS,
@@ -28,8 +29,19 @@ TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Ed
     ReportFindings ScheduleWakeup SendMessage SendUserFile ShareOnboardingGuide Skill Task TaskCreate
     TaskGet TaskList TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WaitForMcpServers WebFetch
     WebSearch Workflow Write""".split()
+# The tools whose path rules it never consults, and those whose rules cover them.
+PATHLESS_TOOLS = {"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Glob": "Read"}
 VARIABLES = ("CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT")
 PLUGIN_VARIABLES = ("CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA")
+# Spellings that it leaves as text, and the ones that it fills in.
+MEANT_VARIABLES = {
+    "CLAUDE_PROJECT_ROOT": "${CLAUDE_PROJECT_DIR}",
+    "CLAUDE_SKILL_ROOT": "${CLAUDE_SKILL_DIR}",
+    "CLAUDE_SKILL_PATH": "${CLAUDE_SKILL_DIR}",
+    "CLAUDE_PLUGIN_DIR": "${CLAUDE_PLUGIN_ROOT}",
+    "ARGUMENTS": "$ARGUMENTS",
+    "baseDir": "${CLAUDE_SKILL_DIR}",
+}
 
 # The listing. Its budget is a fraction of the context window, unless a variable gives it in characters.
 BUDGET_FRACTION, BUDGET_VARIABLE = "skillListingBudgetFraction", "SLASH_COMMAND_TOOL_CHAR_BUDGET"
@@ -68,13 +80,21 @@ KNOWN_VARIABLES = ("HOME", "PWD", "USER")
 
 # Skills, commands and agents that come with a host, or that its maker publishes.
 BUILT_IN_NAMES = frozenset(
-    """add-dir agents artifact-design autofix-pr batch branch btw bug chrome claude-api claude-code-guide
-    claude-in-chrome clear code-review compact config context copy cost debug deep-research diff doctor
-    docx effort exit explore export fast feedback fewer-permission-prompts fork general-purpose goal help
-    hooks ide imagegen init insights install-github-app install-slack-app keybindings keybindings-help
-    login logout loop mcp memory model openai-docs output-style pdf permissions plan plugin plugin-creator
-    plugins pptx pr-comments privacy-settings release-notes reload-plugins reload-skills remote-control
-    rename resume review rewind run sandbox schedule security-review simplify skill-creator
-    skill-installer skills stats status statusline statusline-setup tasks team-onboarding terminal-setup
-    theme todos ultraplan ultrareview update-config upgrade usage verify vim xlsx""".split()
+    """add-dir advisor agents allowed-tools android app artifact-capabilities artifact-design artifact-diagramming
+    artifacts auto-mode-setup autocompact autofix-pr background bashes batch bg branch btw bug cd checkpoint checkup
+    chrome claude-api claude-code-guide claude-in-chrome clear code-review color compact config context continue
+    copy cost dataviz debug deep-research design design-login design-sync desktop diff doctor docx effort exit
+    explore export extra-usage fast feedback fewer-permission-prompts focus fork general-purpose goal heapdump help
+    hooks ide imagegen import init insights install-github-app install-slack-app ios keybindings keybindings-help
+    list-agents login logout loop mcp memory mobile model new openai-docs output-style passes pdf peers permissions
+    plan plugin plugin-authoring plugin-creator plugins powerup pptx pr-comments privacy-settings proactive quit
+    radio rate-limit-options rc recap release-notes reload-plugins reload-skills remote-control remote-env rename
+    reset restart resume review rewind routines run run-skill-generator sandbox schedule scroll-speed
+    security-review settings setup-bedrock setup-vertex share simplify skill-creator skill-doctor skill-installer
+    skills slides stats status statusline statusline-setup stickers stop subtask tasks team-onboarding teleport
+    terminal-setup theme todos tp tui ultraplan ultrareview undo update-config upgrade usage usage-credits verify
+    vim voice web-setup workflow-authoring workflows xlsx""".split()
 )
+# Those of them that control a session, and that nothing else stands in for.
+SESSION_COMMANDS = """add-dir agents clear compact config context exit export help hooks login logout mcp memory model
+    permissions plugin resume rewind sandbox skills status usage""".split()

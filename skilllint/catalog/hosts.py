@@ -32,8 +32,8 @@ HOSTS = {
     "roo": Host("Roo Code"),
 }
 OBSERVED = tuple(name for name, host in HOSTS.items() if host.version)
-ALL_HOSTS = (CLAUDE, CODEX, GEMINI, OPENCODE)  # a skill should load on all of these, unless its place says otherwise
-TARGETS = (*ALL_HOSTS, COPILOT, CURSOR, SPEC)
+DEFAULT_HOSTS = (CLAUDE, CODEX, GEMINI, OPENCODE)  # a skill should load on these, unless its place says otherwise
+TARGETS = (*DEFAULT_HOSTS, COPILOT, CURSOR, SPEC)
 
 # The folders that hosts scan in a project, each with its owner first.
 ROOTS = {

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.claude_code import FIRST_LINE_CHARS, UNPROTECTED
-from skilllint.catalog.hosts import CLAUDE, CODEX, HIDDEN_MODES, HOSTS
+from skilllint.catalog.hosts import CLAUDE, CODEX, HIDDEN_MODES, HOSTS, RESERVED_FOLDERS
 from skilllint.catalog.listing_settings import ListingSettings
-from skilllint.catalog.subject import Subject
+from skilllint.catalog.packages import codex_switched_off
+from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import parent
+from skilllint.model.paths import parent, relative
 from skilllint.model.tokens import cjk_count
 
 DEFAULTS = ListingSettings()
@@ -137,6 +138,12 @@ def _first_line(skill: Subject) -> str:
 
 def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
     """Whether the skill stands where the host finds it."""
+    if (
+        host == CODEX
+        and (off := _off_in_codex(catalog))
+        and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name))
+    ):
+        return False
     return any(
         host in root.hosts and (HOSTS[host].nests or is_direct(skill, root.path, path))
         for root, path in catalog.roots_of(skill)
@@ -144,7 +151,16 @@ def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
 
 
 def is_direct(skill: Subject, root: str, path: str) -> bool:
-    return parent(path) == root or bool(skill.place.plugin and skill.place.plugin.declares(path))
+    """Claude Code also loads what it has synced from claude.ai into the user's root."""
+    is_synced = skill.tier == "user" and relative(parent(path), root).partition("/")[0] in RESERVED_FOLDERS
+    return parent(path) == root or is_synced or bool(skill.place.plugin and skill.place.plugin.declares(path))
+
+
+@derived
+def _off_in_codex(catalog: Catalog) -> set[str]:
+    """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
+    is_personal = any(root.installed for root in catalog.roots)
+    return codex_switched_off(catalog.tree, catalog.places) if is_personal else set()
 
 
 @derived

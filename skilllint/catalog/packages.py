@@ -26,12 +26,21 @@ def packages(tree: Tree, places: Places) -> list[Package]:
     return [*_claude_plugins(tree, places), *_codex_plugins(tree, places), *_gemini_extensions(tree, places)]
 
 
-def codex_config(tree: Tree, places: Places) -> dict[str, Any]:
-    """A file that Codex could not parse either counts as empty."""
-    import tomllib
+def codex_switched_off(tree: Tree, places: Places) -> set[str]:
+    """The names, and the paths of entry files, that `[[skills.config]]` disables. A folder's path does nothing."""
+    entries = _table(_codex_config(tree, places).get("skills")).get("config")
+    off = [each for each in map(_table, entries if isinstance(entries, list) else ()) if each.get("enabled") is False]
+    paths = (places.absolute(path, places.codex) for each in off for path in _texts(each.get("path")))
+    return {*paths, *(name for each in off for name in _texts(each.get("name")))}
 
+
+def _codex_config(tree: Tree, places: Places) -> dict[str, Any]:
+    """A file that Codex could not parse either counts as empty."""
     try:
-        return tomllib.loads(tree.read(f"{places.codex}/config.toml").decode())
+        text = tree.read(f"{places.codex}/config.toml").decode()
+        import tomllib
+
+        return tomllib.loads(text)
     except (OSError, ValueError, RecursionError):
         return {}
 
@@ -70,7 +79,7 @@ def _claude_skills(tree: Tree, path: str, manifest: dict[str, Any], entry: dict[
 def _codex_plugins(tree: Tree, places: Places) -> Iterator[Package]:
     """Of the versions in its cache, Codex runs the highest."""
     cache = f"{places.codex}/plugins/cache"
-    for key, settings in _table(codex_config(tree, places).get("plugins") if tree.listing(cache) else {}).items():
+    for key, settings in _table(_codex_config(tree, places).get("plugins") if tree.listing(cache) else {}).items():
         name, _, marketplace = key.partition("@")
         versions = tree.listing(f"{cache}/{marketplace}/{name}")
         if versions and _table(settings).get("enabled") is not False:

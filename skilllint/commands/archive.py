@@ -4,7 +4,7 @@ from typing import Any
 
 from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, search_roots
-from skilllint.catalog.hosts import ALL_HOSTS, titles
+from skilllint.catalog.hosts import HOSTS, titles
 from skilllint.catalog.listing import offered_by
 from skilllint.catalog.listing_settings import skill_usage
 from skilllint.changes.disk import same_tree
@@ -86,7 +86,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     ]
     losing = [
         host
-        for host in ALL_HOSTS
+        for host in HOSTS
         for s in twins
         if offered_by(s, host, catalog) and not offered_by(own[s.id][0], host, catalog)
     ]

@@ -5,7 +5,7 @@ from typing import Any
 from skilllint.api import Plan, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, open_catalog
 from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, HOSTS
+from skilllint.catalog.hosts import CLAUDE, DEFAULT_HOSTS, HOSTS
 from skilllint.catalog.listing import DEFAULTS, Listing, entry, is_listed, listed_name, listing
 from skilllint.catalog.listing_settings import ListingSettings, lists_names_only
 from skilllint.catalog.offers import claude_catalog, offers
@@ -37,7 +37,7 @@ class Params:
     paths: tuple[str, ...] = option(
         (), "Judge these folders as if they were installed.", positional=True, metavar="PATH"
     )
-    target: tuple[str, ...] = option((), "Only these hosts.", choices=ALL_HOSTS, commas=True)
+    target: tuple[str, ...] = option((), "Only these hosts.", choices=DEFAULT_HOSTS, commas=True)
     chars: int | None = option(None, "Claude Code's budget, in characters.", metavar="N")
     top: int = option(10, "How many skills to rank (default: 10).", metavar="N")
     root: tuple[str, ...] = root_option()
@@ -46,7 +46,7 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    given, hosts = (*params.paths, *params.root), params.target or ALL_HOSTS
+    given, hosts = (*params.paths, *params.root), params.target or DEFAULT_HOSTS
     advises = CLAUDE in hosts and not given
     if (params.apply or params.keep is not None) and not advises:
         raise UsageError("--apply and --keep are for what Claude Code has installed, so give no folder or other host.")

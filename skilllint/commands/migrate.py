@@ -16,7 +16,7 @@ from skilllint.api import (
     Workspace,
     option,
 )
-from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, titles
+from skilllint.catalog.hosts import CLAUDE, HOSTS, titles
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.catalog.roots import Root, installed_roots
@@ -192,9 +192,7 @@ def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list
         }
         for folder in (source, library)
     )
-    return [h for h in ALL_HOSTS if h in after - before], [
-        h for h in ALL_HOSTS if h in before - after and mode == "move"
-    ]
+    return [h for h in HOSTS if h in after - before], [h for h in HOSTS if h in before - after and mode == "move"]
 
 
 def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: str) -> None:

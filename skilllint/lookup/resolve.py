@@ -22,7 +22,9 @@ def exactly(name: str, cards: Cards) -> Card | None:
     """By folder name, or as `plugin:name`. A name is only ever compared, and never used as a path."""
     if name in cards.winners:
         return cards.winners[name]
-    return next((card for card in cards.all if card.plugin and card.qualified == name), None) if ":" in name else None
+    shipped = [card for card in cards.all if card.plugin] if ":" in name else []
+    declaring = (card for card in shipped if f"{card.plugin}:{card.name}" == name)
+    return next((card for card in shipped if card.qualified == name), None) or next(declaring, None)
 
 
 def resolve(query: str, cards: Cards) -> Resolution:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from skilllint.api import Document, Span
-from skilllint.catalog.hosts import ALL_HOSTS, CLAUDE, HOSTS, titles
+from skilllint.catalog.hosts import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
 from skilllint.catalog.keys import KEYS_OF, Key
 from skilllint.documents.frontmatter import OPENER, bounds
 from skilllint.lsp.snapshot import Snapshot
@@ -36,7 +36,7 @@ def known_keys(snapshot: Snapshot) -> Mapping[str, Key]:
 
 def explanation(snapshot: Snapshot, key: Key) -> str:
     """In Markdown."""
-    hosts = ALL_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
+    hosts = DEFAULT_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
     lines = [f"- **{HOSTS[host].title}**: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts]
     if others := [host for host in hosts if host not in key.hosts]:
         lines.append(f"- **{titles(others)}**: No known effect.")

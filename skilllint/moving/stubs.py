@@ -8,6 +8,7 @@ import hashlib
 import json
 import re
 
+from skilllint.catalog.claude_code import COMMAND_KEYS
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import tool_rules
 from skilllint.documents.document import Document, encode
@@ -16,7 +17,6 @@ from skilllint.model.paths import inside
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
-CARRIED_KEYS = ("argument-hint", "model", "effort", "context", "agent")
 _MARK = "<!-- skilllint stub 1 "
 
 
@@ -61,7 +61,7 @@ def stub_for(skill: Subject, places: Places) -> bytes:
     own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
     names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
     lines = [f"description: {quoted(skill.description)}", "disable-model-invocation: true"]
-    for key in CARRIED_KEYS:
+    for key in COMMAND_KEYS:
         if (value := frontmatter.get(key)) and value.kind != "null":
             lines.append(f"{key}: {quoted(value.text or frontmatter.raw(value.span))}")
     lines += [f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in own.items() if rules]

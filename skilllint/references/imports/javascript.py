@@ -10,7 +10,6 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent, relative
 from skilllint.model.tree import Tree
-from skilllint.references.imports.form import IMPORT
 from skilllint.references.ref import Ref
 
 SUFFIXES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".jsx", ".tsx")
@@ -29,7 +28,7 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     for match in re.finditer(_IMPORT, document.text) if "./" in document.text else ():
         if match[2]:
             target = _file(subject.tree, os.path.normpath(f"{parent(document.path)}/{match[2]}"))
-            yield Ref(document, Span(*match.span(2)), IMPORT, target, path=match[2])
+            yield Ref(document, Span(*match.span(2)), "import", target, path=match[2])
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:

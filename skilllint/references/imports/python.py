@@ -11,7 +11,6 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Tree
-from skilllint.references.imports.form import IMPORT
 from skilllint.references.ref import Ref
 
 if TYPE_CHECKING:
@@ -91,14 +90,14 @@ def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref
     if dots:
         base = [*lineage(parent(document.path)), *["/"] * dots][dots - 1]
         target = _at(tree, base, path) if path else base
-        return Ref(document, span, IMPORT, target, path=("../" * (dots - 1) or "./") + path)
+        return Ref(document, span, "import", target, path=("../" * (dots - 1) or "./") + path)
     top = path.partition("/")[0]
     holders = [] if top in sys.stdlib_module_names else [base for base in bases if _at(tree, base, top)]
     if any(join(base, f"{top}.py") == document.path for base in holders):
         return None  # a script that is named after the package that it uses
     if holders or HOMEMADE.fullmatch(top):
         target = next((found for base in holders if (found := _at(tree, base, path))), None)
-        return Ref(document, span, IMPORT, target, path=path)
+        return Ref(document, span, "import", target, path=path)
     return None
 
 

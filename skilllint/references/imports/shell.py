@@ -10,7 +10,6 @@ from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, lineage, parent, relative
-from skilllint.references.imports.form import IMPORT
 from skilllint.references.ref import Ref
 
 SUFFIXES = (".sh", ".bash", ".zsh")
@@ -36,12 +35,12 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
         if use["start"] and (start := _value(use["start"], variables)):
             aimed = os.path.normpath(f"{start}/{path}".replace(_SELF, document.path, 1))
             if use["verb"] or path.endswith((*SUFFIXES, ".py")):
-                yield Ref(document, span, IMPORT, aimed if tree.exists(aimed) else None, path=path)
+                yield Ref(document, span, "import", aimed if tree.exists(aimed) else None, path=path)
         elif not use["start"] and (use["verb"] or "").strip() in ("source", ".") and path[0] != "/":
             # It starts from wherever the script is run, so it counts only if it is there.
             tried = (os.path.normpath(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
             if target := next((each for each in tried if tree.kind(each) == "file"), None):
-                yield Ref(document, span, IMPORT, target, path=path)
+                yield Ref(document, span, "import", target, path=path)
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
