@@ -208,7 +208,7 @@ def test_a_file_moves_with_the_references_to_it_and_from_it(world):
         .read_text()
         .endswith(
             "See [references/tax.md](references/tax.md#tax) and `references/tax.md`. "
-        "Run `sh ${CLAUDE_SKILL_DIR}/total.sh`.\n"
+            "Run `sh ${CLAUDE_SKILL_DIR}/total.sh`.\n"
         )
     )
     assert (skill / "references/tax.md").read_text() == "# Tax\nRun [it](../total.sh).\n"

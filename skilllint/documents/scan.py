@@ -67,16 +67,20 @@ _NAME_BACKWARDS = re.compile(
     r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s|(\w+) eh[Tt]\b)", re.A
 )
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
-_USE = re.compile(r"se (?<=\b[Uu]se )([a-z0-9]++(?:-[a-z0-9]++)++)(?=\)| agent| instead| \|)")
-_INVOKE = re.compile(r"nvoke ([a-z0-9]++(?:-[a-z0-9]++)++) (?:sub)?agent")
 _DEPENDENCIES = re.compile(r"\n *(?:dependencies|requires|depends.on|related.skills):(.*(?:\n *- .*)*)")
 _ITEM = re.compile(rf"(?<=[\s\[,\"']){_NAME}(?=[\"']? *(?:[,\]\r\n]|$))")
 _QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
 _CALL = re.compile(rf"""skill(?<![\w-]skill)"?(?:: ?|=)["']({_NAME})["']""")
 # A hyphenated word is seldom an ordinary one if it is in code, in bold, a link's label, or follows `/` or `$`.
-_MARKED = re.compile(
-    r"(?:[`\[]|\*\*)\$?([a-z0-9]++(?:[-_][a-z0-9]++)++)(?=`|\]\(|:?\*\*)"
-    r"|[/$](?<![^\s(*\"][/$])([a-z0-9]++(?:-[a-z0-9]++)++)(?![\w/-]|\.\w)"
+_COMPOUND = r"\$?([a-z0-9]++(?:[-_][a-z0-9]++)++)"
+_HYPHENATED = r"([a-z0-9]++(?:-[a-z0-9]++)++)"
+_MARKED = (
+    re.compile(rf"`{_COMPOUND}(?=`)"),
+    re.compile(rf"\*\*{_COMPOUND}(?=:?\*\*)"),
+    re.compile(rf"\[{_COMPOUND}\]\("),
+    *(re.compile(rf"{sign}(?<![^\s(*\"].){_HYPHENATED}(?![\w/-]|\.\w)") for sign in ("/", r"\$")),
+    re.compile(rf"se (?<=\b[Uu]se ){_HYPHENATED}(?=\)| agent| instead| \|)"),
+    re.compile(rf"nvoke {_HYPHENATED} (?:sub)?agent"),
 )
 _RELATED_HEADING = re.compile(
     r"\n##{1,3} (?:.{0,41}kills(?<=[Ss]kills)|Related|See [Aa]lso|Integration"
@@ -185,11 +189,7 @@ def _scan_dependencies(text: str) -> Iterator[Candidate]:
 
 
 def _scan_marked(text: str) -> Iterator[Candidate]:
-    for match in _MARKED.finditer(text):
-        group = 1 if match[1] else 2
-        yield Candidate("marked", match.start(group), match[group])
-    for match in chain(_USE.finditer(text), _INVOKE.finditer(text)):
-        yield Candidate("marked", match.start(1), match[1])
+    return (Candidate("marked", match.start(1), match[1]) for form in _MARKED for match in form.finditer(text))
 
 
 def scan_names(text: str, qualified: bool) -> Iterator[Candidate]:
