@@ -12,7 +12,10 @@ MAX_HOPS = 4
 _UNSENT = Harm("silently imports nothing", "warning")
 _PAGE = r"(?i).*\.(mdc?|mdx|markdown|txt|rst)"
 _TEXT = r".*\.(json|ya?ml|toml)|\.\.?/.*"
+_PERSONAL = r"\.local\.|[<{$]"  # or a placeholder
+_AFTER_A_SPACE = r"(?: [\w()-]+){1,6}?(?:/[\w /-]+?)?\.\w+"
 _NEAR_MISS = r"""@(?:(?<=[(:,]@)|import +["']?|["'])([\w./-]+\.\w+)["']?"""
+_Fault = tuple[str, str, Fix | None]  # the problem, the advice and the fix
 
 
 @rule("warning", fixable=True, on=("instructions",))
@@ -36,30 +39,26 @@ def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
         Follow @../docs/style.md.
         ==> /docs/style.md <==
     """
+    top = subject.place.repository or context.project.scope
     seen, pages = {subject.entry}, [subject.document] if subject.id != "GEMINI.md" else []
     for hop in range(1, MAX_HOPS + 2):
-        following = []
-        for page in pages:
-            is_own = page is subject.document or context.catalog.file(page.path).kind != "instructions"
-            yield from _faults(page, subject, context) if is_own and hop <= MAX_HOPS else ()
-            for ref in imports_in(subject, page):
-                if (
-                    ref.target
-                    and ref.target not in seen
-                    and inside(ref.target, context.project.scope)
-                    and ref.path.endswith(".md")
-                ):
-                    seen.add(ref.target)
-                    following.append(subject.read(ref.target))
-                    if hop > MAX_HOPS and is_prose(page, ref.span.start):
-                        cause = f"`@{ref.text}` is more than {MAX_HOPS} imports away from {subject.id}"
-                        yield harmed(page.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
-        pages = following
+        for page in pages if hop <= MAX_HOPS else ():
+            if hop == 1 or context.catalog.file(page.path).kind != "instructions":  # which has its own turn
+                yield from _faults(page, subject, top)
+        refs = (ref for page in pages for ref in imports_in(subject, page) if ref.path.endswith(".md"))
+        further = {ref.target: ref for ref in refs if ref.target and ref.target not in seen and inside(ref.target, top)}
+        seen.update(further)
+        pages = list(map(subject.read, further))
+    for ref in further.values():
+        if is_prose(ref.document, ref.span.start):
+            cause = f"`@{ref.text}` is more than {MAX_HOPS} imports away from {subject.id}"
+            yield harmed(ref.document.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
 
 
-def _faults(page: Document, subject: Subject, context: Context) -> Iterator[Finding]:
+def _faults(page: Document, subject: Subject, top: str) -> Iterator[Finding]:
     for ref in imports_in(subject, page):
-        if (fault := _fault(ref, subject, context)) and is_prose(page, ref.span.start):
+        fault = _unreadable(ref, subject) if ref.target else _missing(ref, subject, top)
+        if fault and is_prose(page, ref.span.start):
             problem, advice, fix = fault
             yield harmed(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
     for found in re.finditer(_NEAR_MISS, page.text) if "@" in page.text else ():
@@ -68,33 +67,31 @@ def _faults(page: Document, subject: Subject, context: Context) -> Iterator[Find
             yield harmed(page.path, Span(*found.span()), cause, _UNSENT, advice)
 
 
-def _fault(ref: Ref, subject: Subject, context: Context) -> tuple[str, str, Fix | None] | None:
-    tree, page = subject.tree, ref.document
-    rest = page.text[ref.span.end : min(page.line_at(ref.span.start).end, ref.span.end + 200)]
-    if ref.target:
-        if tree.kind(ref.target) == "folder" and re.match(r"\*(?!\*(?!/))", rest):
-            return "starts a pattern", "Import each file.", None
-        stands_alone = not page[page.line_at(ref.span.start)].replace(f"@{ref.text}", "").strip("-*. ")
-        if tree.kind(ref.target) == "folder" and stands_alone:
-            return "is a folder", "Import each file in it.", None
+def _unreadable(ref: Ref, subject: Subject) -> _Fault | None:
+    """A folder that a sentence names may be only a pointer, which the model can still follow."""
+    page = ref.document
+    if subject.tree.kind(ref.aimed) != "folder":
         return ("ends in `.mdc`", "Rename it to end in `.md`.", None) if ref.path.endswith(".mdc") else None
-    spaced = re.match(r"(?: [\w()-]+){1,6}?(?:/[\w /-]+?)?\.\w+", rest)
-    if spaced and tree.exists(f"{ref.origin}/{ref.path}{spaced[0]}"):
-        meant = (ref.path + spaced[0]).replace(" ", "\\ ")
-        fix = change(page, Span(ref.span.start, ref.span.end + spaced.end()), meant, safe=True)
+    if re.match(r"\*(?!\*(?!/))", page.text[ref.span.end : ref.span.end + 3]):
+        return "starts a pattern", "Import each file.", None
+    stands_alone = page[page.line_at(ref.span.start)].strip("-*. ") == f"@{ref.text}"
+    return ("is a folder", "Import each file in it.", None) if stands_alone else None
+
+
+def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
+    tree, page = subject.tree, ref.document
+    rest = re.match(_AFTER_A_SPACE, page.text[ref.span.end : ref.span.end + 200])
+    if rest and tree.exists(ref.aimed + rest[0]):
+        meant = (ref.path + rest[0]).replace(" ", "\\ ")
+        fix = change(page, Span(ref.span.start, ref.span.end + rest.end()), meant, safe=True)
         return "ends at the space", f"Write `@{meant}`.", fix
-    aimed, top = ref.aimed, subject.place.repository or context.project.scope
-    if (not inside(aimed, top) and subject.place.repository) or re.search(r"\.local\.|[<{$]", ref.path):
+    if (subject.place.repository and not inside(ref.aimed, top)) or re.search(_PERSONAL, ref.path):
         return None
-    tops = (
-        (top, parent(ref.origin)) if basename(ref.origin) == ".claude" else (top, ref.origin.partition("/.claude/")[0])
-    )
-    if elsewhere := next(
-        (path for each in tops if tree.kind(path := os.path.normpath(f"{each}/{ref.path}")) == "file"), None
-    ):
-        meant = relative(elsewhere, ref.origin).replace(" ", "\\ ")
-        return "is sought from this file's folder, where it is not", f"Write `@{meant}`.", change(page, ref.span, meant)
-    if re.fullmatch(_PAGE, ref.path) or (re.fullmatch(_TEXT, ref.path) and tree.exists(parent(aimed))):
-        hint = did_you_mean(basename(aimed), tree.listing(parent(aimed)), cutoff=75)
+    for folder in (top, f"{ref.origin}/".partition("/.claude/")[0]):
+        if tree.kind(path := os.path.normpath(f"{folder}/{ref.path}")) == "file":
+            meant = relative(path, ref.origin).replace(" ", "\\ ")
+            return "is not in this file's folder", f"Write `@{meant}`.", change(page, ref.span, meant)
+    if re.fullmatch(_PAGE, ref.path) or (re.fullmatch(_TEXT, ref.path) and tree.exists(parent(ref.aimed))):
+        hint = did_you_mean(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75)
         return "does not exist", f"Correct the path, or remove it.{hint}", None
     return None

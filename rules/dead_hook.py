@@ -86,7 +86,7 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> tuple[str, str, str] |
         return None
     if _may_match(matcher, re.IGNORECASE):
         return "fits a tool's name only if letter case is ignored", "Spell it as the tool is, such as `Bash`.", ""
-    if rule := re.fullmatch(r"(\w+)\(.*\)", matcher.partition(")|")[0] + ")" * (")|" in matcher)):
+    if rule := re.fullmatch(r"(\w+)\(.*\)", matcher):
         return "is a permission rule", f"Match `{rule[1]}`, and put the rule in the handler's `if`.", ""
     if re.search(r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$", matcher) or _may_match(matcher) is None:
         return "fits no tool's name", "Match the tool, and test its input in the handler's `if` or its command.", ""
@@ -96,18 +96,14 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> tuple[str, str, str] |
 def _list_fault(matcher: str) -> tuple[str, str, str] | None:
     """A name that is like no tool's may be a newer one, or another host's."""
     names = _listed(matcher)
-    if server := next((name for name in names if re.fullmatch(r"mcp__(?!.*__.).*", name)), None):
-        return "names a server, not its tools", "", matcher.replace(server, f"{server.rstrip('_')}__.*")
-    if any(name in TOOLS or name.startswith("mcp__") for name in names):
+    if any(name in TOOLS or re.match(r"mcp__.+__.", name) for name in names):
         return None
+    if server := next((name for name in names if name.startswith("mcp__")), None):
+        return "names a server, not its tools", "", matcher.replace(server, f"{server.rstrip('_')}__.*")
     by_letters = {tool.lower(): tool for tool in TOOLS}
-    meant = [
-        by_letters.get(typo_of(word.lower(), by_letters) or "")
-        for name in names
-        for word in name.split()
-        if word != "LS"
-    ]
-    return ("is no tool's exact name", "", "|".join(filter(None, meant))) if meant and all(meant) else None
+    words = [word.lower() for word in re.findall(r"[\w-]+", matcher) if word != "LS"]  # no slip for `LSP`
+    meant = [by_letters.get(typo_of(word, by_letters) or "", "") for word in words]
+    return ("is no tool's exact name", "", "|".join(meant)) if meant and all(meant) else None
 
 
 def _listed(matcher: str) -> list[str]:

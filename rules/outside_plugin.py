@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Ref, Subject, rule
@@ -6,6 +7,9 @@ from skilllint.api.hosts import CLAUDE, CODEX
 from skilllint.api.paths import basename, inside, relative
 from skilllint.api.prose import FileMention, judge_path
 from skilllint.rules._components import change, for_targets, harmed
+
+# What stands before a link that is further reading: nothing, a bracket, or "see".
+_POINTER = r"(?i)(^\W*|\(|\bsee( also)?:? )\[[^\[\]]*\]\($"
 
 
 @rule("warning", fixable=True, on=("skill", "agent", "command", "manifest"))
@@ -51,15 +55,16 @@ def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]
 def _climbing(ref: Ref, plugin: str) -> Finding | None:
     if not ref.path.startswith("..") or not ref.target or inside(ref.target, plugin) or ref.base == "project":
         return None
-    cause, harm = f"`{ref.text}` is outside the plugin", Harm("installs only the plugin's folder", "warning")
-    return harmed(
-        ref.document.path, ref.span, cause, harm, "Move it inside, link to it from there, or give its address."
-    )
+    before = ref.document.text[ref.document.line_at(ref.span.start).start : ref.span.start][-300:]
+    is_background = ref.kind == "link" and re.search(_POINTER, before)
+    harm = Harm("installs only the plugin's folder", "info" if is_background else "warning")
+    advice = "Move it inside, link to it from there, or give its address."
+    return harmed(ref.document.path, ref.span, f"`{ref.text}` is outside the plugin", harm, advice)
 
 
 def _in_users_folder(ref: Ref, subject: Subject, plugin: str) -> Finding | None:
     """A page that also gives the path from the plugin's folder caters for both ways of installing it."""
-    if not (ref.literal and ref.target and inside(ref.target, plugin) and ".claude/skills" in ref.prefix):
+    if not (re.match(r"[~$].*/\.claude/skills/$", ref.prefix) and ref.target and inside(ref.target, plugin)):
         return None
     if subject.tree.kind(ref.target) != "file" or ref.target == subject.entry or "PLUGIN_ROOT" in ref.document.text:
         return None

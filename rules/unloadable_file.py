@@ -49,7 +49,7 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
             yield harmed(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
         if reading.fields.parsed:
             continue
-        if not document.data and not document.problem and not parent(document.path).endswith("-plugin"):
+        if not document.data and not document.problem and subject.kind != "manifest":
             harm = harm._replace(severity="info")  # it holds nothing that could be lost
         if document.problem or document.is_binary:
             cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"

@@ -23,6 +23,13 @@ breaks:
     ==> /skills/report -> ../report <==
     ==> /report/SKILL.md <==
     Totals.
+doubts:
+  further reading: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/skills/report/SKILL.md <==
+    Round down (see [the reasons](../../../why.md)).
+    ==> /why.md <==
 quiet:
   both ways: |
     ==> /.claude-plugin/plugin.json <==
