@@ -87,6 +87,13 @@ def test_later_skills_commands_plugins_and_settings_are_noticed(world, offered):
     assert offered(prompt) == ["shop:honey"]
 
 
+def test_a_plugin_that_is_one_skill_is_offered_by_its_declared_name(world, offered):
+    (world.plugin("shop") / "SKILL.md").write_text(
+        "---\nname: Honey Jars\ndescription: Weighs the honey harvest.\n---\n"
+    )
+    assert offered("weigh the honey harvest") == ["shop:Honey-Jars"]
+
+
 def test_bound_skills_come_first_and_three_is_the_most(world, offered):
     for name in ("w", "x", "y", "z"):
         world.skill(name, description="Plans beehive inspections.")

@@ -103,6 +103,17 @@ def test_native_skills_1(world, state):
     assert (world.home / ".claude/settings.json").read_text() == '{"skillOverrides": {"fx": "on"}}'
 
 
+def test_names_only_1(world, state):
+    put(world.home / ".claude/settings.json", '{"skillListingBudgetFraction": 0.0001}')
+    profile = f"{world.home}/.claude"
+    record = {"version": 1, "replaced": {profile: {"skillListingBudgetFraction": 0.02}}, "profiles": {}}
+    put(state / "native-skills.json", json.dumps(record | {"kept": 1}))
+    assert "damaged" in world.run("native-skills", "restore").err
+    put(state / "native-skills.json", json.dumps(record | {"kept": {profile: ["fx"]}}))
+    world.ok("native-skills", "restore")
+    assert (world.home / ".claude/settings.json").read_text() == '{"skillListingBudgetFraction": 0.02}'
+
+
 @pytest.mark.parametrize(("text", "message"), [('{"version": 2}', "newer skilllint"), ('{"version": 1', "damaged")])
 def test_a_newer_or_damaged_file_is_never_taken_for_an_empty_one(world, state, text, message):
     world.skill(world.installed / "fx")

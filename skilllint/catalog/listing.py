@@ -53,7 +53,7 @@ def listed_name(skill: Subject) -> str:
     _, found, below = skill.entry.rpartition("/commands/")
     if skill.kind == "command" and found:
         return plugin_prefix(skill) + below.removesuffix(".md").removesuffix("/SKILL").replace("/", ":")
-    return plugin_prefix(skill) + skill.id
+    return plugin_prefix(skill) + (re.sub(r"[^\w-]", "-", skill.name) if _is_singled_out(skill) else skill.id)
 
 
 def listed_text(skill: Subject) -> str:
@@ -86,7 +86,9 @@ def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tu
         return f"{skill.name} {skill.entry}\n", skill.description
     if _mode(skill, settings) == "name-only":
         return f"- {listed_name(skill)}\n", ""
-    has_alias = skill.kind == "skill" and skill.name != skill.id and " " not in skill.name
+    has_alias = (
+        skill.kind == "skill" and skill.name != skill.id and " " not in skill.name and not _is_singled_out(skill)
+    )
     alias = f" ({plugin_prefix(skill)}{skill.name})" if has_alias else ""
     return f"- {listed_name(skill)}{alias}\n", f": {shown_text(skill, settings.description_limit)}"
 
@@ -125,6 +127,11 @@ def _claude_parts(listed: list[Subject], settings: ListingSettings) -> tuple[int
             fixed += len(f"- {name}\n") + (0 if name in UNPROTECTED else length)
             parts += [_Part(None, length, length)] * (name in UNPROTECTED)
     return fixed, parts
+
+
+def _is_singled_out(skill: Subject) -> bool:
+    """A skill to which a plugin gives a path of its own goes by its declared name."""
+    return skill.place.root is not None and skill.folder in skill.place.root.only
 
 
 def _mode(skill: Subject, settings: ListingSettings) -> object:

@@ -97,5 +97,8 @@ def stage_record(workspace: Workspace, record: Record) -> None:
 
 def _sections(workspace: Workspace) -> dict[str, dict[str, Any]]:
     """The fields of `Record` as they are stored, each by profile."""
-    stored = read_stored(workspace.tree, record_file(workspace.places), profiles=dict) or {}
-    return {name: dict(stored.get(name, {})) for name in ("replaced", "kept", "profiles")}
+    file = record_file(workspace.places)
+    stored = read_stored(workspace.tree, file, profiles=dict) or {}
+    sections = {name: stored.get(name, {}) for name in ("replaced", "kept", "profiles")}
+    read_stored(workspace.tree, file, **dict.fromkeys(sections.keys() & stored, dict))  # refuses a damaged one
+    return sections
