@@ -205,11 +205,11 @@ def test_show(world):
 def test_doctor_groups_by_skill_worst_first_and_repairs(world):
     world.skill(world.library / "a-little", "Use the `no-such` skill.\n")
     world.skill(world.installed / "a-lot", "Read `~/.claude/skills/pdf/SKILL.md`.\n")
-    shutil.copytree(world.library / "pdf", world.home / ".codex/skills/pdf")
+    shutil.copytree(world.library / "minutes", world.home / ".codex/skills/minutes")
     result = world.json("doctor", code=1)
     assert [skill["id"] for skill in result["skills"]][:2] == ["a-lot", "a-little"]
     assert [root["skills"] for root in result["roots"]] == [8, 1, 1]
-    assert [row["id"] for row in result["shadowed"]] == ["pdf"]
+    assert [row["id"] for row in result["shadowed"]] == ["minutes"]
     assert world.ok("doctor", "a-lot", "--fix")["summary"]["fixed"] == 1
 
 
