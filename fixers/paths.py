@@ -32,6 +32,8 @@ def replace_path(ref: Ref, path: str, prefix: str | None = None) -> Edit | None:
         length = len(ref.prefix) + len("/".join(ref.text[len(ref.prefix) :].split("/")[: ref.path.count("/")])) + 1
     if ref.kind == "link" and ref.document.text[ref.span.start - 1] != "<":
         text = text.replace(" ", "%20")
+    elif ref.declared and ref.document.text.endswith("@", 0, ref.span.start):
+        text = text.replace(" ", "\\ ")
     elif text.count(" ") > ref.text.count(" ") and not _is_quoted_whole(ref):
         return None
     return Edit(ref.document.path, Span(ref.span.start, ref.span.start + length), text)

@@ -124,7 +124,7 @@ class Project:
         for subject in (*self.catalog.survey.subjects, *map(self.catalog.file, moves.holders)):
             if subject.kind in NAMED_KINDS and (subject.entry in moves.names or moves.fate(subject.entry)):
                 words |= {subject.id, subject.name, *map(basename, subject.aliases)}
-        return Sought(words - {""})
+        return Sought({*words, *(word.replace(" ", "\\ ") for word in words)} - {""})
 
 
 @derived

@@ -63,6 +63,22 @@ def test_every_field_that_names_something_is_a_reference_with_its_exact_place(wo
     assert world.problems() == []
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("charts", "graphs"),
+        ("auditor", "checker"),
+        ("books/bin", "books/tools"),
+        ("books/events.json", "books/config/events.json"),
+        ("docs/house style.md", "docs/our own style.md"),
+    ],
+)
+def test_these_references_follow_a_move(world, old, new):
+    world.write(PLUGIN)
+    world.ok("rename", old, new, "--apply")
+    assert world.json("check")["diagnostics"] == []
+
+
 def test_no_value_in_any_field_makes_a_rule_fail(world):
     world.write(PLUGIN)
     chance, odd = random.Random(1), [None, 1, True, "", ".", "/", "../..", "a\0\ud800 $'\"(", [], {}, [[]], {"a": {}}]

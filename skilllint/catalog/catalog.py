@@ -157,6 +157,7 @@ class Catalog:
                 top = root.package.path if root.package else parent(root.path)
                 folders += [f"{top}/agents", f"{top}/commands"]
         names = {skill.place.plugin.name for skill in self.skills if skill.place.plugin}
+        names |= {agent.name for agent in self.of_kind("agent")} | {each.id for each in self.of_kind("command")}
         for folder in folders:
             for name in self.tree.listing(folder):
                 if name.endswith((".md", ".toml")):

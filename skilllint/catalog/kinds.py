@@ -70,7 +70,6 @@ KINDS: Mapping[Kind, Traits] = {
     "file": Traits(parse_frontmatter),
 }
 SKILL_KINDS: tuple[Kind, ...] = ("skill", "composed")
-NAMED_KINDS: tuple[Kind, ...] = (*SKILL_KINDS, "agent", "command")
 
 
 class Standing(NamedTuple):

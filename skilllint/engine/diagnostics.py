@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
-from skilllint.catalog.kinds import NAMED_KINDS
+from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine import notices
 from skilllint.engine.calling import Found
 from skilllint.engine.selection import ALL

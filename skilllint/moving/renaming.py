@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skilllint.api import Edit, Link, Project, Refusal, Span, Subject
 from skilllint.catalog.around import files_around, files_elsewhere, records_around
+from skilllint.catalog.components import claude_fields
 from skilllint.catalog.hosts import RESERVED_FOLDERS
 from skilllint.catalog.layout import is_submodule
 from skilllint.catalog.naming import name_problem
@@ -46,7 +47,7 @@ def rename_subject(project: Project, subject: Subject, new: str, registry: Regis
     paths = {tree.physical(path): path for path in reversed(places) if basename(path) == subject.id + suffix}
     pairs = {path: join(parent(path), new + suffix) for path in paths.values()}
     renaming = _follow(project, subject.entry, Moves(tree, pairs, names={subject.entry: new}), registry)
-    value = subject.frontmatter.get("name")
+    value = claude_fields(subject).get("name")
     own = [set_value(subject, value, new)] if value and value.kind == "text" and value.text != subject.id else []
     return renaming._replace(edits=without_overlaps([*own, *renaming.edits], project))
 
