@@ -9,7 +9,7 @@ import pytest
 from conftest import PROGRAM
 from lsp_client import CAPABLE, Editor, path_of
 from lsprotocol import types
-from pygls.exceptions import JsonRpcMethodNotFound
+from pygls.exceptions import JsonRpcException, JsonRpcMethodNotFound
 
 HEAD = "---\nname: report\ndescription: Handles report.\n"
 BROKEN = "Read `references/gone.md`.\n"
@@ -393,3 +393,99 @@ def test_only_the_server_imports_pygls(world):
     world.skill("report")
     done = subprocess.run([sys.executable, "-X", "importtime", "-m", "skilllint"], capture_output=True, text=True)
     assert "skilllint.engine" in done.stderr and "pygls" not in done.stderr and "lsprotocol" not in done.stderr
+
+
+class TestMoving:
+    @pytest.fixture
+    def user(self, world, entry):
+        body = "😀 Use the `report` skill, then read `../report/references/rates.md`.\n\nWrite a report.\n"
+        entry.write_text(skill("See [rates](references/rates.md#rates).\n"))
+        return world.skill("month-end", body) / "SKILL.md"
+
+    def will_move(self, editor, *pairs):
+        files = [types.FileRename(old.as_uri(), new.as_uri()) for old, new in pairs]
+        if edit := editor.request(types.WORKSPACE_WILL_RENAME_FILES, types.RenameFilesParams(files)):
+            editor.apply(edit)
+        for pair in pairs:
+            editor.move(*pair)
+
+    def test_references(self, editor, entry, user):
+        def uses(path, cursor, declaration=False):
+            found = editor.ask(
+                types.TEXT_DOCUMENT_REFERENCES, path, cursor, context=types.ReferenceContext(declaration)
+            )
+            return [(path_of(each.uri).parent.name, editor.excerpt(path_of(each.uri), each.range)) for each in found]
+
+        editor.open(entry)
+        editor.open(user, "Unsaved.\n".join(user.read_text().rpartition("😀")[::2]))
+        by_path = ("month-end", "../report/references/rates.md")
+        assert uses(entry, "|See") == [("month-end", "report"), by_path]
+        assert uses(user, "`rep|ort`", declaration=True) == [("month-end", "report"), by_path, ("report", "report")]
+        assert uses(entry, "rat|es.md") == [by_path, ("report", "references/rates.md")]
+
+    @pytest.mark.parametrize("on_its_name", [True, False])
+    def test_a_skill_is_renamed_as_the_command_renames_it(self, world, editor, entry, user, on_its_name):
+        before = world.snapshot()
+        world.ok("rename", "report", "summary", "--apply")
+        expected = world.snapshot(world.project)
+        world.ok("undo")
+        path, cursor = (entry, "name: rep|ort") if on_its_name else (user, "`rep|ort`")
+        editor.open(path)
+        assert editor.ask(types.TEXT_DOCUMENT_PREPARE_RENAME, path, cursor).placeholder == "report"
+        edit = editor.ask(types.TEXT_DOCUMENT_RENAME, path, cursor, new_name="summary")
+        assert world.snapshot() == before
+        editor.apply(edit)
+        for path, text in editor.texts.items():
+            path.write_text(text)
+        assert world.snapshot(world.project) == expected
+        assert "month-end/SKILL.md:7" in editor.messages[0].message
+
+    def test_a_file_is_renamed_from_an_unsaved_reference(self, editor, entry, user):
+        editor.open(entry, skill("New.\nRead `references/rates.md`.\n"))
+        editor.apply(editor.ask(types.TEXT_DOCUMENT_RENAME, entry, "rat|es", new_name="tax.md"))
+        assert editor.texts[entry] == skill("New.\nRead `references/tax.md`.\n")
+        assert (entry.parent / "references/tax.md").exists() and "references/tax.md" in user.read_text()
+
+    def test_what_cannot_be_renamed(self, world, editor, entry, user):
+        editor.open(entry)
+        for cursor in "S|ee", "#ra|tes":
+            assert editor.ask(types.TEXT_DOCUMENT_PREPARE_RENAME, entry, cursor) is None
+        (world.project / ".agents/skills").mkdir(parents=True)
+        (world.project / ".agents/skills/report").symlink_to("../../.claude/skills/report")
+        for name, reason in ("month-end", "is taken"), ("../up", "not a name"), ("summary", "use `skilllint rename`"):
+            with pytest.raises(JsonRpcException, match=reason):
+                editor.ask(types.TEXT_DOCUMENT_RENAME, entry, "name: rep|ort", new_name=name)
+
+    def test_references_follow_files_that_the_editor_moves(self, world, editor, entry, user):
+        folder = entry.parent
+        (folder / "references/index.md").write_text("See [rates](rates.md) and [the skill](../SKILL.md).\n")
+        assert editor.server.workspace.file_operations.will_rename
+        self.will_move(
+            editor,
+            (folder / "references/rates.md", folder / "data/tax.md"),
+            (folder / "references/index.md", folder / "index.md"),
+        )
+        assert (folder / "index.md").read_text() == "See [rates](data/tax.md) and [the skill](SKILL.md).\n"
+        assert "(data/tax.md#rates)" in entry.read_text() and "`../report/data/tax.md`" in user.read_text()
+
+    def test_a_skills_name_follows_its_folder(self, world, editor, entry, user):
+        self.will_move(editor, (entry.parent, world.skills / "summary"))
+        assert "the `summary` skill" in user.read_text()
+        assert "name: summary" in (world.skills / "summary/SKILL.md").read_text()
+
+    def test_a_move_that_cannot_be_followed_is_told(self, world, editor, entry, user):
+        before = user.read_text()
+        (world.project / "rates.md").symlink_to(entry.parent / "references/rates.md")
+        self.will_move(editor, (entry.parent / "references", entry.parent / "pages"))
+        self.will_move(editor, (user, world.top / "elsewhere.md"))
+        assert (world.top / "elsewhere.md").read_text() == before.replace("references", "pages")
+        link, outside = (each.message for each in editor.messages)
+        assert "breaks 1 symbolic link" in link and "outside the project" in outside
+
+    def test_a_project_that_was_opened_through_a_link_is_edited_there(self, world, editor, entry, user):
+        (door := world.top / "door").symlink_to(world.project)
+        editor.open(opened := door / entry.relative_to(world.project))
+        edit = editor.ask(types.TEXT_DOCUMENT_RENAME, opened, "name: rep|ort", new_name="summary")
+        *edits, move = edit.document_changes
+        uris = [move.old_uri, move.new_uri, *(each.text_document.uri for each in edits)]
+        assert len(uris) == 4 and all(path_of(uri).is_relative_to(door) for uri in uris)

@@ -54,3 +54,19 @@ def test_a_fix_is_applied_to_a_file_with_a_mark_and_crlf(world):
     """
     in_neovim(world, entry, script)
     assert entry.read_bytes() == before.replace(b"Rates", b"rates")
+
+
+def test_a_skill_is_renamed(world):
+    entry = world.skill("report") / "SKILL.md"
+    user = world.skill("month-end", "Use the `report` skill.\n") / "SKILL.md"
+    script = """
+    await("the server", function() return #vim.lsp.get_clients({ bufnr = 0 }) > 0 end)
+    vim.api.nvim_win_set_cursor(0, { 2, 8 })
+    vim.lsp.buf.rename("summary")
+    await("the rename", function() return vim.api.nvim_buf_get_name(0):find("summary") ~= nil end)
+    vim.cmd("wall!")
+    """
+    in_neovim(world, entry, script)
+    assert sorted(path.name for path in world.skills.iterdir()) == ["month-end", "summary"]
+    assert "name: summary" in (world.skills / "summary/SKILL.md").read_text()
+    assert "the `summary` skill" in user.read_text()

@@ -64,7 +64,7 @@ def show_sparse_files(tree: Tree, git: Git) -> None:
     if tree.kind(own) == "file":  # a worktree or a submodule
         own = os.path.join(git.repository, os.fsdecode(tree.read(own)).removeprefix("gitdir:").strip())
     if tree.exists(f"{own}/info/sparse-checkout"):
-        for path in git.left_out():
+        for path in tree.recall((Git.left_out, git.repository), git.left_out):
             if not tree.entry(path):
                 tree.suppose(path, Node("absent", ""))
 

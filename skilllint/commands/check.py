@@ -1,11 +1,13 @@
+import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
 from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.changes.plan import INSTALLED
+from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.engine.baseline import FILE_NAME, Baseline
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
@@ -14,6 +16,7 @@ from skilllint.engine.selection import ALL, find_rule, select_rules
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, join, parent, relative
 from skilllint.model.places import Places, repository_of
+from skilllint.model.tree import Tree
 from skilllint.model.wording import series
 from skilllint.project import Project
 
@@ -53,6 +56,7 @@ class Params:
         None, "Report only what has changed since this branch or commit, and what that broke.", metavar="REF"
     )
     staged: bool = option(False, "Judge what git has staged, not the disk, and report what the commit would break.")
+    stdin_filename: str | None = option(None, "Judge standard input as the text of this file.", metavar="PATH")
     jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
 
 
@@ -61,6 +65,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError(
             f"--write-baseline and {'--since' if params.since else '--no-baseline'} cannot be used together."
         )
+    if params.stdin_filename:
+        params = _take_standard_input(params, params.stdin_filename, workspace)
     places, tree = workspace.places, workspace.tree
     registry = Registry(map(places.absolute, params.plugin))
     for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
@@ -100,6 +106,15 @@ def run(params: Params, workspace: Workspace) -> Result:
     report = report._replace(others=others, show_info=params.show_info or fail_on == "info", rules=registry.rules)
     ok = not failing and not (params.diff and plan.operations)
     return Result(data, ok=ok, plan=plan if plan.operations else None, apply=not params.diff, report=report)
+
+
+def _take_standard_input(params: Params, file: str, workspace: Workspace) -> Params:
+    """An editor sends any file, so one that is no subject is no mistake."""
+    if params.fix or params.write_baseline or params.staged or params.since or set(params.paths) - {"-"}:
+        raise UsageError("--stdin-filename cannot be used with paths, --fix, --write-baseline, --staged or --since.")
+    path = workspace.places.absolute(file)
+    workspace.tree = Tree({path: sys.stdin.buffer.read(MAX_FILE_BYTES + 1)})
+    return replace(params, paths=(path,), allow_empty=True)
 
 
 def report_data(report: Report, places: Places) -> dict[str, Any]:

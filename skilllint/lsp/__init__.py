@@ -3,17 +3,19 @@
 import gc
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from skilllint.documents.document import BOM
-from skilllint.lsp import actions, completion, hover, navigation
+from skilllint.lsp import actions, completion, hover, navigation, renaming
 from skilllint.lsp.publisher import Publisher
 from skilllint.lsp.server import Server
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.errors import Refusal, SkilllintError
+from skilllint.model.operations import Move
 from skilllint.model.places import Places
 from skilllint.model.wording import printable
 
@@ -31,6 +33,9 @@ REQUESTS: dict[str, tuple[Answer, object]] = {
     types.TEXT_DOCUMENT_COMPLETION: (completion.completions, types.CompletionOptions(completion.TRIGGERS)),
     types.TEXT_DOCUMENT_HOVER: (hover.hover, None),
     types.TEXT_DOCUMENT_DEFINITION: (navigation.definition, None),
+    types.TEXT_DOCUMENT_REFERENCES: (navigation.references, None),
+    types.TEXT_DOCUMENT_PREPARE_RENAME: (renaming.prepare, None),
+    types.TEXT_DOCUMENT_RENAME: (renaming.rename, None),
 }
 # The notices of a change on the disk.
 DISTURBANCES = {
@@ -45,6 +50,7 @@ DISTURBANCES = {
 def serve(places: Places, plugins: tuple[str, ...]) -> None:
     server = Server(places, plugins)
     _follow_changes(server)
+    _follow_moves(server)
     for method, (answer, options) in REQUESTS.items():
         server.feature(method, options)(_handler(server, answer))
     channel = os.fdopen(os.dup(1), "wb")
@@ -64,6 +70,18 @@ def _handler(server: Server, answer: Answer) -> Callable[[Any], Any]:
             return None  # the diagnostics tell of bad settings, and once is enough
 
     return handle
+
+
+def _follow_moves(server: Server) -> None:
+    @server.feature(types.WORKSPACE_WILL_RENAME_FILES, _ANY_FILE)
+    async def will_move(params: types.RenameFilesParams) -> types.WorkspaceEdit | None:
+        pairs = [(server.path_of(file.old_uri), server.path_of(file.new_uri)) for file in params.files]
+        moves = [Move(old, new) for old, new in pairs if old and new]
+        try:
+            return await server.work(partial(renaming.follow_moves, moves=moves), moves[0].path) if moves else None
+        except SkilllintError as error:
+            server.tell(f"References will not follow this move. {error}")
+            return None
 
 
 def _follow_changes(server: Server) -> None:

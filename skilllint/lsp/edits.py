@@ -13,8 +13,11 @@ from skilllint.model.operations import Folder, Move, Operation, Write
 from skilllint.model.paths import inside
 
 
-def workspace_edit(snapshot: Snapshot, steps: Iterable[Operation]) -> types.WorkspaceEdit:
-    """Files are edited where they stand now, and then moved. Refuses what this editor cannot do."""
+def workspace_edit(snapshot: Snapshot, steps: Iterable[Operation], editor_moves: bool = False) -> types.WorkspaceEdit:
+    """Files are edited where they stand now, and then moved. Refuses what this editor cannot do.
+
+    With `editor_moves`, the moves are left out, since the editor is about to make them.
+    """
     texts: dict[str, bytes] = {}
     moves: list[Move] = []
     can_move = types.ResourceOperationKind.Rename in (
@@ -23,11 +26,12 @@ def workspace_edit(snapshot: Snapshot, steps: Iterable[Operation]) -> types.Work
     for step in steps:
         if isinstance(step, Write) and step.before is not None and step.after is not None:
             texts[_origin(step.path, moves)] = step.after
-        elif isinstance(step, Move) and can_move:
+        elif isinstance(step, Move) and (can_move or editor_moves):
             moves.append(step)
         elif not isinstance(step, Folder):  # an editor makes the folders that a move needs
             raise Refusal(f"The editor cannot make the change to {snapshot.places.shown(step.path)}.")
     edits = {page: [*_text_edits(page, after)] for path, after in texts.items() if (page := snapshot.page(path))}
+    moves = [] if editor_moves else moves
     if not moves and not snapshot.editor.can("workspace.workspace_edit.document_changes"):
         return types.WorkspaceEdit({page.uri: changes for page, changes in edits.items()})
     versioned = [

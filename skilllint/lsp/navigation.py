@@ -1,4 +1,4 @@
-"""What the cursor is on, and where that is defined."""
+"""What the cursor is on, where that is defined, and what uses it."""
 
 import re
 from os.path import commonpath
@@ -8,9 +8,10 @@ from urllib.parse import unquote
 from lsprotocol import types
 
 from skilllint.api import Document, Span, Subject
-from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS
 from skilllint.documents.anchors import Anchors
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.moving.renaming import referrers
 
 # In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
 _NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")
@@ -35,10 +36,20 @@ def target_at(snapshot: Snapshot, position: types.Position) -> Target | None:
     return _agent_at(snapshot, offset)
 
 
+def own_name_at(snapshot: Snapshot, position: types.Position) -> Target | None:
+    subject = snapshot.subject
+    if not subject or subject.entry != snapshot.path or subject.kind not in NAMED_KINDS:
+        return None
+    name = subject.frontmatter.get("name")
+    is_on_it = name and name.span.start <= snapshot.here.offset(position) <= name.span.end
+    return Target(name.span, subject.folder) if name and is_on_it else None
+
+
 def subject_at(snapshot: Snapshot, path: str) -> Subject | None:
-    """The subject that `path` itself is."""
+    """The skill, agent or command that `path` itself is."""
     real = snapshot.tree.real(path.removesuffix(f"/{ENTRY_FILE}"))
-    return next((subject for subject in snapshot.project.catalog.survey.subjects if subject.real == real), None)
+    subjects = snapshot.project.catalog.survey.subjects
+    return next((subject for subject in subjects if subject.real == real and subject.kind in NAMED_KINDS), None)
 
 
 def definition(snapshot: Snapshot, params: types.DefinitionParams) -> types.Location | None:
@@ -50,6 +61,20 @@ def definition(snapshot: Snapshot, params: types.DefinitionParams) -> types.Loca
     headings = Anchors(Document.read(snapshot.tree, path)).headings if target.fragment else {}
     offset = headings.get(unquote(target.fragment).lower(), 0)
     return snapshot.location(path, Span(offset, offset))
+
+
+def references(snapshot: Snapshot, params: types.ReferenceParams) -> list[types.Location]:
+    """To what the cursor is on, or else to this file."""
+    if not snapshot.subject:
+        return []
+    target, project = target_at(snapshot, params.position), snapshot.project
+    path = target.path if target else snapshot.path
+    subject = subject_at(snapshot, path)
+    refs = project.refs_to(subject.folder if subject else path, referrers(project))
+    places = {(ref.document.path, ref.span) for _, ref in refs}
+    if subject and params.context.include_declaration and (name := subject.frontmatter.get("name")):
+        places.add((subject.entry, name.span))
+    return [snapshot.location(*place) for place in sorted(places)]
 
 
 def _agent_at(snapshot: Snapshot, offset: int) -> Target | None:

@@ -69,6 +69,5 @@ class Publisher:
             self._server.text_document_publish_diagnostics(params)
         is_in_view = not buffers.keys().isdisjoint(verdict.by_path)
         if verdict.problem and not is_in_view and verdict.problem not in self._problems.values():
-            message = types.ShowMessageParams(types.MessageType.Error, f"skilllint: {verdict.problem}")
-            self._server.window_show_message(message)
+            self._server.tell(verdict.problem, types.MessageType.Error)
         self._problems[path] = verdict.problem

@@ -14,6 +14,7 @@ from skilllint import __version__
 from skilllint.lsp.kept_tree import Keeper
 from skilllint.lsp.snapshot import Buffer, Editor, Engine, Snapshot
 from skilllint.model.places import Places
+from skilllint.model.wording import printable
 
 T = TypeVar("T")
 GARBAGE_OBJECTS = 5_000  # made since the last collection, and so few that no collection is long
@@ -31,6 +32,9 @@ class Server(LanguageServer):
         """A file system's clock may be too coarse to show a change that the editor tells of."""
         self._engine = self._engine._replace(keeper=Keeper())
 
+    def tell(self, text: str, urgency: types.MessageType = types.MessageType.Warning) -> None:
+        self.window_show_message(types.ShowMessageParams(urgency, f"skilllint: {printable(text)}"))
+
     def path_of(self, uri: str) -> str | None:
         path = to_fs_path(uri)
         return self._engine.places.absolute(path) if path else None
@@ -46,9 +50,12 @@ class Server(LanguageServer):
 
     async def work(self, job: Callable[[Snapshot], T], path: str) -> T:
         """Messages are read meanwhile, so a request that is cancelled while it waits is never run."""
-        moment = path, self.buffers, self.editor, self._engine
+        snapshot = Snapshot(path, self.buffers, self.editor, self._engine)
         try:
-            return await asyncio.wrap_future(self._thread.submit(lambda: job(Snapshot(*moment))))
+            answer = await asyncio.wrap_future(self._thread.submit(job, snapshot))
+            for note in snapshot.notes:
+                self.tell(note)
+            return answer
         finally:
             asyncio.get_running_loop().call_soon(_collect_garbage)
 

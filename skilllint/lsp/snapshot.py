@@ -50,6 +50,7 @@ class Snapshot:
     def __init__(self, path: str, buffers: Mapping[str, Buffer], editor: Editor, engine: Engine) -> None:
         self.path, self.editor = path, editor
         self.places, self.plugins, self._keeper = engine
+        self.notes: list[str] = []  # for the user, beside the answer
         self._buffers = buffers
         self._pages: dict[str, Page] = {}
 

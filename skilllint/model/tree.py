@@ -92,10 +92,10 @@ class Tree:
         if not found or found[1].kind != "file":
             raise OSError(errno.ENOENT, "It is not a regular file" if found else "No such file", path)
         if (data := found[1].data) is not None:
+            _hold_to(limit, len(data), path)
             return data
         with open(found[1].disk, "rb", buffering=0) as file:
-            if limit is not None and os.fstat(file.fileno()).st_size > limit:
-                raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
+            _hold_to(limit, os.fstat(file.fileno()).st_size, path)
             return file.readall()
 
     def content(self, path: str) -> bytes | None:
@@ -281,6 +281,11 @@ class Tree:
                     node.unlisted = True
             node.children = children
         return node.children
+
+
+def _hold_to(limit: int | None, size: int, path: str) -> None:
+    if limit is not None and size > limit:
+        raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
 
 
 def _kind_of(entry: os.DirEntry[str]) -> Kind:
