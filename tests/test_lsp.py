@@ -482,6 +482,13 @@ class TestMoving:
         link, outside = (each.message for each in editor.messages)
         assert "breaks 1 symbolic link" in link and "outside the project" in outside
 
+    def test_a_buffer_that_catches_up_with_its_file_moves_nothing(self, world, editor, entry, user):
+        editor.open(entry)
+        moved = entry.parent.rename(world.skills / "summary") / "SKILL.md"
+        files = [types.FileRename(entry.as_uri(), moved.as_uri())]
+        assert editor.request(types.WORKSPACE_WILL_RENAME_FILES, types.RenameFilesParams(files)) is None
+        assert editor.messages == []
+
     def test_a_project_that_was_opened_through_a_link_is_edited_there(self, world, editor, entry, user):
         (door := world.top / "door").symlink_to(world.project)
         editor.open(opened := door / entry.relative_to(world.project))
