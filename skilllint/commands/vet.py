@@ -13,13 +13,15 @@ from skilllint.commands.check import report_data
 from skilllint.engine.linter import Linter
 from skilllint.engine.registry import Registry
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import relative
+from skilllint.model.paths import lineage, relative
 from skilllint.model.places import Places
 from skilllint.model.settings import Settings
 from skilllint.model.view import Block
 from skilllint.model.wording import count
 
 WORKS_ALONE = "outside_dependency"
+# A fixture may be broken on purpose, but not in these ways.
+_ON_SAMPLES = ("decoded_code", "downloaded_code", "hidden_instruction", "invisible_unicode", "literal_secret")
 _TITLES = {
     "tool": "Tools approved without asking",
     "load_command": "Commands that run at load",
@@ -58,9 +60,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     if all(subject.kind == "file" for subject in project.subjects):
         raise UsageError(f"No skill or plugin was found in {places.shown(enclosure.path)}.")
     report = Linter(registry, workers=1).lint([project])
-    report = report._replace(
-        diagnostics=_worst_first(report.diagnostics), show_info=params.show_info, rules=registry.rules
-    )
+    samples = set(project.samples)
+    found = [d for d in report.diagnostics if d.rule in _ON_SAMPLES or samples.isdisjoint(lineage(d.path))]
+    report = report._replace(diagnostics=_worst_first(found), show_info=params.show_info, rules=registry.rules)
 
     facts = [fact for subject in project.subjects for fact in capabilities_of(subject, project.catalog)]
     silencers: list[Fact] = []

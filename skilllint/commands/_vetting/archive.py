@@ -22,8 +22,8 @@ def unpacked(path: str, shown: str) -> Node:
             raise ValueError(f"it is larger than the limit of {MAX_ARCHIVE_BYTES >> 20} MB")
         with zipfile.ZipFile(path) as archive:
             return _folder_of(archive)
-    except (ValueError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
-        reason = str(error) if type(error) is ValueError else f"it is no sound zip archive ({error})"
+    except (ValueError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError) as error:
+        reason = str(error) if type(error) is ValueError else f"it cannot be read as a zip archive ({error})"
         raise UsageError(f"{shown} cannot be vetted: {reason}.") from None
 
 

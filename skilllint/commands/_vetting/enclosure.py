@@ -10,7 +10,7 @@ from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, Subject
 from skilllint.commands._vetting.archive import folder_node, unpacked
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import Skipped
-from skilllint.model.paths import basename, lineage
+from skilllint.model.paths import basename, lineage, parent
 from skilllint.model.places import Places
 from skilllint.model.settings import Settings
 from skilllint.model.tree import Node, Tree
@@ -66,11 +66,18 @@ class Stranger(Project):
         self.enclosure, top = enclosure, enclosure.top
         if _is_bare_plugin(enclosure, top):
             enclosure.write(f"{top}/{CLAUDE_PLUGIN}", b'{"name": "plugin"}')
-        super().__init__(Catalog(enclosure, places, (), [enclosure.path], settings), scope=top)
+        super().__init__(Catalog(enclosure, places, (), [top], settings), scope=top)
+
+    @cached_property
+    def samples(self) -> list[str]:
+        """The folders of the skills that `check` passes over, such as fixtures. An installer may not."""
+        known = {subject.entry for subject in self.catalog.survey.subjects}
+        return [parent(path) for path in self.enclosure.files if basename(path) == ENTRY_FILE and path not in known]
 
     @cached_property
     def survey(self) -> Survey:
-        found, catalog = self.catalog.survey, self.catalog
+        catalog = self.catalog
+        found = catalog.below([*self.paths, *self.samples])
         covered = {subject.entry for subject in found.subjects}
         covered |= {document.path for subject in found.subjects for document in bundled_texts(subject, catalog)}
         loose, unread = list[Subject](), list(self.enclosure.unread)
