@@ -147,6 +147,7 @@ class TestDiagnostics:
         manifest = world.project / "kit/.claude-plugin/plugin.json"
         manifest.parent.mkdir(parents=True)
         manifest.write_text('{"name": "kit"}')
+        link, outside = world.skills / "sales-charts", world.skill(world.top / "sales-charts")
         text = skill("Use the `sales-charts` skill.\n")
         entry.write_text(text)
         assert rules(editor.open(entry)) == ["missing_skill_ref"]
@@ -157,6 +158,10 @@ class TestDiagnostics:
             (lambda: shutil.rmtree(world.project / "more"), ["missing_skill_ref"]),
             (lambda: world.skill(world.project / "kit/skills/other"), ["missing_skill_ref"]),
             (lambda: manifest.write_text('{"name": "sales-charts"}'), []),
+            (lambda: manifest.write_text('{"name": "kit"}'), ["missing_skill_ref"]),
+            (lambda: link.symlink_to("nowhere"), ["missing_skill_ref"]),
+            (lambda: link.unlink() or link.symlink_to(outside), []),
+            (lambda: link.unlink() or link.symlink_to("nowhere"), ["missing_skill_ref"]),
         ):
             change()
             assert (
@@ -238,7 +243,8 @@ class TestDiagnostics:
         rule = (
             "@rule()\ndef waits(skill, context):\n"
             "    print(skill.document.body, file=open('seen', 'a'), flush=True)\n"
-            "    if skill.document.body == '0':\n        open('gate').read()\n    return []\n"
+            "    if skill.document.body == '0':\n        open('gate').read()\n"
+            "    yield Finding(skill.entry, None, skill.document.body)\n"
         )
         (world.top / "waits.py").write_text(plugin(rule, "waits"))
         os.mkfifo("gate")
@@ -251,7 +257,7 @@ class TestDiagnostics:
             with pytest.raises(JsonRpcMethodNotFound):  # by when the server has read all that came before
                 editor.request(types.WORKSPACE_SYMBOL, types.WorkspaceSymbolParams(""))
         editor.diagnostics(entry)
-        assert {each.version for each in editor.published} == {1, 21}
+        assert {(each.version, each.diagnostics[0].message) for each in editor.published} == {(1, "first"), (21, "19")}
         assert set((world.project / "seen").read_text().split()) == {"first", "0", "19"}
 
 

@@ -9,7 +9,7 @@ from skilllint.model.tree import Node, Tree
 
 T = TypeVar("T")
 # What git's answers depend on, by the entry that shows it to be there.
-_GIT_INPUTS = {".gitignore": (".gitignore",), ".git": (".git", ".git/info/exclude")}
+_GIT_INPUTS = {".gitignore": (".gitignore",), ".git": (".git/index", ".git/info/exclude")}
 
 
 class KeptTree(Tree):
@@ -18,6 +18,7 @@ class KeptTree(Tree):
     def __init__(self, buffers: Mapping[str, bytes]) -> None:
         self._buffers = buffers
         self._stamps = {path: _stamp(path) for path in buffers}
+        self._shapes: dict[str, object] = {}  # of the folders that were listed
         self._kept: dict[Hashable, Any] = {}
         self._consulted: set[str | None] = set()  # the files that were read for something kept
         self._recalling = 0
@@ -29,7 +30,7 @@ class KeptTree(Tree):
         if (
             buffers.keys() != self._buffers.keys()
             or not self._consulted.isdisjoint(changed)
-            or any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+            or not all(map(self._stands_still, self._stamps))
         ):
             return False
         for path in changed:
@@ -56,10 +57,20 @@ class KeptTree(Tree):
     def _children(self, node: Node) -> dict[str, Node]:
         if node.children is None and node.kind == "folder" and node.disk:
             self._note(node.disk)
+            self._shapes[node.disk] = self._shape(node)
             for name in _GIT_INPUTS.keys() & super()._children(node).keys():
                 for each in _GIT_INPUTS[name]:
                     self._note(f"{node.disk}/{each}")
         return super()._children(node)
+
+    def _shape(self, folder: Node) -> object:
+        entries = super()._children(folder).items()
+        return {name: (node.kind, node.kind == "link" and self._target(node)) for name, node in entries}
+
+    def _stands_still(self, path: str) -> bool:
+        """A folder such as the home is touched all day long, by programs that leave its entries as they were."""
+        before, self._stamps[path] = self._stamps[path], _stamp(path)
+        return before == self._stamps[path] or self._shapes.get(path) == self._shape(Node("folder", path))
 
     def _note(self, path: str) -> None:
         if path not in self._stamps:
