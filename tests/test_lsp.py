@@ -232,7 +232,8 @@ class TestDiagnostics:
         editor.comes_to_show(entry, ["missing_local_file"])
 
     def test_plugins_that_print_fail_or_exit(self, world, start, entry):
-        rule = "@rule()\ndef noisy(skill, context):\n    print('Content-Length: 1')\n    raise SystemExit\n"
+        noise = "    print('No line end', end='', flush=True)\n"
+        rule = f"@rule()\ndef noisy(skill, context):\n{noise}    raise SystemExit\n"
         (world.top / "noisy.py").write_text(plugin(rule, "noisy"))
         (world.top / "broken.py").write_text("import no_such_module")
         editor = start("--plugin", world.top / "noisy.py", "--plugin", world.top / "broken.py")
