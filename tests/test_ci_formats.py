@@ -77,7 +77,7 @@ def test_past_githubs_limit_the_most_severe_results_are_kept(world, monkeypatch)
 
 def test_annotations_escape_users_text(world):
     world.write('==> a,b:c/SKILL.md <==\n---\nname: "100%\\n::warning::x"\ndescription: Totals.\n---\n')
-    annotation, *_ = world.run("--format", "github", "--target", "spec").out.splitlines()
+    annotation, *_ = world.run("--format", "github", "--target", "spec", "--select", "invalid_name").out.splitlines()
     assert annotation.startswith(
         "::warning title=skilllint (invalid_name),file=.claude/skills/a%2Cb%3Ac/SKILL.md,line=2,"
     )
