@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
@@ -20,10 +21,18 @@ T = TypeVar("T")
 GARBAGE_OBJECTS = 5_000  # made since the last collection, and so few that no collection is long
 
 
+class _Protocol(LanguageServerProtocol):
+    @lsp_method(types.TEXT_DOCUMENT_DID_CHANGE)
+    def lsp_text_document__did_change(self, params: types.DidChangeTextDocumentParams) -> None:
+        """pygls's own is a generator, for each run of which it keeps a future for good."""
+        for handler, arguments, _ in super().lsp_text_document__did_change(params):
+            handler(*arguments)
+
+
 class Server(LanguageServer):
     def __init__(self, places: Places, plugins: tuple[str, ...]) -> None:
         # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
-        super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full)
+        super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
         self.shows_marks = False
         self._engine = Engine(places, plugins, Keeper())
         self._thread = ThreadPoolExecutor(1)
