@@ -2,13 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from skilllint.api import Catalog, Document, Project, Span, Subject, derived
 from skilllint.api.claude import load_commands
-from skilllint.api.components import Kind, launches, playing
+from skilllint.api.components import launches, playing
 
-EVERY_KIND: tuple[Kind, ...] = get_args(Kind)
 _SCRIPT_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .rb .pl .php .ps1 .bat .cmd".split())
 _AT_LOAD = "a load-time command"
 _NEVER_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")

@@ -2,8 +2,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Span, Subject, rule
-from skilllint.rules._bundled import EVERY_KIND, bundled_texts, span_holding, unattended_commands
+from skilllint.api import EVERY_KIND, Context, Finding, Span, Subject, rule
+from skilllint.rules._bundled import bundled_texts, span_holding, unattended_commands
 from skilllint.rules._quoting import is_quoted, live_runs
 from skilllint.rules._running import decoded_runs
 

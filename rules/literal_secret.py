@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Document, Field, Finding, Subject, rule
+from skilllint.api import EVERY_KIND, Catalog, Context, Document, Field, Finding, Subject, rule
 from skilllint.api.components import playing
 from skilllint.api.secrets import Credential, credentials_in, is_secret
-from skilllint.rules._bundled import EVERY_KIND, bundled_texts
+from skilllint.rules._bundled import bundled_texts
 from skilllint.rules._quoting import REACH, is_test_data
 
 # A signed address names its key, and Firebase's keys are made to be sent to browsers.

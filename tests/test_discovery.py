@@ -121,6 +121,14 @@ def test_fixtures_and_templates_are_skipped_unless_named(world, folder, is_live)
     assert ("unloadable", f"{folder}/SKILL.md") in world.problems(folder)
 
 
+def test_the_examples_of_a_repository_that_is_a_skill_are_checked(world):
+    world.git("init", "-q")
+    world.write(
+        "==> /SKILL.md <==\n---\nname: project\ndescription: Does it.\n---\n==> /examples/sample/SKILL.md <==\n"
+    )
+    assert ("unloadable", "examples/sample/SKILL.md") in world.problems()
+
+
 @pytest.mark.parametrize(
     "use",
     [

@@ -105,7 +105,8 @@ class Walk:
         if _TEMPLATE_FOLDER.fullmatch(name):  # a template for projects ships live skills, in a folder of skills
             is_named_so = _HOLDER_NAMES.isdisjoint(entries)
         else:
-            is_named_so = bool(_TEST_FOLDER.fullmatch(name) or (outer and name in _BUNDLED_SAMPLES))
+            is_bundled = outer and ".git" not in self._tree.listing(outer.folder)  # and not the repository's own
+            is_named_so = bool(_TEST_FOLDER.fullmatch(name) or (is_bundled and name in _BUNDLED_SAMPLES))
         if not is_named_so or (ENTRY_FILE in entries and not _TEMPLATE_FOLDER.fullmatch(name)):
             return False
         around = self._layout.around(folder)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import Frontmatter
+from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 
 MAX_COMMENT_CHARS = 5_000
@@ -50,6 +51,7 @@ def tool_rules(frontmatter: Frontmatter, key: str) -> list[ToolRule]:
     return rules
 
 
+@derived
 def load_commands(document: Document) -> list[LoadCommand]:
     """Claude Code finds these by pattern, whatever Markdown makes of the text around them."""
     text, start = document.text, document.body_start

@@ -173,11 +173,11 @@ def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
     return start, word
 
 
-def scan_all_names(text: str, is_entry: bool, qualified: bool) -> list[Candidate]:
-    """Each word that may name a skill, in the first form that fits it. Only an entry file has fields."""
+def scan_plain_names(text: str, is_entry: bool, qualified: bool) -> list[Candidate]:
+    """Each word that the text presents as a skill's name, in the first form that fits it. Only an entry has fields."""
     by_end: dict[int, Candidate] = {}
     fields = _scan_dependencies(text) if is_entry else ()
-    for found in chain(fields, scan_related(text), scan_names(text, qualified), _scan_marked(text)):
+    for found in chain(fields, scan_related(text), scan_names(text, qualified)):
         by_end.setdefault(found.start + len(found.text), found)
     return list(by_end.values())
 
@@ -188,7 +188,8 @@ def _scan_dependencies(text: str) -> Iterator[Candidate]:
             yield Candidate("listed", match.start(), match[0])
 
 
-def _scan_marked(text: str) -> Iterator[Candidate]:
+def scan_marked_names(text: str) -> Iterator[Candidate]:
+    """Hyphenated words that stand out, and so may be names too."""
     return (Candidate("marked", match.start(1), match[1]) for form in _MARKED for match in form.finditer(text))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
-ITEMS_PER_WORKER = 40  # below this, starting a process costs more than it saves
+ITEMS_PER_WORKER = 12  # below this, starting a process costs more than it saves
 MAX_WORKERS = 8
 MAX_BATCHES = 256  # a ticket for one is a byte, which is read from a pipe in one piece
 
@@ -93,7 +93,7 @@ def _help(task: _Task[Any], outbox: int) -> None:
 
 def _helper_count(items: int, workers: int | None) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    worthwhile = min(cores, MAX_WORKERS, items // (ITEMS_PER_WORKER * (1 if _can_fork() else 10)))
+    worthwhile = min(cores, MAX_WORKERS, items // (ITEMS_PER_WORKER * (1 if _can_fork() else 30)))
     return max(0, min(workers or worthwhile, items) - 1)
 
 

@@ -11,7 +11,7 @@ from skilllint.model.paths import inside, parent
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import Judgement, judge
 from skilllint.references.name_mention import NameMention
-from skilllint.references.names import is_declared_known, is_supplied, names_in
+from skilllint.references.names import is_declared_known, is_supplied, names_in, plain_names_in
 from skilllint.references.paths import BUNDLE_FOLDERS, markdown_paths
 from skilllint.references.ref import Ref
 from skilllint.references.signals import FILE_SIGNALS, NAMES
@@ -63,8 +63,8 @@ def unresolved_paths(skill: Subject, catalog: Catalog) -> Iterator[FileMention]:
 def unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]:
     """In a bundled page, a word that is only marked is too seldom a name to be worth judging."""
     for document in skill.markdown():
-        for ref in names_in(skill, document, catalog):
-            if not ref.target and (ref.kind != "marked" or document.path == skill.entry):
+        for ref in (names_in if document.path == skill.entry else plain_names_in)(skill, document, catalog):
+            if not ref.target:
                 yield NameMention(ref, skill, catalog)
 
 

@@ -7,7 +7,7 @@ from skilllint.catalog.claude_code import BUILT_IN_NAMES
 from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_all_names
+from skilllint.documents.scan import scan_marked_names, scan_plain_names
 from skilllint.model.caching import derived
 from skilllint.model.paths import join, parent
 from skilllint.references.ref import Ref
@@ -16,9 +16,19 @@ from skilllint.references.ref import Ref
 @derived
 def names_in(subject: Subject, document: Document, catalog: Catalog) -> list[Ref]:
     """Every word in one of the subject's pages that may be a name, once each."""
+    refs = {ref.span.end: ref for ref in plain_names_in(subject, document, catalog)}
+    for each in scan_marked_names(document.text) if document.is_markdown else ():
+        if each.span.end not in refs:
+            refs[each.span.end] = Ref(document, each.span, each.form, answer_to(each.text, subject, catalog))
+    return list(refs.values())
+
+
+@derived
+def plain_names_in(subject: Subject, document: Document, catalog: Catalog) -> list[Ref]:
+    """Less the words that are only marked."""
     if not document.is_markdown:
         return []
-    found = scan_all_names(document.text, document.path == subject.entry, subject.place.plugin is not None)
+    found = scan_plain_names(document.text, document.path == subject.entry, subject.place.plugin is not None)
     return [Ref(document, each.span, each.form, answer_to(each.text, subject, catalog)) for each in found]
 
 
