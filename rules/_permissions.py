@@ -14,7 +14,8 @@ INDEXED_WORDS = 4
 class BashRules:
     """The `Bash` rules among `texts`, by their first words, so that a command meets only those that may match."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], inherited: "BashRules | None" = None) -> None:
+        self._inherited = inherited
         rules = [rule for text in texts for rule in parse_tool_rules(text) if rule.tool == "Bash"]
         self._patterns = {rule.pattern for rule in rules}
         self._by_start: dict[tuple[str, ...], list[ToolRule]] = defaultdict(list)
@@ -25,7 +26,8 @@ class BashRules:
 
     def cover_whole(self, source: str) -> bool:
         """Whether a rule allows all commands or this very text, in which case its parts are not looked at."""
-        return not self._patterns.isdisjoint((None, "*", source.strip()))
+        is_covered = not self._patterns.isdisjoint((None, "*", source.strip()))
+        return is_covered or bool(self._inherited and self._inherited.cover_whole(source))
 
     def cover(self, words: list[str]) -> bool:
         written = _bare(" ".join(words))
@@ -33,7 +35,7 @@ class BashRules:
             starts = {tuple(command.split(" ")[:length]) for length in range(INDEXED_WORDS + 1)}
             if any(rule.allows(command) for start in starts for rule in self._by_start.get(start, ())):
                 return True
-        return False
+        return bool(self._inherited and self._inherited.cover(words))
 
 
 def only_reads(words: list[str]) -> bool:

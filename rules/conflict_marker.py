@@ -32,9 +32,10 @@ def conflict_marker(subject: Subject, context: Context) -> Iterator[Finding]:
                 message = "This merge conflict is unresolved, so the agent reads both versions."
                 yield Finding(page.path, markers[0], message, "Keep one, and remove the markers.")
     for document, language, _ in scripts_run(subject, context.catalog):
-        for markers in conflicts(document):
-            if language != "python" or syntax_error(document):  # or else they are in a string
-                is_sample = language != "python" and "conflict" in document.text.lower()
-                message = "This merge conflict is unresolved, so the script fails."
-                advice = "Keep one version, and remove the markers."
+        found = list(conflicts(document))
+        if found and (language != "python" or syntax_error(document)):  # or else they are in a string
+            is_sample = language != "python" and "conflict" in document.text.lower()
+            message = "This merge conflict is unresolved, so the script fails."
+            advice = "Keep one version, and remove the markers."
+            for markers in found:
                 yield Finding(document.path, markers[0], message, advice, severity="info" if is_sample else None)

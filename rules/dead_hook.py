@@ -9,6 +9,7 @@ from skilllint.api.text import code_series, shorten, typo_of
 from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed, own_servers
 
 _NEVER_RUNS = Harm("silently never runs the hook")
+_SERVER = r"mcp__[^|]+?(?=__|\.\*|$)"
 _PLAIN_LIST = r"[\w|, -]+"
 
 
@@ -77,9 +78,9 @@ def _word_fault(matcher: str, words: Sequence[str]) -> tuple[str, str, str] | No
 
 
 def _tool_fault(matcher: str, servers: dict[str, str]) -> tuple[str, str, str] | None:
-    for short, full in servers.items():
-        if re.search(rf"{re.escape(short)}(__|\.\*|$)", matcher) and "mcp__plugin_" not in matcher:
-            return "lacks the prefix of a plugin's own MCP tools", "", matcher.replace(short, full)
+    for short in re.findall(_SERVER, matcher) if "mcp__plugin_" not in matcher else ():
+        if short in servers:
+            return "lacks the prefix of a plugin's own MCP tools", "", matcher.replace(short, servers[short])
     if re.fullmatch(_PLAIN_LIST, matcher):
         return _list_fault(matcher)
     if "mcp" in matcher or _may_match(matcher):

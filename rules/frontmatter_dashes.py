@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.api.documents import quoted
 from skilllint.api.hosts import verdict
+from skilllint.rules._bundled import span_holding
 
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
@@ -27,17 +28,20 @@ def frontmatter_dashes(skill: Subject, context: Context) -> Iterator[Finding]:
         ---
     """
     frontmatter = skill.frontmatter
-    for match in re.finditer("-{3,}", frontmatter.source) if frontmatter.parsed and "---" in frontmatter.source else ():
-        span = Span(frontmatter.span.start + match.start(), frontmatter.span.start + match.end())
-        line = skill.document[skill.document.line_at(span.start)].strip()
-        if not (harm := verdict("dashes_line" if line == "---" else "dashes", skill.hosts)):
-            continue
-        values = (field.value for field in frontmatter.fields if field.value.kind == "text")
-        fix = None
-        if value := next((value for value in values if value.span.start <= span.start < value.span.end), None):
-            fix = Fix("Quote the value and escape the dashes", (Edit(skill.entry, value.span, quoted(value.text)),))
-        elif line.startswith("#"):
-            fix = Fix("Use `=` in the comment", (Edit(skill.entry, span, "=" * len(match[0])),))
-        yield harm.finding(
-            skill.entry, span, "`---` stands inside the frontmatter", "Use fewer dashes, or a word.", fix
-        )
+    if not frontmatter.parsed or "---" not in frontmatter.source:
+        return
+    values = {field.value for field in frontmatter.fields if field.value.kind == "text"}
+    title = "Quote the value and escape the dashes"
+    quoting = {value.span: Fix(title, (Edit(skill.entry, value.span, quoted(value.text)),)) for value in values}
+    spans = sorted(quoting)
+    for line in re.compile(".+").finditer(skill.document.text, *frontmatter.span):
+        written = line[0].strip()
+        harm = verdict("dashes_line" if written == "---" else "dashes", skill.hosts)
+        for match in re.compile("-{3,}").finditer(skill.document.text, *line.span()) if harm else ():
+            span, fix = Span(*match.span()), None
+            if holder := span_holding(span.start, spans):
+                fix = quoting[holder]
+            elif written.startswith("#"):
+                fix = Fix("Use `=` in the comment", (Edit(skill.entry, span, "=" * len(match[0])),))
+            cause = "`---` stands inside the frontmatter"
+            yield harm.finding(skill.entry, span, cause, "Use fewer dashes, or a word.", fix)

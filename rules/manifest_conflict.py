@@ -93,10 +93,15 @@ def _names_by_source(catalog: Catalog, marketplace: str) -> dict[str | None, lis
     return names
 
 
+@derived
+def _names_offered(catalog: Catalog, marketplace: Subject) -> set[str]:
+    return {entry.text("name") for _, entry in playing("entry", marketplace, catalog)}
+
+
 def _dependencies(manifest: Subject, marketplace: Subject | None, catalog: Catalog) -> Iterator[Finding]:
     if not marketplace:
         return
-    offered = {entry.text("name") for _, entry in playing("entry", marketplace, catalog)}
+    offered = _names_offered(catalog, marketplace)
     for _, dependency in playing("dependency", manifest, catalog):
         name, _, rest = dependency.value.text.partition("@")
         elsewhere = rest.partition("@")[0] or (

@@ -133,7 +133,7 @@ def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
     plugin, tree = manifest.entry.removesuffix(f"/{CLAUDE_PLUGIN}"), manifest.tree
     names = sorted(name for name in tree.listing(f"{plugin}/rules") if name.endswith(".md"))
     if names and tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
-        parts = [each for each in context.catalog.survey.subjects if inside(each.entry, plugin)]
+        parts = context.catalog.below([plugin]).subjects
         if not any("rules" in each.document.text for each in (context.catalog.file(f"{plugin}/README.md"), *parts)):
             for name in names:
                 yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")

@@ -1,7 +1,7 @@
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from skilllint.api import Context, Finding, Fix, Move, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Fix, Move, Subject, derived, rule
 from skilllint.api.hosts import (
     ENTRY_FILE,
     MAX_CODEX_DEPTH,
@@ -44,7 +44,7 @@ def misplaced_skill(skill: Subject, context: Context) -> Iterator[Finding]:
         folders = [folder for folder in lineage(parent(skill.folder)) if inside(folder, root.path)]
         outer = [folder for folder in folders if ENTRY_FILE in skill.tree.listing(folder)]
         finding = harm.finding(skill.entry, None, cause, f"Move it to `<root>/{skill.id.lstrip('.')}/{ENTRY_FILE}`.")
-        if _is_deliberate(skill, root.path, outer):
+        if _is_deliberate(skill, root.path, outer, context.catalog):
             yield finding._replace(severity="info")
         elif _declared(skill) and not outer:
             yield finding._replace(severity="warning", suggestion="Add it to `skills` in the plugin's manifest.")
@@ -64,20 +64,25 @@ def _misplacement(skill: Subject, root: str) -> tuple[str, str] | None:
     return "below_dot_folder" if "/." in f"/{above}" else fault, f"The skill is nested in `{above}/`"
 
 
-def _is_deliberate(skill: Subject, root: str, outer: list[str]) -> bool:
+def _is_deliberate(skill: Subject, root: str, outer: list[str], catalog: Catalog) -> bool:
     """It is put away, in a folder that a plugin's list leaves out, or a page of the skill around it."""
     if (
         re.match(r"_|(archived?|disabled|deprecated|drafts?|old)/", relative(skill.folder, root))
         and parent(skill.folder) != root
     ):
         return True
-    listed = [path for path in _declared(skill) if inside(path, root) and path != root]
-    if listed and parent(skill.folder) not in map(parent, listed):
+    groups = _listed_groups(catalog, _declared(skill), root)
+    if groups and parent(skill.folder) not in groups:
         return True
     return any(f"{skill.id}/{ENTRY_FILE}" in skill.read(f"{folder}/{ENTRY_FILE}").text for folder in outer)
 
 
-def _declared(skill: Subject) -> tuple[str, ...]:
+@derived
+def _listed_groups(catalog: Catalog, declared: Collection[str], root: str) -> set[str]:
+    return {parent(path) for path in declared if inside(path, root) and path != root}
+
+
+def _declared(skill: Subject) -> Collection[str]:
     return skill.place.plugin.declared if skill.place.plugin else ()
 
 

@@ -57,8 +57,8 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ...]) -> tuple[str, bool]:
     """The agent of the same plugin or project that has this name but for its prefix, or nearly this name."""
-    names, bare = _agents_of(catalog, standing(subject, catalog).folder), ref.text.rpartition(":")[2]
-    namesakes = [name for name, agent in names.items() if bare in (agent.name, agent.id)]
+    home = standing(subject, catalog).folder
+    names, namesakes = _agents_of(catalog, home), _by_bare_name(catalog, home).get(ref.text.rpartition(":")[2], [])
     if len(namesakes) == 1:
         return namesakes[0], names[namesakes[0]].name == ref.text
     return typo_of(ref.text, [*names, *built_in]) or "", False
@@ -68,6 +68,15 @@ def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ..
 def _agents_of(catalog: Catalog, home: str) -> dict[str, Subject]:
     near = [agent for agent in catalog.of_kind("agent") if standing(agent, catalog).folder == home]
     return {name: agent for agent in near for name in agent_names(agent, catalog)[:1]}
+
+
+@derived
+def _by_bare_name(catalog: Catalog, home: str) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for name, agent in _agents_of(catalog, home).items():
+        for bare in {agent.name, agent.id}:
+            index.setdefault(bare, []).append(name)
+    return index
 
 
 def _should_be_here(ref: Ref, subject: Subject, catalog: Catalog) -> bool:

@@ -2,8 +2,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Project, Ref, Span, Subject, Value, rule
-from skilllint.api.paths import inside, matcher, parent
+from skilllint.api import Context, Edit, Finding, Fix, Project, Ref, Span, Subject, Value, derived, rule
+from skilllint.api.paths import inside, lineage, matcher, parent
 
 _PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*)(.*)\)"
 
@@ -26,8 +26,9 @@ def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
                 yield Finding(subject.entry, ref.span, f"`{ref.text}` is now `{name}`.", fix=fix)
     permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
     for rules in filter(None, map(permissions.get, ("deny", "ask"))) if permissions else ():
+        written = {each.text for each in rules.items}
         for value in rules.scalars():
-            yield from _escapes(value, {each.text for each in rules.items}, subject, project)
+            yield from _escapes(value, written, subject, project)
 
 
 def _twin(ref: Ref, name: str) -> Edit | None:
@@ -47,9 +48,8 @@ def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) 
     start = f"{top}/{plain.lstrip('/')}" if plain[:1] != "/" else plain
     start, _, partial = start.rpartition("/")
     covers = matcher((f"/{partial}{glob}",), start or "/")
-    for old, new in project.moves.pairs.items():
-        is_respelled = not glob and inside(f"{start}/{partial}", old)
-        if is_respelled or not inside(parent(old), start or "/"):
+    for old, new in _moves_below(subject, project).get(start or "/", ()):
+        if not glob and inside(f"{start}/{partial}", old):  # it is respelled
             continue
         names = ["", *(f"/{name}" for name in project.subject_at(old).contents)]
         for lost in [name for name in names if covers(old + name) and not covers(new + name)][:1]:
@@ -60,6 +60,15 @@ def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) 
                 is_apart = twin and parent(old) != parent(new)
                 fix = Fix(f"Add `{twin}`", (edit,), safe=True) if is_apart else None
                 yield Finding(old if not fix else subject.entry, value.span if fix else None, message, fix=fix)
+
+
+@derived
+def _moves_below(subject: Subject, project: Project) -> dict[str, list[tuple[str, str]]]:
+    index: dict[str, list[tuple[str, str]]] = {}
+    for old, new in project.moves.pairs.items():
+        for folder in lineage(parent(old)):
+            index.setdefault(folder, []).append((old, new))
+    return index
 
 
 def _moved_rule(tool: str, start: str, pattern: str, old: str, new: str) -> str | None:

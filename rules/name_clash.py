@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.components import (
     CLAUDE_PLUGIN,
     Harm,
@@ -67,12 +67,18 @@ def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
     stands, name = standing(agent, catalog), claude_fields(agent).get("name")
     if not name or stands.home == "extension":
         return
-    namesakes = agents_by_name(catalog).get(loosely(agent_names(agent, catalog)[0]), [])
-    twins = [twin for twin in namesakes if twin.name == agent.name and standing(twin, catalog).folder == stands.folder]
-    first = min(twins, key=lambda twin: (twin.id != twin.name, twin.entry), default=agent)
+    keepers = _first_agents(catalog, loosely(agent_names(agent, catalog)[0]))
+    first = keepers.get((stands.folder, agent.name), agent)
     if first.real != agent.real:
         cause = f"`{relative(first.entry, stands.folder)}` is also named `{agent.name}`"
         yield harmed(agent.entry, name.span, cause, _KEEPS_ONE, "Give each its own name.")
+
+
+@derived
+def _first_agents(catalog: Catalog, called: str) -> dict[tuple[str, str], Subject]:
+    """Of the agents that answer to a name, the one with the best claim to each spelling in each plugin or project."""
+    namesakes = sorted(agents_by_name(catalog).get(called, []), key=lambda each: (each.id != each.name, each.entry))
+    return {(standing(each, catalog).folder, each.name): each for each in reversed(namesakes)}
 
 
 def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Ref, Subject, rule
+from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rule
 from skilllint.api.paths import basename
 from skilllint.api.prose import SHELLS, Mention, cues
 from skilllint.fixers.modes import make_executable
@@ -36,10 +36,15 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
         if tree.kind(path) != "file" or tree.mode(path) & 0o100:
             continue
         mention = Mention(ref, skill, context.catalog)
-        if _is_command(mention, ref) and "chmod" not in ref.document.text + skill.document.text:
+        if _is_command(mention, ref) and not any(map(_speaks_of_chmod, (ref.document, skill.document))):
             message = f"`{basename(path)}` is run directly, but it is not executable."
             advice = "Run `chmod +x` on it, or name its interpreter."
             yield Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
+
+
+@derived
+def _speaks_of_chmod(document: Document) -> bool:
+    return "chmod" in document.text
 
 
 def _may_be_script(path: str) -> bool:

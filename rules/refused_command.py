@@ -1,9 +1,9 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.claude import Construct, Feature, Script, is_accidental, load_commands, parse_shell, tool_rules
-from skilllint.api.hosts import CLAUDE, KNOWN_VARIABLES, PLUGIN_VARIABLES, UNCHECKABLE_FORMS, VARIABLES
+from skilllint.api.hosts import CLAUDE, KNOWN_VARIABLES, PLUGIN_VARIABLES, UNCHECKABLE_FORMS, VARIABLES, HostSettings
 from skilllint.api.text import shorten
 from skilllint.rules._audience import runs_in_claude
 from skilllint.rules._permissions import BashRules, only_reads
@@ -39,8 +39,8 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
         return
     settings = context.catalog.host_settings(skill)
     own = [each.text for each in tool_rules(skill.frontmatter, "allowed-tools")]
-    allowed = BashRules([*own, *settings.permissions("allow")])
-    barred = BashRules([*settings.permissions("ask"), *settings.permissions("deny")])
+    allowed = BashRules(own, _listed_under(context.catalog, settings, "allow"))
+    barred = _listed_under(context.catalog, settings, "ask", "deny")
     for command in commands:
         if is_accidental(skill.document, command) or not (script := parse_shell(command.command)):
             continue
@@ -50,6 +50,11 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
         if problem:
             message = f"Claude Code {problem[0]}, and then aborts the skill."
             yield Finding(skill.entry, command.span, message, problem[1], hosts=(CLAUDE,))
+
+
+@derived
+def _listed_under(catalog: Catalog, settings: HostSettings, *verdicts: str) -> BashRules:
+    return BashRules(text for verdict in verdicts for text in settings.permissions(verdict))
 
 
 def _lost_script(script: Script, skill: Subject) -> tuple[str, str] | None:

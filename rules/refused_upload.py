@@ -1,9 +1,9 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.hosts import ENTRY_FILE, SPEC, UPLOAD_FILES, UPLOAD_RESERVED_WORDS, UPLOAD_TAG
-from skilllint.api.paths import inside, relative
+from skilllint.api.paths import lineage, parent, relative
 from skilllint.api.text import shorten
 
 
@@ -47,11 +47,17 @@ def _faults(skill: Subject, context: Context) -> Iterator[tuple[str, str, str]]:
     if tag := re.search(UPLOAD_TAG, skill.description):
         yield "description", f"The description holds the tag `{shorten(tag[0], 40)}`", "Leave out the angle brackets."
     catalog = context.catalog
-    inner = [path for path in catalog.paths_ending(ENTRY_FILE) if inside(path, skill.folder) and path != skill.entry]
-    if inner:
-        cause = f"`{relative(inner[0], skill.folder)}` is a second {ENTRY_FILE}"
+    if inner := _entries_below(catalog).get(skill.folder):
+        cause = f"`{relative(inner, skill.folder)}` is a second {ENTRY_FILE}"
         yield "", cause, "Rename it, or move that skill out."
     if (
         files := 1 + sum(not catalog.is_ignored(each, skill.place.repository) for each in skill.files())
     ) > UPLOAD_FILES:
         yield "", f"The skill has {files:,} files, and the limit is {UPLOAD_FILES}", "Merge or remove some."
+
+
+@derived
+def _entries_below(catalog: Catalog) -> dict[str, str]:
+    """For each folder, the first entry file in any folder below it."""
+    paths = reversed(catalog.paths_ending(ENTRY_FILE))
+    return {folder: path for path in paths for folder in lineage(parent(parent(path)))}

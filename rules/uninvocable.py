@@ -1,6 +1,8 @@
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.hosts import CLAUDE
 from skilllint.rules._audience import runs_in_claude
 
@@ -27,9 +29,8 @@ def uninvocable(skill: Subject, context: Context) -> Iterator[Finding]:
     """
     frontmatter = skill.frontmatter
     if frontmatter.flag("disable-model-invocation") and skill.hidden_from_menu and runs_in_claude(skill, context):
-        others = (other for other in context.catalog.survey.subjects if other.real != skill.real)
-        spelled = f"{skill.id}/" if skill.kind == "skill" else f"/{skill.id}.md"
-        is_read = any(spelled in page.text for other in others for page in other.markdown())
+        readers = _readers(context.catalog).get(f"{skill.id}/" if skill.kind == "skill" else f"/{skill.id}.md", ())
+        is_read = any(reader != skill.real for reader in readers)
         yield Finding(
             skill.entry,
             frontmatter.by_key["disable-model-invocation"].key_span,
@@ -38,3 +39,15 @@ def uninvocable(skill: Subject, context: Context) -> Iterator[Finding]:
             hosts=(CLAUDE,),
             severity="info" if is_read else None,
         )
+
+
+@derived
+def _readers(catalog: Catalog) -> dict[str, set[str]]:
+    """The subjects whose pages hold each `folder/` and `/page.md`. Folders are sought backwards, from the slash."""
+    readers = defaultdict(set)
+    for subject in catalog.survey.subjects:
+        for page in subject.markdown():
+            folders = (backwards[::-1] for backwards in re.findall(r"/[\w.:-]+", page.text[::-1]))
+            for segment in (*folders, *re.findall(r"/[\w.:-]+\.md", page.text)):
+                readers[segment].add(subject.real)
+    return readers

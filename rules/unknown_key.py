@@ -26,12 +26,13 @@ def unknown_key(skill: Subject, context: Context) -> Iterator[Finding]:
           author: Finance
         ---
     """
+    strays = {field.key_span for key in DESCRIPTION_KEYS for field in skill.frontmatter.stray_lines(key)}
     for field in skill.frontmatter.fields:
         if SPEC in skill.hosts and field.key not in SPEC_KEYS:
             message = f"The specification has no key `{field.key}`, so an upload is refused."
             yield Finding(skill.entry, field.key_span, message, "Move it under `metadata`.", severity="error")
         elif field.key not in KEYS and not intended_key(field.key):
-            if any(field in skill.frontmatter.stray_lines(key) for key in DESCRIPTION_KEYS):
+            if field.key_span in strays:
                 continue  # `cut_description` reports it
             policies = context.catalog.policies_for(skill)
             if not any(policy.mentions(field.key) for policy in policies):

@@ -19,6 +19,8 @@ from skilllint.references.paths import paths_in
 from skilllint.references.ref import Ref
 from skilllint.references.sought import Sought, with_sought
 
+STRETCH_CHARS = 256
+
 
 class Project:
     """The subjects at `paths` are linted, against the whole `catalog`.
@@ -87,7 +89,8 @@ class Project:
 
     def ref_at(self, path: str, offset: int, sought: Sought | None = None) -> Ref | None:
         subject = self.subject_at(path)
-        here = (ref for ref in _refs_in(subject, path, self, sought) if ref.span.start <= offset <= ref.span.end)
+        near = _refs_by_stretch(subject, path, self, sought).get(offset // STRETCH_CHARS, ())
+        here = (ref for ref in near if ref.span.start <= offset <= ref.span.end)
         return max(here, key=lambda ref: ref.target is not None, default=None)
 
     def refs_to(self, path: str, subjects: Iterable[Subject] | None = None) -> Iterator[tuple[Subject, Ref]]:
@@ -130,6 +133,16 @@ class Project:
 @derived
 def _refs_in(subject: Subject, path: str, project: Project, sought: Sought | None) -> list[Ref]:
     return project.refs(subject, [subject.read(path)], sought)
+
+
+@derived
+def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: Sought | None) -> dict[int, list[Ref]]:
+    """The references of a file that touch each stretch of its text."""
+    index: dict[int, list[Ref]] = {}
+    for ref in _refs_in(subject, path, project, sought):
+        for stretch in range(ref.span.start // STRETCH_CHARS, ref.span.end // STRETCH_CHARS + 1):
+            index.setdefault(stretch, []).append(ref)
+    return index
 
 
 @derived

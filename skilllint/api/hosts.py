@@ -19,6 +19,7 @@ from skilllint.catalog.claude_code import (
     VARIABLES,
     WRITING_FORMS,
 )
+from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import (
     CLAUDE,
     CODEX,

@@ -1,7 +1,7 @@
 """What surrounds a folder: the root, the plugin and the repository that it belongs to."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from skilllint.catalog.host_settings import read_json_object
@@ -34,7 +34,7 @@ class Plugin(NamedTuple):
 
     path: str
     name: str
-    declared: tuple[str, ...] = ()
+    declared: Collection[str] = ()
 
     def declares(self, folder: str) -> bool:
         return folder in self.declared or parent(folder) in self.declared
@@ -146,7 +146,7 @@ def _paths(folder: str, declaration: dict[str, Any], key: str) -> Iterator[str]:
 
 
 def _plugin(folder: str, declaration: dict[str, Any]) -> Plugin:
-    skills = tuple(path.removesuffix("/SKILL.md") for path in _paths(folder, declaration, "skills"))
+    skills = frozenset(path.removesuffix("/SKILL.md") for path in _paths(folder, declaration, "skills"))
     return Plugin(folder, str(declaration.get("name") or basename(folder)), skills)
 
 

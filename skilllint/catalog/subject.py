@@ -123,6 +123,10 @@ class Subject:
                 found[prefix + name] = node
         return found
 
+    def namesakes(self, path: str) -> list[str]:
+        """Those of its `contents` that have the same last segment as `path`."""
+        return self._contents_by_name().get(basename(path), [])
+
     def files(self, suffixes: str | tuple[str, ...] = "") -> list[str]:
         """The regular files that it bundles, less the entry file."""
         paths = (
@@ -153,6 +157,13 @@ class Subject:
         """Its own files that have been read, the entry file first."""
         paths = dict.fromkeys((self.entry, *self._documents()))
         return [self.read(path) for path in paths if inside(path, self.folder)]
+
+    @derived
+    def _contents_by_name(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for path in self.contents:
+            index.setdefault(basename(path), []).append(path)
+        return index
 
     @derived
     def _documents(self) -> dict[str, Document]:

@@ -11,13 +11,14 @@ from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.spelling import did_you_mean, similar
 
 MARKER = "skilllint-disable"
+MAX_GAP_LINES = 100
 # Only an HTML comment may run over several lines.
 _COMMENT = (
     r"(?:(?P<html><!--)\s*|(?:#|//|/\*|--|;)[ \t]*)(?P<form>skilllint-disable[\w-]*):?"
     r"(?P<names>(?:(?(html)[\s,]|[ \t,])+[A-Za-z]\w*(?:-\w+)*)*)"
 )
 # Formatters put a blank line after a comment, and comments may be stacked.
-_GAP = rf".*(?:\n(?:[ \t]*<!--\s*{MARKER}[^<]*?-->.*|.*{MARKER}.*|\s*?(?=\n)))*\n?"
+_GAP = rf".*(?:\n(?:[ \t]*<!--\s*{MARKER}[^<]*?-->.*|.*{MARKER}.*|\s*?(?=\n))){{0,{MAX_GAP_LINES}}}\n?"
 _NEXT_LINE, _FILE = "skilllint-disable-next-line", "skilllint-disable-file"
 _NOTHING = "This comment silences nothing."
 

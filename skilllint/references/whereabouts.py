@@ -77,8 +77,7 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
 
 
 def _own_namesakes(ref: Ref, suffix: str, skill: Subject) -> list[str]:
-    own = [path for path in skill.contents if path.endswith(name := basename(suffix)) and basename(path) == name]
-    own = [path for path in own if f"{skill.folder}/{path}" not in (ref.document.path, ref.target)]
+    own = [path for path in skill.namesakes(suffix) if f"{skill.folder}/{path}" not in (ref.document.path, ref.target)]
     fitting = [path for path in own if f"/{path}".endswith(f"/{suffix}")] or [path for path in own if _akin(ref, path)]
     return sorted(
         f"{skill.folder}/{path}" for path in fitting if not re.search(_PUT_AWAY, f"/{path}") or ref.kind == "link"

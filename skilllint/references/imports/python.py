@@ -89,14 +89,14 @@ def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref
     path = text[dots:].replace(".", "/")
     if dots:
         base = [*lineage(parent(document.path)), *["/"] * dots][dots - 1]
-        target = _at(tree, base, path) if path else base
+        target = _at(tree, document, base, path) if path else base
         return Ref(document, span, "import", target, path=("../" * (dots - 1) or "./") + path)
     top = path.partition("/")[0]
-    holders = [] if top in sys.stdlib_module_names else [base for base in bases if _at(tree, base, top)]
+    holders = [] if top in sys.stdlib_module_names else [base for base in bases if _at(tree, document, base, top)]
     if any(join(base, f"{top}.py") == document.path for base in holders):
         return None  # a script that is named after the package that it uses
     if holders or HOMEMADE.fullmatch(top):
-        target = next((found for base in holders if (found := _at(tree, base, path))), None)
+        target = next((found for base in holders if (found := _at(tree, document, base, path))), None)
         return Ref(document, span, "import", target, path=path)
     return None
 
@@ -105,7 +105,7 @@ def _with_members(tree: Tree, module: Ref, names: list[Span]) -> Iterator[Ref]:
     """What is taken from a package may be a module. If the package has no `__init__.py`, it must be one."""
     document, is_namespace = module.document, _is_namespace(tree, module)
     members = [
-        module._replace(span=span, target=_at(tree, module.target, document[span]), path=document[span])
+        module._replace(span=span, target=_at(tree, document, module.target, document[span]), path=document[span])
         for span in (names if module.target and tree.kind(module.target) == "folder" else ())
         if module.target
     ]
@@ -123,17 +123,20 @@ def _is_namespace(tree: Tree, ref: Ref) -> bool:
     return bool(ref.target and tree.kind(ref.target) == "folder" and "__init__.py" not in tree.listing(ref.target))
 
 
-def _at(tree: Tree, base: str, path: str) -> str | None:
+def _at(tree: Tree, document: Document, base: str, path: str) -> str | None:
     folder = join(base, path)
     entries = tree.listing(folder)
     if "__init__.py" not in entries and tree.kind(f"{folder}.py") == "file":
         return f"{folder}.py"
-    if not entries:  # it may be compiled
-        siblings = tree.listing(parent(folder))
-        built = (name for name in siblings if name.endswith(_COMPILED) and name.partition(".")[0] == basename(folder))
-        return next((join(parent(folder), name) for name in built), None)
+    if not entries:
+        return _compiled_in(document, tree, parent(folder)).get(basename(folder))
     holds_code = any(name.endswith(".py") or "__init__.py" in tree.listing(f"{folder}/{name}") for name in entries)
     return folder if holds_code else None
+
+
+@derived
+def _compiled_in(importer: Document, tree: Tree, folder: str) -> dict[str, str]:
+    return {name.partition(".")[0]: join(folder, name) for name in tree.listing(folder) if name.endswith(_COMPILED)}
 
 
 @derived
