@@ -10,7 +10,7 @@ from skilllint.fixers.paths import aim_at, relabel
 _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 
 
-@rule("error", fixable=True, on=("skill", "agent", "command", "instructions"))
+@rule("warning", fixable=True, on=("skill", "agent", "command", "instructions"))
 def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
@@ -21,7 +21,7 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     references of pages that were copied from elsewhere make one info. In CLAUDE.md and AGENTS.md, only
     links count.
 
-    A file of the same name is no proof. The fix is safe only where one file
+    A file of the same name is no proof. The fix is safe, and the finding an error, only where one file
     fits and the path itself shows which was meant:
 
     - it differs only in letter case, or in the `s` of a folder such as `references`;

@@ -84,7 +84,6 @@ def _is_slip(written: str, actual: str) -> bool:
 
 def _rerouted(finding: Finding, ref: Ref, name: str, skill: Subject, catalog: Catalog) -> Finding:
     """Point out the one skill that has the path's file: this one, or one with a similar name."""
-    finding = finding._replace(severity="error")
     rest = ref.path.partition(name)[2].strip("/")
     is_telling = rest != ENTRY_FILE  # every skill has that one
     candidates = [*_alike(catalog, name), skill] if is_telling else catalog.named(_meant(name, skill, catalog))

@@ -20,11 +20,11 @@ def test_the_json_report(world):
     world.skill("report", "Größe 🙂: see `references/gone.md`.\n")
     assert world.json(code=1) == {
         "version": 1,
-        "summary": {"skills": 1, "errors": 1, "warnings": 0, "infos": 0, "fixed": 0},
+        "summary": {"skills": 1, "errors": 0, "warnings": 1, "infos": 0, "fixed": 0},
         "diagnostics": [
             {
                 "rule": "missing_local_file",
-                "severity": "error",
+                "severity": "warning",
                 "skill": "report",
                 "path": ".claude/skills/report/SKILL.md",
                 "line": 5,
@@ -78,7 +78,7 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
         (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
     alone, pooled = (world.spawn("-f", "json", "--jobs", jobs).stdout for jobs in (1, 3))
     assert pooled == alone
-    assert json.loads(pooled)["summary"]["errors"] == 48
+    assert json.loads(pooled)["summary"]["warnings"] == 48
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_uris_are_encoded_from_the_repository_root_and_name_real_files(log):
 
 def test_braces_are_doubled_and_fixes_have_regions(log):
     results = log["runs"][0]["results"]
-    assert "${{CLAUDE_SKILL_DIR}}" in results[0]["message"]["text"]
+    assert any("${{CLAUDE_SKILL_DIR}}" in result["message"]["text"] for result in results)
     replacements = [r["fixes"][0]["artifactChanges"][0]["replacements"][0] for r in results if "fixes" in r]
     assert {
         "deletedRegion": {"startLine": 8, "startColumn": 10, "endLine": 8, "endColumn": 32},
@@ -69,7 +69,8 @@ def test_braces_are_doubled_and_fixes_have_regions(log):
 
 def test_past_githubs_limit_the_most_severe_results_are_kept(world, monkeypatch):
     monkeypatch.setattr(sarif, "MAX_RESULTS", 1)
-    world.skill("report", "Use the `no-such` skill. See `references/gone.md`.\n")
+    world.skill("report", "Use the `no-such` skill. See `references/Rates.md`.\n")
+    world.write("==> report/references/rates.md <==\n")
     [run] = json.loads(world.run("--format", "sarif").out)["runs"]
     assert [result["level"] for result in run["results"]] == ["error"]
     assert "of 2 results" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]

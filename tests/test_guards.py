@@ -55,7 +55,8 @@ def test_a_rename_that_would_add_an_error_is_refused(world):
 
 
 def test_an_error_that_was_there_does_not_block_a_rename(world):
-    world.skill("deploy", "Read [the steps](references/steps.md).\n")
+    world.skill("deploy", "Read [the steps](references/Steps.md).\n")
+    world.write("==> deploy/references/steps.md <==\n")
     assert world.json("check")["summary"]["errors"] == 1
     world.ok("rename", "deploy", "ship", "--apply")
     assert os.listdir(world.skills) == ["ship"]

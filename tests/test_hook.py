@@ -22,7 +22,7 @@ def test_findings_in_the_touched_skill_go_to_stderr_with_exit_2(world):
     (folder / "notes.txt").touch()
     done = send(world, ".claude/skills/report/notes.txt")
     assert (done.returncode, done.stdout) == (2, "")
-    assert ".claude/skills/report/SKILL.md:5:6: error[missing_local_file]" in done.stderr
+    assert ".claude/skills/report/SKILL.md:5:6: warning[missing_local_file]" in done.stderr
     assert "other.md" not in done.stderr
 
 

@@ -104,7 +104,7 @@ def test_real_commits(world, committed):
 
     world.skill("report", f"{CALLER}Read [the rates](rates.md).\n")
     (world.skills / "report/rates.md").touch()
-    assert "`rates.md` does not exist" in world.git("commit", "-am", "Change", check=False, env=environment).stderr
+    assert "there is no `rates.md`" in world.git("commit", "-am", "Change", check=False, env=environment).stderr
     world.git("reset", "--hard")
 
     world.ok("rename", world.skills / "report/scripts/total.py", "sum.py", "--apply")

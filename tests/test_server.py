@@ -59,7 +59,7 @@ def test_every_tool(world, mode):
         assert (await call("resolve_skill", name="pdf"))["skill_md_path"] == f"{world.installed}/pdf/SKILL.md"
         assert (await call("suggest_skills", prompt="merge pdf"))["names"] == ["pdf"]
         assert (await call("suggest_skills", prompt="boil an egg"))["empty_message_zh"]
-        assert (await call("lint", paths=["~/.claude/skills"]))["summary"]["errors"] == 1
+        assert (await call("lint", paths=["~/.claude/skills"]))["summary"]["warnings"] == 1
         assert (await call("vet", path="~/.claude/skills/pdf"))["capabilities"][0]["kind"] == "context"
         assert (await call("doctor", name="pdf"))["skills"][0]["issues"][0]["auto_fixable"] is False
         assert [row["id"] for row in (await call("list_skills"))["skills"]] == ["pdf", "secret-pdf"]

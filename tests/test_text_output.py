@@ -11,9 +11,9 @@ def test_a_repeated_cause_is_shown_once_with_the_setting_that_silences_it(world,
         world.skill(world.project / "skills" / folder, BROKEN)
     world.skill(world.project / "other/report", "See `references/lost.md`.\n")
     out = world.run().out
-    assert out.count("error[missing_local_file]") == 2
+    assert out.count("warning[missing_local_file]") == 2
     assert f"also in {len(folders) - 1} more places" in out
-    assert len(world.problems()) == world.run("--format", "concise").out.count("error[") == len(folders) + 1
+    assert len(world.problems()) == world.run("--format", "concise").out.count("warning[") == len(folders) + 1
     (world.project / "skilllint.toml").write_text(out.partition("set: ")[2].partition("\n")[0])
     assert world.problems() == [("missing_local_file", "other/report/SKILL.md")]
 

@@ -20,6 +20,7 @@ from scipy.special import expit
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.engine.projects import open_projects
+from skilllint.model.operations import Move
 from skilllint.model.paths import inside, parent, relative
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -74,10 +75,9 @@ def weighed(signals: Signals[Any]) -> list[str]:
 
 def open_catalog(repository: Path, without: Iterable[str] = ()) -> Catalog:
     tree = Tree()
-    for gone in without:
-        for path in (gone, *map(str, Path(gone).rglob("*"))):
-            tree.overlook(path)
     with tempfile.TemporaryDirectory() as home:
+        for number, path in enumerate(filter(tree.exists, without)):
+            tree.stage(Move(path, f"{home}/{number}"))  # staged, so the disk is left alone
         return open_projects(tree, Places({"HOME": home}, home), [str(repository)], {})[0].catalog
 
 
@@ -92,7 +92,7 @@ def observe(mention: Mention, repository: Path) -> Example:
     context = f"{mention.line_before[-60:]}«{ref.text}»{mention.line_after[:40]}".strip()
     example = Example(signals.form, spot, mention.skill.folder, ref.text, context, holding)
     if is_vendored(mention.skill, ref.document, mention.catalog):
-        example.broken = None  # it is never shown, so it teaches nothing
+        example.broken = None  # a break here is not shown, so it must not count as one
     return example
 
 
@@ -144,9 +144,9 @@ def apply_labels(examples: Sequence[Example], labels: Iterable[dict[str, Any]]) 
         alike[example.subject, example.text].append(example)
     for label in labels:
         for example in (each for each in at[label["repo"], label["path"], label["line"]] if each.fits(label)):
-            for each in alike[example.subject, example.text]:
-                if each.source == "unlabelled" and each.broken is not None:
-                    each.source, each.broken = "labelled", {"broken": True, "fine": False}.get(label["label"])
+            verdict = {"broken": True, "fine": False}.get(label["label"])
+            for each in (each for each in alike[example.subject, example.text] if each.source == "unlabelled"):
+                each.source, each.broken = "labelled", None if verdict and each.broken is None else verdict
 
 
 def balance(examples: Sequence[Example]) -> None:
@@ -182,8 +182,8 @@ def fit(examples: Sequence[Example], signals: Signals[Any], names: Sequence[str]
         gradient = np.where(scales, slope @ held, (slope * (1 - meant)) @ held) + lasso + 2 * ridge * offset
         return total, np.r_[slope @ (1 - meant), gradient]
 
-    bounds = [(None, None), *((0, None) if each else (None, 0) for each in adds)]
-    prior, *values = minimize(loss, np.r_[0, -1.0 * scales], jac=True, bounds=bounds).x
+    bounds = [(-8, 6), *((0, None) if each else (None, -0.05) for each in adds)]
+    prior, *values = minimize(loss, np.r_[0, -1.0 * ~adds], jac=True, bounds=bounds).x
     return {"prior": prior, **dict(zip(names, np.where(scales, np.exp(values), values), strict=True))}
 
 
@@ -210,8 +210,8 @@ def cross_validate(examples: Sequence[Example], signals: Signals[Any], names: Se
 
 
 def threshold(examples: Sequence[Example], precision: float) -> float:
-    """The lowest, from even odds up, at which enough of the labelled findings are breaks."""
-    for bar in np.arange(0.5, 0.9, 0.05):
+    """The lowest, from three in five up, at which enough of the labelled findings are breaks."""
+    for bar in np.arange(0.6, 0.9, 0.05):
         found = [each for each in examples if each.source == "labelled" and each.weight and each.likelihood >= bar]
         if sum(each.weight for each in found if each.broken) >= precision * sum(each.weight for each in found):
             return float(bar)

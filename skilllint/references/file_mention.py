@@ -22,11 +22,11 @@ _IN_ANY_PROJECT = re.compile(
 )
 _PRIVATE = re.compile(
     r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)"
-    r"|.*\d{4}-\d\d-\d\d.*|.*\.(local\.\w+|log|db|sqlite|env)"
+    r"|\d{4}-\d\d-\d\d.*|.*\.(local\.\w+|log|db|sqlite|env)"
 )
 _ADDRESS = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
 _POINTER = re.compile(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
-_ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to) [`*@]*$")
+_ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to):? [`*@]*$")
 _POSSESSIVE = re.compile(
     r"(?i)(?<!skill)(?<!\bit)(?<!that)(?<!here)['’]s(\s+own)?\s+(`[^`]*`,?\s+((and|or|\+)\s+)?)*[`*]*$"
 )
@@ -94,7 +94,7 @@ class FileMention(Mention):
         if self.is_own_path or self.ref.base in ("install", "absolute") or self.path.endswith(f"/{ENTRY_FILE}"):
             return True
         name, _, rest = self.path.removeprefix("skills/").partition("/")
-        is_shaped = self.climbs or self.folder == "skills" or rest.partition("/")[0] in BUNDLE_FOLDERS
+        is_shaped = self.climbs or self.folder == "skills" or rest.rpartition("/")[0] in BUNDLE_FOLDERS
         return is_shaped and ENTRY_FILE in self.catalog.tree.listing(f"{parent(self.skill.folder)}/{name}")
 
     def is_shapeless(self) -> bool:
@@ -135,6 +135,8 @@ class FileMention(Mention):
         if self.ref.kind == "link" and self.name.endswith(".md"):
             return False
         is_hidden = "/." in f"/{self.path}".removeprefix("/.claude/")
+        if self.is_relative and self.is_own_path and self.ref.path[0] == "." and self.sighting and not self.climbs:
+            return True  # where some other host installs this skill
         is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0]))
         return is_hidden or is_output or _PRIVATE.fullmatch(self.name) is not None
 
@@ -302,6 +304,11 @@ class FileMention(Mention):
         if self.block.language in ("", "text") and (self.told_to_run or self._is_one_of_its_pages()):
             return False
         return not (self.is_pointed_at or self.ref.base in ("skill", "install"))
+
+    def may_be_sample_code(self) -> bool:
+        """It is in a block, and not a command that the entry file gives."""
+        is_command = self.told_to_run and self.document.path == self.skill.entry
+        return self.block.is_code and not self.is_anchored and not is_command
 
     def _is_one_of_its_pages(self) -> bool:
         return self.name.endswith((".md", ".mdx")) and self.folder_is_bundled and not self.page.is_authoring_guide

@@ -21,7 +21,10 @@ SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
 _SENTENCE_END = re.compile(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
 _PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
-_SAMPLE_FILE = re.compile(r"template|fixture|skeleton|samples?/|example[-_.]|[-_]example")
+_SAMPLE_FILE = re.compile(r"(template|fixture|skeleton|sample)s?/|(template|skeleton)\.|example[-_.]")
+_RECORD = re.compile(
+    r"(?<![a-z])(log|history|decisions|proposals?|improvements|learnings|lessons)(?![a-z])|\d{4}-\d\d-\d\d"
+)
 _SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
 
 
@@ -185,8 +188,11 @@ class Mention:
         return bool(is_labelled and "examples/" not in self.ref.text) or self.line_before.endswith((" a `", " an `"))
 
     def is_in_sample_file(self) -> bool:
-        is_template = self.skill.id.strip("_") in ("template", "skill-template", "skeleton")
-        return is_template or _SAMPLE_FILE.search(self.document.path[len(self.skill.folder) :].lower()) is not None
+        return _SAMPLE_FILE.search(self.document.path[len(self.skill.folder) :].lower()) is not None
+
+    def is_in_a_record(self) -> bool:
+        """A log or a proposal tells of files as they were, or as they might be."""
+        return _RECORD.search(self.document.path[len(self.skill.folder) :].lower()) is not None
 
     def is_in_a_sample(self) -> bool:
         """Its file is a template, or it is in a sample page or sample output."""

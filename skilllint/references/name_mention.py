@@ -100,10 +100,6 @@ class NameMention(Mention):
         label = self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n\n")[2]
         return is_item and (is_titled or (self.ref.kind == "listed" and "related skills" in label.lower()))
 
-    def is_an_item_among_skills(self) -> bool:
-        """It leads an item of a list in which another item names a skill."""
-        return bool(self.neighbours[0]) and (self.ref.kind == "listed" or self.leads_line)
-
     def is_a_word_of_its_own_pages(self) -> bool:
         """The skill's other pages use it too, as they would a term, a tool or a package."""
         pages = (page for page in self.skill.markdown() if page is not self.document)
@@ -119,6 +115,8 @@ class NameMention(Mention):
 
     def is_part_of_a_skill(self) -> bool:
         """A large skill may call its own folders, pages and scripts by their bare names."""
+        if f"/{self.bare}/" in self.skill.entry and self.skill.kind == "command":
+            return True
         names = (self.bare + suffix for suffix in ("", ".md", ".sh", ".py", ".js", ".mjs"))
         owners = filter(None, (self.catalog.owner(part) for name in names for part in self.catalog.paths_ending(name)))
         return any(inside(self.skill.real, owner.real) for owner in owners)
@@ -142,16 +140,25 @@ class NameMention(Mention):
         is_call = self.ref.kind == "call" or cues.INVOKE.closing(self.lead.removesuffix("the "), reach)
         return is_call or (not self.line_after.isascii() and cues.INVOKE_AFTER.opening(words(self.line_after), 2))
 
+    def is_run_as_a_command(self) -> bool:
+        return self.line_before.endswith("`/") and self.lead.endswith((" run ", " use "))
+
     def is_handed_to(self) -> bool:
-        is_run = self.lead == " run " and self.line_before.endswith("`/")
-        return is_run or self.ref.kind == "call" or cues.HAND_OVER.closing(self.lead.removesuffix("the "), 2)
+        return self.ref.kind == "call" or cues.HAND_OVER.closing(self.lead.removesuffix("the "), 2)
 
     def is_the_alternative(self) -> bool:
         """It is what to use where this skill does not fit."""
-        if " instead " in self.column_title:
-            return True
         is_offered = self.told_to_use or _ARROW.search(self.line_before[-8:]) is not None
+        if " instead " in self.column_title:
+            return is_offered or self.line_before.rstrip("`*/ ").endswith(("|", "("))
         return is_offered and cues.INSTEAD.within(self.title + words(self.line_before + self.line_after))
+
+    def is_in_passing(self) -> bool:
+        return (
+            self.ref.kind == "marked"
+            and self.opener != "/"
+            and not (self.leads_line or self.told_to_use or self.is_handed_to())
+        )
 
     def is_some_other_thing(self) -> bool:
         """A word beside it, or its column's title, says what it is."""

@@ -64,6 +64,8 @@ def is_known(name: str, near: Subject, catalog: Catalog) -> bool:
         return True
     if not namespace:
         return False
+    if catalog.paths_ending(f"workflows/{bare}.js"):
+        return True
     namesakes = catalog.named(bare) or catalog.declaring(bare)
     return bool(catalog.named(f"{namespace}-{bare}")) or any(
         not skill.place.plugin or namespace not in plugin_names(catalog) for skill in namesakes

@@ -40,7 +40,7 @@ def paths_in(skill: Subject, document: Document, catalog: Catalog) -> list[Ref]:
     """The paths that one of the subject's files mentions."""
     found = scan_paths(document.text, document.is_markdown, catalog.spaced_names)
     found += scan_file_names(document.text) if document.path == skill.entry else ()
-    resolve = _Resolver(document, skill, catalog).resolve
+    resolve = Resolver(document, skill, catalog).resolve
     return [ref for candidate in found if (ref := resolve(candidate))]
 
 
@@ -67,7 +67,7 @@ def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, No
     return {folder: catalog.tree.listing(folder) for folder in folders}
 
 
-class _Resolver:
+class Resolver:
     def __init__(self, document: Document, skill: Subject, catalog: Catalog) -> None:
         self.document = document
         self.skill = skill

@@ -18,7 +18,7 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references.names import answer_to
-from skilllint.references.paths import _Resolver
+from skilllint.references.paths import Resolver
 from skilllint.references.ref import Ref
 
 FEW_WORDS = 40
@@ -177,7 +177,7 @@ def _in_own_folder(subject: Subject, document: Document, span: Span) -> Ref | No
 
 
 def resolve_path(subject: Subject, document: Document, catalog: Catalog, span: Span) -> Ref | None:
-    return _Resolver(document, subject, catalog).resolve(Candidate("path", span.start, document[span]))
+    return Resolver(document, subject, catalog).resolve(Candidate("path", span.start, document[span]))
 
 
 def _is_spelled_as_a_path(document: Document, word: Span) -> bool:

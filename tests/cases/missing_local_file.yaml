@@ -72,8 +72,8 @@ breaks:
     ==> report/SKILL.md <==
     Totals sales.
     ==> report/notes.md <==
-    There are `chapters/north.md` and `chapters/south.md`.
-    ==> report/chapters/north.md <==
+    There are `../../../docs/north.md` and `../../../docs/south.md`.
+    ==> /docs/north.md <==
   script beside the entry file: "From this skill's folder:\n\n```sh\n./total.py --all\n```\n"
   bare name to use: "Use `steps.md` for the order.\n"
   bare name to see: "There is more: see `steps.md`.\n"
@@ -161,11 +161,18 @@ passes:
   guide to writing skills: |
     ==> skill-authoring/SKILL.md <==
     Have the agent read `references/method.md` and `references/terms.md`, and see `steps.md`.
-  template of a skill: |
-    ==> template/SKILL.md <==
+  page that is a template: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/templates/guide.md <==
     See `references/method.md`.
   folder that the skill has not: "Each month, `ledger/north.md` gets longer, as does `docs/north.md`.\n"
   path in a shell sample: "```sh\nwc references/rates.csv\n```\n"
+  log of past work: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/decisions.md <==
+    We chose to use `scripts/total.py`.
   only a folder: "Pictures are in `assets/photos/`.\n"
   sample argument: "```sh\npython scripts/plot.py assets/report.csv\n```\n\n==> report/scripts/plot.py <==\n"
   caption of a sample: "## templates/report.yaml\n\n```yaml\nkind: Report\n```\n"

@@ -48,7 +48,7 @@ breaks:
     ==> sales-charts/SKILL.md <==
   in a list of skills: |
     - **sales-charts**: draws them
-    - **sales-maps**: places them
+    - **sales-pie-charts**: draws round ones
     ==> sales-charts/SKILL.md <==
   named as its siblings are: |
     Afterwards, load `region-charts` (or else).
@@ -92,6 +92,11 @@ breaks:
     ==> sales-charts/SKILL.md <==
 passes:
   adjective: "Use a reader that is **sales-only**, or invoke **sales-aware** checks.\n\n==> sales-charts/SKILL.md <==\n"
+  word in passing, near skills: |
+    ## Skills
+
+    Charts are up to `sales-charts`, whatever `line-width` says.
+    ==> sales-charts/SKILL.md <==
   any skill of a kind: "Use a `sales-charts` skill.\n"
   route: "Invoke the `/sales-totals` endpoint.\n\n==> sales-charts/SKILL.md <==\n"
   advised against: "Never use the `sales-charts` skill.\n"
@@ -103,7 +108,7 @@ passes:
   word of the skill's own pages: |
     First comes `/sales-charts`.
 
-    Last is `/sales-maps`.
+    Last, try `/sales-maps`.
     ==> report/notes.md <==
     The sales-maps route draws them.
     ==> sales-charts/SKILL.md <==
@@ -130,7 +135,7 @@ quiet:
     name: sales-charts
     ---
   adjectives and routes: "Use a user-invoked skill. Use **this** skill. Call `/health`.\n"
-  another plugin: "Use the `office:slides` skill.\n"
+  another plugin: "Use the `office:slide-decks` skill.\n"
   placeholder: "Use the `my-charts` skill.\n"
   sample text: "```\nUse the `sales-charts` skill.\n```\n"
   part of the skill: |
