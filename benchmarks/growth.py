@@ -34,10 +34,9 @@ MOST_GROWTH = 20  # linear work grows by 10, and by more once it outgrows the pr
 NOISE_SECONDS = 0.05
 PATIENCE_SECONDS = 10
 
-FRAGMENTS = (
-    *"""a A1 a- a. a/ ../ . / - _ * # ` !` [ ]( [a]( ![ ( { ${ $( $1 < <a <!-- <<A " ' \\ @ @a/ : = | > &""".split(),
-    *(" ", "\t", "\n", " \n", "> ", "- ", "a: ", "```\n", "`a` ", "a.md ", "/a ", "sh ", "curl ", "import ", "key="),
-)
+SIGNS = """a A1 a- a/ ../ . / - _ * # ` !` ]( [a]( ( { ${ $1 < <!-- <<A " ' \\ @a/ : | &"""
+PHRASES = (" ", "\n", "> ", "- ", "a: ", "```\n", "`a` ", "a.md ", "curl ", "import ", "key=", "[#](")
+LINES = (*(f"«{each}»" for each in (*SIGNS.split(), *PHRASES)), "\n```!« »", "curl «://»", "a« »a #", "\n- «a |»")
 PLACES = """\
 ==> /.claude-plugin/plugin.json <==
 {"name": "a", "hooks": {"Stop": [{"matcher": "QUOTED", "hooks": [{"type": "command", "command": "sh QUOTED"}]}]}}
@@ -61,6 +60,11 @@ TEXT
 description: a: TEXT
 ---
 !`TEXT`
+==> /skills/c/SKILL.md <==
+---
+description: a TEXT
+---
+==> /old.md <==
 ==> /CLAUDE.md <==
 @gone.md TEXT
 """
@@ -88,10 +92,12 @@ def of_rules(size, wanted):
 
 
 def of_lines(length):
-    """A row for each fragment, repeated with nothing to close it, wherever text is read."""
-    for fragment in FRAGMENTS:
-        files = PLACES.replace("QUOTED", f"«{json.dumps(fragment)[1:-1]}»").replace("TEXT", f"«{fragment}»")
-        yield [json.dumps(fragment), *compare(Input(files), "vet .", length // len(fragment))]
+    """A row for each long line, which is put wherever text is read."""
+    for line in LINES:
+        quoted, size = json.dumps(line, ensure_ascii=False)[1:-1], length // (line.index("»") - line.index("«") - 1)
+        files = PLACES.replace("QUOTED", quoted).replace("TEXT", line)
+        yield [quoted, "vet", *compare(Input(files), "vet .", size)]
+        yield [quoted, "--since", *compare(Input(files, change="git rm old.md"), "check -j 1 --select ALL", size)]
 
 
 def compare(given, command, size, rule=None):

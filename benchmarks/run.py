@@ -45,7 +45,9 @@ def main():
         rows = show(["Rule", "Many", *columns], growth.of_rules(options.repeats, options.rules))
         problems += sum(bool(row[-1]) for row in rows)
     if "lines" in parts:
-        problems += sum(bool(row[-1]) for row in show(["Repeated", *columns], growth.of_lines(options.length)))
+        problems += sum(
+            bool(row[-1]) for row in show(["Repeated", "Command", *columns], growth.of_lines(options.length))
+        )
     if problems:
         sys.exit(f"Inputs with a problem: {problems}")
 

@@ -56,7 +56,7 @@ def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
             )
         else:
             continue
-        whole = Edit(skill.entry, Span(start, end + len(tail)), quoted(re.sub(r"\s*\n\s*", " ", raw) + tail))
+        whole = Edit(skill.entry, Span(start, end + len(tail)), quoted(re.sub(r"(?<!\s)\s*\n\s*", " ", raw) + tail))
         is_set_off = tail[1:2].isspace() or raw.endswith((".", "!", "?", "。"))
         has_gap = bool(re.match(r"\s+#(\s|$)", tail))
         finding = verdict(fault, skill.hosts).finding(skill.entry, span, cause, "Quote the value.")

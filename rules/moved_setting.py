@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Edit, Finding, Fix, Project, Ref, Span, Subject, Value, derived, rule
 from skilllint.api.paths import inside, lineage, matcher, parent
 
-_PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*)(.*)\)"
+_PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*+)(.*)\)"
 
 
 @rule("error", fixable=True, on=("hooks", "file"), scopes=("move",))

@@ -5,7 +5,7 @@ from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.claude import load_commands
 
 _UNBOUNDED = (
-    r"(?:^|[;&(\n])\s*"
+    r"(?:^|[;&(\n])[^\S\n]*+"
     r"(cat|curl|find|tree|grep -\w*r|ls -\w*R|git (?:diff|log|show)|gh pr diff|journalctl|\w+ logs)\b([^;&\n]*)"
 )
 _BOUND = r"\| *(head|tail|wc)\b| -(n ?)?\d|--(stat|shortstat|name-only|name-status|max-count|tail)|-maxdepth"

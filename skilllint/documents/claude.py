@@ -57,7 +57,7 @@ def load_commands(document: Document) -> list[LoadCommand]:
     text, start = document.text, document.body_start
     if "!" not in text or not _BANG.search(text, start):
         return []
-    pattern = re.compile(r"```!\s*(?P<block>[^`]*(?:`(?!``)[^`]*)*)```|(?<!\S)!`(?P<inline>[^`]+)`")
+    pattern = re.compile(r"```!\s*+(?P<block>[^`]*(?:`(?!``)[^`]*)*)```|(?<!\S)!`(?P<inline>[^`]+)`")
     return [LoadCommand(Span(*m.span()), m["inline"] or m["block"]) for m in pattern.finditer(text, start)]
 
 
