@@ -3,6 +3,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Ref, Subject, rule
+from skilllint.api.paths import inside
 from skilllint.fixers.paths import relocate
 
 # Rewriting `rm -r ~/.codex/skills/x` to the skill's real place would delete it.
@@ -17,8 +18,8 @@ def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
     author's spelling: `~`, `$HOME` or absolute. In a repository an install path is not stale, since
     it says where the skill will be once it is installed.
 
-    The fix is safe if the file exists in the only installed skill of that name, and the line neither copies nor
-    removes anything.
+    The fix is safe if the old path is in your home folder, the file exists in the only installed skill of that name,
+    and the line neither copies nor removes anything.
 
     Before:
 
@@ -53,5 +54,6 @@ def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
     if manages and ref.path.rstrip("/") == ref.skill_name:
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(ref, place, catalog)
-    is_certain = ref.target is not None and not manages and len(catalog.named(ref.skill_name)) == 1
+    is_this_machines = inside(ref.literal or "", catalog.places.home)
+    is_certain = is_this_machines and bool(ref.target) and not manages and len(catalog.named(ref.skill_name)) == 1
     return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), is_certain))

@@ -9,7 +9,8 @@ BROKEN = "See `references/gone.md`.\n"
 def file(world):
     folder = world.skill("report", BROKEN * 2)
     world.skill("charts", "Use the `no-such` skill.\n")
-    assert world.run("--write-baseline").code == 0
+    done = world.run("--write-baseline")
+    assert done.code == 0 and "Commit skilllint-baseline.json." in done.out
     return folder / "SKILL.md"
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
-from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.engine.baseline import FILE_NAME, Baseline
@@ -87,7 +86,8 @@ def run(params: Params, workspace: Workspace) -> Result:
         )
         where = series(map(places.shown, paths))
         raise UsageError(f"No SKILL.md was found in {where}.{skipped} Pass --allow-empty to accept that.")
-    for baseline in _baselines(params, projects, registry):
+    baselines = _baselines(params, projects, registry)
+    for baseline in baselines:
         if params.write_baseline:
             baseline.record(report.diagnostics)
         report = baseline.subtract(report)
@@ -98,12 +98,13 @@ def run(params: Params, workspace: Workspace) -> Result:
         "check --write-baseline" if params.write_baseline else "check --fix", tree, *_scopes(projects, places)
     )
     data = report_data(report, places)
+    if params.write_baseline:
+        data["baselines"] = [places.shown(baseline.path) for baseline in baselines]
     if params.statistics:
         data["statistics"] = _statistics(report)
     if params.diff:
         data["diff"] = plan.diff(places)
-    others = sum(subject.kind not in SKILL_KINDS for project in projects for subject in project.subjects)
-    report = report._replace(others=others, show_info=params.show_info or fail_on == "info", rules=registry.rules)
+    report = report._replace(show_info=params.show_info or fail_on == "info", rules=registry.rules)
     ok = not failing and not (params.diff and plan.operations)
     return Result(data, ok=ok, plan=plan if plan.operations else None, apply=not params.diff, report=report)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.api import Diagnostic, Project, Report
 from skilllint.api.command import Progress
+from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.catalog.layout import is_submodule
 from skilllint.engine import notices
 from skilllint.engine.fixing import paths_changed, stage_fixes
@@ -43,6 +44,7 @@ class Linter(NamedTuple):
             skipped=sorted({skipped for report in reports for skipped in report.skipped}),
             fixed=sum(report.fixed for report in reports),
             suppressed=sum(report.suppressed for report in reports),
+            others=sum(subject.kind not in SKILL_KINDS for project in projects for subject in project.subjects),
         )
 
     def _lint(self, project: Project) -> Report:

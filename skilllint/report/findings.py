@@ -116,7 +116,8 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         yield f"{paint(f'{diagnostic.line} |', 'frame', style)} {before}{flagged}{after}".rstrip()
         yield f"{paint(f'{gutter} |', 'frame', style)} {' ' * cells(before)}{carets}"
     fix = diagnostic.fix
-    if diagnostic.suggestion and not (fix and diagnostic.suggestion == f"{fix.title}."):
+    same_as_fix = (f"{fix.title}.", f"{fix.title.replace('Change it to', 'Write', 1)}.") if fix else ()
+    if diagnostic.suggestion and diagnostic.suggestion not in same_as_fix:
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
     if fix:
         yield f"{gutter} {paint('=', 'frame', style)} {'fix' if fix.safe else 'unsafe fix'}: {safe_line(fix.title)}"
@@ -164,6 +165,8 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     others = f" and {count(report.others, 'other file')}" if report.others else ""
     line = f"Checked {count(report.skills, 'skill')}{others}: {', '.join(totals) or clean}{hidden}.{known}"
     yield paint(line, "good" if result.ok else "bold", style)
+    if written := result.data.get("baselines"):
+        yield safe_line(f"Commit {series(written)}. From then on, only new findings fail.")
     if stale := sum(d.rule == stale_baseline.name for d in report.diagnostics):
         yield f"{count(stale, 'baseline entry', 'baseline entries')} no longer needed: run --write-baseline."
     if report.fixed:

@@ -5,6 +5,11 @@ breaks:
     ==> ~/.agents/skills/fx/run.sh <==
     sh ~/.claude/skills/fx/run.sh "$HOME/.claude/skills/fx/run.sh" "${HOME}"/.claude/skills/fx/
     ls ~/.claude/skills/fx/**/*.md ~/.claude/skills/fx-old/run.sh https://example.com/.claude/skills/fx/run.sh
+  path of another machine: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    In the container, run `sh /mnt/skills/fx/run.sh`.
+    ==> ~/.agents/skills/fx/run.sh <==
+    echo 42
   file that is in neither place: |
     ==> ~/.agents/skills/fx/SKILL.md <==
     Save it as `~/.claude/skills/fx/rates.json`.
