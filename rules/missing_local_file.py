@@ -25,9 +25,12 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     fits and the path itself shows which was meant:
 
     - it differs only in letter case, or in the `s` of a folder such as `references`;
-    - a link leads there from the skill's folder, or with another number of `../`;
+    - a link leads there from the skill's folder, or leads to that bundled file with another number of `../`;
     - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
     - the link's label spells that file's path.
+
+    Another file of the skill, or of a skill that the page names, gets an unsafe fix. A label that repeats the
+    destination is changed with it.
 
     Before:
 
@@ -61,7 +64,7 @@ def _finding(mention: FileMention, judgement: Judgement) -> Finding:
     if mention.is_address:
         fix = Fix("Add `https://`", (Edit(ref.document.path, Span(ref.span.start, ref.span.start), "https://"),))
         return finding._replace(suggestion="If it is a web address, start it with `https://`.", fix=fix)
-    if not mention.sighting:
+    if not mention.sighting or not any(_is_likely(mention, path) for path in mention.sighting.paths):
         return finding._replace(suggestion=f"Add the file or remove the reference.{_similar(mention)}")
     is_anothers = mention.sighting.kind == "other_skill"
     advice = "Point at that copy, or bundle the file here." if is_anothers else "Correct the path."
@@ -94,20 +97,26 @@ def _similar(mention: FileMention) -> str:
 
 def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
     ref, target = mention.ref, paths[0]
-    if len(paths) > 1 or (kind in ("other_skill", "other_depth") and not _is_within_reach(mention, target)):
-        return None
-    if _is_history(mention, target) or not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
+    if (
+        len(paths) > 1
+        or _is_history(mention, target)
+        or not (edit := aim_at(ref, target, mention.skill, mention.catalog))
+    ):
         return None
     return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit), _is_certain(mention, kind, target, edit))
 
 
-def _is_within_reach(mention: FileMention, target: str) -> bool:
-    """Outside the skill, only a file of the same plugin or skills folder, or one that more than its name fits."""
-    plugin = mention.skill.place.plugin
-    if inside(target, plugin.path if plugin else parent(mention.skill.folder)):
+def _is_likely(mention: FileMention, target: str) -> bool:
+    """Outside the skill, a namesake counts only if the path climbs towards it, or the text names its skill."""
+    skill = mention.skill
+    if inside(target, skill.folder) or (mention.sighting and mention.sighting.kind in ("case", "from_skill")):
         return True
     holder = target.removesuffix(f"/{mention.path}")
-    return mention.climbs and inside(mention.skill.folder, holder)
+    if inside(skill.folder, holder):
+        return True
+    owner = mention.catalog.owner(target)
+    is_named = owner and any(owner.id in page.text for page in (mention.document, skill.document))
+    return bool(is_named) and mention.catalog.tree.kind(target) == "file"
 
 
 def _is_history(mention: FileMention, target: str) -> bool:

@@ -78,7 +78,7 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
         (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
     alone, pooled = (world.spawn("-f", "json", "--jobs", jobs).stdout for jobs in (1, 3))
     assert pooled == alone
-    assert json.loads(pooled)["summary"]["warnings"] == 48
+    assert json.loads(pooled)["summary"]["warnings"] == 120
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Fit the weights of the reference signals to real repositories, and cross-validate them by repository.
 
 A corpus is a folder of repositories. A file of labels has a JSON object on each line: `repo`, `path`, `line`, `ref`
-(its text), and `label`, which is "broken", "fine" or "unsure". It needs numpy and scipy.
+(its text), and `label`, which is "broken", "fine" or "unsure".
 """
 
 import argparse

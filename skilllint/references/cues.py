@@ -77,10 +77,8 @@ OPTIONAL = Cues("""if available, if present, exists, exist, if installed, if any
     if there is, if the project, if the repo, when available, when present, when installed, is installed,
     is available, is present, is missing, are available, optional*, or similar, or equivalent, fall back,
     如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 있으면, 있다면""")
-_HYPOTHESIS = """e g, eg, for example, for instance, such as, like, suppose, imagine, say, might, could, would,
-    hypothetical, suggest, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시"""
-HYPOTHESIS = Cues(_HYPOTHESIS)
-EXAMPLE = Cues(f"{_HYPOTHESIS}, example, examples")
+EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, suppose, imagine, say, might, could, would,
+    hypothetical, suggest, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시""")
 OWN = Cues("""this skill, the skill s, skill directory, skill folder, this directory, this folder, bundled, ships,
     provided, included, 本技能, 本 skill""")
 ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your own, user s, the project*,

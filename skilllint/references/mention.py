@@ -182,7 +182,7 @@ class Mention:
         return is_near or cues.ABSENT.within(self.lead_in) or self.column_title in (" old ", " before ", " was ")
 
     def is_example(self) -> bool:
-        if cues.HYPOTHESIS.closing(self.before, 6) or " would " in self.after[:60]:
+        if cues.EXAMPLE.closing(self.before, 6) or " would " in self.after[:60]:
             return True
         is_labelled = _SAMPLE_LABEL.match(self.line_before) or self.column_title in (" example ", " examples ")
         return bool(is_labelled and "examples/" not in self.ref.text) or self.line_before.endswith((" a `", " an `"))

@@ -99,7 +99,7 @@ def _akin(ref: Ref, actual: str) -> bool:
     ):
         return True
     # `docs/week.md` and `scripts/menu/count.js` are where the user's copies of a template and a script go.
-    return mentioned.partition("/")[0] in BUNDLE_FOLDERS and mentioned.count("/") <= actual.count("/")
+    return mentioned.partition("/")[0] in BUNDLE_FOLDERS and 0 <= actual.count("/") - mentioned.count("/") <= 1
 
 
 def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:

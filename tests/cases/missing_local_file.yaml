@@ -29,6 +29,12 @@ breaks:
     Run `python scripts/plot.py`.
     ==> charts/SKILL.md <==
     ==> charts/scripts/plot.py <==
+  in a sibling that the page names: |
+    This builds on charts.
+
+    Read `references/palette.md`.
+    ==> charts/SKILL.md <==
+    ==> charts/references/palette.md <==
   one step too few: |
     Follow [the policy](../policy.md).
     ==> /.claude/policy.md <==
