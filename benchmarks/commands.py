@@ -24,6 +24,13 @@ FAILURES = (b"skilllint: ", b"skilllint hook", b"Traceback")
 PROBE = "---\nname: probe\ndescription: Probes.\n---\n"
 # The largest size on which each peer is tried.
 PEERS = {"agnix": (["--format", "json", "."], 1500), "skillsaw": (["lint", "--format", "json", "."], 200)}
+# Linux counts a parent's memory in its child's peak, so each command is started from a small process.
+STOPWATCH = """
+import os, sys, time
+start, quiet = time.perf_counter(), [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
 
 
 class Bench:
@@ -35,19 +42,13 @@ class Bench:
         self.home.mkdir()
 
     def once(self, command, stdin=""):
-        """Seconds, and the peak MB of the largest process. Linux reports at least this script's own size."""
-        start = time.perf_counter()
-        options = {"cwd": self.project, "env": self.environment, "stdout": subprocess.DEVNULL}
-        child = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, **options)
-        with child.stdin, child.stderr:
-            child.stdin.write(stdin.encode())
-            child.stdin.close()
-            errors = child.stderr.read()
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-        if command[0] == PROGRAM and (errors.startswith(FAILURES) or child.returncode < 0):
-            sys.exit(f"{command} failed: {errors.decode()}")
-        return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        """Seconds, and the peak MB of the largest process."""
+        launch = [sys.executable, "-S", "-c", STOPWATCH, *command]
+        done = subprocess.run(launch, input=stdin.encode(), capture_output=True, cwd=self.project, env=self.environment)
+        seconds, kilobytes, code = map(float, done.stdout.split())
+        if command[0] == PROGRAM and (done.stderr.startswith(FAILURES) or code < 0):
+            sys.exit(f"{command} failed: {done.stderr.decode()}")
+        return seconds, kilobytes / 1e3
 
     def time(self, label, command, stdin="", before=None, after=None):
         samples = []

@@ -60,7 +60,7 @@ def parse():
     parser.add_argument("--edits", type=int, default=100, help="made for `editor`, to watch its memory")
     parser.add_argument("--rules", type=lambda text: text.split(","), help="for `growth` (default: all)")
     parser.add_argument("--repeats", type=int, default=100, help="in the smaller input of `growth`")
-    parser.add_argument("--length", type=int, default=1900, help="in characters, of the shorter of `lines`")
+    parser.add_argument("--length", type=int, default=1000, help="in characters, of the shorter of `lines`")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part named {min(unknown)}")
