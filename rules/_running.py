@@ -65,7 +65,7 @@ _SAVED_IN_FILE = (
     r"""(?:\s-OutFile |\s-out |\s-[a-zA-Z]*[oO] ?|--output(?:-document)?[ =]|(?<!2)> ?|\| *tee )"""
     r"""["']?([^\s"';&|]++)"""
 )
-_SAVED_BY_ADDRESS = r"""://[^\s"'|]{0,2000}/([\w.-]++)"""
+_SAVED_BY_ADDRESS = r"""://(?:[^\s"'|]*/([\w.-]++))?[^\s"'|]*+"""
 _SAVED_IN_VARIABLE = r"[ \t]*+(?:(?:const|let|var|local|export) )?\$?(\w++) ?=(?!=)"
 _RUN_BY_NAME = rf"""(?mx)
     (?: {_RUNNER} [ ]?\( \$?

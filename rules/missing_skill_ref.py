@@ -110,7 +110,7 @@ def _advice(alike: list[str]) -> str:
 def _declared(ref: Ref, known: Collection[str], catalog: Catalog) -> Finding:
     """A spawn with one match is mended safely. An include is not: the wrong one would grant tools."""
     name = ref.text
-    longer = [each for each in known if each.startswith(f"{name}-") or each.endswith(f"-{name}")]
+    longer = [each for each in known if name in each and (each.startswith(f"{name}-") or each.endswith(f"-{name}"))]
     matches = {*longer, typo_of(name, known) or ""} - {""}
     fix = _fix(ref, matches.pop(), ref.kind == "spawn") if len(matches) == 1 else None
     finding = _finding(ref, name, Judgement(True, f"this one {ref.kind}s it"), catalog)
