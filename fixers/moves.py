@@ -1,9 +1,10 @@
 """Edits that make a reference follow a move, in the author's own spelling."""
 
 import os
+import re
 from typing import NamedTuple
 
-from skilllint.catalog.around import PATTERN_FILES
+from skilllint.catalog.kinds import patterns_start
 from skilllint.catalog.subject import Subject
 from skilllint.fixers.paths import relocate, replace_path
 from skilllint.model.findings import Edit, Span
@@ -11,6 +12,8 @@ from skilllint.model.paths import basename, inside, join, parent, relative
 from skilllint.project import Project
 from skilllint.references.imports import respelled
 from skilllint.references.ref import Ref
+
+_SPECIAL = r"""["'`$\\()<>|&;*?#\n]"""  # to a shell, to JSON or in a link
 
 
 class Respelling(NamedTuple):
@@ -20,60 +23,73 @@ class Respelling(NamedTuple):
     safe: bool = True
 
 
-def respell(ref: Ref, subject: Subject, project: Project) -> Respelling | None:
+def respell(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:
     """How the reference must change to hold after the project's moves. None if it holds as it is."""
-    target, moves = ref.target or "/", project.moves
-    if not ref.is_path:
-        named = project.subject_at(target)
-        new = moves.new_name(named)
-        old = ref.text if named.kind == "composed" else ref.text.rpartition(":")[2]
-        return (
-            Respelling(Edit(ref.document.path, Span(ref.span.end - len(old), ref.span.end), new))
-            if new and new != old
-            else None
-        )
-    if not ref.path or not (moves.fate(target) or moves.fate(ref.document.path)):
+    new = _path(ref, target, subject, project) if ref.is_path else _name(ref, project.subject_at(target), project)
+    if new and new.edit and set(re.findall(_SPECIAL, new.edit.text)) - set(ref.text):
+        return Respelling(None)
+    return new
+
+
+def _name(ref: Ref, named: Subject, project: Project) -> Respelling | None:
+    old = ref.text if named.kind == "composed" else ref.text.rpartition(":")[2]
+    new = project.moves.new_name(named, called=old)
+    return Respelling(Edit(ref.document.path, Span(ref.span.end - len(old), ref.span.end), new)) if new else None
+
+
+def _path(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:
+    moves = project.moves
+    if not ref.path:
         return None
     if ref.kind == "import":
         text = respelled(ref, moves.forward)
         return None if text == ref.text else Respelling(Edit(ref.document.path, ref.span, text) if text else None)
     if ref.literal == target:
         return Respelling(relocate(ref, moves.forward(target), project.catalog)) if moves.fate(target) else None
-    return _relative(ref, subject, project)
+    return _relative(ref, target, subject, project)
 
 
-def _relative(ref: Ref, subject: Subject, project: Project) -> Respelling | None:
-    forward, own = project.moves.forward, parent(ref.document.path)
-    target, home = ref.target or "/", subject.folder if subject.form == "folder" else own
-    head, start, path = _start_of(ref.path, target, [ref.origin] if ref.origin else [own, home])
+def _relative(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:
+    forward, own, place = project.moves.forward, parent(ref.document.path), subject.place
+    head, start, path = _start_of(ref.path, target, [ref.origin] if ref.origin else [own, subject.folder])
     new_target, new_start = forward(target), forward(start)
-    if start == own and not ref.origin and (own != subject.folder or ref.kind != "path" or path.startswith("..")):
-        new_start = parent(forward(ref.document.path))
     if ref.kind == "label":
         return _changed(ref, head + "/".join(new_target.split("/")[-len(path.strip("/").split("/")) :]))
+    from_the_root = start == parent(subject.folder) != own  # as in `other-skill/notes.md`
     if ref.base == "install" and not head:  # wherever the skill is kept, it is installed under its name
         new_start = parent(forward(join(start, path.partition("/")[0])))
-    elif start == parent(subject.folder) != own:  # as in `other-skill/notes.md`
+    elif from_the_root:
         new_start = parent(forward(subject.folder))
+    elif start == own and _starts_at_its_page(ref, subject):
+        new_start = parent(forward(ref.document.path))
     renamed = _with_new_segments(start, path, project)
-    is_left_behind = start == subject.place.repository and not inside(forward(subject.folder), start)
+    is_left_behind = start == place.repository and not inside(forward(subject.folder), start)
     if os.path.normpath(f"{new_start}/{renamed}") == new_target and not is_left_behind:
         return _changed(ref, head + renamed)
-    if basename(ref.document.path) in PATTERN_FILES and not inside(new_target, new_start):
-        return None
-    if ref.base == "skill" and subject.place.installed and not inside(new_target, new_start):
-        return Respelling(replace_path(ref, new_target, ""))
-    if start == parent(subject.folder) != own and not inside(new_target, new_start):
-        start, new_start = subject.folder, forward(subject.folder)
-    real = project.tree.destination
+    if not inside(new_target, new_start):
+        if patterns_start(ref.document.path):
+            return None
+        if ref.base == "plugin":  # no installed copy has what lies outside
+            return Respelling(None)
+        if ref.base == "skill" and place.installed:
+            return Respelling(replace_path(ref, new_target, ""))
+        if from_the_root:
+            start, new_start = subject.folder, forward(subject.folder)
     new = relative(new_target, new_start)
     if new.startswith(".."):  # a link on the way would lead the dots astray
-        new = os.path.relpath(project.tree.physical(new_target), real(new_start))
+        new = os.path.relpath(project.tree.physical(new_target), project.tree.destination(new_start))
     is_read_from_there = ref.document.is_markdown and start in (own, subject.folder)
-    stays_together = not subject.place.installed and start in (own, ref.origin)
+    stays_together = not place.installed and start in (own, ref.origin)
     is_safe = not is_left_behind and (is_read_from_there or stays_together or not new.startswith(".."))
     dot = "./" * (path.startswith("./") and not new.startswith("."))
     return Respelling(replace_path(ref, head + dot + new), is_safe)
+
+
+def _starts_at_its_page(ref: Ref, subject: Subject) -> bool:
+    """In a page at the top of a skill, a plain path starts from the skill, wherever the page goes."""
+    if ref.origin:
+        return ref.base == "relative" and subject.kind == "instructions"
+    return parent(ref.document.path) != subject.folder or ref.kind != "path" or ref.path.startswith("..")
 
 
 def _changed(ref: Ref, path: str) -> Respelling | None:

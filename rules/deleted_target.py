@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import EVERY_KIND, Context, Finding, Subject, rule
+from skilllint.api import EVERY_KIND, Context, Finding, Ref, Subject, rule
 
 
 @rule("error", on=EVERY_KIND, scopes=("move",))
@@ -11,17 +11,17 @@ def deleted_target(subject: Subject, context: Context) -> Iterator[Finding]:
     now, so even a passing mention counts, in a script too, where the other reference rules would have doubts.
     """
     project = context.project
-    for ref in project.refs_that_move(subject):
-        target = ref.target or "/"
-        fate = project.moves.fate(target if ref.is_path else project.subject_at(target).entry)
+    for ref, target, _ in project.refs_that_move(subject):
+        if not project.moves.is_gone(target) or ref.kind == "setting" or _is_a_permission(ref, subject):
+            continue
         leads_on = ref.is_path and not ref.text.endswith("/") and ref.document.text.startswith("/", ref.span.end)
         # A name of one word is also a plain word.
-        if (
-            fate
-            and not fate.path
-            and ref.kind != "setting"
-            and not leads_on
-            and (not ref.text.isalnum() or project.is_certain(ref, subject))
-        ):
-            message = f"After this change there is no `{ref.text}`, which `{subject.id}` uses."
+        if not leads_on and (not ref.text.isalnum() or project.is_certain(ref, subject)):
+            message = f"After this change there is no `{ref.text}`."
             yield Finding(ref.document.path, ref.span, message, "Keep it in git, or remove this reference.")
+
+
+def _is_a_permission(ref: Ref, subject: Subject) -> bool:
+    """A rule for something that is gone does no harm."""
+    permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
+    return permissions is not None and permissions.span.start <= ref.span.start < permissions.span.end

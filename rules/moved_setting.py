@@ -2,8 +2,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Project, Ref, Span, Subject, Value, derived, rule
+from skilllint.api import Context, Document, Edit, Finding, Fix, Project, Span, Subject, Value, derived, rule
 from skilllint.api.paths import inside, lineage, matcher, parent
+from skilllint.fixers.moves import respell
 
 _PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*+)(.*)\)"
 
@@ -17,13 +18,14 @@ def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
     fix adds one beside it, so it never lifts a restriction.
     """
     project = context.project
-    for ref in project.refs_that_move(subject):
-        if ref.kind == "setting" and (name := project.moves.new_name(skill := project.subject_at(ref.target or "/"))):
-            is_wider = inside(subject.entry, project.places.claude) and not skill.place.installed
+    for ref, target, _ in project.refs_that_move(subject):
+        new = respell(ref, target, subject, project) if ref.kind == "setting" else None
+        if new and new.edit:
+            is_wider = inside(subject.entry, project.places.claude) and not project.catalog.installed
             is_shared = is_wider or len(project.catalog.named(ref.text)) > 1
-            if edit := _twin(ref, name) if is_shared else Edit(subject.entry, ref.span, name):
-                fix = Fix(f"Apply it to `{name}`", (edit,), safe=True)
-                yield Finding(subject.entry, ref.span, f"`{ref.text}` is now `{name}`.", fix=fix)
+            if edit := _twin(ref.document, new.edit) if is_shared else new.edit:
+                fix = Fix(f"Apply it to `{new.edit.text}`", (edit,), safe=True)
+                yield Finding(subject.entry, ref.span, f"`{ref.text}` is now `{new.edit.text}`.", fix=fix)
     permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
     for rules in filter(None, map(permissions.get, ("deny", "ask"))) if permissions else ():
         written = {each.text for each in rules.items}
@@ -31,12 +33,12 @@ def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
             yield from _escapes(value, written, subject, project)
 
 
-def _twin(ref: Ref, name: str) -> Edit | None:
+def _twin(document: Document, renaming: Edit) -> Edit | None:
     """A copy of the entry, under the new name."""
-    text, start = ref.document.text, ref.document.text.rindex('"', 0, ref.span.start)
-    rest = re.compile(r'[^"]*"(?:\s*:\s*"[^"]*"|(?!\s*:))').match(text, ref.span.end)
-    twin = text[start : ref.span.start] + name + rest[0] if rest else ""
-    return None if twin in text else Edit(ref.document.path, Span(start, start), f"{twin}, ")
+    text, start = document.text, document.text.rindex('"', 0, renaming.span.start)
+    rest = re.compile(r'[^"]*"(?:\s*:\s*"[^"]*"|(?!\s*:))').match(text, renaming.span.end)
+    twin = text[start : renaming.span.start] + renaming.text + rest[0] if rest else ""
+    return None if twin in text else Edit(document.path, Span(start, start), f"{twin}, ")
 
 
 def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) -> Iterator[Finding]:
@@ -45,21 +47,22 @@ def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) 
         return
     tool, anchor, plain, glob = match.groups()
     top = {"~/": project.places.home, "/": parent(parent(subject.entry))}.get(anchor, "")
-    start = f"{top}/{plain.lstrip('/')}" if plain[:1] != "/" else plain
-    start, _, partial = start.rpartition("/")
-    covers = matcher((f"/{partial}{glob}",), start or "/")
+    start, _, partial = (plain if plain.startswith("/") else f"{top}/{plain}").rpartition("/")
+    covers, tilde = matcher((f"/{partial}{glob}",), start or "/"), project.places.tilde
     for old, new in _moves_below(subject, project).get(start or "/", ()):
         if not glob and inside(f"{start}/{partial}", old):  # it is respelled
             continue
         names = ["", *(f"/{name}" for name in project.subject_at(old).contents)]
-        for lost in [name for name in names if covers(old + name) and not covers(new + name)][:1]:
-            twin = _moved_rule(tool, start, partial + glob, parent(old), project.places.tilde(parent(new)))
+        lost = next((new + name for name in names if covers(old + name) and not covers(new + name)), None)
+        twin = _moved_rule(tool, start, partial + glob, parent(old), tilde(parent(new)))
+        if not lost or twin in rules:
+            continue
+        message = f"`{value.text}` no longer covers {tilde(lost)}."
+        if twin and parent(old) != parent(new):
             edit = Edit(subject.entry, Span(value.span.start, value.span.start), f"{json.dumps(twin)}, ")
-            if twin not in rules:
-                message = f"`{value.text}` no longer covers {project.places.tilde(new + lost)}."
-                is_apart = twin and parent(old) != parent(new)
-                fix = Fix(f"Add `{twin}`", (edit,), safe=True) if is_apart else None
-                yield Finding(old if not fix else subject.entry, value.span if fix else None, message, fix=fix)
+            yield Finding(subject.entry, value.span, message, fix=Fix(f"Add `{twin}`", (edit,), safe=True))
+        else:
+            yield Finding(old, None, message)
 
 
 @derived

@@ -2,24 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog, Survey
-from skilllint.catalog.subject import NAMED_KINDS, Subject
+from skilllint.catalog.subject import Subject
 from skilllint.changes.plan import INSTALLED
 from skilllint.documents.document import Document
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, lineage, parent
 from skilllint.model.tree import Tree
-from skilllint.references.certainty import is_certain, is_history
+from skilllint.references.around import referrers
+from skilllint.references.certainty import is_certain, is_chance, is_history
 from skilllint.references.declared import declared_refs
-from skilllint.references.imports import SCRIPT_SUFFIXES, imports_in
-from skilllint.references.moves import Moves
+from skilllint.references.imports import imports_in
+from skilllint.references.moves import Fate, Moves
 from skilllint.references.names import names_in
 from skilllint.references.paths import paths_in
 from skilllint.references.ref import Ref
-from skilllint.references.sought import Sought, with_sought
+from skilllint.references.sought import Search, Sought, words_in
 
 STRETCH_CHARS = 256
+
+
+class Moving(NamedTuple):
+    """A reference, the path or the entry file that it leads to, and what becomes of that, if it does not stay."""
+
+    ref: Ref
+    target: str
+    fate: Fate | None
 
 
 class Project:
@@ -56,21 +65,15 @@ class Project:
     def subjects(self) -> list[Subject]:
         return self.survey.subjects
 
-    def refs(
-        self, subject: Subject, documents: Iterable[Document] | None = None, sought: Sought | None = None
-    ) -> list[Ref]:
-        """What a subject refers to, in its fields and its Markdown, or else in some of its `documents`.
-
-        What is `sought` is found in any spelling that resolves.
-        """
+    def refs(self, subject: Subject, documents: Iterable[Document] | None = None) -> list[Ref]:
+        """What a subject refers to, in its fields and its Markdown, or else in some of its `documents`."""
         refs: list[Ref] = []
         for document in subject.markdown() if documents is None else documents:
             declared = self.declared_refs(subject) if document.path == subject.entry else []
             declared = [*declared, *imports_in(subject, document)]
             taken = {ref.span.end for ref in declared}
             in_prose = (*paths_in(subject, document, self.catalog), *names_in(subject, document, self.catalog))
-            found = [*declared, *(ref for ref in in_prose if ref.span.end not in taken)]
-            refs += with_sought(subject, document, self.catalog, sought, found) if sought else found
+            refs += [*declared, *(ref for ref in in_prose if ref.span.end not in taken)]
         return refs
 
     def declared_refs(self, subject: Subject) -> list[Ref]:
@@ -88,51 +91,40 @@ class Project:
         return owner if owner and (file.kind in ("file", "instructions") or owner.folder == path) else file
 
     def ref_at(self, path: str, offset: int, sought: Sought | None = None) -> Ref | None:
+        """What is `sought` is found in any spelling that resolves."""
         subject = self.subject_at(path)
         near = _refs_by_stretch(subject, path, self, sought).get(offset // STRETCH_CHARS, ())
         here = (ref for ref in near if ref.span.start <= offset <= ref.span.end)
         return max(here, key=lambda ref: ref.target is not None, default=None)
 
-    def refs_to(self, path: str, subjects: Iterable[Subject] | None = None) -> Iterator[tuple[Subject, Ref]]:
+    def refs_to(self, path: str) -> Iterator[tuple[Subject, Ref]]:
         """Each reference from outside that is surely meant for what is at `path`, with the subject that makes it."""
         target = self.subject_at(path)
-        places = [path, *(target.aliases if target.folder == path else ())]
+        places = [target.folder, *target.aliases] if path in (target.folder, *target.aliases) else [path]
         deleting = Project(self.catalog, moves=Moves(self.tree, {}, gone=places))
-        for subject in self.catalog.survey.subjects if subjects is None else subjects:
-            for ref in deleting.refs_that_move(subject):
+        for subject in referrers(self.catalog):
+            for ref, _, _ in deleting.refs_that_move(subject):
                 if self.is_certain(ref, subject):
                     yield subject, ref
 
-    def refs_that_move(self, subject: Subject) -> list[Ref]:
+    def refs_that_move(self, subject: Subject) -> list[Moving]:
         """Those of its references, in any of its files, of which either end moves or goes."""
         return _refs_that_move(subject, self)
 
     def is_certain(self, ref: Ref, subject: Subject) -> bool:
-        """Whether a reference that resolves is surely meant for its target."""
+        """Whether a reference resolves, and is surely meant for its target."""
         return is_certain(ref, subject, self.catalog)
 
     @cached_property
     def sought(self) -> Sought:
-        """The words by which what moves can be referred to."""
-        moves, words = self.moves, set()
-        skills = {skill.folder for skill in self.catalog.skills if moves.fate(skill.folder)}
-        pending = [path for path in moves.holders if skills.isdisjoint(lineage(parent(path)))]
-        for path in pending:  # grows with what each folder holds
-            words |= {basename(path), *[basename(path).partition(".")[0]] * path.endswith(SCRIPT_SUFFIXES)}
-            pending += (
-                []
-                if path in skills or self.tree.link_target(path)
-                else [f"{path}/{name}" for name in self.tree.listing(path)]
-            )
-        for subject in (*self.catalog.survey.subjects, *map(self.catalog.file, moves.holders)):
-            if subject.kind in NAMED_KINDS and (subject.entry in moves.names or moves.fate(subject.entry)):
-                words |= {subject.id, subject.name, *map(basename, subject.aliases)}
-        return Sought({*words, *(word.replace(" ", "\\ ") for word in words)} - {""})
+        return Sought(self.catalog, self.moves)
 
 
 @derived
 def _refs_in(subject: Subject, path: str, project: Project, sought: Sought | None) -> list[Ref]:
-    return project.refs(subject, [subject.read(path)], sought)
+    document = subject.read(path)
+    refs = project.refs(subject, [document])
+    return [*Search(subject, document, project.catalog).extend(refs, sought)] if sought else refs
 
 
 @derived
@@ -146,16 +138,17 @@ def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: Soug
 
 
 @derived
-def _refs_that_move(subject: Subject, project: Project) -> list[Ref]:
-    moves, sought, refs = project.moves, project.sought, []
+def _refs_that_move(subject: Subject, project: Project) -> list[Moving]:
+    moves, sought, found = project.moves, project.sought, []
     for document in subject.texts():
-        fate = moves.fate(document.path)
-        if is_history(document.path) or (fate and not fate.path) or not (fate or sought.within(document.text)):
+        page_moves = moves.fate(document.path) is not None
+        if is_history(document.path) or moves.is_gone(document.path) or not (page_moves or words_in(document, sought)):
             continue
         for ref in _refs_in(subject, document.path, project, sought):
-            if ref.target and ref.is_path:
-                refs += [ref] * bool(fate or moves.fate(ref.target))
-            elif ref.target and ref.text.rpartition(":")[2] in sought.words:
-                entry = project.subject_at(ref.target).entry
-                refs += [ref] * bool(entry in moves.names or moves.fate(entry))
-    return refs
+            if not ref.target or not (ref.is_path or ref.text.rpartition(":")[2] in sought.words):
+                continue
+            target = ref.target if ref.is_path else project.subject_at(ref.target).entry
+            fate = moves.fate(target)
+            if (fate or (page_moves if ref.is_path else target in moves.names)) and not is_chance(ref, target, subject):
+                found.append(Moving(ref, target, fate))
+    return found

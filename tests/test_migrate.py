@@ -310,3 +310,24 @@ def test_an_entry_that_was_never_a_skill_does_not_block(world):
     world.write("==> ~/.claude/skills/old-notes/README.md <==\nNotes.\n")
     assert world.problems(world.installed) != []
     assert staying(world) == {}
+
+
+@pytest.mark.parametrize("path", ["statusline.sh", "scripts/stop.py", "output-styles/brief.md"])
+def test_the_users_scripts_and_pages_follow(world, path):
+    world.skill(world.installed / "fx")
+    world.put({f"home/.claude/{path}": "cat ~/.claude/skills/fx/SKILL.md\n"})
+    world.ok("migrate", "--apply")
+    assert (world.home / ".claude" / path).read_text() == f"cat {NEW}/fx/SKILL.md\n"
+
+
+def test_a_folder_that_only_shares_a_skills_name_does_not_hold_it(world):
+    world.skill(world.installed / "web")
+    world.skill(world.installed / "monorepo", "Apps go in `web/`.\n")
+    assert [skill["id"] for skill in world.ok("migrate", "web")["skills"]] == ["web"]
+
+
+def test_a_path_that_json_has_escaped_keeps_the_skill(world):
+    world.skill(world.installed / "café")
+    status = {"statusLine": {"type": "command", "command": "cat ~/.claude/skills/café/SKILL.md"}}
+    world.put({"home/.claude/settings.json": json.dumps(status)})
+    assert "cannot be rewritten" in world.ok("migrate")["staying"][0]["reason"]

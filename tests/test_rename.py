@@ -265,3 +265,101 @@ def test_a_name_that_is_also_a_path_is_rewritten_once(world):
     file.write_text(file.read_text().replace("name: fx", "name: kit/fx"))
     world.ok("rename", "fx", "rates", "--apply")
     assert "\nname: rates\n" in text(world, "kit/rates/SKILL.md")
+
+
+PLUGIN = '==> /kit/.claude-plugin/plugin.json <==\n{"name": "kit"}\n'
+
+
+@pytest.mark.parametrize(
+    ("old", "path", "before"),
+    [
+        ("tax-auditor", "kit/commands/go.md", "Ask `kit:NAME`, or @agent-kit:NAME, or else the NAME agent."),
+        ("tax-auditor", "kit/agents/boss.md", "---\nname: boss\ntools: Agent(clerk, kit:NAME)\n---"),
+        ("tax-auditor", "kit/hooks/hooks.json", '{"hooks": {"SubagentStop": [{"matcher": "kit:NAME", "hooks": []}]}}'),
+        ("tax-auditor", ".claude/settings.json", '{"agent": "kit:NAME", "permissions": {"deny": ["Agent(kit:NAME)"]}}'),
+        ("close", "README.md", "Type /kit:NAME, or `/NAME <page>`."),
+        ("close", ".claude/settings.json", '{"permissions": {"deny": ["Skill(kit:NAME *)"]}}'),
+    ],
+)
+def test_the_ways_to_name_an_agent_or_a_command(world, old, path, before):
+    world.write(f"{PLUGIN}==> /kit/agents/tax-auditor.md <==\n==> /kit/commands/close.md <==\n")
+    world.put({f"project/{path}": before.replace("NAME", old)})
+    world.ok("rename", old, "other-name", "--apply")
+    assert text(world, path) == before.replace("NAME", "other-name")
+
+
+@pytest.mark.parametrize(
+    ("old", "words"),
+    [
+        ("setup", "Run `./setup && make`, then `/setup:wizard`."),
+        ("sales-charts", "Run /sales-charts:draw from the other plugin."),
+        ("help", "Commands are listed by `/help`."),
+    ],
+)
+def test_what_resolves_by_chance_is_not_edited(world, old, words):
+    world.write(f"{PLUGIN}==> /kit/commands/help.md <==\n")
+    world.skill("setup")
+    world.skill("sales-charts")
+    page = world.skill("report", words) / "SKILL.md"
+    world.ok("rename", old, "other-name", "--apply")
+    assert page.read_text().endswith(words)
+
+
+def test_links_that_are_encoded_or_start_at_the_top_follow(world):
+    folder = world.skill("report", "See [a](my%20notes.md) and [b](caf%C3%A9.md).\n")
+    world.write("==> report/my notes.md <==\n==> report/café.md <==\n")
+    world.put({"project/README.md": "[c](/.claude/skills/report/my%20notes.md)"})
+    world.ok("rename", folder / "my notes.md", "notes.md", "--apply")
+    world.ok("rename", folder / "café.md", "tea.md", "--apply")
+    assert "[a](notes.md) and [b](tea.md)" in (folder / "SKILL.md").read_text()
+    assert text(world, "README.md") == "[c](/.claude/skills/report/notes.md)"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("report/scripts/main.py", ".claude/skills/report/", "main.py:1 has a reference that no spelling can follow"),
+        ("report/scripts/main.py", "$(main).py", "SKILL.md:5 has a reference that no spelling can follow"),
+        ("report/scripts/main.py", ".git/", "git's own"),
+        ("report/scripts/main.py", "", "cannot be empty"),
+        ("report", ".claude/skills/Report_2", "capital letters"),
+    ],
+)
+def test_a_move_that_would_do_harm_is_refused(world, old, new, message):
+    world.skill("report", "Run `python scripts/main.py`.\n")
+    world.write("==> report/scripts/main.py <==\nimport sums\n==> report/scripts/sums.py <==\n")
+    before = world.snapshot()
+    assert message in world.run("rename", world.skills / old, new, "--apply").err
+    assert world.snapshot() == before
+
+
+def test_a_doubtful_path_is_listed_though_no_name_changes(world):
+    world.skill("report")
+    world.write("==> /tools/sum.sh <==\n==> /README.md <==\nFrom the customer's checkout, run tools/sum.sh.\n")
+    assert [each["text"] for each in world.ok("rename", "tools/sum.sh", "bin/")["left_alone"]] == ["tools/sum.sh"]
+
+
+def test_an_old_error_in_an_imported_script_does_not_block(world):
+    world.skill("report")
+    world.write(
+        '==> /.mcp.json <==\n{"mcpServers": {"s": {"command": "node", "args": ["./server/main.js"]}}}\n'
+        "==> /server/main.js <==\nrequire('./lost')\n"
+    )
+    assert ("missing_module", "server/main.js") in world.problems()
+    world.ok("rename", "report", "summary")
+
+
+def test_show_follows_a_link_and_passes_over_the_baseline(world):
+    world.skill("sales-charts", "See [the key](key.md).\n")
+    world.skill("report", "Use the `sales-charts` skill.\n")
+    world.write("==> /.agents/skills/sales-charts -> ../../.claude/skills/sales-charts <==\n")
+    world.ok("--write-baseline")
+    for name in (".agents/skills/sales-charts", ".claude/skills/sales-charts"):
+        assert world.ok("show", name)["used_by"] == ["report"]
+
+
+def test_paths_follow_a_skill_that_a_fix_moves(world):
+    world.skill("finance/rates")
+    page = world.skill("report", "See [rates](../finance/rates/SKILL.md).\n") / "SKILL.md"
+    assert world.problems("--fix", "--unsafe-fixes", "--select", "misplaced_skill") == []
+    assert "(../rates/SKILL.md)" in page.read_text()

@@ -211,3 +211,111 @@ def test_a_file_that_was_never_added_counts_against_what_is_committed_with_it(wo
     file.write_text(file.read_text() + "More.\n")
     world.git("add", file)
     assert "x.py" in staged(world)
+
+
+def start_from(world, files):
+    world.write(files)
+    commit(world)
+    world.git("branch", "-f", "main")
+
+
+def test_an_old_finding_in_a_file_that_a_subject_only_loads_is_not_new(world):
+    start_from(world, "==> /CLAUDE.md <==\n@docs/style.md\n==> /docs/style.md <==\n@lost.md\n")
+    assert ("broken_import", "docs/style.md") in world.problems()
+    assert since(world) == []
+
+
+def test_an_old_finding_whose_text_follows_a_move_is_not_new(world):
+    start_from(world, "==> audit/SKILL.md <==\nRead [the key](../sales-charts/key.md).\n")
+    world.ok("rename", "sales-charts", "sales-plots", "--apply")
+    world.git("add", "--all")
+    assert ("missing_local_file", ".claude/skills/audit/SKILL.md") in world.problems()
+    assert since(world) == []
+
+
+def test_a_setting_that_has_followed_is_not_reported_again(world):
+    start_from(world, '==> /.claude/settings.json <==\n{"permissions": {"deny": ["Skill(sales-charts)"]}}\n')
+    world.git("mv", world.skills / "sales-charts", world.skills / "sales-plots")
+    assert since(world, "--fix") == []
+    assert '["Skill(sales-plots)"]' in (world.project / ".claude/settings.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("commands/month-end.md", "skills/month-end/SKILL.md"),
+        ("agents/tax-auditor.md", "agents/auditor.md"),
+        ("skills/fx", "skills/rates"),
+    ],
+)
+def test_a_name_that_a_move_does_not_change_still_holds(world, old, new):
+    page = "---\nname: {}\ndescription: Does the {} job.\n---\nWork.\n"
+    named = {
+        "commands/month-end.md": "month-end",
+        "agents/tax-auditor.md": "tax-auditor",
+        "skills/fx/SKILL.md": "fx-rates",
+    }
+    world.put({f"project/.claude/{path}": page.format(name, name) for path, name in named.items()})
+    start_from(world, "==> /CLAUDE.md <==\nRun `/month-end`, then the `tax-auditor` agent and the `fx-rates` skill.\n")
+    (world.project / ".claude" / new).parent.mkdir(exist_ok=True)
+    world.git("mv", f".claude/{old}", f".claude/{new}")
+    assert since(world, "--select", "moved_target") == []
+
+
+def test_the_last_file_leaves_its_folder(world):
+    start_from(world, "==> report/notes.md <==\nTools are in `scripts/`.\n")
+    world.git("mv", f"{REPORT}/scripts/total.py", REPORT)
+    world.run("--staged", "--fix")
+    assert "Totals come from total.py." in (world.skills / "report/SKILL.md").read_text()
+    assert "`scripts/`" in (world.skills / "report/notes.md").read_text()
+
+
+def test_a_readme_follows_a_skill_and_nothing_else(world):
+    readme = "[report](.claude/skills/report/SKILL.md) and [more](guide.md)\n"
+    start_from(world, f"==> /README.md <==\n{readme}==> /guide.md <==\nA guide.\n")
+    world.git("mv", REPORT, f"{REPORT}s")
+    world.git("rm", "guide.md")
+    assert since(world, "--fix") == []
+    assert (world.project / "README.md").read_text() == readme.replace("report", "reports")
+
+
+def test_what_a_server_loads_and_instructions_import_follows(world):
+    start_from(
+        world,
+        '==> /.mcp.json <==\n{"mcpServers": {"s": {"command": "node", "args": ["./server/main.js"]}}}\n'
+        "==> /server/main.js <==\nrequire('./sums')\n==> /server/sums.js <==\nlet a\n"
+        "==> /CLAUDE.md <==\n@docs/style.md\n==> /docs/style.md <==\n@tone.md\n==> /docs/tone.md <==\nBe brief.\n",
+    )
+    world.git("mv", "server/sums.js", "server/totals.js")
+    world.git("mv", "docs/tone.md", "docs/voice.md")
+    assert since(world, "--fix") == []
+    assert "./totals" in (world.project / "server/main.js").read_text()
+    assert (world.project / "docs/style.md").read_text() == "@voice.md\n"
+
+
+def test_a_deletion_breaks_no_permission_rule_and_no_word_on_a_hosts_folder(world):
+    start_from(
+        world,
+        '==> /.claude/settings.json <==\n{"permissions": {"deny": ["Bash(./tools/wipe.sh)"]}}\n==> /tools/wipe.sh <==\n'
+        "==> /.claude/agents/auditor.md <==\n==> /CLAUDE.md <==\nPut new agents in `.claude/agents/`.\n",
+    )
+    world.git("rm", "tools/wipe.sh", ".claude/agents/auditor.md")
+    assert since(world) == []
+
+
+def test_a_plain_word_does_not_fail_a_rename(world):
+    start_from(world, "==> /CLAUDE.md <==\nThe table has a `report` column.\n")
+    world.ok("rename", "report", "summary", "--apply")
+    world.git("add", "--all")
+    found = world.json("--since", "main", code=0)["diagnostics"]
+    assert ("moved_target", "info") in [(each["rule"], each["severity"]) for each in found]
+
+
+def test_no_fix_leads_out_of_a_plugin(world):
+    start_from(
+        world,
+        '==> /kit/.claude-plugin/plugin.json <==\n{"name": "kit"}\n==> /kit/key.md <==\nThe key.\n'
+        "==> /kit/commands/go.md <==\nRead ${CLAUDE_PLUGIN_ROOT}/key.md\n",
+    )
+    world.git("mv", "kit/key.md", "key.md")
+    assert since(world, "--fix") == ["moved_target"]

@@ -49,6 +49,7 @@ class Catalog:
         self.tops = tuple(dict.fromkeys((root.path for root in self.roots) if tops is None else tops))
         self.settings = settings or Settings()
         self.deep = deep
+        self.installed = any(root.installed for root in self.roots)
         self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, places.claude))
         self.cache: Cache = {}
         self._shelf = Shelf()
@@ -236,7 +237,7 @@ class Catalog:
         if (package := above.root and above.root.package) and package.prefix:
             plugin = Plugin(package.path, package.prefix, package.skills)
         installed = bool(above.root and above.root.installed)
-        if find.form == "file" and not above.root and any(root.installed for root in self.roots):
+        if find.form == "file" and not above.root and self.installed:
             installed = not any(inside(find.folder, top) for top in self.tops)  # a host's own file, beside its roots
         repository = self.layout.around(find.real).repository if installed else own.repository
         if roots := [root for root, _ in self.roots_of(find)]:

@@ -12,6 +12,7 @@ CHOICES = {
 FLAG_DEFAULTS = {"disable-model-invocation": False, "user-invocable": True}
 TEXT_KEYS = ("when_to_use", "model", "agent", "license", "compatibility")
 COMMAND_KEYS = ("argument-hint", "model", "effort", "context", "agent")  # they mean the same in a command
+APPLIED_KEYS = (*TOOL_KEYS, "hooks", "context", "agent", "model", "effort", "paths", "arguments")  # as it loads a skill
 KEYS = {
     *SPEC_KEYS,
     *FLAG_KEYS,

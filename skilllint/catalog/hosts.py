@@ -67,6 +67,18 @@ USER_ROOTS = {
     "{home}/.kiro/skills": ("kiro",),
     "{home}/.roo/skills": ("roo",),
 }
+# The user's instructions and settings for the other hosts.
+USER_FILES = (
+    *("{codex}/AGENTS.md", "{codex}/config.toml", "{home}/.cursor/mcp.json"),
+    *("{home}/.gemini/GEMINI.md", "{home}/.gemini/settings.json"),
+    *("{config}/opencode/AGENTS.md", "{config}/opencode/opencode.json", "{config}/opencode/opencode.jsonc"),
+)
+PROJECT_LOCK, USER_LOCK = "skills-lock.json", ".skill-lock.json"  # of the `skills` installer
+# By the name of a file, its table whose keys are the names of skills.
+NAME_TABLES = {
+    **dict.fromkeys(("settings.json", "settings.local.json"), "skillOverrides"),
+    **dict.fromkeys((PROJECT_LOCK, USER_LOCK), "skills"),
+}
 # A path as a skill spells it, up to the name of an installed skill. /mnt/skills is claude.ai's.
 INSTALL_PREFIX = (
     r"(?:(?:^|/)(?:\.(?:claude|agents|codex|gemini|opencode|cursor|copilot|windsurf|goose|kiro|roo)[\w-]*"

@@ -19,6 +19,9 @@ Home = Literal["claude", "plugin", "extension", "bundle", "any"]
 CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
 GEMINI_EXTENSION = "gemini-extension.json"
+SCRIPT_FOLDERS = ("bin", "hooks", "scripts")  # where a plugin or a `.claude` folder keeps its code
+# Git's and the forges' lists of paths, below the folder from which those start.
+PATTERN_FILES = (".github/CODEOWNERS", "docs/CODEOWNERS", "CODEOWNERS", ".gitignore", ".gitattributes")
 
 # Each wrong place, and the right one.
 STRAYS: Mapping[Home, Mapping[str, str]] = {
@@ -89,6 +92,16 @@ _SPOTS = [
 ]
 FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _SPOTS) - {""}
 PAGE_FOLDERS = frozenset(path for _, _, path in _SPOTS if path.endswith("/"))
+
+
+def spots(home: Home) -> list[str]:
+    """The files and folders that a host reads there."""
+    return [path.strip("/") for kind, where, path in _SPOTS if where == home and kind != "stray"]
+
+
+def patterns_start(path: str) -> str | None:
+    """If the file is a list of paths, the folder that they start from."""
+    return next((path.removesuffix(f"/{spot}") for spot in PATTERN_FILES if path.endswith(f"/{spot}")), None)
 
 
 def standing_of(path: str, is_home: Callable[[str, Home], bool]) -> Standing:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.git import Git, GitError
-from skilllint.model.paths import basename, join, lineage, parent
+from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.model.tree import Node, Tree
 
 _ABSENT, _LINK, _SUBMODULE = 0, 0o120000, 0o160000
@@ -88,7 +88,8 @@ def changes_since(git: Git, commit: str, staged: bool, now: Tree) -> Changes:
             votes.setdefault(old, Counter())[new := parent(new), is_exact] += 1
     for folder, ballots in votes.items():
         (pairs[folder], _), _ = ballots.most_common(1)[0]
-        if not ballots[pairs[folder], True] or len({new for new, _ in ballots}) > 1:
+        is_dissolved = inside(folder, pairs[folder]) or len({new for new, _ in ballots}) > 1
+        if is_dissolved or not ballots[pairs[folder], True]:
             guesses.add(folder)
     gone = {folder for each in lost for folder in lineage(each.path) if not now.entry(folder)} - {"/", *pairs}
     return Changes(pairs, gone, guesses)

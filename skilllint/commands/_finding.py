@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.api import Project, Refusal, Subject, Workspace
-from skilllint.catalog.around import files_around
 from skilllint.catalog.roots import user_roots
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
@@ -14,6 +13,7 @@ from skilllint.model.paths import inside
 from skilllint.model.places import repository_of
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
+from skilllint.references.around import files_around
 
 
 class Named(NamedTuple):

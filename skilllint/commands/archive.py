@@ -17,9 +17,9 @@ from skilllint.model.wording import code_series, count
 from skilllint.moving.archive import Archive, Archived
 from skilllint.moving.following import is_generated, unread_paths
 from skilllint.moving.links import links_in
-from skilllint.moving.renaming import referrers
 from skilllint.moving.stubs import stub_path, target_of
 from skilllint.project import Project
+from skilllint.references.around import referrers
 from skilllint.references.moves import Moves
 
 
@@ -150,17 +150,13 @@ def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, s
     if not leaving:
         return
     project = Project(catalog, moves=Moves(tree, {}, gone=leaving))
-    users = referrers(project)
+    users = referrers(catalog)
     for user in users:
-        for ref in project.refs_that_move(user):
-            fate = project.moves.fate(ref.target or "/")
-            if (
-                fate
-                and ref.kind != "setting"
-                and project.is_certain(ref, user)
-                and not is_generated(ref.document, ref.span)
-            ):
-                yield leaving[fate.holder], f"`{user.id}`" if user.form == "folder" else tilde(user.entry), ref.is_path
+        name = f"`{user.id}`" if user.form == "folder" else tilde(user.entry)
+        for ref, _, fate in project.refs_that_move(user):
+            is_a_use = ref.kind != "setting" and not is_generated(ref.document, ref.span)
+            if fate and is_a_use and project.is_certain(ref, user):
+                yield leaving[fate.holder], name, ref.is_path
     for link in links_in(catalog):
         if not project.moves.fate(link) and (fate := project.moves.fate(tree.real(link) or "/")):
             yield leaving[fate.holder], tilde(link), True

@@ -1,7 +1,7 @@
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from skilllint.api import Edit, Fix, Plan, Refusal, Result, Subject, Table, Text, Workspace, option
+from skilllint.api import Edit, Fix, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import open_catalog
 from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
@@ -16,7 +16,7 @@ from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving.guard import refuse_harm
 from skilllint.moving.links import stage_moves
-from skilllint.moving.renaming import Renaming, left_alone, move_path, namesakes, rename_subject
+from skilllint.moving.renaming import Renaming, left_alone, move_path, namesakes, refuse_unspellable, rename_subject
 from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
 from skilllint.project import Project
 
@@ -43,9 +43,12 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     places, registry = workspace.places, Registry(map(workspace.places.absolute, params.plugin))
+    if not params.old or not params.new:
+        raise UsageError("A name cannot be empty.")
     named = find(params.old, workspace, params.root)
     renaming = _renaming(named, params, registry)
-    project, edits, links = renaming
+    refuse_unspellable(renaming)
+    project, edits, links, _ = renaming
     moves, subject, scope = project.moves, named.subject, project.scope
     old = subject.id if subject else basename(named.path)
     new = (subject and moves.new_name(subject)) or basename(moves.forward(named.path))
@@ -56,7 +59,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "path": moves.forward(named.path),
         "rewrites": len(edits),
         "links_reaimed": len(links),
-        "left_alone": [mention._asdict() for mention in left_alone(renaming, names)] if names else [],
+        "left_alone": [mention._asdict() for mention in left_alone(renaming, names)],
         "namesakes": namesakes(project, old) if subject and names else [],
     }
 
@@ -76,11 +79,15 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     project, path, subject = named
-    is_a_name = "/" not in params.new or (subject and (params.old == subject.id or subject.kind == "composed"))
-    if subject and is_a_name:
+    is_a_folder = params.new.endswith("/")
+    was_named = subject is not None and (params.old == subject.id or subject.kind == "composed")
+    if subject and ("/" not in params.new or (was_named and not is_a_folder)):
         return rename_subject(project, subject, params.new.removesuffix(".md"), registry)
-    new = join(parent(path), params.new) if is_a_name else project.places.absolute(params.new)
-    return move_path(project, path, join(new, basename(path)) if params.new.endswith("/") else new, registry)
+    new = project.places.absolute(params.new, None if "/" in params.new else parent(path))
+    new = join(new, basename(path)) if is_a_folder else new
+    if subject and parent(new) == parent(path) and (subject.form == "folder" or new.endswith(".md")):
+        return rename_subject(project, subject, basename(new).removesuffix(".md"), registry)
+    return move_path(project, path, new, registry)
 
 
 def _update_registry(subject: Subject, new: str, project: Project, workspace: Workspace) -> None:
@@ -131,18 +138,13 @@ def _update_records(old: Subject, new: Subject, scope: str, workspace: Workspace
 def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) -> list[Block]:
     left = list({(row["path"], row["line"]): row for row in data["left_alone"]}.values())
     rows = [(f"{workspace.places.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
-    view: list[Block] = (
-        [Table(("Where", "Text"), rows, "Left alone: these might mean something else, or lie outside the collection")]
-        if rows
-        else []
-    )
+    title = "Left alone: these might mean something else, or lie outside the collection"
+    view: list[Block] = [Table(("Where", "Text"), rows, title)] if rows else []
     if len(left) > MENTIONS_SHOWN:
         view.append(Text(f"…and {len(left) - MENTIONS_SHOWN:,} more, which --format json lists.", "dim"))
     if folders := code_series(map(workspace.places.shown, data["namesakes"])):
         view.append(Text(f"Named after it, and not renamed: {folders}.", "warning"))
     changes = f"{count(data['rewrites'], 'edit')} and {count(data['links_reaimed'], 'link')} re-aimed"
     ends = (data["old"], data["new"]) if data["old"] != data["new"] else (old, workspace.places.shown(data["path"]))
-    return [
-        *view,
-        Text(f"{'Renamed' if params.apply else 'Would rename'} `{ends[0]}` to `{ends[1]}`, with {changes}.", "good"),
-    ]
+    verb = "Renamed" if params.apply else "Would rename"
+    return [*view, Text(f"{verb} `{ends[0]}` to `{ends[1]}`, with {changes}.", "good")]

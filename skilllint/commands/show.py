@@ -1,3 +1,4 @@
+import re
 from dataclasses import MISSING, dataclass
 from typing import Any
 
@@ -6,11 +7,11 @@ from skilllint.catalog.available import open_catalog
 from skilllint.commands._finding import Named, find
 from skilllint.commands._lookup import card_data, cards_of, root_option
 from skilllint.composed.registry import Registered
+from skilllint.engine import baseline
 from skilllint.lookup.resolve import exactly
 from skilllint.model.paths import inside, parent, relative
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.view import Block
-from skilllint.moving.renaming import referrers
 
 
 @dataclass
@@ -30,13 +31,13 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     places = workspace.places
-    if "/" in params.name and not workspace.tree.entry(places.absolute(params.name)):
+    if re.fullmatch(r"[\w.-]+/[\w.-]+", params.name) and not workspace.tree.entry(places.absolute(params.name)):
         from skilllint.commands._composed import details
 
         registered = Registered(workspace.tree, places)
         return Result(*details(registered.require(params.name), registered, "Skill Details"))
     project, path, subject = _find(params, workspace)
-    users = [*project.refs_to(path, referrers(project))]
+    users = [(user, ref) for user, ref in project.refs_to(path) if user.id != baseline.FILE_NAME]
     places_of_use = {
         (ref.document.path, ref.document.region(ref.span).line): ref.document.masked.text[slice(*ref.span)]
         for _, ref in users

@@ -225,6 +225,26 @@ def scan_related(text: str) -> Iterator[Candidate]:
                 yield Candidate("listed", match.start(group), match[group])
 
 
+def name_at(text: str, word: Span) -> Candidate | None:
+    """The form of a word that is known to be a name, with any prefix. Unknown words need the stricter scans."""
+    before, after = text[max(word.start - 160, 0) : word.start], text[word.end : word.end + 12]
+    prefix = re.search(r"(?:(?<=@agent-)|(?<![\w@:-]))(?:[\w-]+:)+\Z", before) if before.endswith(":") else None
+    start = word.start - (len(prefix[0]) if prefix else 0)
+    before, name = before[: len(before) - (word.start - start)], text[start : word.end]
+    if before.endswith("Skill("):
+        return Candidate("call", start, name)
+    if after[:1] in tuple('),"|') and re.search(r'(?:\b(?:Agent|Task)\([\w:, -]*|"(?:agent|matcher)": ?")\Z', before):
+        return Candidate("agent", start, name)
+    if before.endswith("/"):
+        is_command = re.search(r"(?<![^\s`(*])/\Z", before[-2:]) and not after.startswith("/")
+        return Candidate("slash" if prefix else "marked", start, name) if is_command else None
+    if prefix:
+        return Candidate("qualified", start, name)
+    is_marked = before.endswith(("`", "**")) and after.startswith(("`", "**", ":*"))
+    is_titled = "-" in name and re.match(r" (?:sub-?)?agent\b", after)
+    return Candidate("agent" if is_titled else "marked", start, name) if is_marked or is_titled else None
+
+
 def _only_names_before(text: str, offset: int) -> bool:
     line = text[max(offset - 300, 0) : offset].rpartition("\n")[2]
     return re.fullmatch(r"[-+|\d. ]*+(?:\* )?(?:[`*]++[\w:/-]++[`*]++[ /,+]*+)++", line) is not None

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from operator import attrgetter
 
 from skilllint.api import Diagnostic, Project
+from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.model.paths import lineage
@@ -19,19 +21,26 @@ def newcomers(
     """
     if not found:
         return []
-    places = {folder for each in found for folder in lineage(each.path)}
-    folders = {subject.folder for subject in before.subjects if moves.forward(subject.folder) in places}
     rules = None if same_lines else {each.rule for each in found}
-    earlier = Run(before, registry, rules, folders).report().diagnostics
+    earlier = Run(before, registry, rules, _sources(found, before, moves)).report().diagnostics
     earlier = [each._replace(path=moves.forward(each.path)) for each in earlier]
-    keys: list[Callable[[Diagnostic], Hashable]] = [
-        lambda each: (each.path, each.rule, each.severity, each.excerpt, each.line),
-        lambda each: (each.path, each.rule, each.severity, each.excerpt),
-        *[lambda each: (each.path, each.line, each.severity)] * same_lines,
-    ]
-    for key in keys:
+    keys = [("rule", "excerpt", "line"), ("rule", "excerpt"), ("rule", "message")]
+    if same_lines or moves.pairs:  # following a move changes the flagged text itself
+        keys.append(("line",) if same_lines else ("rule", "line"))
+    for key in (attrgetter("path", "severity", *fields) for fields in keys):
         found, earlier = _unmatched(found, earlier, key), _unmatched(earlier, found, key)
     return found
+
+
+def _sources(found: list[Diagnostic], before: Project, moves: Moves) -> set[str]:
+    """The subjects that may have had these findings. One may stand in a file that its subject only runs or imports."""
+    places, names = {folder for each in found for folder in lineage(each.path)}, {each.skill for each in found}
+    return {
+        subject.folder
+        for subject in before.subjects
+        if moves.forward(subject.folder) in places
+        or ((moves.new_name(subject) or subject.id) if subject.kind in NAMED_KINDS else None) in names
+    }
 
 
 def _unmatched(
@@ -40,5 +49,6 @@ def _unmatched(
     known, left = Counter(map(key, theirs)), []
     for each in ours:
         known[key(each)] -= 1
-        left += [each] * (known[key(each)] < 0)
+        if known[key(each)] < 0:
+            left.append(each)
     return left

@@ -5,18 +5,19 @@ from contextlib import suppress
 
 from skilllint.api import Project, Ref, Report, UsageError
 from skilllint.api.command import Progress
-from skilllint.catalog.around import scripts_around
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.hosts import ROOTS
 from skilllint.catalog.revisions import Changes, changes_since, merge_base, show
+from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine.calling import Found
 from skilllint.engine.comparison import newcomers
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
-from skilllint.engine.strandings import strandings
-from skilllint.model.paths import inside, lineage
+from skilllint.engine.strandings import forwarded, strandings
+from skilllint.model.paths import inside, lineage, relative
 from skilllint.model.places import Places, repository_of
-from skilllint.model.tree import Tree
+from skilllint.model.tree import Node, Tree
+from skilllint.references.around import files_loaded
 from skilllint.references.moves import Moves
 
 
@@ -28,11 +29,11 @@ class History:
         if not repository or any(repository_of(path) != repository for path in paths):
             raise UsageError(f"{option} needs paths that lie in one git repository.")
         git = Git(repository, places.environment)
-        self._only_new = bool(since)
+        self._repository, self._only_new = repository, bool(since)
         self._before, self._changes = tree.copy(), Changes({}, set(), set())
         try:
-            self._unadded = {path: tree.entry(path) for path in git.untracked} if staged else {}
-            self._staged = git.staged() if self._unadded else frozenset()
+            self._staged = git.staged() if staged and git.untracked else frozenset()
+            self._unadded = {path: tree.entry(path) for path in git.untracked} if self._staged else {}
             self.unstaged = show(tree, git, None) if staged else set()
             if commit := merge_base(git, since) if since else _head(git):
                 self._changes = changes_since(git, commit, staged, tree)
@@ -52,57 +53,63 @@ class History:
         return report._replace(diagnostics=newcomers(report.diagnostics, before, moves, registry))
 
     def _stranded(self, project: Project, registry: Registry) -> Iterator[Found]:
-        """The rules see today's text, with what was moved, deleted or never added put back, and are told so."""
-        pairs, gone, guesses = self._changes
-        nodes = {
-            old: project.tree.entry(pairs[old]) if old in pairs else self._before.entry(old) for old in (*pairs, *gone)
-        }
-        nodes = {old: node for old, node in nodes.items() if node and node.kind != "folder"}
+        pairs, gone, _ = self._changes
         unadded = {
-            path: node for path, node in self._unadded.items() if not project.tree.entry(path) and path not in gone
+            path: node
+            for path, node in self._unadded.items()
+            if not (project.tree.entry(path) or path in gone or path in pairs)
         }
-        if not nodes and not (unadded and self._staged):
+        if not pairs and not gone and not unadded:
             return
+        then = self._restored(project, unadded)
+        users = [*then.subjects, *files_loaded(then.catalog)]
+        guides = set(map(then.catalog.file, then.catalog.paths_ending("README.md"))) - set(users)
+        guides = {each for each in guides if not then.catalog.owner(each.entry)}
+        subjects = [each for each in (*users, *guides) if not then.moves.is_gone(each.entry)]
+        for subject, rule, old in strandings(then, subjects, registry):
+            finding = forwarded(old, then.moves)
+            ref = then.ref_at(old.path, old.span.end, then.sought) if old.span else None
+            if ref and ref.target:
+                # A file that was never added may be some run's output, so only what is committed now is held to it.
+                is_a_draft = finding.path not in self._staged and not unadded.keys().isdisjoint(lineage(ref.target))
+                is_ours = subject not in guides or _leads_to_a_subject(ref, ref.target, then)
+                if is_a_draft or not is_ours or self._holds(ref, ref.target, then, project):
+                    continue
+            if any(inside(finding.path, top) for top in project.paths):
+                yield rule, finding
+
+    def _restored(self, project: Project, unadded: dict[str, Node | None]) -> Project:
+        """Today's text, with what was moved, deleted or never added put back, and the moves that take it away."""
+        pairs, gone, guesses = self._changes
+        nodes = {old: self._before.entry(old) for old in gone} | {old: project.tree.entry(pairs[old]) for old in pairs}
+        files = {old: node for old, node in nodes.items() if node and node.kind != "folder"}
         tree = project.tree.copy()
-        for old in pairs.keys() & nodes.keys():
+        for old in pairs.keys() & files.keys():
             tree.suppose(pairs[old], None)
-        for old, node in (unadded | nodes).items():
+        for old, node in (unadded | files).items():
             tree.suppose(old, node and node.copy())
-        moves = Moves(tree, pairs, {*gone, *unadded.keys() - pairs.keys()}, guesses)
-        then = Project(project.catalog.again(tree), moves=moves)
-        subjects = [each for each in (*then.subjects, *scripts_around(then.catalog)) if not moves.is_gone(each.entry)]
-        for _, rule, finding in strandings(then, subjects, registry):
-            path = moves.forward(finding.path)
-            ref = then.ref_at(finding.path, finding.span.end, then.sought) if finding.span else None
-            # A file that was never added may be some run's output, so only what is committed now is held to it.
-            if ref and path not in self._staged and not unadded.keys().isdisjoint(lineage(ref.target or "/")):
-                continue
-            if any(inside(path, top) for top in project.paths) and not (ref and _holds(ref, then, project)):
-                fix = finding.fix
-                edits = tuple(edit._replace(path=moves.forward(edit.path)) for edit in fix.edits) if fix else ()
-                yield rule, finding._replace(path=path, fix=fix and fix._replace(edits=edits))
+        return Project(project.catalog.again(tree), moves=Moves(tree, pairs, {*gone, *unadded}, guesses))
+
+    def _holds(self, old: Ref, target: str, then: Project, now: Project) -> bool:
+        """Whether the reference has found another target. A copy that is kept for another host is none."""
+        new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.sought)
+        if not new or not new.target or new.kind != old.kind:
+            return False
+        is_renamed = not old.is_path and now.subject_at(new.target).id != then.subject_at(target).id
+        return not is_renamed and self._hosts_named(new.target) == self._hosts_named(then.moves.forward(target))
+
+    def _hosts_named(self, path: str) -> set[str]:
+        hosts = {root.partition("/")[0].lstrip(".") for root in ROOTS}
+        return hosts.intersection(name.lstrip(".") for name in relative(path, self._repository).split("/"))
+
+
+def _leads_to_a_subject(ref: Ref, target: str, project: Project) -> bool:
+    """Of what a README says, only its paths and links to skills, agents and commands are this linter's business."""
+    is_a_label = ref.document.text.startswith("](", ref.span.end)
+    return (ref.is_path or is_a_label) and project.subject_at(target).kind in NAMED_KINDS
 
 
 def _head(git: Git) -> str | None:
     with suppress(GitError):  # there is none before the first commit
         return git.ask("rev-parse", "--verify", "HEAD").decode().strip()
     return None
-
-
-def _holds(old: Ref, then: Project, now: Project) -> bool:
-    """Whether the reference has found another target. A copy that is kept for another host is none."""
-    new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.sought)
-    if not new or not new.target or not old.target or new.kind != old.kind:
-        return False
-    is_renamed = not old.is_path and now.subject_at(new.target).id != then.subject_at(old.target).id
-    return not is_renamed and _hosts_named(new.target, now) == _hosts_named(then.moves.forward(old.target), now)
-
-
-def _hosts_named(path: str, project: Project) -> set[str]:
-    folders = (
-        folder
-        for folder in lineage(path)
-        if any(inside(folder, top) != (folder == top) for top in project.catalog.tops)
-    )
-    hosts = {root.partition("/")[0].lstrip(".") for root in ROOTS}
-    return hosts.intersection(folder.rpartition("/")[2].lstrip(".") for folder in folders)

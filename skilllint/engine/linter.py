@@ -66,6 +66,11 @@ class Linter(NamedTuple):
                 break
             fixed += staged
             moved = {step.path: step.destination for step in tree.staged[before:] if isinstance(step, Move)}
+            if moved:
+                from skilllint.engine.strandings import repairs_after
+
+                repairs = repairs_after(project, moved, self.registry)
+                stage_fixes(tree, [fix for fix in repairs if all(map(writable, paths_changed(tree, fix)))])
             project = project.again(paths=[moved.get(path, path) for path in project.paths])
         return report._replace(diagnostics=diagnostics, fixed=fixed)
 

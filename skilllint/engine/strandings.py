@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from skilllint.api import Context, Finding, Project, Subject
+from skilllint.api import Context, Finding, Fix, Move, Project, Subject
 from skilllint.engine.calling import Found, findings_of
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import configured
+from skilllint.references.around import referrers
+from skilllint.references.moves import Moves
 
 
 class Stranding(NamedTuple):
@@ -22,6 +24,23 @@ def strandings(project: Project, subjects: Iterable[Subject], registry: Registry
     listed = list({subject.entry: subject for subject in subjects}.values())
     found = map_indexes(partial(_check, project, listed, registry), len(listed))
     return [Stranding(subject, *each) for subject, own in zip(listed, found, strict=True) for each in own]
+
+
+def forwarded(finding: Finding, moves: Moves) -> Finding:
+    """The same finding and fix, in the files as they are after the moves."""
+    if fix := finding.fix:
+        fix = fix._replace(edits=tuple(edit._replace(path=moves.forward(edit.path)) for edit in fix.edits))
+    return finding._replace(path=moves.forward(finding.path), fix=fix)
+
+
+def repairs_after(project: Project, pairs: dict[str, str], registry: Registry) -> list[Fix]:
+    """The safe fixes for what is stranded by moves that are already staged."""
+    tree = project.tree.copy()
+    for old, new in reversed(pairs.items()):
+        tree.stage(Move(new, old))
+    then = Project(project.catalog.again(tree), moves=Moves(tree, pairs))
+    findings = (forwarded(each.finding, then.moves) for each in strandings(then, referrers(then.catalog), registry))
+    return [finding.fix for finding in findings if finding.fix and finding.fix.safe]
 
 
 def _check(project: Project, subjects: list[Subject], registry: Registry, index: int) -> list[Found]:

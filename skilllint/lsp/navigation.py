@@ -11,7 +11,6 @@ from skilllint.api import Document, Span, Subject
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS
 from skilllint.documents.anchors import Anchors
 from skilllint.lsp.snapshot import Snapshot
-from skilllint.moving.renaming import referrers
 
 # In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
 _NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")
@@ -70,7 +69,7 @@ def references(snapshot: Snapshot, params: types.ReferenceParams) -> list[types.
     target, project = target_at(snapshot, params.position), snapshot.project
     path = target.path if target else snapshot.path
     subject = subject_at(snapshot, path)
-    refs = project.refs_to(subject.folder if subject else path, referrers(project))
+    refs = project.refs_to(subject.folder if subject else path)
     places = {(ref.document.path, ref.span) for _, ref in refs}
     if subject and params.context.include_declaration and (name := subject.frontmatter.get("name")):
         places.add((subject.entry, name.span))

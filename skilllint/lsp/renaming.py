@@ -51,7 +51,7 @@ def follow_moves(snapshot: Snapshot, moves: list[Move]) -> types.WorkspaceEdit |
     for move in moves:
         [project] = open_projects(tree, snapshot.places, [move.path], {})
         if project.catalog.survey.subjects:
-            _, edits, links = move_path(project, move.path, move.destination, registry)
+            _, edits, links, _ = move_path(project, move.path, move.destination, registry)
             stage_fixes(tree, [Fix("Follow", tuple(edits))])
             tree.stage(move)
             if links:

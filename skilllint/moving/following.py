@@ -1,5 +1,6 @@
 """What must be edited for references to follow a project's moves, and what cannot be."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ def is_generated(document: Document, span: Span) -> bool:
 
 
 def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tuple[str, str]]:
-    """The files that are not rewritten (UTF-16, too large, the host's state), each with a moved path that it has."""
+    """Each file and moved path that is not rewritten: in UTF-16, a huge file, JSON's escapes or the host's state."""
     places, tree = project.places, project.tree
     tails = {
         f"/{relative(old, places.home)}" if inside(old, places.home) else old: old for old in project.moves.holders
@@ -74,6 +75,9 @@ def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tupl
                 yield from ((path, old) for old in spelled_in(document.data.decode("utf-16", "replace")))
             elif document.is_too_large and b"\0" not in (data := tree.read(path))[:8000]:
                 yield from ((path, old) for old in spelled_in(data.decode(errors="replace")))
+            elif subject.kind in ("hooks", "servers") and "\\u" in document.text:
+                escaped = (tail for tail in tails if not tail.isascii() and json.dumps(tail)[1:-1] in document.text)
+                yield from ((path, tails[tail]) for tail in escaped)
     # The rest of this file is history, which names paths that nothing uses any more.
     state = read_json_object(tree, places.claude_state)
     scopes = [state, *(projects.values() if isinstance(projects := state.get("projects"), dict) else ())]

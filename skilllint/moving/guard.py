@@ -21,11 +21,12 @@ def refuse_harm(before: Project, tree: Tree, registry: Registry, progress: Progr
     if new := newcomers(errors, before, moves, registry, same_lines=True):
         listed = " ".join(f"{shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
         raise Refusal(f"This would add {count(len(new), 'error')}, so nothing was changed. {listed}")
-    for old in map(before.tree.physical, moves.pairs):
-        for path in sorted(before.catalog.ignored(repository_of(old))):
-            path = old if inside(old, path) else path
-            if inside(path, old) and _is_exposed(tree.physical(moves.forward(path)), tree):
-                raise Refusal(f"Git ignores {shown(path)}, and would not afterwards. Make its pattern fit both places.")
+    olds = {old: repository_of(old) for old in map(before.tree.physical, moves.pairs)}
+    ignored = [old for old, repository in olds.items() if before.catalog.is_ignored(old, repository)]
+    ignored += [path for each in set(olds.values()) for path in before.catalog.ignored(each) if moves.fate(path)]
+    for path in sorted(ignored):
+        if _is_exposed(tree.physical(moves.forward(path)), tree):
+            raise Refusal(f"Git ignores {shown(path)}, and would not afterwards. Make its pattern fit both places.")
 
 
 def _is_exposed(path: str, tree: Tree) -> bool:

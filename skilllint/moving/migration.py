@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from skilllint.api import Catalog, Edit, Link, Project, Refusal, Span, Subject
-from skilllint.catalog.around import files_around, files_elsewhere
+from skilllint.api import Catalog, Edit, Finding, Link, Project, Refusal, Span, Subject
 from skilllint.catalog.git import Git
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.hosts import RESERVED_FOLDERS
@@ -19,6 +18,7 @@ from skilllint.model.places import repository_of
 from skilllint.moving.following import follow, unread_paths
 from skilllint.moving.links import aim, links_in, reaimed
 from skilllint.moving.reasons_to_stay import ties_of
+from skilllint.references.around import files_around, files_elsewhere, referrers
 from skilllint.references.moves import Moves
 
 SKILL_DIR = "${CLAUDE_SKILL_DIR}"
@@ -69,27 +69,31 @@ class Migrator(NamedTuple):
     def _ties(self, entries: dict[str, list[Subject]]) -> tuple[dict[str, str], dict[str, set[str]]]:
         """The entries that stay whatever else moves, and those that can move only together."""
         catalog, tree, source = self.catalog, self.catalog.tree, self.source
-        everyone = [*catalog.skills, *files_around(catalog), *files_elsewhere(catalog)]
-        ties = dict(
-            zip(everyone, map_indexes(partial(ties_of, Project(catalog), everyone), len(everyone)), strict=True)
-        )
+        everyone = referrers(catalog)
+        found = map_indexes(partial(ties_of, Project(catalog), everyone), len(everyone))
+        ties = dict(zip(everyone, found, strict=True))
         staying: dict[str, str] = {}
         together: dict[str, set[str]] = defaultdict(set)
         for name, skills in entries.items():
             for skill in skills:
-                if (reason := ties[skill].reliance) and not self.force:
+                if (reason := ties[skill].needs_the_host) and not self.force:
                     staying[name] = reason
-                siblings = ties[skill].siblings & tree.listing(source).keys() - {name}
-                for sibling in () if tree.link_target(join(source, name)) else siblings:
-                    together[name].add(sibling)
-                    together[sibling].add(name)
-        if not self.force and not self.copy:
+                for sibling in () if tree.link_target(join(source, name)) else ties[skill].siblings - {name}:
+                    if sibling in tree.listing(source):
+                        together[name].add(sibling)
+                        together[sibling].add(name)
+        if self._is_careful:
             hidden = dict.fromkeys(
                 HostSettings.here(tree, catalog.places).hidden_skills(), "your `skillOverrides` hide it"
             )
-            for pinned in (*(each.pinned for each in ties.values()), hidden, self._tracked()):
+            for pinned in (*(each.pinned for each in found), hidden, self._tracked()):
                 staying |= {name: reason for name, reason in pinned.items() if name in entries}
         return staying, together
+
+    @property
+    def _is_careful(self) -> bool:
+        """Whether a skill stays for the sake of those that would no longer find it."""
+        return not self.force and not self.copy
 
     def _tracked(self) -> dict[str, str]:
         places, source = self.catalog.places, self.catalog.tree.destination(self.source)
@@ -103,8 +107,8 @@ class Migrator(NamedTuple):
         catalog, tree, moves, tilde = self.catalog, project.tree, project.moves, project.places.tilde
         own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
         around = {page.entry for page in files_around(catalog) if page.tier != "plugin"}
-        elsewhere = [] if self.force or self.copy else files_elsewhere(catalog)
-        subjects = [*catalog.skills, *files_around(catalog), *elsewhere]
+        elsewhere = set(files_elsewhere(catalog))
+        subjects = [each for each in referrers(catalog) if self._is_careful or each not in elsewhere]
         subjects = [each for each in subjects if not self.copy or moves.fate(each.folder)]
 
         def may_edit(path: str) -> bool:
@@ -113,54 +117,52 @@ class Migrator(NamedTuple):
         edits, left = follow(project, subjects, self.registry, may_edit)
         stuck: dict[str, str] = {}
         for stranding in left:
-            finding, where = stranding.finding, tilde(stranding.finding.path)
-            if stranding.subject in elsewhere:
-                reason = f"{where} has its path"
-            elif not finding.fix:
-                reason = (
-                    f"a path in {where} could not be spelled with the new location" if finding.span else finding.message
-                )
-            elif finding.fix.safe:
-                reason = f"{where} would need an edit, and it belongs to a link or a plugin"
-            elif self.force:
-                continue
+            if reason := self._obstacle(stranding.finding, stranding.subject in elsewhere):
+                stuck[_cause(stranding, project)] = reason
+        for path, old in unread_paths(project, subjects) if self._is_careful else ():
+            stuck[old] = f"{tilde(path)} has its path, and cannot be rewritten"
+        for holder, edit in _filled_in(project, {(edit.path, edit.span.start) for edit in edits}):
+            if re.fullmatch(r"[\w./@+:-]+", edit.text) and may_edit(edit.path):
+                edits.append(edit)
             else:
-                reason = f"a path in {where} may start from another folder, so it cannot be rewritten"
-            stuck[basename(_cause(stranding, project))] = reason
-        for path, old in () if self.force or self.copy else unread_paths(project, subjects):
-            stuck[basename(old)] = f"{tilde(path)} has its path, and cannot be rewritten"
-        for skill in catalog.skills:
-            for edit in _filled_in(skill, moves, edits) if SKILL_DIR in skill.document.text else ():
-                if re.fullmatch(r"[\w./@+:-]+", edit.text) and may_edit(edit.path):
-                    edits.append(edit)
-                elif fate := moves.fate(skill.folder):
-                    stuck[basename(fate.holder)] = f"`{SKILL_DIR}` in {tilde(edit.path)} cannot be filled in"
+                stuck[holder] = f"`{SKILL_DIR}` in {tilde(edit.path)} cannot be filled in"
         links = []
         for link in links_in(catalog):
             step = reaimed(tree, link, moves) if not self.copy or moves.fate(link) else None
             if step and not own.isdisjoint(lineage(link)):
                 links.append(step)
             elif step and (fate := moves.fate(aim(tree, link))):
-                stuck[basename(fate.holder)] = f"the link {tilde(link)} leads to it, and cannot be re-aimed"
-        return Migration(project, {}, edits, links), stuck
+                stuck[fate.holder] = f"the link {tilde(link)} leads to it, and cannot be re-aimed"
+        return Migration(project, {}, edits, links), {basename(path): reason for path, reason in stuck.items()}
+
+    def _obstacle(self, finding: Finding, is_elsewhere: bool) -> str | None:
+        """Why a reference that was not rewritten keeps its skill in place."""
+        where = self.catalog.places.tilde(finding.path)
+        if is_elsewhere:
+            return f"{where} has its path"
+        if not finding.fix:
+            return f"a path in {where} could not be spelled with the new location" if finding.span else finding.message
+        if finding.fix.safe:
+            return f"{where} would need an edit, and it belongs to a link or a plugin"
+        return None if self.force else f"a path in {where} may start from another folder, so it cannot be rewritten"
 
 
 def _cause(stranding: Stranding, project: Project) -> str:
     """The moved folder that strands the reference."""
-    finding = stranding.finding
-    refs = (ref for ref in project.refs_that_move(stranding.subject) if (ref.document.path, ref.span) == finding[:2])
-    for path in (*(ref.target for ref in refs), finding.path):
-        if path and (fate := project.moves.fate(path)):
-            return fate.holder
+    subject, _, finding = stranding
+    fates = (fate for ref, _, fate in project.refs_that_move(subject) if (ref.document.path, ref.span) == finding[:2])
+    if fate := next(fates, None) or project.moves.fate(finding.path):
+        return fate.holder
     raise Refusal(f"{project.places.shown(finding.path)}: {finding.message} Nothing was changed.")
 
 
-def _filled_in(skill: Subject, moves: Moves, made: list[Edit]) -> Iterator[Edit]:
+def _filled_in(project: Project, edited: set[tuple[str, int]]) -> Iterator[tuple[str, Edit]]:
     """Claude Code puts the absolute path in place of the variable, and an agent that reads the file would not."""
-    taken = {edit.span.start for edit in made if edit.path == skill.entry}
-    for match in re.finditer(re.escape(SKILL_DIR), skill.document.text) if moves.fate(skill.folder) else ():
-        if match.start() not in taken:
-            yield Edit(skill.entry, Span(*match.span()), moves.forward(skill.folder))
+    for skill in project.catalog.skills:
+        if (fate := project.moves.fate(skill.folder)) and fate.path:
+            for match in re.finditer(re.escape(SKILL_DIR), skill.document.text):
+                if (skill.entry, match.start()) not in edited:
+                    yield fate.holder, Edit(skill.entry, Span(*match.span()), fate.path)
 
 
 def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.api import Project, Ref
-from skilllint.catalog.claude_code import VARIABLES
+from skilllint.catalog.claude_code import APPLIED_KEYS, VARIABLES
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import load_commands
 from skilllint.documents.document import Document
@@ -16,7 +16,6 @@ from skilllint.moving.following import is_generated
 from skilllint.references import cues
 from skilllint.references.mention import Mention
 
-HOST_KEYS = ("allowed-tools", "disallowed-tools", "hooks", "context", "agent", "model", "effort", "paths", "arguments")
 _NAME = r"([\w.-]+)"
 _SIBLING = rf"\.\./{_NAME}|(?:parent|parents\[\d\]|[\"']\.\.[\"'])\)* *[,/] *[\"']{_NAME}"
 _PIECEWISE = rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}"
@@ -25,7 +24,7 @@ _PIECEWISE = rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}"
 class Ties(NamedTuple):
     """`siblings` must stay beside the skill. `pinned` skills must stay where they are, each for a reason."""
 
-    reliance: str | None
+    needs_the_host: str | None
     siblings: set[str]
     pinned: dict[str, str]
 
@@ -42,28 +41,28 @@ def ties_of(project: Project, subjects: list[Subject], index: int) -> Ties:
                 pinned[skill.id] = f"{relative(document.path, skill.folder)} reaches a file outside the skills folder"
         pinned |= dict.fromkeys(_reached_indirectly(document), _built_in_code(skill, document.path))
     for ref in project.refs(skill, skill.texts()):
-        if _is_invoked(ref, skill, project):
-            pinned[basename(ref.target or "")] = (
-                f"{project.places.tilde(ref.document.path)} has the model invoke it by name"
-            )
-        elif ref.base == "install" and not ref.literal:
-            line = ref.document[ref.document.line_at(ref.span.start)]
-            if "CONFIG_DIR" in ref.prefix or re.search(
-                r"(?i)home|expanduser", ref.prefix if ref.document.is_markdown else line
-            ):
-                pinned[ref.skill_name] = _built_in_code(skill, ref.document.path)
+        if ref.target and _is_invoked(ref, skill, project):
+            pinned[basename(ref.target)] = f"{project.places.tilde(ref.document.path)} has the model invoke it by name"
+        elif ref.base == "install" and not ref.literal and _starts_at_home(ref):
+            pinned[ref.skill_name] = _built_in_code(skill, ref.document.path)
     if _has_environment(skill):
         pinned[skill.id] = "it holds a Python environment, which records its own path"
-    return Ties(_reliance(skill), siblings, pinned)
+    return Ties(_need_of_the_host(skill), siblings, pinned)
 
 
 def _is_invoked(ref: Ref, subject: Subject, project: Project) -> bool:
     """Only a skill that the host lists answers to its name."""
-    if ref.is_path or ref.target in (None, subject.folder) or is_generated(ref.document, ref.span):
+    if ref.is_path or ref.target == subject.folder or is_generated(ref.document, ref.span):
         return False
     if ref.declared or ref.kind in ("call", "named"):
         return project.is_certain(ref, subject)
     return cues.INVOKE.closing(Mention(ref, subject, project.catalog).before.removesuffix(" the "), 2)
+
+
+def _starts_at_home(ref: Ref) -> bool:
+    """As in `Path.home() / ".claude/skills/name"`."""
+    lead = ref.prefix if ref.document.is_markdown else ref.document[ref.document.line_at(ref.span.start)]
+    return "CONFIG_DIR" in ref.prefix or re.search(r"(?i)home|expanduser", lead) is not None
 
 
 def _reached_indirectly(document: Document) -> Iterator[str]:
@@ -103,7 +102,7 @@ def _has_environment(skill: Subject) -> bool:
     return any(node.kind == "folder" and "pyvenv.cfg" in tree.listing(path) for path, node in entries)
 
 
-def _reliance(skill: Subject) -> str | None:
+def _need_of_the_host(skill: Subject) -> str | None:
     frontmatter, document = skill.frontmatter, skill.document
     if ".claude-plugin" in skill.tree.listing(skill.folder):
         return "Claude Code loads it as a plugin"
@@ -115,7 +114,7 @@ def _reliance(skill: Subject) -> str | None:
         return "it is barred from the model, which could read it in the library"
     if load_commands(document):
         return "it runs commands as it loads"
-    values = {key: value.plain() for key in HOST_KEYS if (value := frontmatter.get(key))}
+    values = {key: value.plain() for key in APPLIED_KEYS if (value := frontmatter.get(key))}
     if keys := [key for key, value in values.items() if value and value != "inherit"]:
         return f"only Claude Code applies its {code_series(keys)}"
     variables = [f"${{{name}}}" for name in VARIABLES if name != "CLAUDE_SKILL_DIR"]

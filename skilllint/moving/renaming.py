@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.api import Edit, Link, Project, Refusal, Span, Subject
-from skilllint.catalog.around import files_around, files_elsewhere, records_around
 from skilllint.catalog.components import claude_fields
 from skilllint.catalog.hosts import RESERVED_FOLDERS
 from skilllint.catalog.layout import is_submodule
@@ -13,10 +12,12 @@ from skilllint.catalog.naming import name_problem
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.registry import Registry
+from skilllint.engine.strandings import Stranding
 from skilllint.fixers.frontmatter import set_value
 from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.moving.following import follow, is_generated, unread_paths, without_overlaps
 from skilllint.moving.links import links_in, reaimed
+from skilllint.references.around import records_around, referrers
 from skilllint.references.moves import Moves
 
 _LOCK_FILE = r".*[-.]lock(\.\w+)?|go\.sum"
@@ -34,6 +35,7 @@ class Renaming(NamedTuple):
     project: Project
     edits: list[Edit]
     links: list[Link]
+    left: list[Stranding]
 
 
 def rename_subject(project: Project, subject: Subject, new: str, registry: Registry) -> Renaming:
@@ -56,19 +58,14 @@ def move_path(project: Project, old: str, new: str, registry: Registry) -> Renam
     """Move a file or a folder."""
     if not _may_edit(project, new):
         raise Refusal(f"{project.places.shown(new)} lies outside the project.")
+    if ".git" in f"{old}/{new}".split("/"):
+        raise Refusal("What is in `.git` is git's own.")
     return _follow(project, old, Moves(project.tree, {old: new}), registry)
 
 
-def referrers(project: Project) -> list[Subject]:
-    """Everything that may refer to one of the project's subjects."""
-    catalog = project.catalog
-    elsewhere = files_elsewhere(catalog) if project.scope == INSTALLED else []
-    return list({each.entry: each for each in (*catalog.survey.subjects, *files_around(catalog), *elsewhere)}.values())
-
-
 def left_alone(renaming: Renaming, names: set[str]) -> Iterator[LeftAlone]:
-    """Where one of the names stands as a word, is not edited, and is not known to mean something else."""
-    project, subjects = renaming.project, referrers(renaming.project)
+    """The references that are not edited, and where an old name stands as a word that may mean what moves."""
+    project, subjects = renaming.project, referrers(renaming.project.catalog)
     edited = {(project.tree.destination(edit.path), at) for edit in renaming.edits for at in range(*edit.span)}
     word = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, sorted(names)))})(?![\w-]|\.\w)", re.A)
     for subject in subjects:
@@ -84,7 +81,27 @@ def left_alone(renaming: Renaming, names: set[str]) -> Iterator[LeftAlone]:
                     around = document.masked.text[max(line.start, span.start - 40) : min(line.end, span.end + 40)]
                     text = " ".join(around.split()) if document.is_markdown else match[0]
                     yield LeftAlone(document.path, document.region(span).line, text)
+    for subject, _, finding in renaming.left:
+        document = subject.read(finding.path)
+        if finding.span and not any(name in document[finding.span] for name in names):
+            yield LeftAlone(
+                finding.path, document.region(finding.span).line, document.masked.text[slice(*finding.span)]
+            )
     yield from (LeftAlone(path, 1, project.places.tilde(old)) for path, old in unread_paths(project, subjects))
+
+
+def refuse_unspellable(renaming: Renaming) -> None:
+    """A reference that is surely meant, and that no edit can mend, would be broken for certain."""
+    project = renaming.project
+    for subject, _, finding in renaming.left:
+        if not finding.fix and not finding.severity and _may_edit(project, finding.path):
+            line = f":{subject.read(finding.path).region(finding.span).line}" if finding.span else ""
+            what = (
+                "has a reference that no spelling can follow."
+                if finding.span
+                else f"would lose a rule. {finding.message}"
+            )
+            raise Refusal(f"{project.places.shown(finding.path)}{line} {what} Nothing was changed.")
 
 
 def namesakes(project: Project, name: str) -> list[str]:
@@ -100,43 +117,32 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
     if not _may_edit(project, moved):
         raise Refusal(f"{shown(moved)} is a plugin's, a submodule's or reached by a link. Rename it where it is kept.")
     for old, new in moves.pairs.items():
-        alike = (
-            join(parent(new), name) for name in tree.listing(parent(new)) if name.casefold() == basename(new).casefold()
-        )
+        beside = (join(parent(new), name) for name in tree.listing(parent(new)))
+        alike = (path for path in beside if path.casefold() == new.casefold())
         if taken := next((path for path in alike if path != old or old == new), None):
             raise Refusal(f"The name `{basename(new)}` is taken by {shown(taken)}.")
     records = records_around(project.catalog, moved)
     ours = {each.entry for each in records}
-    if project.scope == INSTALLED:
-        hosts = (each for each in referrers(project) if each.form == "file" and each.tier != "plugin")
-        ours |= {
-            each.entry
-            for each in hosts
-            if not inside(each.entry, project.places.project) or project.places.project == project.places.home
-        }
+    if project.scope == INSTALLED:  # the hosts' own files, but not the current project's
+        here = project.places.project
+        files = (each.entry for each in referrers(project.catalog) if each.form == "file" and each.tier != "plugin")
+        ours |= {path for path in files if here == project.places.home or not inside(path, here)}
 
     def may_edit(path: str) -> bool:
         return path in ours or (_may_edit(project, path) and not re.fullmatch(_LOCK_FILE, basename(path)))
 
-    edits = follow(project, [*referrers(project), *records], registry, may_edit).edits
+    edits, left = follow(project, [*referrers(project.catalog), *records], registry, may_edit)
     steps = (reaimed(tree, link, moves) for link in links_in(project.catalog) if _may_edit(project, parent(link)))
-    return Renaming(project, edits, [*filter(None, steps)])
+    return Renaming(project, edits, [*filter(None, steps)], left)
 
 
 def _may_edit(project: Project, path: str) -> bool:
     """Whether the path really lies in this repository, or among the user's own skills, agents and commands."""
     tree, claude = project.tree, project.places.claude
-    tops = [project.scope]
-    if project.scope == INSTALLED:
-        tops = [
-            *(root.path for root in project.catalog.roots if root.tier == "user"),
-            f"{claude}/agents",
-            f"{claude}/commands",
-        ]
-    real = set(map(tree.real, tops))
-    return (
-        next((each for each in lineage(tree.destination(path)) if each in real or is_submodule(tree, each)), "") in real
-    )
+    own = [f"{claude}/agents", f"{claude}/commands", *(r.path for r in project.catalog.roots if r.tier == "user")]
+    tops = set(map(tree.real, own if project.scope == INSTALLED else [project.scope]))
+    folders = lineage(tree.destination(path))
+    return next((each for each in folders if each in tops or is_submodule(tree, each)), "") in tops
 
 
 def _refuse_bad_name(new: str, subject: Subject, project: Project) -> None:

@@ -3,9 +3,11 @@
 import os
 import re
 
-from skilllint.catalog.around import PATTERN_FILES
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import Subject
+from skilllint.catalog.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
+from skilllint.catalog.hosts import ROOTS
+from skilllint.catalog.kinds import PAGE_FOLDERS, patterns_start
+from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
@@ -23,6 +25,7 @@ _ANOTHER_START = re.compile(
     r"(?:[\w`'’/.~-]+ ){0,3}(?:root|checkout|clone|working directory|workspace)\b"
     r"|\brelative to (?!th(?:is|e) (?:skill|file))"
 )
+_HOSTS_FOLDERS = {name for path in (*ROOTS, *PAGE_FOLDERS, "hooks") for name in path.strip("/").split("/")}
 _HISTORY = ("CHANGELOG", "HISTORY", "RELEASE-NOTES", "RELEASE_NOTES")
 
 
@@ -31,87 +34,98 @@ def is_history(path: str) -> bool:
     return basename(path).upper().startswith(_HISTORY)
 
 
+def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
+    """Whether it is no reference at all, though it resolves."""
+    if ref.declared or ref.kind in ("link", "label", "import"):
+        return False
+    if not ref.is_path:  # a plugin's prefix, as in `/name:command`
+        return re.match(r":[a-z]", ref.document.text[ref.span.end : ref.span.end + 2]) is not None
+    segments, is_in_a_skill = ref.text.removeprefix("./").rstrip("/").split("/"), subject.form == "folder"
+    if ref.document.is_markdown and _HOSTS_FOLDERS.issuperset(segments):  # as in "put it in `.claude/agents/`"
+        return not (is_in_a_skill and inside(target, subject.folder))
+    # `web/` or `./setup`, beside a skill of that name.
+    is_beside = is_in_a_skill and len(segments) == 1 and parent(target) == parent(subject.folder)
+    return is_beside and ENTRY_FILE in subject.tree.listing(target)
+
+
 def is_certain(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
-    if ref.declared or ref.kind in ("link", "import"):
+    if not ref.target:
+        return False
+    if ref.declared or ref.kind in ("link", "import") or ref.literal == ref.target:
         return True
     mention = Mention(ref, subject, catalog)
-    return _is_certain_path(mention) if ref.is_path else _is_certain_name(mention)
+    if ref.is_path:
+        return _is_certain_path(mention, ref.target)
+    return _is_certain_name(mention, catalog.owner(ref.target) or catalog.file(ref.target))
 
 
-def _is_certain_path(mention: Mention) -> bool:
+def _is_certain_path(mention: Mention, target: str) -> bool:
     ref, subject = mention.ref, mention.skill
-    if ref.literal and ref.literal == ref.target:
-        return True
-    if _is_one_folder(ref, subject):
-        return ref.target in (
-            f"{parent(ref.document.path)}/{ref.path.strip('/')}",
-            f"{subject.folder}/{ref.path.strip('/')}",
-        ) and (re.search(r"(`|\[|── )$", mention.line_before) is not None and not re.match(r"/?\w", mention.line_after))
+    is_own = subject.form == "folder" and inside(target, subject.folder)
+    is_one_word = not ref.prefix and "/" not in ref.path.rstrip("/") and ref.kind != "label"
+    if is_one_word and subject.tree.kind(target) == "folder" and not patterns_start(ref.document.path):
+        # `release/` may be a branch as well as a folder.
+        is_set_off = mention.line_before.endswith(("`", "[", "── ")) and not re.match(r"/?\w", mention.line_after)
+        return is_set_off and parent(target) in (parent(ref.document.path), subject.folder)
     if ref.base == "install":
         is_loose = ref.prefix == "skills/" and not ref.document.is_markdown
         if is_loose or not _PLAIN_INSTALL.fullmatch(ref.prefix):
             return False
     if ref.base == "relative" and ref.prefix.strip("/"):  # a variable of the author's own may hold an address
-        return "." in basename(ref.path) or ref.path.startswith("..") or inside(ref.target or "", subject.folder)
-    if (
-        not (ref.base == "relative" or ref.prefix.startswith((".", "skills")))
-        or not ref.document.is_markdown
-        or ref.kind == "label"
-    ):
+        return "." in basename(ref.path) or ref.path.startswith("..") or is_own
+    is_anchored = ref.base != "relative" and not ref.prefix.startswith((".", "skills"))
+    if is_anchored or not ref.document.is_markdown or ref.kind == "label" or (is_own and not ref.path.startswith("..")):
         return True
-    is_own = subject.form == "folder" and inside(ref.target or "", subject.folder) and not ref.path.startswith("..")
+    return not _starts_elsewhere(mention)
+
+
+def _starts_elsewhere(mention: Mention) -> bool:
+    """Whether the text names another folder to start from. A project's root is none, if the path fits this one's."""
+    ref = mention.ref
     said = mention.nearby if mention.block.is_code else f"{mention.text_lead_in} {mention.text_before}"
     another = _ANOTHER_START.search(f"{said} {mention.text_after}")
-    # What is said to start from a project's root does, if the path resolves from this repository's.
-    from_the_top = f"{subject.place.repository}/{ref.text.removeprefix('./')}".rstrip("/") == ref.target
-    return is_own or not another or (from_the_top and another[0].endswith("root"))
+    from_the_top = f"{mention.skill.place.repository}/{ref.text.removeprefix('./')}".rstrip("/") == ref.target
+    return another is not None and not (from_the_top and another[0].endswith("root"))
 
 
-def _is_one_folder(ref: Ref, subject: Subject) -> bool:
-    """`release/` may be a branch as well as a folder."""
-    is_bare = not ref.prefix and "/" not in ref.path.rstrip("/") and ref.kind != "label"
-    return (
-        is_bare
-        and basename(ref.document.path) not in PATTERN_FILES
-        and subject.tree.kind(ref.target or "/") == "folder"
-    )
-
-
-def _is_certain_name(mention: Mention) -> bool:
-    ref, catalog = mention.ref, mention.catalog
-    target = catalog.owner(ref.target or "/") or catalog.file(ref.target or "/")
-    name, before = ref.text, mention.line_before
+def _is_certain_name(mention: Mention, target: Subject) -> bool:
+    ref, name, before, after = mention.ref, mention.ref.text, mention.line_before, mention.line_after
+    is_compound = "-" in name or "_" in name
     if before.startswith("#") and re.search(rf"\]\(#[\w-]*{re.escape(name)}", ref.document.text):
         return False  # links lead to this heading
     if ref.kind == "call" or ":" in name:
         return not re.search(r'"skill": ?"$', before) or "Skill" in mention.nearby  # else it is a field of some data
-    if _has_a_rival(mention) or re.search(r"['’]s [`*]*$|\w/[`*]*$", before):
+    if _has_a_rival(mention, target) or re.search(r"['’]s [`*]*$|\w/[`*]*$", before):
         return False
     if ref.kind == "named":
         has_an_owner = re.search(r"\b(the|a|of|from) ([A-Z]\w* )+[`*]*$", before)
         return not has_an_owner and not _ANOTHERS.within(cues.words(mention.text_before + mention.text_after))
-    if re.match(r"[`*]* (sub-?)?(agent|command)\b", mention.line_after) and not catalog.named(name):
+    if target.kind != "skill" and (ref.kind == "agent" or re.match(r"[`*]* (sub-?)?(agent|command)\b", after)):
         return True
-    if before.endswith(("`", "**")) and (cues.HAND_OVER.closing(mention.before, 2) and not _is_also_a_program(target)):
+    if before.endswith(("`", "**")) and cues.HAND_OVER.closing(mention.before, 2) and not _is_also_a_program(target):
         return True
-    is_compound = "-" in name or "_" in name
+    if before.endswith("`/") and re.match(r" [^\s`]", after):  # a route takes no arguments
+        return True
     if before.endswith("/"):
         is_for_the_agent = is_compound or mention.skill.kind != "file" or cues.INVOKE.closing(mention.before, 2)
-        return is_for_the_agent and not _ROUTE.within(cues.words(before[-60:] + " " + mention.line_after[:16]))
+        return is_for_the_agent and not _ROUTE.within(cues.words(before[-60:] + " " + after[:16]))
     if ref.kind == "listed" and cues.SKILLS.within(cues.words(" ".join(mention.headings[:1])) + mention.lead_in):
         return True
     return is_compound and not mention.block.is_code and not _is_also_a_program(target)
 
 
-def _has_a_rival(mention: Mention) -> bool:
-    """Whether another skill of that name stands as near, or a bare name may be a plugin's, agent's or command's."""
-    ref, catalog = mention.ref, mention.catalog
-    target = ref.target or "/"
-    above = os.path.commonpath([target, mention.skill.folder])
+def _has_a_rival(mention: Mention, target: Subject) -> bool:
+    """Whether another skill of that name stands as near, or a bare name may be some other thing's."""
+    ref, catalog, subject = mention.ref, mention.catalog, mention.skill
+    above = os.path.commonpath([target.folder, subject.folder])
     namesakes = {skill.real for skill in catalog.named(ref.text) if inside(skill.folder, above)}
-    if len(namesakes) > 1 and target != mention.skill.folder and parent(target) != parent(mention.skill.folder):
+    if len(namesakes) > 1 and parent(ref.target or target.folder) != parent(subject.folder):
         return True
-    return ref.kind != "named" and bool(namesakes) and ref.text in catalog.other_names
+    if ref.kind == "named":
+        return False
+    is_foreign = target.place.plugin not in (None, subject.place.plugin)
+    is_the_hosts = ref.text in (BUILT_IN_NAMES if is_foreign else SESSION_COMMANDS)
+    return is_the_hosts or (ref.kind != "agent" and bool(namesakes) and ref.text in catalog.other_names)
 
 
 @derived

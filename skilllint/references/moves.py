@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from skilllint.catalog.subject import Subject
+from skilllint.catalog.kinds import PAGE_FOLDERS
+from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.model.paths import basename, join, lineage, parent
 from skilllint.model.tree import Tree
 
@@ -52,13 +53,28 @@ class Moves:
         fate = self.fate(path)
         return fate.path if fate and fate.path else path
 
-    def new_name(self, subject: Subject) -> str | None:
-        """The name that the subject comes to have, if that changes."""
-        if subject.entry in self.names:
-            return self.names[subject.entry]
-        entry = self.forward(subject.entry)
-        name = basename(parent(entry)) if subject.form == "folder" else basename(entry).removesuffix(".md")
-        return name if entry != subject.entry and name != subject.id and subject.kind != "composed" else None
-
     def is_gone(self, path: str) -> bool:
         return (fate := self.fate(path)) is not None and fate.path is None
+
+    def is_guessed(self, path: str) -> bool:
+        return (fate := self.fate(path)) is not None and fate.guess
+
+    def new_name(self, subject: Subject, called: str | None = None) -> str | None:
+        """The name that the subject comes to have, if that changes, for those by whom it is `called` so."""
+        if subject.entry in self.names:
+            name: str | None = self.names[subject.entry]
+        elif called == subject.name != subject.id:  # a declared name of its own does not follow its path
+            return None
+        else:
+            name = self._name_by_path(subject)
+        return name if name != called else None
+
+    def _name_by_path(self, subject: Subject) -> str | None:
+        entry = self.forward(subject.entry)
+        if entry == subject.entry or subject.kind not in NAMED_KINDS or not entry.endswith(".md"):
+            return None
+        is_page = any(folder in entry for folder in PAGE_FOLDERS) or parent(entry) == parent(subject.folder)
+        name = basename(parent(entry)) if basename(entry) == ENTRY_FILE else basename(entry)[:-3] if is_page else None
+        if subject.kind == "agent" and subject.frontmatter.text("name") not in ("", name):
+            return None  # an agent goes by its `name`, whatever its file is called
+        return name if name != subject.id else None

@@ -6,194 +6,260 @@ each occurrence is read backwards to the start of its path, and counts if that p
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from skilllint.catalog.around import PATTERN_FILES, PROJECT_LOCK, USER_LOCK, files_around
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.catalog.hosts import NAME_TABLES
+from skilllint.catalog.kinds import patterns_start
+from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.documents.document import Document
 from skilllint.documents.frontmatter import parse_json_object
-from skilllint.documents.scan import Candidate
+from skilllint.documents.scan import Candidate, name_at
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.references.around import files_around
+from skilllint.references.imports import SCRIPT_SUFFIXES
+from skilllint.references.moves import Moves
 from skilllint.references.names import answer_to
 from skilllint.references.paths import Resolver
-from skilllint.references.ref import Ref
+from skilllint.references.ref import Kind, Ref
 
-FEW_WORDS = 40
+FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
 _PLAIN_WORD = re.compile(r"[\w.-]*[\w-]", re.A)
+_WORD_START, _WORD_END = re.compile(r"(?<![\w.-])", re.A), re.compile(r"(?![\w-]|\.\w)", re.A)
 _PATH_BACKWARDS = re.compile(r"""(?:/(?:"?\}[^{}\n]*\{\$?|>[\w -]*<|"(?=\w+\$))?[\w.@$~+%-]*)*""")
 _PATH_FORWARDS = re.compile(r"(?:/[\w.@+-]*[\w-])+", re.A)
-_NAME_TABLES = ("skillOverrides",)
+_LABEL_END = re.compile(r"[\w./-]*[`*]*\]\(<?")
+# What else than a skill may answer to a name in each form.
+_ANSWERED_BY: dict[Kind, tuple[str, ...]] = {
+    "agent": ("agent",),
+    **dict.fromkeys(("slash", "call", "named", "setting"), ("command",)),
+    **dict.fromkeys(("marked", "listed", "qualified"), ("agent", "command")),
+}
 
 
 class Sought:
-    """The last segments of some paths, and the names of some subjects."""
+    """The words by which what moves can be referred to: the last segments of paths, and the names of subjects."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = frozenset(words)
-        self._odd = [word for word in self.words if not _PLAIN_WORD.fullmatch(word)]
+    def __init__(self, catalog: Catalog, moves: Moves) -> None:
+        from urllib.parse import quote
 
-    def within(self, text: str) -> list[str]:
-        if len(self.words) <= FEW_WORDS:
-            return [word for word in self.words if word in text]
-        return [*self.words.intersection(_PLAIN_WORD.findall(text)), *(word for word in self._odd if word in text)]
-
-    def spans(self, text: str) -> Iterator[Span]:
-        """Where each stands as a whole word."""
-        for word in self.within(text):
-            for match in re.finditer(rf"{re.escape(word)}(?<![\w.-].{{{len(word)}}})(?![\w-]|\.\w)", text, re.A):
-                yield Span(*match.span())
+        words = {*_segments(catalog, moves), *_names(catalog, moves)} - {""}
+        escaped = (spelling for word in words for spelling in (word.replace(" ", "\\ "), word.replace(" ", "%20")))
+        self.words = frozenset((*words, *escaped, *(quote(os.fsencode(word)) for word in words)))
+        self.odd = [word for word in self.words if not _PLAIN_WORD.fullmatch(word)]
 
 
-def with_sought(
-    subject: Subject, document: Document, catalog: Catalog, sought: Sought, found: Sequence[Ref]
-) -> Iterator[Ref]:
-    """The references that the scan `found`, and those that end in a sought word."""
-    if basename(document.path) in PATTERN_FILES:  # each of its paths starts from its own folder
-        found = ()
-    yield from found
-    settled = {offset for ref in found if ref.target for offset in range(*ref.span)}
-    links = {ref.span.start: ref for ref in found if ref.kind == "link" and ref.target}
-    keys = _keys_that_are_names(subject, document)
-    for word in sorted(sought.spans(document.text)):
-        if word.start in settled:
-            continue
-        if word in keys or (subject.kind == "hooks" and document.text.endswith('"Skill(', 0, word.start)):
-            ref: Ref | None = Ref(document, word, "setting", answer_to(document[word], subject, catalog), declared=True)
-        else:
-            ref = _label(document, word, links) or _path_through(subject, document, catalog, word)
-            ref = ref or _marked_name(subject, document, catalog, word)
-        if ref and ref.target:
-            settled.update(range(*ref.span))
-            yield ref
+def _segments(catalog: Catalog, moves: Moves) -> Iterator[str]:
+    """A skill's files are reached by its name. Those of any other folder may be named alone."""
+    tree, skills = catalog.tree, {skill.folder for skill in catalog.skills if moves.fate(skill.folder)}
+    pending = [path for path in moves.holders if skills.isdisjoint(lineage(parent(path)))]
+    for path in pending:  # grows with what each folder holds
+        yield basename(path)
+        if path.endswith(SCRIPT_SUFFIXES):
+            yield basename(path).partition(".")[0]
+        if path not in skills and not tree.link_target(path):
+            pending += [join(path, name) for name in tree.listing(path)]
 
 
-def _keys_that_are_names(subject: Subject, document: Document) -> set[Span]:
-    tables = (
-        _NAME_TABLES
-        if subject.kind == "hooks"
-        else ("skills",)
-        if basename(document.path) in (PROJECT_LOCK, USER_LOCK)
-        else ()
-    )
-    fields = parse_json_object(document.text) if tables else None
-    values = [value for table in tables if fields and (value := fields.get(table))]
-    return {Span(field.key_span.start + 1, field.key_span.end - 1) for value in values for field in value.fields}
-
-
-def _marked_name(subject: Subject, document: Document, catalog: Catalog, word: Span) -> Ref | None:
-    """A plain word in code or bold, or after a slash, that is the name of a skill, an agent or a command."""
-    before, after = document.text[max(word.start - 4, 0) : word.start], document.text[word.end : word.end + 2]
-    is_marked = re.search(r"(`|\*\*)$", before) and after.startswith(("`", "**", ":*"))
-    is_slash = re.search(r"(?<![^\s`(*])/$", before) and not after.startswith("/")
-    if not document.is_markdown or not (is_marked or is_slash):
-        return None
-    name = document[word]
-    others = [
-        each for each in _agents_and_commands(catalog) if each.id == name and not (is_slash and each.kind == "agent")
-    ]
-    ours = [each for each in others if each.place.plugin == subject.place.plugin] or others
-    return Ref(
-        document, word, "marked", answer_to(name, subject, catalog) or (ours[0].entry if len(ours) == 1 else None)
-    )
+def _names(catalog: Catalog, moves: Moves) -> Iterator[str]:
+    for subject in (*catalog.survey.subjects, *map(catalog.file, moves.holders)):
+        if subject.kind in NAMED_KINDS and (subject.entry in moves.names or moves.fate(subject.entry)):
+            yield from (subject.id, subject.name, *map(basename, subject.aliases))
 
 
 @derived
-def _agents_and_commands(catalog: Catalog) -> list[Subject]:
-    is_installed = any(root.installed for root in catalog.roots)
-    subjects = files_around(catalog) if is_installed else catalog.survey.subjects
-    return [subject for subject in subjects if subject.kind in ("agent", "command")]
+def words_in(document: Document, sought: Sought) -> list[str]:
+    """Some may be only a part of a longer word there."""
+    text = document.text
+    if len(sought.words) <= FEW_WORDS:
+        return [word for word in sought.words if word in text]
+    plain = set(_PLAIN_WORD.findall(text))
+    modules = (part for word in plain if "." in word for part in word.split("."))
+    return [*sought.words & plain.union(modules), *(word for word in sought.odd if word in text)]
 
 
-def _token(document: Document, word: Span) -> Span:
-    """The path that ends in `word`."""
-    before = _PATH_BACKWARDS.match(document.text[max(word.start - 400, 0) : word.start][::-1])
-    return Span(word.start - (before.end() if before else 0), word.end)
+def _whole_words(document: Document, sought: Sought) -> Iterator[Span]:
+    text = document.text
+    for word in words_in(document, sought):
+        at = -1
+        while (at := text.find(word, at + 1)) >= 0:
+            if _WORD_START.match(text, at) and _WORD_END.match(text, at + len(word)):
+                yield Span(at, at + len(word))
 
 
-def _label(document: Document, word: Span, links: dict[int, Ref]) -> Ref | None:
-    """A link's label that repeats a part of its destination."""
-    span, rest = _token(document, word), re.compile(r"[\w./-]*[`*]*\]\(<?").match(document.text, word.end)
-    link = links.get(rest.end()) if rest else None
-    if link and re.search(r"\[[`*]*$", document.text[max(span.start - 4, 0) : span.start]):
-        ends = (folder for folder in lineage(link.target or "/") if folder.endswith(f"/{document[span]}"))
+class Search(NamedTuple):
+    """For the sought words in one of a subject's files."""
+
+    subject: Subject
+    document: Document
+    catalog: Catalog
+
+    def extend(self, scanned: Sequence[Ref], sought: Sought) -> Iterator[Ref]:
+        """The references that the scan found, and those that end in a sought word."""
+        if patterns_start(self.document.path):  # the scan would try each of its paths from other folders too
+            scanned = ()
+        found = [ref if ref.target or ref.is_path else self._with_bearer(ref, sought) for ref in scanned]
+        yield from found
+        settled = {offset for ref in found if ref.target for offset in range(*ref.span)}
+        links = {ref.span.start: ref.target for ref in found if ref.kind == "link" and ref.target}
+        for word in sorted(_whole_words(self.document, sought)):
+            if word.start not in settled:
+                ref = self._label(word, links) or self._path_through(word) or self._name(word, sought)
+                if ref and ref.target:
+                    settled.update(range(*ref.span))
+                    yield ref
+
+    def _name(self, word: Span, sought: Sought) -> Ref | None:
+        subject, document, catalog = self
+        if word in _keys_that_are_names(document):
+            return self._with_bearer(Ref(document, word, "setting", None, declared=True), sought)
+        if not (document.is_markdown or subject.kind == "hooks") or not (name := name_at(document.text, word)):
+            return None
+        ref = self._with_bearer(Ref(document, name.span, name.form, None), sought)
+        if document.is_markdown:
+            return ref
+        if name.form in ("call", "agent") and not document.text.endswith('"', 0, name.start):  # a permission rule
+            return ref._replace(kind="setting", declared=True)
+        is_wider = inside(subject.entry, catalog.places.claude) and not catalog.installed
+        return ref._replace(declared=True) if name.form in ("agent", "qualified") and not is_wider else None
+
+    def _with_bearer(self, ref: Ref, sought: Sought) -> Ref:
+        """Aimed at the skill of that name, or else at the one agent or command that it can mean."""
+        subject, _, catalog = self
+        prefix, _, bare = ref.text.rpartition(":")
+        if bare not in sought.words:
+            return ref
+        if ref.kind != "agent" and (skill := answer_to(ref.text, subject, catalog)):
+            return ref._replace(target=skill)
+        fitting = [
+            each
+            for each in _agents_and_commands(catalog).get(bare, ())
+            if each.kind in _ANSWERED_BY.get(ref.kind, ()) and prefix in _prefixes(each, ref.kind)
+        ]
+        ours = [each for each in fitting if each.place.plugin == subject.place.plugin] or fitting
+        return ref._replace(target=ours[0].entry) if len(ours) == 1 else ref
+
+    def _label(self, word: Span, links: dict[int, str]) -> Ref | None:
+        """A link's label that repeats a part of its destination."""
+        document = self.document
+        rest = _LABEL_END.match(document.text, word.end)
+        if not rest or not (destination := links.get(rest.end())):
+            return None
+        span = self._token(word)
+        if not self._before(span).rstrip("`*").endswith("["):
+            return None
+        ends = (folder for folder in lineage(destination) if folder.endswith(f"/{document[span]}"))
         return Ref(document, span, "label", next(ends, None), path=document[span])
-    return None
+
+    def _path_through(self, word: Span) -> Ref | None:
+        """A path that goes on past the word counts whole. If that leads nowhere, a skill's folder still counts."""
+        if not (rest := _PATH_FORWARDS.match(self.document.text, word.end)):
+            return self._path(word)
+        if (whole := self._path(Span(word.start, rest.end()))) and whole.target:
+            return whole
+        if not (ref := self._path(word)) or not ref.target:
+            return None
+        is_pattern = patterns_start(self.document.path) or self.subject.kind == "hooks"
+        return ref if is_pattern or ENTRY_FILE in self.catalog.tree.listing(ref.target) else None
+
+    def _path(self, word: Span) -> Ref | None:
+        subject, document, _ = self
+        span, own, place = self._token(word), parent(document.path), subject.place
+        head, slash, rest = document[span].partition("/")
+        if top := patterns_start(document.path):
+            return self._from([top], span, "" if head else "/")
+        if not slash:
+            return self._bare_name(word)
+        if document[span].startswith("//") and subject.kind == "hooks":  # a permission rule's absolute path
+            return self._resolved(Span(span.start + 1, span.end))
+        if (ref := self._resolved(span)) and ref.target:
+            return ref
+        if not head:
+            return self._after_a_slash(span)
+        if head[0] in "$<{%" and rest and (ref is None or ref.base == "relative"):  # a variable of the author's own
+            starts = [own, subject.folder, place.plugin and place.plugin.path, place.repository]
+            return self._from(filter(None, starts), span, f"{head}/") or self._in_own_folder(span)
+        return self._tail_of_own_file(span) or self._in_own_folder(span)
+
+    def _after_a_slash(self, span: Span) -> Ref | None:
+        before, own, repository = self._before(span), parent(self.document.path), self.subject.place.repository
+        if before.endswith("](") and repository:  # a forge reads such a link from the top of the repository
+            ref = self._from([repository], span, "/")
+            return ref and ref._replace(kind="link", origin=repository)
+        if before.endswith("(") and self.subject.kind == "hooks":  # a permission rule, from the top of the project
+            return self._from([parent(own)], span, "/")
+        return self._from([own], span, "/") if before.rstrip('"').endswith(")") else None  # `$(dirname "$0")`
+
+    def _bare_name(self, word: Span) -> Ref | None:
+        name, node = self.document[word], self.subject.contents.get(self.document[word])
+        if "." in name or self.document.text.startswith("/", word.end):
+            return self._tail_of_own_file(word) or self._from([parent(self.document.path)], word)
+        is_marked_file = node and node.kind == "file" and self._before(word).endswith(("`", "**"))
+        return self._tail_of_own_file(word) if is_marked_file else None
+
+    def _in_own_folder(self, span: Span) -> Ref | None:
+        """Wherever the skill is said to be kept, what follows its name is its own file."""
+        _, found, rest = self.document[span].rpartition(f"/{self.subject.id}/")
+        if not found or "//" in self.document[span]:
+            return None
+        return self._tail_of_own_file(Span(span.end - len(rest), span.end))
+
+    def _tail_of_own_file(self, span: Span) -> Ref | None:
+        """Within a skill, the last segments of a path are enough, if only one file has them."""
+        subject, document, _ = self
+        text = document[span]
+        if text in subject.contents:
+            return Ref(document, span, "path", join(subject.folder, text), path=text)
+        fitting = [name for name in _by_last_segment(subject).get(basename(text), ()) if name.endswith(f"/{text}")]
+        return Ref(document, span, "label", join(subject.folder, fitting[0]), path=text) if len(fitting) == 1 else None
+
+    def _from(self, starts: Iterable[str], span: Span, prefix: str = "") -> Ref | None:
+        path = self.document[span].removeprefix(prefix)
+        target = next(filter(self.catalog.tree.entry, (os.path.normpath(f"{each}/{path}") for each in starts)), None)
+        return Ref(self.document, span, "path", target, prefix=prefix, path=path) if target else None
+
+    def _resolved(self, span: Span) -> Ref | None:
+        candidate = Candidate("path", span.start, self.document[span])
+        return Resolver(self.document, self.subject, self.catalog).resolve(candidate)
+
+    def _token(self, word: Span) -> Span:
+        """The path that ends in `word`."""
+        before = _PATH_BACKWARDS.match(self._before(word, 400)[::-1])
+        return Span(word.start - (before.end() if before else 0), word.end)
+
+    def _before(self, span: Span, reach: int = 4) -> str:
+        return self.document.text[max(span.start - reach, 0) : span.start]
 
 
-def _path_through(subject: Subject, document: Document, catalog: Catalog, word: Span) -> Ref | None:
-    """A path that goes on past the word counts whole. If that leads nowhere, a skill's folder still counts."""
-    rest = _PATH_FORWARDS.match(document.text, word.end)
-    if rest and (whole := _path(subject, document, catalog, Span(word.start, rest.end()))) and whole.target:
-        return whole
-    ref = _path(subject, document, catalog, word)
-    is_pattern = basename(document.path) in PATTERN_FILES or subject.kind == "hooks"
-    return ref if ref and (not rest or is_pattern or ENTRY_FILE in catalog.tree.listing(ref.target or "/")) else None
+def _prefixes(subject: Subject, kind: Kind) -> list[str]:
+    """What may stand before the name of an agent or a command: its plugin's, and after a slash its folder's."""
+    plugin, folder = subject.place.plugin, basename(parent(subject.entry))
+    return ["", *([folder] if kind == "slash" else ()), *((plugin.name, f"{plugin.name}:{folder}") if plugin else ())]
 
 
-def _path(subject: Subject, document: Document, catalog: Catalog, word: Span) -> Ref | None:
-    span, tree, place = _token(document, word), catalog.tree, subject.place
-    text, own = document[span], parent(document.path)
-    head, slash, rest = text.partition("/")
-    outer = [*([place.plugin.path] if place.plugin else []), *filter(None, [place.repository])]
-
-    def first_of(starts: Sequence[str], prefix: str = "") -> Ref | None:
-        path = text[len(prefix) :]
-        targets = (os.path.normpath(f"{start}/{path}") for start in starts)
-        target = next((each for each in targets if tree.entry(each)), None)
-        return Ref(document, span, "path", target, prefix=prefix, path=path) if target else None
-
-    if basename(document.path) in PATTERN_FILES:
-        top = own.removesuffix("/.github").removesuffix("/docs") if document.path.endswith("CODEOWNERS") else own
-        return first_of([top], "/" * (not head))
-    if text.startswith("//") and subject.kind == "hooks":  # how a permission rule spells an absolute path
-        return resolve_path(subject, document, catalog, Span(span.start + 1, span.end))
-    if not slash:
-        return _bare_name(subject, document, word) or (
-            first_of([own]) if _is_spelled_as_a_path(document, word) else None
-        )
-    if (ref := resolve_path(subject, document, catalog, span)) and ref.target:
-        return ref
-    if not head:  # after `$(dirname "$0")`, or from the top of the project in a permission rule
-        before = document.text[max(span.start - 2, 0) : span.start]
-        from_project = subject.kind == "hooks" and before.endswith("(")
-        return first_of([parent(own)] if from_project else [own] if before.rstrip('"').endswith(")") else [], "/")
-    if head[0] in "$<{%" and rest and (ref is None or ref.base == "relative"):  # a variable of the author's own
-        starts = [own, *([subject.folder] if subject.form == "folder" else []), *outer]
-        return first_of(starts, f"{head}/") or _in_own_folder(subject, document, span)
-    return _tail_of_own_file(subject, document, span) or _in_own_folder(subject, document, span)
+@derived
+def _keys_that_are_names(document: Document) -> set[Span]:
+    key = NAME_TABLES.get(basename(document.path))
+    table = key and parse_json_object(document.text).get(key)
+    return {Span(field.key_span.start + 1, field.key_span.end - 1) for field in table.fields} if table else set()
 
 
-def _in_own_folder(subject: Subject, document: Document, span: Span) -> Ref | None:
-    """Wherever the skill is said to be kept, what follows its name is its own file."""
-    _, found, rest = document[span].rpartition(f"/{subject.id}/")
-    return (
-        _tail_of_own_file(subject, document, Span(span.end - len(rest), span.end))
-        if found and "//" not in document[span]
-        else None
-    )
+@derived
+def _agents_and_commands(catalog: Catalog) -> dict[str, list[Subject]]:
+    index = defaultdict(list)
+    for subject in files_around(catalog) if catalog.installed else catalog.survey.subjects:
+        for name in {subject.id, subject.name} if subject.kind in ("agent", "command") else ():
+            index[name].append(subject)
+    return index
 
 
-def resolve_path(subject: Subject, document: Document, catalog: Catalog, span: Span) -> Ref | None:
-    return Resolver(document, subject, catalog).resolve(Candidate("path", span.start, document[span]))
-
-
-def _is_spelled_as_a_path(document: Document, word: Span) -> bool:
-    return "." in document[word] or document.text.startswith("/", word.end)
-
-
-def _bare_name(subject: Subject, document: Document, word: Span) -> Ref | None:
-    is_marked = document.text.endswith(("`", "**"), 0, word.start) and document[word] in subject.contents
-    is_file = is_marked and subject.contents[document[word]].kind == "file"
-    return _tail_of_own_file(subject, document, word) if is_file or _is_spelled_as_a_path(document, word) else None
-
-
-def _tail_of_own_file(subject: Subject, document: Document, span: Span) -> Ref | None:
-    """Within a skill, the last segments of a path are enough, if only one file has them."""
-    text = document[span]
-    fitting = [text] if text in subject.contents else [name for name in subject.contents if name.endswith(f"/{text}")]
-    if len(fitting) != 1 or not inside(document.path, subject.folder):
-        return None
-    return Ref(document, span, "path" if fitting == [text] else "label", f"{subject.folder}/{fitting[0]}", path=text)
+@derived
+def _by_last_segment(subject: Subject) -> dict[str, list[str]]:
+    index = defaultdict(list)
+    for name in subject.contents:
+        index[basename(name)].append(name)
+    return index

@@ -55,7 +55,8 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
         return ref.text if moved(target) == target and moved(ref.document.path) == ref.document.path else None
     is_relative = ref.text.startswith(".")
     base = target.removesuffix(".py").removesuffix(f"/{ref.path}")
-    start = parent(moved(ref.document.path)) if is_relative else moved(base)
+    is_beside = is_relative or (base == parent(ref.document.path) and not is_run(ref))
+    start = parent(moved(ref.document.path)) if is_beside else moved(base)
     names = relative(moved(target), start).removesuffix(".py").split("/")
     climbs = names.count("..")
     if not all(map(str.isidentifier, names[climbs:])) or (climbs and not is_relative):
