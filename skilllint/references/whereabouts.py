@@ -10,6 +10,7 @@ from skilllint.model.paths import basename, join, lineage, parent
 from skilllint.references.paths import BUNDLE_FOLDERS
 from skilllint.references.ref import Ref
 
+MAX_NAMESAKES = 100  # the nearest are weighed, where many skills bundle a file of one name
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
 _PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
@@ -67,13 +68,24 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
         return Sighting("same_skill", fitting)
     if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
         return None
-    nearby = tuple(f"{above}/" for above in lineage(folder))
-    elsewhere = sorted(catalog.paths_ending(suffix), key=lambda found: (-sum(map(found.startswith, nearby)), found))
+    below = _holders_of(catalog, suffix)
+    nearest_first = (found for above in lineage(folder) for found in below.get(above, ())[:MAX_NAMESAKES])
+    elsewhere = list(dict.fromkeys(nearest_first))[:MAX_NAMESAKES]
     if not elsewhere:
         return None
     owner = catalog.owner(elsewhere[0])
     in_sibling = owner is not None and f"{owner.folder}/{suffix}" == elsewhere[0]
     return Sighting("other_skill" if in_sibling else "other_depth", elsewhere)
+
+
+@derived
+def _holders_of(catalog: Catalog, suffix: str) -> dict[str, list[str]]:
+    """For each folder, the paths below it that end in `suffix`."""
+    below: dict[str, list[str]] = {}
+    for path in sorted(catalog.paths_ending(suffix)):
+        for folder in lineage(parent(path)):
+            below.setdefault(folder, []).append(path)
+    return below
 
 
 def _own_namesakes(ref: Ref, suffix: str, skill: Subject) -> list[str]:
