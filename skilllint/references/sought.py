@@ -28,7 +28,7 @@ from skilllint.references.paths import Resolver
 from skilllint.references.ref import Kind, Ref
 
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
-_PLAIN_WORD = re.compile(r"[\w.-]*[\w-]", re.A)
+_PLAIN_WORD = re.compile(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
 _WORD_START, _WORD_END = re.compile(r"(?<![\w.-])", re.A), re.compile(r"(?![\w-]|\.\w)", re.A)
 _PATH_BACKWARDS = re.compile(r"""(?:/(?:"?\}[^{}\n]*\{\$?|>[\w -]*<|"(?=\w+\$))?[\w.@$~+%-]*)*""")
 _PATH_FORWARDS = re.compile(r"(?:/[\w.@+-]*[\w-])+", re.A)
@@ -214,7 +214,7 @@ class Search(NamedTuple):
         text = document[span]
         if text in subject.contents:
             return Ref(document, span, "path", join(subject.folder, text), path=text)
-        fitting = [name for name in _by_last_segment(subject).get(basename(text), ()) if name.endswith(f"/{text}")]
+        fitting = [name for name in subject.namesakes(text) if name.endswith(f"/{text}")]
         return Ref(document, span, "label", join(subject.folder, fitting[0]), path=text) if len(fitting) == 1 else None
 
     def _from(self, starts: Iterable[str], span: Span, prefix: str = "") -> Ref | None:
@@ -254,12 +254,4 @@ def _agents_and_commands(catalog: Catalog) -> dict[str, list[Subject]]:
     for subject in files_around(catalog) if catalog.installed else catalog.survey.subjects:
         for name in {subject.id, subject.name} if subject.kind in ("agent", "command") else ():
             index[name].append(subject)
-    return index
-
-
-@derived
-def _by_last_segment(subject: Subject) -> dict[str, list[str]]:
-    index = defaultdict(list)
-    for name in subject.contents:
-        index[basename(name)].append(name)
     return index
