@@ -118,7 +118,7 @@ manifest_conflict:
     {"name": "№", "version": "2", "dependencies": ["№+"]}
     »
 manual_skill:
-  skills: "«Call Skill(№).\n\n»«==> №/SKILL.md <==\n---\ndisable-model-invocation: true\n---\n»"
+  skills: "«Call Skill(№). »\n«==> №/SKILL.md <==\n---\ndisable-model-invocation: true\n---\n»"
 misplaced_file:
   plugins: "«==> /№/.claude-plugin/plugin.json <==\n{}\n==> /№/rules/a.md <==\n==> /№/commands/a.md <==\n»"
   skills: "==> /.claude-plugin/plugin.json <==\n{}\n«==> /extra/№/SKILL.md <==\nText.\n»"
@@ -248,7 +248,7 @@ stale_baseline:
     {"version": 1, "findings": [«{"path": "№", "rule": "stale_baseline", "text": "", "count": 1}, »
     {"path": "a", "rule": "a", "text": "", "count": 1}]}
 stale_prefix:
-  paths: "==> ~/.agents/skills/a/SKILL.md <==\n«Run `sh ~/.claude/skills/a/№.sh`.\n\n»«==> ~/.agents/skills/a/№.sh <==\n»"
+  paths: "==> ~/.agents/skills/a/SKILL.md <==\n«Run `sh ~/.claude/skills/a/№.sh`. »\n«==> ~/.agents/skills/a/№.sh <==\n»"
 tool_pattern:
   tools: "---\nallowed-tools: Read«, Bash (№ *)»\n---\n"
 unbounded_prefetch:

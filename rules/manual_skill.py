@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Finding, Ref, Subject, rule
+from skilllint.api import Context, Document, Finding, Ref, Span, Subject, derived, rule
 from skilllint.api.components import CODEX_METADATA, Harm
 from skilllint.api.hosts import CODEX, ENTRY_FILE
 from skilllint.rules._components import for_targets, harmed
@@ -65,9 +65,13 @@ def _lacks_policy(skill: Subject, context: Context) -> bool:
 def _is_manual(ref: Ref, subject: Subject, context: Context) -> bool:
     """A call in `allowed-tools` is none, and neither is one that the text warns against."""
     document = ref.document
-    if ref.kind == "call":
-        line = document[document.line_at(ref.span.start)]
-        if ref.span.start < document.body_start or re.search(r"(?i)\b(not|never|don't|cannot)\b", line):
-            return False
+    start = ref.span.start
+    if ref.kind == "call" and (start < document.body_start or _warns(document, document.line_at(start))):
+        return False
     skill = context.catalog.owner(ref.target) if ref.target else None
     return bool(skill and skill.real != subject.real and skill.frontmatter.flag(_KEY))
+
+
+@derived
+def _warns(document: Document, line: Span) -> bool:
+    return re.search(r"(?i)\b(not|never|don't|cannot)\b", document[line]) is not None

@@ -2,7 +2,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Ref, Subject, rule
+from skilllint.api import Catalog, Context, Document, Finding, Fix, Ref, Span, Subject, derived, rule
 from skilllint.api.paths import inside
 from skilllint.fixers.paths import relocate
 
@@ -49,11 +49,15 @@ def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
 def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
     message = f"`{ref.skill_name}` is not in `{ref.prefix}`. The path is now `{catalog.places.tilde(place)}`."
     finding = Finding(ref.document.path, ref.span, message, "Update the path.")
-    line = ref.document[ref.document.line_at(ref.span.start)]
-    manages = re.search(_MANAGES_INSTALLS, line)
+    manages = _manages_installs(ref.document, ref.document.line_at(ref.span.start))
     if manages and ref.path.rstrip("/") == ref.skill_name:
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(ref, place, catalog)
     is_this_machines = inside(ref.literal or "", catalog.places.home)
     is_certain = is_this_machines and bool(ref.target) and not manages and len(catalog.named(ref.skill_name)) == 1
     return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), is_certain))
+
+
+@derived
+def _manages_installs(document: Document, line: Span) -> bool:
+    return re.search(_MANAGES_INSTALLS, document[line]) is not None
