@@ -76,9 +76,9 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
     for number in range(24):
         folder = world.skill(f"report-{number}", f"Use the `chart-{number}` skill. {BROKEN}")
         (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
-    alone, pooled = (world.spawn("-f", "json", "--jobs", jobs).stdout for jobs in (1, 3))
-    assert pooled == alone
-    assert json.loads(pooled)["summary"]["warnings"] == 120
+    alone, pooled = (world.spawn("-f", "json", "--jobs", jobs) for jobs in (1, 3))
+    assert (pooled.stdout, pooled.stderr) == (alone.stdout, "")  # a worker that died would be reported
+    assert json.loads(pooled.stdout)["summary"]["warnings"] == 120
 
 
 @pytest.mark.parametrize(

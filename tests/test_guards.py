@@ -33,6 +33,18 @@ def mixed(skill, context):
 def skilllint_rules():
     return [mixed]
 """
+HOMEBODY = """
+from skilllint.api import *
+
+@rule("error")
+def strayed(skill, context):
+    if "/.claude/" not in skill.folder:
+        yield Finding(skill.entry, None, "It has left home.")
+
+@hookimpl
+def skilllint_rules():
+    return [strayed]
+"""
 
 
 def plugin(world, source):
@@ -52,6 +64,13 @@ def test_a_rename_that_would_add_an_error_is_refused(world):
     before = world.snapshot()
     done = world.run("rename", "deploy", "ops-deploy", "--apply")
     assert (done.code, "would add 1 error" in done.err, world.snapshot()) == (1, True, before)
+
+
+def test_a_migration_that_would_add_an_error_is_refused(world):
+    world.skill(world.installed / "fx")
+    flag, before = plugin(world, HOMEBODY), world.snapshot(world.home)
+    done = world.run("migrate", flag, "--apply")
+    assert (done.code, "would add 1 error" in done.err, world.snapshot(world.home)) == (1, True, before)
 
 
 def test_an_error_that_was_there_does_not_block_a_rename(world):

@@ -58,7 +58,7 @@ def test_broken_plugins_are_named_and_stop_nothing(world):
     assert all(name in json.dumps(report) for name in sources)
 
 
-def test_plugin_rules_run_in_spawned_workers(world):
+def test_plugin_rules_run_in_spawned_workers(world, capsys):
     for number in range(4):
         world.skill(f"report-{number}", BODY)
     found = []
@@ -67,6 +67,7 @@ def test_plugin_rules_run_in_spawned_workers(world):
     thread.start()
     thread.join()
     assert [diagnostic.rule for diagnostic in found].count("plain_http") == 4
+    assert capsys.readouterr().err == ""  # a worker that died would be reported
 
 
 def test_a_plugin_adds_a_command_and_a_format(world):
