@@ -33,7 +33,7 @@ def harmed(
 
 
 def change(document: Document, span: Span, text: str, safe: bool = False) -> Fix:
-    return Fix(f"Change it to `{text}`", (Edit(document.path, span, text),), safe)
+    return Fix(f"Write `{text}`", (Edit(document.path, span, text),), safe)
 
 
 def rewrite(document: Document, value: Value, span: Span, text: str, safe: bool) -> Fix | None:
@@ -41,7 +41,7 @@ def rewrite(document: Document, value: Value, span: Span, text: str, safe: bool)
     if not value.style and text[0] == '"' and span.start == value.span.start:
         return None
     written = text.replace('"', '\\"') if value.style == '"' else text
-    return Fix(f"Change it to `{text}`", (Edit(document.path, span, written),), safe)
+    return Fix(f"Write `{text}`", (Edit(document.path, span, written),), safe)
 
 
 def is_for_people(subject: Subject) -> bool:

@@ -50,7 +50,7 @@ def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
         else:
             advice = f"Write `{key}`."
             safe = certain and matters and (is_required or not key.isalpha()) and key != "allowed-tools"
-            fix = Fix(f"Change it to `{key}`", (Edit(skill.entry, field.key_span, key),), safe)
+            fix = Fix(f"Write `{key}`", (Edit(skill.entry, field.key_span, key),), safe)
         if is_required:
             yield verdict(f"no_{key}", skill.hosts).finding(skill.entry, field.key_span, cause, advice, fix)
         else:

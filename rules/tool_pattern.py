@@ -56,7 +56,7 @@ def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
             if current.tool in _BY_LOWER_CASE and not only_for_claude(skill):  # as other hosts spell their tools
                 yield finding._replace(severity="info")
             elif new and " ".join(skill.document[span].split()) == old:
-                yield finding._replace(fix=Fix(f"Change it to `{new}`", (Edit(skill.entry, span, new),), safe))
+                yield finding._replace(fix=Fix(f"Write `{new}`", (Edit(skill.entry, span, new),), safe))
             else:
                 yield finding
 

@@ -116,8 +116,7 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         yield f"{paint(f'{diagnostic.line} |', 'frame', style)} {before}{flagged}{after}".rstrip()
         yield f"{paint(f'{gutter} |', 'frame', style)} {' ' * cells(before)}{carets}"
     fix = diagnostic.fix
-    same_as_fix = (f"{fix.title}.", f"{fix.title.replace('Change it to', 'Write', 1)}.") if fix else ()
-    if diagnostic.suggestion and diagnostic.suggestion not in same_as_fix:
+    if diagnostic.suggestion and not (fix and diagnostic.suggestion == f"{fix.title}."):
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
     if fix:
         yield f"{gutter} {paint('=', 'frame', style)} {'fix' if fix.safe else 'unsafe fix'}: {safe_line(fix.title)}"
