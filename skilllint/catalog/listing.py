@@ -166,7 +166,7 @@ def is_direct(skill: Subject, root: str, path: str) -> bool:
 @derived
 def _off_in_codex(catalog: Catalog) -> set[str]:
     """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
-    is_personal = any(root.installed for root in catalog.roots)
+    is_personal = catalog.installed
     return codex_switched_off(catalog.tree, catalog.places) if is_personal else set()
 
 

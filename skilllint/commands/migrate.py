@@ -20,6 +20,7 @@ from skilllint.catalog.hosts import CLAUDE, HOSTS, titles
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.catalog.roots import Root, installed_roots
+from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.changes.journal import Journal
 from skilllint.commands._advice import migration_advice
 from skilllint.commands._bindings import stage_contract_moves
@@ -93,10 +94,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     _refuse_collisions(tree, library, [basename(path) for path in pairs])
 
     moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
-    hosts = _hosts(catalog, source, library, mode) if moved else ([], [])
-    offered, settings = offers(claude_catalog(catalog.tree, places), CLAUDE), ListingSettings.here(tree, places)
-    saved = saved_by_leaving(offered, settings, moved) if CLAUDE in hosts[1] else 0
-    by_names = saved_by_names(offered, settings) if CLAUDE in hosts[1] else 0
+    effects = _effects_on_listings(catalog, moved, source, mode)
     _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
         refuse_harm(migration.project, tree, migrator.registry, workspace.progress)
@@ -114,10 +112,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "rewrites": len(migration.edits),
         "links_reaimed": len(migration.links),
         "source_empty": all(name.startswith(".") for name in tree.listing(source)),
-        "listing_characters_saved": saved,
-        "names_only_would_save": by_names,
-        "hosts_gaining": hosts[0],
-        "hosts_losing": hosts[1],
+        **effects,
         **migration_advice(places),
     }
     if params.copy and not params.apply:
@@ -146,7 +141,7 @@ def _catalog(workspace: Workspace, source: str) -> Catalog:
     places, tree = workspace.places, workspace.tree
     if tree.kind(source) != "folder":
         raise Refusal(f"{places.tilde(source)} is not a folder. Name the folder of skills with --source.")
-    if "SKILL.md" in tree.listing(source):
+    if ENTRY_FILE in tree.listing(source):
         raise Refusal(f"{places.tilde(source)} is one skill. Give --source the folder that holds it.")
     real_source, real_library = tree.destination(source), tree.destination(places.library)
     if inside(real_source, real_library) or inside(real_library, real_source):
@@ -155,17 +150,11 @@ def _catalog(workspace: Workspace, source: str) -> Catalog:
             "Set SKILLS_DIR to another folder."
         )
     known = {root.path: root for root in installed_roots(tree, places)}
-    roots = {
-        source: Root(source, (), "user", True),
-        places.library: Root(places.library, (), "user", True),
-        **known,
-    }
+    roots = {path: Root(path, (), "user", installed=True) for path in (source, places.library)} | known
     # Before and after are judged for the same host, wherever a skill stands.
-    settings = (read_config(tree, file, places) if (file := user_config(tree, places)) else Settings())._replace(
-        target=(CLAUDE,), exclude=()
-    )
-    extra_roots = places.extra_roots() or settings.extra_roots
-    return Catalog(tree.copy(), places, roots.values(), settings=settings._replace(extra_roots=extra_roots))
+    settings = read_config(tree, file, places) if (file := user_config(tree, places)) else Settings()
+    settings = settings._replace(target=(CLAUDE,), exclude=(), extra_roots=places.extra_roots() or settings.extra_roots)
+    return Catalog(tree.copy(), places, roots.values(), settings=settings)
 
 
 def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
@@ -180,19 +169,23 @@ def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
         raise Refusal(f"The library would have two of {code_series(clashes)}. " + remedy)
 
 
-def _hosts(catalog: Catalog, source: str, library: str, mode: str) -> tuple[list[str], list[str]]:
-    """The hosts that gain sight of the skills, and those that lose it."""
-    tree = catalog.tree
-    before, after = (
-        {
-            host
-            for root in catalog.roots
-            if tree.destination(root.path) == tree.destination(folder)
-            for host in root.hosts
-        }
-        for folder in (source, library)
-    )
-    return [h for h in HOSTS if h in after - before], [h for h in HOSTS if h in before - after and mode == "move"]
+def _effects_on_listings(catalog: Catalog, moved: list[Subject], source: str, mode: str) -> dict[str, Any]:
+    """The hosts that gain or lose sight of the skills, and what Claude Code saves by that."""
+    tree, places = catalog.tree, catalog.places
+
+    def scanners(folder: str) -> set[str]:
+        roots = (root for root in catalog.roots if tree.destination(root.path) == tree.destination(folder))
+        return {host for root in roots for host in root.hosts} if moved else set()
+
+    before, after = scanners(source), scanners(places.library)
+    losing = before - after if mode == "move" else set()
+    offered, settings = offers(claude_catalog(tree, places), CLAUDE), ListingSettings.here(tree, places)
+    return {
+        "listing_characters_saved": saved_by_leaving(offered, settings, moved) if CLAUDE in losing else 0,
+        "names_only_would_save": saved_by_names(offered, settings) if CLAUDE in losing else 0,
+        "hosts_gaining": [host for host in HOSTS if host in after - before],
+        "hosts_losing": [host for host in HOSTS if host in losing],
+    }
 
 
 def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: str) -> None:
@@ -227,42 +220,27 @@ def _copy_preview(migration: Migration, workspace: Workspace) -> str:
 
 def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Block]:
     staying = [(row["id"], row["reason"]) for row in data["staying"]]
-    view: list[Block] = (
-        [Table(("Skill", "Reason"), staying, "These stay (--force moves most of them anyway)")] if staying else []
-    )
+    title = "These stay (--force moves most of them anyway)"
+    view: list[Block] = [Table(("Skill", "Reason"), staying, title)] if staying else []
+    mode, tilde = data["mode"], workspace.places.tilde
     if not data["skills"]:
-        return [*view, Text(f"{data['source_note']} There is nothing to {data['mode']}.")]
-    verb = (
-        {"move": "Moved", "copy": "Copied", "link": "Linked"}[data["mode"]] if params.apply else f"Would {data['mode']}"
-    )
-    library = workspace.places.tilde(data["destination"])
-    changes = f"with {count(data['rewrites'], 'path')} rewritten and {count(data['links_reaimed'], 'link')} re-aimed"
-    view.append(
-        Text(
-            f"{verb} {count(len(data['skills']), 'folder')} into {library}, {changes}.",
-            "good",
-        )
-    )
-    view += [Text(f"The library's earlier {code_series(data['replaced'])} goes to the archive.")] * bool(
-        data["replaced"]
-    )
+        return [*view, Text(f"{data['source_note']} There is nothing to {mode}.")]
+    verb = {"move": "Moved", "copy": "Copied", "link": "Linked"}[mode] if params.apply else f"Would {mode}"
+    what = f"{count(len(data['skills']), 'folder')} into {tilde(data['destination'])}"
+    changes = f"{count(data['rewrites'], 'path')} rewritten and {count(data['links_reaimed'], 'link')} re-aimed"
+    view.append(Text(f"{verb} {what}, with {changes}.", "good"))
+    if data["replaced"]:
+        view.append(Text(f"The library's earlier {code_series(data['replaced'])} goes to the archive."))
     saved, by_names = data["listing_characters_saved"], data["names_only_would_save"]
     if saved > 0:
         view.append(Text(f"That takes {saved:,} characters out of Claude Code's listing."))
     if by_names > max(saved, 0) and not params.apply:
         view.append(Text(f"`skilllint budget --apply` would save {by_names:,}, and move nothing.", "warning"))
-    for key, effect in (
-        ("hosts_gaining", "will start to list them"),
-        ("hosts_losing", "will no longer list them"),
-    ):
-        view += [Text(f"{titles(data[key])} {effect}.")] if data[key] else []
+    if data["hosts_gaining"]:
+        view.append(Text(f"{titles(data['hosts_gaining'])} will start to list them."))
+    if data["hosts_losing"]:
+        view.append(Text(f"{titles(data['hosts_losing'])} will no longer list them."))
     if params.apply:
-        view += [
-            Heading("Next"),
-            *(Text(f"- {step['title']}. {step['detail']}") for step in data["next_steps"]),
-        ]
-        view += [
-            Heading(f"For {workspace.places.tilde(data['claude_md_target'])}"),
-            Text(data["claude_md_suggestion"]),
-        ]
+        view += [Heading("Next"), *(Text(f"- {step['title']}. {step['detail']}") for step in data["next_steps"])]
+        view += [Heading(f"For {tilde(data['claude_md_target'])}"), Text(data["claude_md_suggestion"])]
     return view
