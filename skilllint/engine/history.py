@@ -17,7 +17,7 @@ from skilllint.engine.strandings import forwarded, strandings
 from skilllint.model.paths import inside, lineage, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Node, Tree
-from skilllint.references.around import files_loaded
+from skilllint.references.around import files_loaded, readmes_above
 from skilllint.references.moves import Moves
 
 
@@ -62,9 +62,7 @@ class History:
         if not pairs and not gone and not unadded:
             return
         then = self._restored(project, unadded)
-        users = [*then.subjects, *files_loaded(then.catalog)]
-        guides = set(map(then.catalog.file, then.catalog.paths_ending("README.md"))) - set(users)
-        guides = {each for each in guides if not then.catalog.owner(each.entry)}
+        users, guides = [*then.subjects, *files_loaded(then.catalog)], readmes_above(then.catalog)
         subjects = [each for each in (*users, *guides) if not then.moves.is_gone(each.entry)]
         for subject, rule, old in strandings(then, subjects, registry):
             finding = forwarded(old, then.moves)

@@ -65,6 +65,13 @@ def files_loaded(catalog: Catalog) -> list[Subject]:
     return _of_no_skill(catalog, [*paths, *(page.entry for page in pages)])
 
 
+def readmes_above(catalog: Catalog) -> list[Subject]:
+    """The pages that present the subjects."""
+    above = {folder for each in catalog.survey.subjects for folder in lineage(parent(each.folder))}
+    paths = (join(folder, "README.md") for folder in catalog.survey.folders if folder in above)
+    return _of_no_skill(catalog, [path for path in paths if catalog.tree.kind(path) == "file"])
+
+
 def records_around(catalog: Catalog, path: str) -> list[Subject]:
     """Where git, Claude Code and installers keep something under the path or the name of what is at `path`."""
     tree, places = catalog.tree, catalog.places
