@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any
 
 from skilllint.catalog.hosts import HIDDEN_MODES
+from skilllint.model.json_values import as_list, as_table, lookup
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -13,10 +14,9 @@ from skilllint.model.tree import Tree
 def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
     """A host's own file. One that the host could not parse either counts as empty."""
     try:
-        value = json.loads(tree.read(path))
+        return as_table(json.loads(tree.read(path)))
     except (OSError, ValueError, RecursionError):
         return {}
-    return value if isinstance(value, dict) else {}
 
 
 class HostSettings:
@@ -31,20 +31,17 @@ class HostSettings:
         """What holds in the current project: the user's settings, then the project's, then the local ones."""
         project = f"{places.project}/.claude"
         shared = [] if places.project == places.home else [f"{project}/settings.json"]
-        return cls(tree, [f"{places.claude}/settings.json", *shared, f"{project}/settings.local.json"])
+        return cls(tree, [places.claude_settings, *shared, f"{project}/settings.local.json"])
 
     def get(self, *keys: str) -> Any:
-        value: Any = self._values
-        for key in keys:
-            value = value.get(key) if isinstance(value, dict) else None
-        return value
+        return lookup(self._values, keys)
 
     def table(self, *keys: str) -> dict[str, Any]:
-        return value if isinstance(value := self.get(*keys), dict) else {}
+        return as_table(self.get(*keys))
 
     def permissions(self, verdict: str) -> list[str]:
         """The rules under `allow`, `ask` or `deny`."""
-        return list(map(str, rules)) if isinstance(rules := self.get("permissions", verdict), list) else []
+        return [str(rule) for rule in as_list(self.get("permissions", verdict))]
 
     def hidden_skills(self) -> list[str]:
         """The skills that the user keeps from the model."""

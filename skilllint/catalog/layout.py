@@ -18,6 +18,7 @@ from skilllint.catalog.kinds import (
     standing_of,
 )
 from skilllint.catalog.roots import Root
+from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.tree import Tree
 
@@ -127,10 +128,9 @@ class Layout:
         if self._tree.exists(f"{folder}/{CLAUDE_PLUGIN}"):
             yield folder, read_json_object(self._tree, f"{folder}/{CLAUDE_PLUGIN}")
         marketplace = read_json_object(self._tree, f"{folder}/{CLAUDE_MARKETPLACE}")
-        entries, about = marketplace.get("plugins"), marketplace.get("metadata")
-        plugin_root = str(about.get("pluginRoot", "")) if isinstance(about, dict) else ""
-        for entry in entries if isinstance(entries, list) else ():
-            if isinstance(entry, dict) and isinstance(source := entry.get("source"), str):
+        plugin_root = str(as_table(marketplace.get("metadata")).get("pluginRoot", ""))
+        for entry in map(as_table, as_list(marketplace.get("plugins"))):
+            if isinstance(source := entry.get("source"), str):
                 yield os.path.normpath(f"{source_origin(folder, source, plugin_root)}/{source}"), entry
 
 
@@ -140,9 +140,7 @@ def source_origin(marketplace: str, source: str, plugin_root: str) -> str:
 
 
 def _paths(folder: str, declaration: dict[str, Any], key: str) -> Iterator[str]:
-    value = declaration.get(key)
-    listed = value if isinstance(value, list) else [value]
-    return (os.path.normpath(f"{folder}/{path}") for path in listed if isinstance(path, str))
+    return (os.path.normpath(f"{folder}/{path}") for path in as_texts(declaration.get(key)))
 
 
 def _plugin(folder: str, declaration: dict[str, Any]) -> Plugin:

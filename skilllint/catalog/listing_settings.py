@@ -8,6 +8,7 @@ from skilllint.catalog import claude_code
 from skilllint.catalog.host_settings import HostSettings, read_json_object
 from skilllint.catalog.hosts import CLAUDE, HIDDEN_MODES, HOSTS
 from skilllint.documents.frontmatter import TRUE_WORDS
+from skilllint.model.json_values import as_table
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -54,10 +55,9 @@ class ListingSettings(NamedTuple):
 
 def lists_names_only(settings: HostSettings, environment: Mapping[str, str]) -> bool:
     """Whether descriptions are left out on purpose."""
-    chosen = variables_of(settings, environment).get(claude_code.BUDGET_VARIABLE)
-    return (
-        chosen == "1" if chosen else bool(settings.get(claude_code.BUDGET_FRACTION) == claude_code.NAMES_ONLY_FRACTION)
-    )
+    if chosen := variables_of(settings, environment).get(claude_code.BUDGET_VARIABLE):
+        return chosen == "1"
+    return bool(settings.get(claude_code.BUDGET_FRACTION) == claude_code.NAMES_ONLY_FRACTION)
 
 
 def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict[str, str]:
@@ -67,12 +67,8 @@ def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict
 
 def skill_usage(tree: Tree, places: Places) -> dict[str, int]:
     """Claude Code's own count of each skill's uses, by the user and by the model."""
-    records = read_json_object(tree, places.claude_state).get("skillUsage")
-    return {
-        name: int(_positive(record.get("usageCount")))
-        for name, record in (records.items() if isinstance(records, dict) else ())
-        if isinstance(record, dict)
-    }
+    records = as_table(read_json_object(tree, places.claude_state).get("skillUsage"))
+    return {name: int(_positive(as_table(record).get("usageCount"))) for name, record in records.items()}
 
 
 def _positive(value: object) -> float:

@@ -7,10 +7,12 @@ from skilllint.catalog.available import copies
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.hosts import CLAUDE, CODEX
+from skilllint.catalog.kinds import CLAUDE_PLUGIN
 from skilllint.catalog.listing import listed_name, offered_by, plugin_prefix
 from skilllint.catalog.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
+from skilllint.model.json_values import as_texts
 from skilllint.model.paths import basename, join
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -52,16 +54,17 @@ def command_files(catalog: Catalog) -> CommandFiles:
     tree, places = catalog.tree, catalog.places
     tops, sources = [f"{folder}/commands" for folder in claude_folders(places)], []
     for plugin in dict.fromkeys(root.package.path for root in catalog.roots if root.package and CLAUDE in root.hosts):
-        sources.append(f"{plugin}/.claude-plugin/plugin.json")
-        declared = read_json_object(tree, sources[-1]).get("commands", "commands")
-        paths = declared if isinstance(declared, list) else [declared]
-        tops += [places.absolute(path, plugin) for path in paths if isinstance(path, str)]
+        manifest = f"{plugin}/{CLAUDE_PLUGIN}"
+        sources.append(manifest)
+        declared = read_json_object(tree, manifest).get("commands", "commands")
+        tops += [places.absolute(path, plugin) for path in as_texts(declared)]
     seen: set[str | None] = {None}
 
     def pages(path: str) -> Iterator[str]:
         sources.append(path)
         if tree.kind(path) == "file":
-            yield from [path] * path.endswith(".md")
+            if path.endswith(".md"):
+                yield path
         elif (real := tree.real(path)) not in seen:
             seen.add(real)
             names = tree.listing(path)

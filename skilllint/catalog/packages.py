@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from skilllint.catalog.host_settings import HostSettings, read_json_object
 from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI
+from skilllint.catalog.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION
+from skilllint.model.json_values import as_list, as_table, as_texts, lookup
 from skilllint.model.paths import inside
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -28,10 +30,10 @@ def packages(tree: Tree, places: Places) -> list[Package]:
 
 def codex_switched_off(tree: Tree, places: Places) -> set[str]:
     """The names, and the paths of entry files, that `[[skills.config]]` disables. A folder's path does nothing."""
-    entries = _table(_codex_config(tree, places).get("skills")).get("config")
-    off = [each for each in map(_table, entries if isinstance(entries, list) else ()) if each.get("enabled") is False]
-    paths = (places.absolute(path, places.codex) for each in off for path in _texts(each.get("path")))
-    return {*paths, *(name for each in off for name in _texts(each.get("name")))}
+    entries = as_list(lookup(_codex_config(tree, places), ("skills", "config")))
+    off = [each for each in map(as_table, entries) if each.get("enabled") is False]
+    paths = (places.absolute(path, places.codex) for each in off for path in as_texts(each.get("path")))
+    return {*paths, *(name for each in off for name in as_texts(each.get("name")))}
 
 
 def _codex_config(tree: Tree, places: Places) -> dict[str, Any]:
@@ -49,21 +51,21 @@ def _claude_plugins(tree: Tree, places: Places) -> Iterator[Package]:
     """One that the settings do not mention can be looked up, but Claude Code does not load it."""
     records = read_json_object(tree, f"{places.claude_plugins}/installed_plugins.json")
     enabled = HostSettings.here(tree, places).table("enabledPlugins") if records else {}
-    for key, installs in _table(records.get("plugins", records)).items():
-        for install in map(_table, installs if isinstance(installs, list) else [installs]):
+    for key, installs in as_table(records.get("plugins", records)).items():
+        for install in map(as_table, as_list(installs) or [installs]):
             is_here = install.get("projectPath") in (None, places.project)
             if is_here and isinstance(install.get("installPath"), str) and enabled.get(key) is not False:
                 path, name = places.absolute(install["installPath"]), key.partition("@")[0]
-                manifest = read_json_object(tree, f"{path}/.claude-plugin/plugin.json")
-                entry = _table(install.get("entryDeclarations")) or _entry(tree, path, name)
+                manifest = read_json_object(tree, f"{path}/{CLAUDE_PLUGIN}")
+                entry = as_table(install.get("entryDeclarations")) or _entry(tree, path, name)
                 skills = _claude_skills(tree, path, manifest, entry)
                 yield Package(path, str(manifest.get("name") or name), (CLAUDE,) if key in enabled else (), skills)
 
 
 def _entry(tree: Tree, path: str, name: str) -> dict[str, Any]:
     """Older versions record no entry, but a plugin that is the whole marketplace holds its own."""
-    entries = read_json_object(tree, f"{path}/.claude-plugin/marketplace.json").get("plugins")
-    listed = map(_table, entries if isinstance(entries, list) else ())
+    entries = read_json_object(tree, f"{path}/{CLAUDE_MARKETPLACE}").get("plugins")
+    listed = map(as_table, as_list(entries))
     return next(({**each, "relativeSource": each.get("source")} for each in listed if each.get("name") == name), {})
 
 
@@ -79,10 +81,10 @@ def _claude_skills(tree: Tree, path: str, manifest: dict[str, Any], entry: dict[
 def _codex_plugins(tree: Tree, places: Places) -> Iterator[Package]:
     """Of the versions in its cache, Codex runs the highest."""
     cache = f"{places.codex}/plugins/cache"
-    for key, settings in _table(_codex_config(tree, places).get("plugins") if tree.listing(cache) else {}).items():
+    for key, settings in as_table(_codex_config(tree, places).get("plugins") if tree.listing(cache) else {}).items():
         name, _, marketplace = key.partition("@")
         versions = tree.listing(f"{cache}/{marketplace}/{name}")
-        if versions and _table(settings).get("enabled") is not False:
+        if versions and as_table(settings).get("enabled") is not False:
             newest = max(versions, key=lambda version: [*map(int, re.findall(r"\d+", version))])
             path = f"{cache}/{marketplace}/{name}/{newest}"
             manifests = (read_json_object(tree, f"{path}/.{host}-plugin/plugin.json") for host in ("codex", "claude"))
@@ -95,21 +97,13 @@ def _gemini_extensions(tree: Tree, places: Places) -> Iterator[Package]:
     folder = f"{places.home}/.gemini/extensions"
     switches = read_json_object(tree, f"{folder}/extension-enablement.json")
     for name in sorted(tree.listing(folder)):
-        manifest = read_json_object(tree, f"{folder}/{name}/gemini-extension.json")
-        patterns = _texts(_table(switches.get(str(manifest.get("name")))).get("overrides"))
+        manifest = read_json_object(tree, f"{folder}/{name}/{GEMINI_EXTENSION}")
+        patterns = as_texts(as_table(switches.get(str(manifest.get("name")))).get("overrides"))
         covering = [each for each in patterns if fnmatchcase(f"{places.cwd}/", each.removeprefix("!"))]
         if manifest and not (covering and covering[-1].startswith("!")):
             yield Package(f"{folder}/{name}", None, (GEMINI,), (f"{folder}/{name}/skills",))
 
 
 def _paths(tree: Tree, top: str, value: object) -> tuple[str, ...]:
-    paths = (os.path.normpath(f"{top}/{text}") for text in _texts(value))
+    paths = (os.path.normpath(f"{top}/{text}") for text in as_texts(value))
     return tuple(path for path in paths if inside(path, top) and tree.kind(path) == "folder")
-
-
-def _texts(value: object) -> list[str]:
-    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
-
-
-def _table(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from skilllint.documents.document import BOM, decode, encode
 from skilllint.model.errors import Refusal
+from skilllint.model.json_values import lookup
 from skilllint.model.operations import KeyChange, Write
 from skilllint.model.tree import Tree
 
@@ -30,12 +31,6 @@ def load(tree: Tree, path: str) -> dict[str, Any]:
         raise Refusal(f"{path} is not valid JSON ({error}), so it was left alone.") from None
     if not isinstance(value, dict):
         raise Refusal(f"{path} does not hold a JSON object, so it was left alone.")
-    return value
-
-
-def lookup(value: Any, keys: Keys) -> Any:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
     return value
 
 

@@ -21,7 +21,11 @@ def read_stored(tree: Tree, path: str, **shape: type) -> dict[str, Any] | None:
             return stored
     except (ValueError, KeyError, TypeError):
         pass
-    raise Refusal(f"{path} is damaged. Mend it, or move it away to start afresh.")
+    raise damaged(path)
+
+
+def damaged(path: str) -> Refusal:
+    return Refusal(f"{path} is damaged. Mend it, or move it away to start afresh.")
 
 
 def write_stored(tree: Tree, path: str, fields: dict[str, Any]) -> None:

@@ -6,7 +6,8 @@ from typing import Any
 from skilllint.api import Refusal, Text, Workspace
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.changes.json_keys import Keys, load, lookup, set_keys
+from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.model.json_values import as_list, lookup
 from skilllint.model.paths import inside
 
 SERVER = "skilllint"
@@ -17,9 +18,9 @@ ALLOWED_SERVERS, ALLOW_RULES = ("allowedMcpServers",), ("permissions", "allow")
 def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> list[Text]:
     """Stage the changes to the user's settings, and say what they are. A shared entry grants nothing."""
     tree, places = workspace.tree, workspace.places
-    layers, file = HostSettings.here(tree, places), f"{places.claude}/settings.json"
+    layers, file = HostSettings.here(tree, places), places.claude_settings
     by_name, by_command = {"serverName": SERVER}, {"serverCommand": command}
-    if isinstance(denied := layers.get("deniedMcpServers"), list) and (by_name in denied or by_command in denied):
+    if any(entry in (by_name, by_command) for entry in as_list(layers.get("deniedMcpServers"))):
         raise Refusal("Claude Code's `deniedMcpServers` names this server, so it would never start.")
     current, notes = {} if is_shared else load(tree, file), []
     wanted: dict[Keys, list[Any]] = {} if is_shared else {ALLOW_RULES: _rules(workspace)}

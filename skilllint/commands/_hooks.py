@@ -6,7 +6,8 @@ import sys
 from typing import Any
 
 from skilllint.api import Refusal
-from skilllint.changes.json_keys import Keys, lookup
+from skilllint.changes.json_keys import Keys
+from skilllint.model.json_values import as_list, lookup
 
 
 def own_command() -> list[str]:
@@ -48,7 +49,7 @@ def _groups(settings: dict[str, Any], file: str, event: str) -> list[Any]:
 
 
 def _hooks(group: Any) -> list[Any]:
-    return hooks if isinstance(hooks := lookup(group, ("hooks",)), list) else []
+    return as_list(lookup(group, ("hooks",)))
 
 
 def _is_ours(hook: Any) -> bool:

@@ -8,9 +8,10 @@ from skilllint.api import Refusal, Workspace
 from skilllint.catalog.claude_code import BUDGET_FRACTION, BUDGET_VARIABLE, NAMES_ONLY_FRACTION
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.listing_settings import variables_of
-from skilllint.changes.json_keys import Keys, load, lookup, set_keys
-from skilllint.changes.stored import read_stored, write_stored
+from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.changes.stored import damaged, read_stored, write_stored
 from skilllint.commands._hooks import own_command, with_hook, without_hook
+from skilllint.model.json_values import lookup
 from skilllint.model.places import Places
 
 OVERRIDES = "skillOverrides"
@@ -27,10 +28,6 @@ class Record(NamedTuple):
     overrides: dict[str, Any]  # the earlier mode of each skill that was set to `name-only` one by one
 
 
-def settings_file(places: Places) -> str:
-    return f"{places.claude}/settings.json"
-
-
 def record_file(places: Places) -> str:
     return f"{places.state}/native-skills.json"
 
@@ -38,7 +35,7 @@ def record_file(places: Places) -> str:
 def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) -> None:
     """With no `kept`, an earlier choice stands."""
     tree, places = workspace.tree, workspace.places
-    file, layers, record = settings_file(places), HostSettings.here(tree, places), read_record(workspace)
+    file, layers, record = places.claude_settings, HostSettings.here(tree, places), read_record(workspace)
     current = load(tree, file)
     if layers.get("disableAllHooks") is True:
         raise Refusal("Claude Code's settings have `disableAllHooks`, so nothing would supply the descriptions.")
@@ -49,14 +46,13 @@ def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) ->
     for event, matcher in EVENTS.items():
         values |= with_hook(current, file, event, shlex.join([*own_command(), "hook", "prompt"]), matcher)
     set_keys(tree, file, values)
-    stage_record(
-        workspace, Record(record.replaced | replaced, [*(record.kept if kept is None else kept)], record.overrides)
-    )
+    kept = record.kept if kept is None else kept
+    _stage_record(workspace, Record(record.replaced | replaced, list(kept), record.overrides))
 
 
 def stage_restore(workspace: Workspace) -> None:
     """A setting that the user has changed since keeps its new value."""
-    file, record = settings_file(workspace.places), read_record(workspace)
+    file, record = workspace.places.claude_settings, read_record(workspace)
     current = load(workspace.tree, file)
     ours = {
         keys: (value, record.replaced[keys[-1]]) for keys, value in TINY_BUDGET.items() if keys[-1] in record.replaced
@@ -66,14 +62,14 @@ def stage_restore(workspace: Workspace) -> None:
     for event in EVENTS:
         values |= without_hook(current, file, event)
     set_keys(workspace.tree, file, values)
-    stage_record(workspace, Record({}, [], {}))
+    _stage_record(workspace, Record({}, [], {}))
 
 
 def stage_renamed(workspace: Workspace, old: str, new: str) -> None:
     replaced, kept, overrides = read_record(workspace)
     renamed = {new if name == old else name: mode for name, mode in overrides.items()}
     if old in (*kept, *overrides):
-        stage_record(workspace, Record(replaced, [new if name == old else name for name in kept], renamed))
+        _stage_record(workspace, Record(replaced, [new if name == old else name for name in kept], renamed))
 
 
 def read_record(workspace: Workspace) -> Record:
@@ -83,12 +79,13 @@ def read_record(workspace: Workspace) -> Record:
     )
 
 
-def stage_record(workspace: Workspace, record: Record) -> None:
+def _stage_record(workspace: Workspace, record: Record) -> None:
     sections, profile = _sections(workspace), workspace.places.claude
     for by_profile, value in zip(sections.values(), record, strict=True):
-        by_profile[profile] = value
-        if not value:
-            del by_profile[profile]
+        if value:
+            by_profile[profile] = value
+        else:
+            by_profile.pop(profile, None)
     if any(sections.values()):
         write_stored(workspace.tree, record_file(workspace.places), sections)
     else:
@@ -100,5 +97,6 @@ def _sections(workspace: Workspace) -> dict[str, dict[str, Any]]:
     file = record_file(workspace.places)
     stored = read_stored(workspace.tree, file, profiles=dict) or {}
     sections = {name: stored.get(name, {}) for name in ("replaced", "kept", "profiles")}
-    read_stored(workspace.tree, file, **dict.fromkeys(sections.keys() & stored, dict))  # refuses a damaged one
+    if not all(isinstance(section, dict) for section in sections.values()):
+        raise damaged(file)
     return sections

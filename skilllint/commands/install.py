@@ -4,12 +4,13 @@ from dataclasses import MISSING, dataclass
 from typing import Any
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
-from skilllint.changes.json_keys import Keys, load, lookup, set_keys
+from skilllint.changes.json_keys import Keys, load, set_keys
 from skilllint.changes.plan import INSTALLED
 from skilllint.commands._access import SERVER, stage_access
 from skilllint.commands._hooks import own_command, with_hook
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import chosen_tools
+from skilllint.model.json_values import lookup
 from skilllint.model.places import Places
 
 ENTRY = ("mcpServers", SERVER)
@@ -68,7 +69,7 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 def _file(params: Params, places: Places) -> str:
     if params.target == "hook":
-        return f"{places.project}/.claude/settings.json" if params.project else f"{places.claude}/settings.json"
+        return f"{places.project}/.claude/settings.json" if params.project else places.claude_settings
     if params.target == "cursor":
         return f"{places.project if params.project else places.home}/.cursor/mcp.json"
     if params.target == "claude-code":

@@ -5,7 +5,7 @@ from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.commands._names_only import settings_file, stage_names_only, stage_restore
+from skilllint.commands._names_only import stage_names_only, stage_restore
 from skilllint.model.wording import count
 
 
@@ -29,11 +29,14 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("Say `enable` or `restore`.")
     enable = params.action == "enable" or bool(params.enabled)
     before = _described(workspace)
-    (stage_names_only if enable else stage_restore)(workspace)
+    if enable:
+        stage_names_only(workspace)
+    else:
+        stage_restore(workspace)
     changed = sorted(before ^ _described(workspace))
-    verb = ("would leave", "leave") if enable else ("would return to", "return to")
-    message = f"The descriptions of {count(len(changed), 'skill')} {verb[not params.dry_run]} Claude Code's listing."
-    data = {"enabled": enable, "settings_path": settings_file(workspace.places), "changed": changed}
+    verb = ("would " if params.dry_run else "") + ("leave" if enable else "return to")
+    message = f"The descriptions of {count(len(changed), 'skill')} {verb} Claude Code's listing."
+    data = {"enabled": enable, "settings_path": workspace.places.claude_settings, "changed": changed}
     plan = Plan.staged(f"native-skills {'enable' if enable else 'restore'}", workspace.tree)
     return Result(data, [Text(message, "good")], plan=plan, apply=not params.dry_run)
 

@@ -17,6 +17,7 @@ class Places:
         self.cwd = cwd
         self.home = os.path.normpath(environment.get("HOME") or os.path.expanduser("~"))
         self.claude = self._folder("CLAUDE_CONFIG_DIR", "~/.claude")
+        self.claude_settings = f"{self.claude}/settings.json"
         self.claude_state = f"{self.claude if environment.get('CLAUDE_CONFIG_DIR') else self.home}/.claude.json"
         self.claude_plugins = self._folder("CLAUDE_CODE_PLUGIN_CACHE_DIR", f"{self.claude}/plugins")
         self.copilot = self._folder("COPILOT_HOME", "~/.copilot")
