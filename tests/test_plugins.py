@@ -149,3 +149,20 @@ def test_a_worker_that_dies_is_reported_and_its_share_is_done_again(world):
     done = world.spawn("--plugin", world.top / "fatal.py", "--jobs", 2, "--format", "json")
     assert rules_in(json.loads(done.stdout)) == ["missing_local_file"] * 6
     assert "a worker process died" in done.stderr
+
+
+def test_paging_gets_past_an_item_that_is_too_large_for_a_page(world):
+    (world.top / "logs.py").write_text(
+        "from dataclasses import dataclass\nfrom skilllint.api import *\n@dataclass\nclass Params: pass\n"
+        "def run(params, workspace): return Result({'lines': ['x' * 50_000, 'last']})\n"
+        "@hookimpl\ndef skilllint_commands():\n"
+        "    return [Command('logs', '', __name__, tools=(Tool('logs', 'Logs.', pages='lines', default=True),))]\n"
+    )
+    arguments = ["serve", "--plugin", str(world.top / "logs.py")]
+
+    async def second_page():
+        async with Client(StdioServerParameters(command=PROGRAM, args=arguments, env=dict(os.environ))) as client:
+            first = (await client.call_tool("logs", {})).structured_content
+            return (await client.call_tool("logs", {"offset": first["next_offset"]})).structured_content
+
+    assert anyio.run(second_page) == {"lines": ["last"]}

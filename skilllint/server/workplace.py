@@ -17,7 +17,7 @@ class Workplace:
     """The environment names the project, or else the client's roots do, or else the working directory."""
 
     def __init__(self, places: Places) -> None:
-        named = [places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))]
+        named = list(_named_projects(places).values())
         self._start = _within(places, named[:1])
         self._asks = not named
         self.places = self._start
@@ -46,5 +46,8 @@ def _within(places: Places, folders: list[str]) -> Places:
     if not folders or any(inside(places.cwd, folder) for folder in folders):
         return places
     # A relative project has been resolved, and must not be resolved again from the new folder.
-    named = {name: places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))}
-    return Places(places.environment | named, folders[0])
+    return Places(places.environment | _named_projects(places), folders[0])
+
+
+def _named_projects(places: Places) -> dict[str, str]:
+    return {name: places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))}
