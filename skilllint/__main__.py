@@ -11,6 +11,7 @@ def main() -> None:
     arguments, status = sys.argv[1:], list[int]()
     atexit.register(_leave, status)  # first, so that it runs after every other handler
     gc.disable()  # looking for cycles costs a tenth of a run; the server does it between calls
+    # Hooks run at every prompt and edit, so their usual spellings skip the command line's imports.
     if arguments == ["hook", "prompt"]:
         from skilllint import prompt_hook
 

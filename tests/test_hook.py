@@ -165,3 +165,12 @@ def test_the_files_around_skills_are_linted_too(world, path, text, rule):
     world.write(f"==> /books/.claude-plugin/plugin.json <==\n{manifest}\n==> /{path} <==\n{text}")
     done = send(world, path)
     assert (done.returncode, re.findall(r" \w+\[(\w+)\]", done.stderr)) == ((2, [rule]) if rule else (0, []))
+
+
+def test_a_plugin_may_follow_an_equals_sign_and_a_mistake_is_not_taken_for_success(world):
+    file = world.skill("report", "Fetch http://example.com.\n") / "SKILL.md"
+    event = json.dumps({"tool_input": {"file_path": str(file)}})
+    done = world.spawn("hook", f"--plugin={REPOSITORY}/examples/plugin/skilllint_https.py", input=event)
+    assert (done.returncode, "plain_http" in done.stderr) == (2, True)
+    done = world.spawn("hook", "--plugins", "house.py", input=event)
+    assert (done.returncode, "skilllint hook --help" in done.stderr) == (2, True)

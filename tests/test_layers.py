@@ -3,7 +3,7 @@ import ast
 from conftest import REPOSITORY
 
 # A module may import only from its own layer and from those after it.
-LAYERS = """__main__ __init__ hook prompt_hook cli server lsp testing execute report commands moving engine rules fixers
+LAYERS = """__main__ __init__ cli hook prompt_hook server lsp testing execute report commands moving engine rules fixers
     api project composed lookup changes references catalog documents model""".split()
 
 

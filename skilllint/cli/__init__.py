@@ -1,16 +1,16 @@
 """The command line."""
 
+import json
 import os
 import re
 import sys
 import time
 from itertools import pairwise
-from typing import TextIO
 
 from skilllint import __version__
 from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
-from skilllint.cli.arguments import Invocation, overview, parse, parse_lsp, parse_serve, unknown_command
+from skilllint.cli.arguments import Invocation, overview, parse, parse_hook, parse_lsp, parse_serve, unknown_command
 from skilllint.engine.registry import Registry
 from skilllint.execute import execute, interruptions
 from skilllint.model.errors import SkilllintError
@@ -44,11 +44,7 @@ def _dispatch(arguments: list[str], places: Places) -> int:
     elif verb in ("--help", "-h", "help"):
         print(overview(registry))
     elif verb == "hook":
-        print(
-            "usage: skilllint hook [--plugin FILE]... < EVENT\n       skilllint hook prompt < EVENT\n\n"
-            "The first lints the skill that Claude Code just edited. `skilllint install hook` sets it up.\n"
-            "The second describes the skills that fit a prompt. `skilllint budget --apply` sets it up."
-        )
+        return _hook(arguments[1:])
     elif verb == "serve":
         tools, roots, plugins = parse_serve(arguments[1:])
         from skilllint.server import serve
@@ -68,6 +64,14 @@ def _dispatch(arguments: list[str], places: Places) -> int:
     return 0
 
 
+def _hook(arguments: list[str]) -> int:
+    event, plugins = parse_hook(arguments)
+    from skilllint import hook, prompt_hook
+
+    given = sys.stdin.buffer.read()
+    return prompt_hook.respond(given) if event == "prompt" else hook.respond(given, plugins)
+
+
 def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
     if invocation.command.name != "undo":
         for warning in interruptions(places):
@@ -79,21 +83,19 @@ def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
         with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
         shown = invocation.command.formats[0]
-    sys.stdout.write(invocation.formats[shown].render(result, _style(places, sys.stdout)))
+    sys.stdout.write(invocation.formats[shown].render(result, _style(places)))
     return 0 if result.ok else 1
 
 
 def _fail(message: str, code: int, arguments: list[str]) -> int:
     print(f"skilllint: {printable(message)}", file=sys.stderr)
     if code == 1 and ("--format=json" in arguments or {("--format", "json"), ("-f", "json")} & {*pairwise(arguments)}):
-        import json
-
         print(json.dumps({"error": message}))
     return code
 
 
-def _style(places: Places, stream: TextIO) -> Style:
-    environment = places.environment
+def _style(places: Places) -> Style:
+    environment, stream = places.environment, sys.stdout
     wanted = bool(environment.get("FORCE_COLOR")) or (stream.isatty() and environment.get("TERM") != "dumb")
     width = os.get_terminal_size(stream.fileno()).columns if stream.isatty() else 0
     return Style(places, wanted and not environment.get("NO_COLOR"), width or 160)

@@ -55,9 +55,7 @@ def parse(command: Command, arguments: list[str], registry: Registry) -> Invocat
     given = vars(parser.parse_intermixed_args(arguments))
     values = {field.name: _value(parser, field, given[field.name]) for field in fields if given[field.name] is not None}
     formats = Registry(values["plugin"]).formats if values.get("plugin") else registry.formats
-    if given["format"] not in command.formats and (
-        given["format"] not in formats or given["format"] in BUILT_IN_FORMATS
-    ):
+    if given["format"] not in {*command.formats, *formats.keys() - BUILT_IN_FORMATS.keys()}:
         parser.error(f"--format must be {code_series(command.formats, 'or')}, not `{given['format']}`")
     return Invocation(command, command.params(**values), given["format"], given["output_file"], formats)
 
@@ -80,6 +78,18 @@ def parse_lsp(arguments: list[str]) -> tuple[str, ...]:
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules from it.")
     parser.add_argument("--stdio", action="store_true", help="Changes nothing. Some editors pass it.")
     return tuple(parser.parse_args(arguments).plugin)
+
+
+def parse_hook(arguments: list[str]) -> tuple[str | None, list[str]]:
+    examples = """Examples:
+    skilllint hook < EVENT          lint what was just edited. `skilllint install hook` sets this up
+    skilllint hook prompt < EVENT   describe the skills that fit. `skilllint budget --apply` sets this up
+    """
+    parser = _Parser("hook", SURFACES["hook"], examples)
+    parser.add_argument("event", nargs="?", choices=("prompt",), help="Answer a prompt, and not an edit.")
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules from it.")
+    given = parser.parse_args(arguments)
+    return given.event, given.plugin
 
 
 def overview(registry: Registry) -> str:
@@ -125,9 +135,9 @@ def _add(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None
     flags = details["flags"]
     if not any(flag.startswith("--") for flag in flags):
         flags = (*flags, f"--{field.name.replace('_', '-')}")
-    parser.add_argument(
-        *flags, dest=field.name, required=required, **keywords, **({"action": "append"} if many else {})
-    )
+    if many:
+        keywords["action"] = "append"
+    parser.add_argument(*flags, dest=field.name, required=required, **keywords)
 
 
 def _value(parser: _Parser, field: dataclasses.Field[Any], given: Any) -> Any:
