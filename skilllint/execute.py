@@ -5,6 +5,7 @@ from typing import Any
 
 from skilllint.api import Command, Diff, Refusal, Result, Text, Workspace
 from skilllint.changes.journal import Journal
+from skilllint.changes.lock import interrupted
 from skilllint.model.places import Places
 
 
@@ -35,16 +36,12 @@ def execute(
 
 def interruptions(places: Places) -> list[str]:
     """A warning for each change that stopped half-way."""
-    journal = Journal(places)
     try:
-        if not journal.unfinished():
-            return []
-    except (OSError, Refusal):  # a command that needs the journal will say what is wrong with it
+        entries = interrupted(Journal(places))
+    except (OSError, Refusal):  # it is in use, or else the command that needs it will say what is wrong
         return []
-    from skilllint.changes.lock import interrupted
-
     return [
         f"`{entry.command}` was interrupted after {entry.done} of {entry.steps} steps "
         f"({places.tilde(entry.scopes[0])}). `skilllint undo {entry.id}` restores the start."
-        for entry in interrupted(journal)
+        for entry in entries
     ]

@@ -59,15 +59,9 @@ def _lint(path: str, plugins: list[str]) -> int:
         return 0
     from skilllint.report.findings import concise
 
-    found = [d for d in result.report.diagnostics if d.severity != "info" or result.report.show_info]
-    found.sort(key=lambda diagnostic: diagnostic.path != path)
+    found = sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(places))]
-    more = [f"…and {len(found) - MAX_FINDINGS} more."] * (len(found) > MAX_FINDINGS)
-    print(
-        "skilllint found problems in what was just edited:",
-        *lines,
-        *more,
-        sep="\n",
-        file=sys.stderr,
-    )
+    if len(found) > MAX_FINDINGS:
+        lines.append(f"…and {len(found) - MAX_FINDINGS} more.")
+    print("skilllint found problems in what was just edited:", *lines, sep="\n", file=sys.stderr)
     return FEEDBACK

@@ -167,3 +167,9 @@ def test_every_command_has_help_with_an_example(world, verb):
     done = world.spawn(verb, "--help")
     assert done.returncode == 0
     assert "\n  skilllint " in done.stdout.partition("Examples:")[2]
+
+
+def test_staged_says_why_it_sees_no_untracked_skill(world):
+    world.git("init")
+    world.skill("report")
+    assert "No SKILL.md is tracked or staged in this folder." in world.run("--staged").err

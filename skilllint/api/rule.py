@@ -1,5 +1,6 @@
 """What a rule is."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -43,8 +44,6 @@ class Rule(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        import inspect
-
         return inspect.cleandoc(self.doc)
 
 

@@ -17,11 +17,8 @@ def locked(journal: Journal, wait: bool = True) -> Iterator[None]:
 
 
 def interrupted(journal: Journal) -> list[Entry]:
-    """The plans that stopped half-way, as opposed to one that another process is running now."""
-    try:
-        if journal.unfinished():
-            with locked(journal, wait=False):
-                return journal.unfinished()
-    except (BlockingIOError, FileNotFoundError):
-        pass
-    return []
+    """The plans that stopped half-way. Raises BlockingIOError while another process is running one."""
+    if not journal.unfinished():
+        return []
+    with locked(journal, wait=False):
+        return journal.unfinished()

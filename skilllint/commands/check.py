@@ -1,19 +1,16 @@
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from skilllint.api import Diagnostic, Plan, Report, Result, UsageError, Workspace, option
+from skilllint.api import Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
-from skilllint.changes.plan import INSTALLED
+from skilllint.commands._report_data import report_data, statistics
 from skilllint.documents.document import MAX_FILE_BYTES
-from skilllint.engine.baseline import FILE_NAME, Baseline
+from skilllint.engine.baseline import FILE_NAME, baselines_of
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
-from skilllint.engine.selection import ALL, find_rule, select_rules
+from skilllint.engine.selection import ALL, find_rule
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, join, parent, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import series
@@ -61,9 +58,8 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     if params.write_baseline and (params.no_baseline or params.since):
-        raise UsageError(
-            f"--write-baseline and {'--since' if params.since else '--no-baseline'} cannot be used together."
-        )
+        other = "--since" if params.since else "--no-baseline"
+        raise UsageError(f"--write-baseline and {other} cannot be used together.")
     if params.stdin_filename:
         params = _take_standard_input(params, params.stdin_filename, workspace)
     places, tree = workspace.places, workspace.tree
@@ -81,31 +77,28 @@ def run(params: Params, workspace: Workspace) -> Result:
     linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress, history)
     report = linter.lint(projects)
     if not any(project.subjects for project in projects) and not params.allow_empty:
-        skipped = "".join(
-            f" {places.shown(path)} was skipped: {reason.lower()}." for path, reason in report.skipped[:3]
-        )
-        where = series(map(places.shown, paths))
-        raise UsageError(f"No SKILL.md was found in {where}.{skipped} Pass --allow-empty to accept that.")
-    baselines = _baselines(params, projects, registry)
+        raise _nothing_found(paths, params.staged, report, places)
+    baselines = []
+    if not params.no_baseline and not params.since:
+        named = params.baseline and places.absolute(params.baseline)
+        baselines = baselines_of(projects, registry.rules, named, create=params.write_baseline)
     for baseline in baselines:
         if params.write_baseline:
             baseline.record(report.diagnostics)
         report = baseline.subtract(report)
 
-    fail_on = min((project.settings.fail_on for project in projects), key=SEVERITIES[::-1].index)
-    failing = any(report.total(severity) for severity in SEVERITIES[: SEVERITIES.index(fail_on) + 1])
-    plan = Plan.staged(
-        "check --write-baseline" if params.write_baseline else "check --fix", tree, *_scopes(projects, places)
-    )
+    fail_on = max((project.settings.fail_on for project in projects), key=SEVERITIES.index)
+    command = "check --write-baseline" if params.write_baseline else "check --fix"
+    plan = Plan.staged(command, tree, *_scopes(projects, places))
     data = report_data(report, places)
     if params.write_baseline:
         data["baselines"] = [places.shown(baseline.path) for baseline in baselines]
     if params.statistics:
-        data["statistics"] = _statistics(report)
+        data["statistics"] = statistics(report)
     if params.diff:
         data["diff"] = plan.diff(places)
     report = report._replace(show_info=params.show_info or fail_on == "info", rules=registry.rules)
-    ok = not failing and not (params.diff and plan.operations)
+    ok = not report.reaches(fail_on) and not (params.diff and plan.operations)
     return Result(data, ok=ok, plan=plan if plan.operations else None, apply=not params.diff, report=report)
 
 
@@ -118,67 +111,14 @@ def _take_standard_input(params: Params, file: str, workspace: Workspace) -> Par
     return replace(params, paths=(path,), allow_empty=True)
 
 
-def report_data(report: Report, places: Places) -> dict[str, Any]:
-    totals = {f"{severity}s": report.total(severity) for severity in SEVERITIES}
-    hidden = {key: number for key in ("baselined", "suppressed") if (number := getattr(report, key))}
-    return {
-        "version": 1,
-        "summary": {"skills": report.skills, **totals, "fixed": report.fixed, **hidden},
-        "diagnostics": [diagnostic_data(diagnostic, places) for diagnostic in report.diagnostics],
-        "skipped": [{"path": relative(path, places.cwd), "reason": reason} for path, reason in report.skipped],
-    }
-
-
-def diagnostic_data(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
-    fix = diagnostic.fix
-    return {
-        "rule": diagnostic.rule,
-        "severity": diagnostic.severity,
-        "skill": diagnostic.skill,
-        "path": relative(diagnostic.path, places.cwd),
-        "line": diagnostic.line,
-        "column": diagnostic.column,
-        "end_line": diagnostic.end_line,
-        "end_column": diagnostic.end_column,
-        "message": diagnostic.message,
-        "suggestion": diagnostic.suggestion,
-        "hosts": list(diagnostic.hosts),
-        "fix": fix and {"title": fix.title, "safe": fix.safe},
-    }
-
-
-def _statistics(report: Report) -> list[dict[str, Any]]:
-    rows: dict[tuple[str, str], dict[str, Any]] = {}
-    for d in report.diagnostics:
-        row = rows.setdefault((d.rule, d.severity), {"rule": d.rule, "severity": d.severity, "count": 0, "fixable": 0})
-        row["count"] += 1
-        row["fixable"] += d.has_safe_fix
-    return sorted(rows.values(), key=lambda row: (SEVERITIES.index(row["severity"]), -row["count"], row["rule"]))
-
-
-def _baselines(params: Params, projects: list[Project], registry: Registry) -> list[Baseline]:
-    by_path: dict[str, list[Project]] = {}
-    for project in () if params.no_baseline or params.since else projects:
-        places, tree = project.places, project.tree
-        named = places.absolute(params.baseline) if params.baseline else project.settings.baseline
-        default = join(_baseline_folder(project), FILE_NAME)
-        if named or params.write_baseline or tree.exists(default):
-            by_path.setdefault(named or default, []).append(project)
-    return [Baseline(group[0].tree, path, _coverage(group, registry)) for path, group in by_path.items()]
-
-
-def _baseline_folder(project: Project) -> str:
-    """The repository's root or, outside one, the folder of the project's settings."""
-    if project.scope == INSTALLED:
-        return f"{project.catalog.places.config}/skilllint"
-    if project.config and inside(project.paths[0], parent(project.config)) and not repository_of(project.scope):
-        return parent(project.config)
-    return project.scope
-
-
-def _coverage(projects: list[Project], registry: Registry) -> Callable[[str, str], bool]:
-    checked = [(project.paths, select_rules(registry.rules, project.settings)) for project in projects]
-    return lambda rule, path: any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in checked)
+def _nothing_found(paths: list[str], is_staged: bool, report: Report, places: Places) -> UsageError:
+    where = series("this folder" if path == places.cwd else places.shown(path) for path in paths)
+    sentences = [
+        f"No SKILL.md {'is tracked or staged in' if is_staged else 'was found in'} {where}.",
+        *(f"{places.shown(path)} was skipped. {reason}." for path, reason in report.skipped[:3]),
+        "Pass --allow-empty to accept that.",
+    ]
+    return UsageError(" ".join(sentences))
 
 
 def _scopes(projects: list[Project], places: Places) -> list[str]:

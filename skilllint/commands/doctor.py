@@ -8,7 +8,7 @@ from skilllint.catalog.hosts import titles
 from skilllint.catalog.roots import Root
 from skilllint.commands._bindings import binding_file, current_binding
 from skilllint.commands._lookup import card_data, cards_of, root_option
-from skilllint.commands.check import diagnostic_data, report_data
+from skilllint.commands._report_data import diagnostic_data, report_data
 from skilllint.composed.registry import Registered
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
@@ -66,7 +66,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "skills": [{"id": name, "issues": [_issue(each, places) for each in found]} for name, found in groups.items()],
     }
     plan = Plan.staged("doctor --fix", tree, *sorted({project.scope for project in projects})) if own.fixed else None
-    ok = not report.total("error") and not report.total("warning")
+    ok = not report.reaches("warning")
     view = _view(data, groups, report._replace(fixed=0) if params.diff else report, places)
     if params.diff:
         data["diff"] = plan.diff(places) if plan else ""
@@ -112,14 +112,17 @@ def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Rep
     view += [Text(f"{places.tilde(parent(row['path']))}: {row['shadow_message']}", "dim") for row in data["shadowed"]]
     for name, found in groups.items():
         if problems := [diagnostic for diagnostic in found if diagnostic.severity != "info"]:
-            view.append(Heading(name))
-            for d in problems:
-                mark = " [*]" * d.has_safe_fix
-                line = (
-                    f"  {d.severity}[{d.rule}]{mark} {places.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
-                )
-                view.append(Text(printable(line.rstrip())))
+            view += [Heading(name), *(_line(diagnostic, places) for diagnostic in problems)]
     totals = ", ".join(count(report.total(severity), severity) for severity in SEVERITIES[:2])
-    fixable = sum(diagnostic.has_safe_fix for diagnostic in report.diagnostics)
-    news = f" Fixed {report.fixed}." * bool(report.fixed) + f" [*] {fixable} fixable with --fix." * bool(fixable)
-    return [*view, Heading(f"Checked {count(report.skills, 'skill')}: {totals}.{news}")]
+    summary = f"Checked {count(report.skills, 'skill')}: {totals}."
+    if report.fixed:
+        summary += f" Fixed {report.fixed}."
+    if fixable := sum(diagnostic.has_safe_fix for diagnostic in report.diagnostics):
+        summary += f" [*] {fixable} fixable with --fix."
+    return [*view, Heading(summary)]
+
+
+def _line(d: Diagnostic, places: Places) -> Text:
+    mark = " [*]" if d.has_safe_fix else ""
+    line = f"  {d.severity}[{d.rule}]{mark} {places.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
+    return Text(printable(line.rstrip()))

@@ -5,11 +5,11 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Document, Fields, Result, Text, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
+from skilllint.commands._report_data import report_data
 from skilllint.commands._vetting.capabilities import Fact, capabilities_of
 from skilllint.commands._vetting.enclosure import Enclosure, Stranger
 from skilllint.commands._vetting.silencers import silencers_in
 from skilllint.commands._vetting.traces import traces_in
-from skilllint.commands.check import report_data
 from skilllint.engine.linter import Linter
 from skilllint.engine.registry import Registry
 from skilllint.model.findings import SEVERITIES
@@ -76,8 +76,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     data = report_data(report, places)
     data["capabilities"] = [_fact_data(fact, places) for fact in facts]
     data["disregarded"] = [_fact_data(fact, places) for fact in silencers]
-    ok = not report.total("error") and not report.total("warning")
-    return Result(data, list(_view(facts, silencers, enclosure.top)), ok, report=report)
+    return Result(data, list(_view(facts, silencers, enclosure.top)), ok=not report.reaches("warning"), report=report)
 
 
 def _worst_first(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

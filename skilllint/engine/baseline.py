@@ -8,13 +8,16 @@ import json
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Mapping
 
+from skilllint.api import Project, Rule
+from skilllint.changes.plan import INSTALLED
 from skilllint.engine import notices
+from skilllint.engine.selection import select_rules
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import Diagnostic, Report
-from skilllint.model.paths import parent, relative
-from skilllint.model.tree import Tree
+from skilllint.model.paths import inside, join, parent, relative
+from skilllint.model.places import repository_of
 from skilllint.model.wording import shorten
 
 VERSION = 1
@@ -23,12 +26,12 @@ Key = tuple[str, str, str]
 
 
 class Baseline:
-    """`was_checked` tells whether this run could have found a given rule at a given path."""
+    """The file at `path`, as it applies to a run over `projects`."""
 
-    def __init__(self, tree: Tree, path: str, was_checked: Callable[[str, str], bool]) -> None:
-        self.tree = tree
+    def __init__(self, path: str, projects: list[Project], rules: Mapping[str, Rule]) -> None:
         self.path = path
-        self._was_checked = was_checked
+        self.tree = projects[0].tree
+        self._checked = [(project.paths, select_rules(rules, project.settings)) for project in projects]
 
     def subtract(self, report: Report) -> Report:
         known = self._read()
@@ -63,6 +66,9 @@ class Baseline:
         text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt or "")  # a fix may add the braces
         return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(text, 120)
 
+    def _was_checked(self, rule: str, path: str) -> bool:
+        return any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in self._checked)
+
     def _in_scope(self, key: Key) -> bool:
         return self._was_checked(key[1], os.path.normpath(f"{parent(self.path)}/{key[0]}"))
 
@@ -78,6 +84,25 @@ class Baseline:
             raise UsageError(f"Cannot read the baseline {self.path}: {error.strerror}.") from None
         except (ValueError, KeyError, TypeError):
             raise UsageError(f"{self.path} is not a baseline. Delete it and run --write-baseline.") from None
+
+
+def baselines_of(projects: list[Project], rules: Mapping[str, Rule], named: str | None, create: bool) -> list[Baseline]:
+    """A file that is `named` beats the settings. The default one counts only if it exists, or with `create`."""
+    by_path = defaultdict(list)
+    for project in projects:
+        chosen, default = named or project.settings.baseline, join(_default_folder(project), FILE_NAME)
+        if chosen or create or project.tree.exists(default):
+            by_path[chosen or default].append(project)
+    return [Baseline(path, group, rules) for path, group in by_path.items()]
+
+
+def _default_folder(project: Project) -> str:
+    """The repository's root or, outside one, the folder of the project's settings."""
+    if project.scope == INSTALLED:
+        return f"{project.places.config}/skilllint"
+    if project.config and inside(project.paths[0], parent(project.config)) and not repository_of(project.scope):
+        return parent(project.config)
+    return project.scope
 
 
 def _take(known: Counter[Key], key: Key) -> bool:

@@ -15,7 +15,7 @@ from skilllint.engine.readers import (
 )
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, join, lineage, parent
+from skilllint.model.paths import join, lineage, parent
 from skilllint.model.places import Places, repository_of
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.tree import Tree
@@ -57,13 +57,15 @@ SETTINGS = table_of(
 
 
 def find_config(tree: Tree, path: str, places: Places) -> str | None:
-    """The nearest settings file at or above `path`. The search never leaves a repository."""
+    """The nearest settings file at or above `path`, within its repository or else below the home folder."""
     repository = repository_of(path)
     for folder in lineage(path):
-        if (repository and not inside(folder, repository)) or (not repository and folder == places.home != path):
+        if not repository and folder == places.home and folder != path:
             break
         if file := config_in(tree, folder):
             return file
+        if folder == repository:
+            break
     return None
 
 

@@ -48,7 +48,8 @@ class Linter(NamedTuple):
         )
 
     def _lint(self, project: Project) -> Report:
-        tree, writable, fixed = project.tree, _within(project, self.history.unstaged if self.history else set()), 0
+        tree, fixed = project.tree, 0
+        writable = _within(project, self.history.unstaged if self.history else set())
         for passes_left in reversed(range(MAX_PASSES + 1)):
             if self.history:
                 report = self.history.report(project, self.registry, self.workers, self.progress)

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
 from typing import Any, NamedTuple
 
 import pluggy
@@ -12,7 +14,7 @@ import pluggy
 from skilllint.api import Command, Format, Rule, UsageError, hooks
 
 BUILT_IN = ("skilllint.commands", "skilllint.report", "skilllint.engine.notices", "skilllint.rules")
-ENTRY_POINT_GROUP = "skilllint"
+ENTRY_POINT_GROUP = hooks.PROJECT
 
 
 class Failure(NamedTuple):
@@ -105,9 +107,6 @@ def _file_plugin(path: str) -> tuple[str, Callable[[], object]]:
 
 
 def _import_file(path: str) -> object:
-    from importlib.machinery import SourceFileLoader
-    from importlib.util import module_from_spec, spec_from_loader
-
     loader = SourceFileLoader(f"skilllint_plugin_{os.path.basename(path).removesuffix('.py')}", path)
     spec = spec_from_loader(loader.name, loader)
     assert spec

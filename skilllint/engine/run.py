@@ -26,12 +26,14 @@ class Run:
     def __init__(
         self, project: Project, registry: Registry, rules: Set[str] | None = None, folders: Set[str] | None = None
     ) -> None:
-        self._narrowed = rules, folders
         self.project = project
         self.registry = registry
+        self._only_rules = rules
+        self._only_folders = folders
 
     def __reduce__(self) -> tuple[type["Run"], tuple[object, ...]]:
-        return Run, (self.project, self.registry, *self._narrowed)  # a plugin's rules may not pickle
+        # The cached properties are left out, as a plugin's rules may not pickle.
+        return Run, (self.project, self.registry, self._only_rules, self._only_folders)
 
     def report(
         self, workers: int | None = None, progress: Progress | None = None, stranded: Sequence[Found] = ()
@@ -56,22 +58,23 @@ class Run:
         diagnostics = _without_echoes(diagnostics, {name for name, _ in stranded})
         kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
         suppressed = len(diagnostics) - len(kept)
-        for comment in unused:
-            has_run = comment.rule in self._rules and "move" not in self._rules[comment.rule].scopes
-            if comment.problem or (has_run and self._scribe.reports(comment.rule, comment.path)):
-                complaints = [(notices.unused_suppression.name, complaint(comment))]
-                kept += self._scribe.diagnostics(complaints, project.catalog.owner(comment.path))
+        kept += self._complaints(unused)
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
-        return Report(
-            sum(subject.kind in SKILL_KINDS for subject in project.subjects), kept, skipped, suppressed=suppressed
-        )
+        skills = sum(subject.kind in SKILL_KINDS for subject in project.subjects)
+        return Report(skills, kept, skipped, suppressed=suppressed)
 
     @cached_property
     def _rules(self) -> dict[str, Rule]:
-        selected, wanted = select_rules(self.registry.rules, self.project.settings), self._narrowed[0]
+        selected = select_rules(self.registry.rules, self.project.settings)
         # Whether a comment silences nothing is known only if every rule runs.
-        is_whole = wanted is None or notices.unused_suppression.name in wanted
-        return {name: rule for name, rule in selected.items() if is_whole or name in (wanted or ())}
+        if self._only_rules is None or notices.unused_suppression.name in self._only_rules:
+            return selected
+        return {name: rule for name, rule in selected.items() if name in self._only_rules}
+
+    @cached_property
+    def _running(self) -> dict[str, Rule]:
+        """Those that this run calls. The rules for moves are called before it, if anything moves."""
+        return {name: rule for name, rule in self._rules.items() if "move" not in rule.scopes}
 
     @cached_property
     def _scribe(self) -> Scribe:
@@ -79,30 +82,36 @@ class Run:
 
     @cached_property
     def _checks(self) -> dict[str, list[tuple[Rule, Context]]]:
-        """By the kind of subject, or under "collection" if they take them all at once."""
+        """The rules that take one subject at a time, by its kind."""
         checks: dict[str, list[tuple[Rule, Context]]] = defaultdict(list)
-        for rule in self._rules.values():
-            for key in ["collection"] if "collection" in rule.scopes else () if "move" in rule.scopes else rule.on:
-                checks[key].append((rule, Context(self.project, rule.options)))
+        for rule in self._running.values():
+            if "collection" not in rule.scopes:
+                for kind in rule.on:
+                    checks[kind].append((rule, Context(self.project, rule.options)))
         return checks
 
     @cached_property
     def _subjects(self) -> list[Subject]:
-        kinds = {kind for rule in self._rules.values() if "move" not in rule.scopes for kind in rule.on}.union(
-            SKILL_KINDS
-        )
+        kinds = {*SKILL_KINDS, *(kind for rule in self._running.values() for kind in rule.on)}
         return [subject for subject in self.project.subjects if subject.kind in kinds]
 
     def _check_collection(self) -> Iterator[Diagnostic]:
         by_entry = {subject.entry: subject for subject in self._subjects}
-        for rule, context in self._checks["collection"]:
-            if subjects := [subject for subject in self._subjects if subject.kind in rule.on]:
-                for found in findings_of(rule, subjects, context, subjects[0].entry):
-                    yield from self._scribe.diagnostics([found], by_entry.get(found[1].path))
+        for rule in self._running.values():
+            if "collection" in rule.scopes and (subjects := [s for s in self._subjects if s.kind in rule.on]):
+                context = Context(self.project, rule.options)
+                for name, finding in findings_of(rule, subjects, context, subjects[0].entry):
+                    yield from self._scribe.diagnostics([(name, finding)], by_entry.get(finding.path))
+
+    def _complaints(self, unused: list[Suppression]) -> Iterator[Diagnostic]:
+        for comment in unused:
+            if comment.problem or (comment.rule in self._running and self._scribe.reports(comment.rule, comment.path)):
+                found = notices.unused_suppression.name, complaint(comment)
+                yield from self._scribe.diagnostics([found], self.project.catalog.owner(comment.path))
 
     def _check(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
         subject, found = self._subjects[index], list[Found]()
-        if (folders := self._narrowed[1]) is not None and subject.folder not in folders:
+        if self._only_folders is not None and subject.folder not in self._only_folders:
             return [], []
         for rule, context in self._checks[subject.kind]:
             found += findings_of(rule, subject, context, subject.entry)

@@ -20,7 +20,7 @@ def all_tools(registry: Registry) -> dict[str, Offer]:
 
 def chosen_tools(registry: Registry, names: Iterable[str], environment: Mapping[str, str]) -> dict[str, Offer]:
     tools, wanted = all_tools(registry), {name.strip() for name in names}
-    for name in sorted(wanted - {"all", *tools}):
-        raise UsageError(f"There is no tool named `{name}`.{did_you_mean(name, tools)}")
+    if unknown := sorted(wanted - {"all", *tools}):
+        raise UsageError(f"There is no tool named `{unknown[0]}`.{did_you_mean(unknown[0], tools)}")
     wanted |= {name for name in tools if environment.get(f"ENABLE_{name.upper()}", "").lower() in TRUE_WORDS}
     return {name: offer for name, offer in tools.items() if offer.tool.default or wanted & {name, "all"}}

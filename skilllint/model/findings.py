@@ -100,3 +100,11 @@ class Report(NamedTuple):
 
     def total(self, severity: Severity) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
+
+    def reaches(self, severity: Severity) -> bool:
+        """Whether any finding is that severe, or more."""
+        return any(map(self.total, SEVERITIES[: SEVERITIES.index(severity) + 1]))
+
+    @property
+    def shown(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity != "info" or self.show_info]

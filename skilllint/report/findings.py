@@ -44,8 +44,7 @@ def _render(result: Result, style: Style, describe: Describe) -> str:
         lines = [*block_lines(Table(("Count", "Rule", "Severity", "Fixable"), rows), style, "table"), ""]
         lines += _summary(report, result, style)
     else:
-        shown = [d for d in report.diagnostics if d.severity != "info" or report.show_info]
-        lines = [*_capabilities(result, style), *describe(shown, style), *_summary(report, result, style)]
+        lines = [*_capabilities(result, style), *describe(report.shown, style), *_summary(report, result, style)]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -78,11 +77,12 @@ def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
 
 def _repeats(cause: list[Diagnostic], style: Style) -> Iterator[str]:
     first, *others = cause
-    lead = f"{' ' * len(str(first.line))} {paint('=', 'frame', style)}"
-    rest = " (--format concise lists them all)" * (len(others) > PLACES_SHOWN)
+    gutter = " " * len(str(first.line))
+    lead = f"{gutter} {paint('=', 'frame', style)}"
+    rest = " (--format concise lists them all)" if len(others) > PLACES_SHOWN else ""
     yield f"{lead} also in {len(others):,} more places{rest}:"
     for other in others[:PLACES_SHOWN]:
-        yield f"{' ' * len(str(first.line))}     {_location(other, style)}"
+        yield f"{gutter}     {_location(other, style)}"
     if not first.has_safe_fix:
         yield f"{lead} if that is intended, set: {safe_line(_silencer(cause, style.places.project))}"
 
@@ -131,7 +131,8 @@ def _frame(diagnostic: Diagnostic, line: str) -> tuple[str, str, str]:
     )
     left = max(0, min(start - 20, end + 20 - FRAME_WIDTH)) if len(line) > FRAME_WIDTH else 0
     right = max(left + FRAME_WIDTH, end)
-    before, after = "…" * (left > 0) + line[left:start], line[end:right] + "…" * (right < len(line))
+    before = ("…" if left else "") + line[left:start]
+    after = line[end:right] + ("…" if right < len(line) else "")
     return safe_line(before), safe_line(line[start:end]), safe_line(after)
 
 
@@ -170,9 +171,14 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield f"{count(stale, 'baseline entry', 'baseline entries')} no longer needed: run --write-baseline."
     if report.fixed:
         yield paint(f"Fixed {count(report.fixed, 'finding')}. `skilllint undo` reverses that.", "good", style)
+    if offers := " ".join(_offers(report)):
+        yield offers
+
+
+def _offers(report: Report) -> Iterator[str]:
     fixes = [diagnostic.fix for diagnostic in report.diagnostics if diagnostic.fix]
     safe = sum(fix.safe for fix in fixes)
-    offers = [f"[*] {safe} fixable with --fix."] * bool(safe)
-    offers += [f"{len(fixes) - safe} {'more ' * bool(safe)}fixable with --fix --unsafe-fixes."] * (len(fixes) > safe)
-    if offers:
-        yield " ".join(offers)
+    if safe:
+        yield f"[*] {safe} fixable with --fix."
+    if unsafe := len(fixes) - safe:
+        yield f"{unsafe} {'more ' if safe else ''}fixable with --fix --unsafe-fixes."

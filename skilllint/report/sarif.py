@@ -56,7 +56,7 @@ def _checkout_of(folder: str) -> str | None:
 def as_sarif(result: Result, style: Style) -> str:
     report = result.report
     assert report
-    shown = [d for d in report.diagnostics if d.severity != "info" or report.show_info]
+    shown = report.shown
     kept = sorted(shown, key=lambda d: SEVERITIES.index(d.severity))[:MAX_RESULTS]
     names = sorted(report.rules)
     anchors, tree = Anchors(style.places), Tree()

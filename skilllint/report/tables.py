@@ -43,9 +43,8 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
         case Bar():
             filled = min(BAR_WIDTH, round(BAR_WIDTH * block.used / block.limit))
             full, empty = ("█", "░") if look == "rich" else ("#", ".")
-            bar = paint(full * filled, "bad" if block.used > block.limit else "good", style) + empty * (
-                BAR_WIDTH - filled
-            )
+            tone = "bad" if block.used > block.limit else "good"
+            bar = paint(full * filled, tone, style) + empty * (BAR_WIDTH - filled)
             share = f"{block.used:,} of {block.limit:,} characters ({block.used / block.limit:.0%})"
             yield f"{safe_line(block.label):<12} {bar} {share}"
         case Fields():
@@ -55,11 +54,11 @@ def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:
         case Table():
             if block.title:
                 yield paint(safe_line(block.title), "bold", style)
-            header, *rows_ = _aligned([[*map(_cell, row)] for row in (block.columns, *block.rows)], look, style.width)
+            header, *body = _aligned([[*map(_cell, row)] for row in (block.columns, *block.rows)], look, style.width)
             yield paint(header, "bold", style)
             if look == "rich":
-                yield paint("─" * max(map(cells, (header, *rows_))), "dim", style)
-            yield from rows_
+                yield paint("─" * max(map(cells, (header, *body))), "dim", style)
+            yield from body
 
 
 def _cell(value: object) -> str:
@@ -67,7 +66,9 @@ def _cell(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list | tuple):
         return ", ".join(map(_cell, value))
-    return "-" if value is None else f"{value:,}" if isinstance(value, int) else safe_line(" ".join(str(value).split()))
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "-" if value is None else safe_line(" ".join(str(value).split()))
 
 
 def _aligned(rows: Sequence[Sequence[str]], look: str, width: int | None) -> Iterator[str]:
@@ -84,6 +85,5 @@ def _aligned(rows: Sequence[Sequence[str]], look: str, width: int | None) -> Ite
             while cells(last) >= room:
                 last = last[:-1]
             last += "…"
-        yield (
-            "".join(cell + " " * (size - cells(cell)) for cell, size in zip(row, widths, strict=False)) + last
-        ).rstrip()
+        padded = (cell + " " * (size - cells(cell)) for cell, size in zip(row[:-1], widths, strict=True))
+        yield "".join([*padded, last]).rstrip()
