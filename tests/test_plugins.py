@@ -1,3 +1,4 @@
+import inspect
 import json
 import os
 import subprocess
@@ -10,6 +11,7 @@ from conftest import PROGRAM, REPOSITORY, installer_environment
 from mcp import Client, StdioServerParameters
 
 import skilllint
+from skilllint import api
 from skilllint.engine.registry import Registry
 from skilllint.testing import check_example
 
@@ -166,3 +168,8 @@ def test_paging_gets_past_an_item_that_is_too_large_for_a_page(world):
             return (await client.call_tool("logs", {"offset": first["next_offset"]})).structured_content
 
     assert anyio.run(second_page) == {"lines": ["last"]}
+
+
+def test_a_type_checker_lets_a_plugin_import_the_whole_api():
+    names = {name for name, value in vars(api).items() if name[0] != "_" and not inspect.ismodule(value)}
+    assert set(api.__all__) == names

@@ -16,3 +16,13 @@ from skilllint.model.operations import Chmod, Link, Move, Write
 from skilllint.model.view import Diff, Fields, Heading, Table, Text
 from skilllint.project import Project
 from skilllint.references.ref import Ref
+
+# Type checkers let a plugin import only what is listed here.
+# fmt: off
+__all__ = [
+    "EVERY_KIND", "Catalog", "Chmod", "Command", "Context", "Diagnostic", "Diff", "Document", "Edit", "Field", "Fields",
+    "Finding", "Fix", "Format", "Frontmatter", "Heading", "Link", "Move", "Place", "Plan", "Project", "Ref", "Refusal",
+    "Report", "Result", "Rule", "Span", "Style", "Subject", "Table", "Text", "Tool", "UsageError", "Value", "Workspace",
+    "Write", "derived", "hookimpl", "option", "rule",
+]
+# fmt: on
