@@ -113,3 +113,11 @@ def test_the_hook_is_added_once_and_undone_among_later_hooks(world, settings):
     settings.write_text(json.dumps(changed))
     world.ok("undo")
     assert json.loads(settings.read_bytes())["hooks"] == {"PostToolUse": [{"matcher": "Bash"}]}
+
+
+def test_a_new_choice_of_tools_keeps_the_users_other_options(world):
+    entry = {"command": "skilllint", "args": ["serve", "--tools", "undo", "--root", "skills", "--tools=why"]}
+    world.put({"project/.cursor/mcp.json": json.dumps({"mcpServers": {"skilllint": entry}})})
+    world.ok("install", "cursor", "--project", "--tools", "doctor", "--apply")
+    entry = json.loads((world.project / ".cursor/mcp.json").read_text())["mcpServers"]["skilllint"]
+    assert entry["args"] == ["serve", "--root", "skills", "--tools", "doctor"]

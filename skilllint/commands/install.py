@@ -1,6 +1,7 @@
 import shlex
 import sys
 from dataclasses import MISSING, dataclass
+from itertools import pairwise
 from typing import Any
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
@@ -10,7 +11,7 @@ from skilllint.commands._access import SERVER, stage_access
 from skilllint.commands._hooks import own_command, with_hook
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import chosen_tools
-from skilllint.model.json_values import lookup
+from skilllint.model.json_values import as_list, lookup
 from skilllint.model.places import Places
 
 ENTRY = ("mcpServers", SERVER)
@@ -31,10 +32,7 @@ class Params:
     """
 
     target: str = option(
-        MISSING,
-        "The host to connect, or `hook` for Claude Code's edit hook.",
-        positional=True,
-        choices=TARGETS,
+        MISSING, "The host to connect, or `hook` for Claude Code's edit hook.", positional=True, choices=TARGETS
     )
     project: bool = option(False, "Write the project's file, not the user's.")
     tools: str | None = option(None, "More MCP tools to offer, or `all`.", metavar="NAMES")
@@ -46,9 +44,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     file = _file(params, places)
     current = load(tree, file)
     if params.target == "hook":
-        values = with_hook(
-            current, file, "PostToolUse", shlex.join([*_command(params), "hook"]), "Write|Edit|MultiEdit"
-        )
+        command = shlex.join([*_command(params), "hook"])
+        values = with_hook(current, file, "PostToolUse", command, "Write|Edit|MultiEdit")
     else:
         values = _server(params, current, places)
     set_keys(tree, file, values, mode=None if params.project else 0o600)
@@ -56,11 +53,12 @@ def run(params: Params, workspace: Workspace) -> Result:
     if params.target == "claude-code":
         notes = stage_access(workspace, [values[(*ENTRY, "command")], *values[(*ENTRY, "args")]], params.project)
     plan = Plan.staged(f"install {params.target}", tree, places.project if params.project else INSTALLED)
+    view = []
     if not plan.operations:
-        message = f"{places.shown(file)} already has this entry."
-    else:
-        message = f"Updated {places.shown(file)}. Restart the host to load it." if params.apply else ""
-    view = [*([Text(message, "good")] if message else []), *notes]
+        view.append(Text(f"{places.shown(file)} already has this entry.", "good"))
+    elif params.apply:
+        view.append(Text(f"Updated {places.shown(file)}. Restart the host to load it.", "good"))
+    view += notes
     if params.project and plan.operations:
         view.append(Text("Everyone who shares this file needs `skilllint` on their PATH."))
     data = {"target": params.target, "file": file, "command": _command(params), "changed": bool(plan.operations)}
@@ -86,16 +84,22 @@ def _command(params: Params) -> list[str]:
 
 
 def _server(params: Params, current: dict[str, Any], places: Places) -> dict[Keys, Any]:
-    """Keys that the user added to the entry are kept, and so is an earlier choice of tools."""
+    """Keys and options that the user added to the entry are kept, and so is an earlier choice of tools."""
     program, *arguments = _command(params)
-    earlier = lookup(current, (*ENTRY, "args"))
-    kept = earlier[earlier.index("serve") + 1 :] if isinstance(earlier, list) and "serve" in earlier else []
+    earlier = as_list(lookup(current, (*ENTRY, "args")))
+    options = earlier[earlier.index("serve") + 1 :] if "serve" in earlier else []
     if params.tools:
-        chosen_tools(Registry(), params.tools.split(","), {})
+        chosen_tools(Registry(), params.tools.split(","), {})  # refuses an unknown name
+        options = [*_without_tools(options), "--tools", params.tools]
     values: dict[Keys, Any] = {(*ENTRY, "type"): "stdio"} if params.target == "claude-code" else {}
     values[(*ENTRY, "command")] = program
-    values[(*ENTRY, "args")] = [*arguments, "serve", *(["--tools", params.tools] if params.tools else kept)]
+    values[(*ENTRY, "args")] = [*arguments, "serve", *options]
     for name in () if params.project else FOLDER_VARIABLES:
         if folder := places.environment.get(name):
             values[(*ENTRY, "env", name)] = places.absolute(folder)
     return values
+
+
+def _without_tools(options: list[Any]) -> list[Any]:
+    pairs = pairwise([None, *options])
+    return [word for before, word in pairs if "--tools" not in (before, str(word).partition("=")[0])]
