@@ -34,7 +34,7 @@ def test_undo_keeps_a_copy_that_has_no_original(world, original, afterwards):
     afterwards(original, world.library / "fx")
     before = world.snapshot()
     done = world.run("undo")
-    assert (done.code, "is the last copy" in done.err, world.snapshot()) == (1, True, before)
+    assert (done.code, "the last copy" in done.err, world.snapshot()) == (1, True, before)
     (world.library / "fx").rename(world.home / "kept")
     world.ok("undo")
     assert ((world.home / "kept/rates.sh").read_text(), world.library.exists()) == ("echo 1\n", False)
@@ -44,7 +44,7 @@ def test_a_link_in_the_originals_place_is_no_second_copy(world):
     original = world.skill(world.installed / "fx")
     world.ok("migrate", "--copy", "--apply")
     replace_with_link(original, world.library / "fx")
-    assert "is the last copy" in world.run("undo").err
+    assert "the last copy" in world.run("undo").err
 
 
 def test_undo_keeps_a_copy_that_was_worked_in(world, original):

@@ -54,8 +54,8 @@ def reversal(entry: Entry) -> list[Operation | None]:
 
 def last_copy(entry: Entry, path: str, originals: tuple[str, ...] = ()) -> Conflict:
     return Conflict(
-        f"Cannot undo `{entry.command}` (change {entry.id}): {path} is the last copy, as its original has changed "
-        "or is gone. Nothing was changed. Move that skill's copy elsewhere, or delete it, and undo again.",
+        f"Cannot undo `{entry.command}` (change {entry.id}): {path} may be the last copy, as no unchanged original "
+        "was found. Nothing was changed. Move that skill's copy elsewhere, or delete it, and undo again.",
         originals,
     )
 
