@@ -102,11 +102,5 @@ def option(
 
     Pass `dataclasses.MISSING` as the default of a required one. With `commas`, `a,b` is two values.
     """
-    details = {
-        "help": help,
-        "flags": flags,
-        "positional": positional,
-        "metavar": metavar,
-        "server_only": server_only,
-    }
+    details = {"help": help, "flags": flags, "positional": positional, "metavar": metavar, "server_only": server_only}
     return dataclasses.field(default=default, metadata={**details, "choices": choices, "commas": commas})

@@ -19,9 +19,9 @@ def search_roots(tree: Tree, places: Places, given: Sequence[str] = ()) -> list[
     for path in given:
         if tree.kind(places.absolute(path)) != "folder":
             raise UsageError(f"The root {path} is not a folder.")
-    return [Root(places.absolute(path)) for path in given] or project_roots(tree, places) + installed_roots(
-        tree, places
-    )
+    if given:
+        return [Root(places.absolute(path)) for path in given]
+    return project_roots(tree, places) + installed_roots(tree, places)
 
 
 def open_catalog(tree: Tree, places: Places, given: Sequence[str] = ()) -> Catalog:

@@ -139,8 +139,11 @@ class Catalog:
 
     def host_settings(self, subject: Subject) -> HostSettings:
         """The settings that hold wherever the subject is used: the user's, or those that its repository shares."""
-        place = subject.place
-        return self._settings_in(self.places.claude if place.installed else f"{place.repository}/.claude")
+        if subject.place.installed:
+            return self._settings_of(self.places.claude_settings)
+        if subject.place.repository:
+            return self._settings_of(f"{subject.place.repository}/.claude/settings.json")
+        return self._settings_of()
 
     @cached_property
     def spaced_names(self) -> tuple[str, ...]:
@@ -173,8 +176,8 @@ class Catalog:
                 yield root, path
 
     @derived
-    def _settings_in(self, folder: str) -> HostSettings:
-        return HostSettings(self.tree, [f"{folder}/settings.json"] if folder.startswith("/") else [])
+    def _settings_of(self, *files: str) -> HostSettings:
+        return HostSettings(self.tree, files)
 
     @cached_property
     def _by_id(self) -> dict[str, list[Subject]]:
@@ -214,8 +217,9 @@ class Catalog:
     def _survey(self, tops: tuple[str, ...]) -> Survey:
         around = map(self.layout.around, tops if self.deep else ())
         repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
-        ignored, exclusion = frozenset().union(*map(self.ignored, repositories)), self.settings.exclude
-        key = Walk, tops, self.roots, self.deep, exclusion and (exclusion, self.settings.root)
+        ignored = frozenset().union(*map(self.ignored, repositories))
+        exclusion = (self.settings.exclude, self.settings.root) if self.settings.exclude else None
+        key = Walk, tops, self.roots, self.deep, exclusion
         walk = self.tree.recall(key, lambda: self._walk(ignored).through(*tops))
         return Survey([*map(self._situated, (*walk.skills, *walk.others))], walk.skipped, walk.folders)
 
@@ -225,34 +229,42 @@ class Catalog:
     def _reason_to_skip(self, ignored: Container[str], path: str) -> str | None:
         if path in ignored:
             return "Git ignores it"
-        if path not in self._only_these.get(parent(path), (path,)):
+        if (only := self._only_these.get(parent(path))) and path not in only:
             return "Its plugin does not list it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
 
     def _situated(self, find: Find) -> Subject:
+        subject = Subject(find, self._place_of(find), self.tree, self._shelf)
+        package = subject.place.root and subject.place.root.package
+        if package and package.path == find.folder:  # the folder is named after a version
+            subject.id = subject.frontmatter.text("name") or package.prefix or find.id
+        return subject
+
+    def _place_of(self, find: Find) -> Place:
         entries = self.tree.listing(find.folder)
         above = self.layout.around(parent(find.folder))
         own = self.layout.around(find.folder) if ".git" in entries or ".claude-plugin" in entries else above
+        root, repository = above.root, own.repository
         plugin = own.plugin_of(find.folder) if own.plugins else None
-        if (package := above.root and above.root.package) and package.prefix:
-            plugin = Plugin(package.path, package.prefix, package.skills)
-        installed = bool(above.root and above.root.installed)
-        if find.form == "file" and not above.root and self.installed:
+        if root and root.package and root.package.prefix:
+            plugin = Plugin(root.package.path, root.package.prefix, root.package.skills)
+        installed = bool(root and root.installed)
+        if find.form == "file" and not root and any(each.installed for each in self.roots):
             installed = not any(inside(find.folder, top) for top in self.tops)  # a host's own file, beside its roots
-        repository = self.layout.around(find.real).repository if installed else own.repository
+        if installed:
+            repository = self.layout.around(find.real).repository
+            if repository == self.places.home:
+                repository = None
+        hosts = self.settings.target or self._hosts_by_location(find, plugin, installed)
+        return Place(root, plugin, repository, hosts, installed)
+
+    def _hosts_by_location(self, find: Find, plugin: Plugin | None, installed: bool) -> tuple[str, ...]:
         if roots := [root for root, _ in self.roots_of(find)]:
             is_claudes = all(root.hosts[:1] == (CLAUDE,) or root.path == self.places.library for root in roots)
         else:
             is_claudes = find.kind not in SKILL_KINDS or bool(plugin and plugin.declares(find.folder))
-        beside = self.tree.listing(plugin.path) if plugin and find.kind == "skill" and not installed else ()
-        packaged = (host for marker, host in PACKAGE_MARKERS.items() if marker in beside)
+        if is_claudes:
+            beside = self.tree.listing(plugin.path) if plugin and find.kind == "skill" and not installed else ()
+            return CLAUDE, *(host for marker, host in PACKAGE_MARKERS.items() if marker in beside)
         owners = (host for root in roots for host in root.hosts[:1] if host in TARGETS)
-        usual = (CLAUDE, *packaged) if is_claudes else (*DEFAULT_HOSTS, *owners)
-        hosts = self.settings.target or tuple(dict.fromkeys(usual))
-        place = Place(
-            above.root, plugin, None if installed and repository == self.places.home else repository, hosts, installed
-        )
-        subject = Subject(find, place, self.tree, self._shelf)
-        if package and package.path == find.folder:  # the folder is named after a version
-            subject.id = subject.frontmatter.text("name") or package.prefix or find.id
-        return subject
+        return tuple(dict.fromkeys((*DEFAULT_HOSTS, *owners)))

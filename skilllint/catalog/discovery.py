@@ -19,8 +19,8 @@ from skilllint.model.tree import Node, Tree
 _HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
 _NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
 _SUPPORT_FOLDER = (
-    r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?|references?|assets"
-    r"|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
+    r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
+    r"|references?|assets|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
 _TEST_FOLDER = re.compile(r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals")
 _TEMPLATE_FOLDER = re.compile(r"_?(skill[-_])?templates?")
@@ -68,14 +68,15 @@ class Walk:
 
     def _visit(self, folder: str, real: str, depth: int, outer: Find | None) -> None:
         if real in self._seen:
-            return self._alias(folder, real)
+            self._alias(folder, real)
+            return
         entries = self._tree.listing(folder)
         skill = self._seen[real] = self._skill_in(folder, entries, outer)
         self.folders.append(folder)
         if not entries and self._tree.unreadable(folder):
             self.skipped.append(Skipped(folder, "The folder cannot be read"))
         if skill and not self._deep:
-            return None
+            return
         outer = skill or outer
         barren, fruitful = [], 0
         for name in sorted([name for name, node in entries.items() if node.kind != "file"]):
@@ -97,7 +98,6 @@ class Walk:
             self._add_other(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, barren)
-        return None
 
     def _holds_samples(self, folder: str, outer: Find | None) -> bool:
         """Whether skills in there are fixtures or templates, which no host is meant to load."""
@@ -123,20 +123,23 @@ class Walk:
             self.skipped.append(Skipped(folder, "It holds fixtures or templates; name it to have it checked"))
 
     def _enters(self, folder: str, depth: int) -> bool:
-        reason = self._reason_to_skip(folder)
-        if not reason and is_dependency(basename(folder), self._tree.listing(folder)):
-            reason = "It holds dependencies"
-        elif not reason and self._is_worktree(folder):
-            reason = "It is another worktree"
-        elif not reason and self._tree.kind(f"{folder}/{ENTRY_FILE}") == "absent":
-            reason = "It is not checked out"
-        elif not reason and depth >= MAX_FOLDER_DEPTH:
-            reason = f"It is more than {MAX_FOLDER_DEPTH} folders deep"
-        elif not reason and "/." in folder and basename(folder)[0] == "." and self._hidden_from_hosts(folder):
-            reason = "Hosts do not look inside this dot folder"
-        if reason:
+        if reason := self._reason_to_skip(folder) or self._reason_to_stay_out(folder, depth):
             self.skipped.append(Skipped(folder, reason))
         return not reason
+
+    def _reason_to_stay_out(self, folder: str, depth: int) -> str | None:
+        name = basename(folder)
+        if is_dependency(name, self._tree.listing(folder)):
+            return "It holds dependencies"
+        if self._is_worktree(folder):
+            return "It is another worktree"
+        if self._tree.kind(f"{folder}/{ENTRY_FILE}") == "absent":
+            return "It is not checked out"
+        if depth >= MAX_FOLDER_DEPTH:
+            return f"It is more than {MAX_FOLDER_DEPTH} folders deep"
+        if name.startswith(".") and self._hidden_from_hosts(folder):
+            return "Hosts do not look inside this dot folder"
+        return None
 
     def _is_worktree(self, folder: str) -> bool:
         marker = f"{folder}/.git"
@@ -187,10 +190,12 @@ class Walk:
                 self._visit(link, real, depth, None)
 
     def _alias(self, path: str, real: str) -> None:
-        skill = self._seen[real]
-        for reached in [skill] if skill else [skill for skill in self.skills if inside(skill.real, real)]:
-            if (alias := path + reached.real[len(real) :]) != reached.folder:
-                reached.aliases.append(alias)
+        """`path` is a second way to a skill, or to a folder of them."""
+        itself = self._seen[real]
+        reached = [itself] if itself else [skill for skill in self.skills if inside(skill.real, real)]
+        for skill in reached:
+            if (alias := path + skill.real[len(real) :]) != skill.folder:
+                skill.aliases.append(alias)
 
     def _add(self, folder: str, entry: str, form: Form = "folder") -> Find:
         name = basename(folder).removesuffix(".md") if form == "loose" else basename(folder)

@@ -1,4 +1,4 @@
-"""The questions put to git. It is never let fetch, or run a program that the repository names."""
+"""The questions put to git. It may not fetch, or run a program that the repository names."""
 
 import io
 import os
@@ -52,20 +52,16 @@ class Git:
 
     def left_out(self) -> list[str]:
         """The files that a sparse checkout does not have."""
-        marked = join(self.repository, "S ")
-        return [
-            join(self.repository, each[len(marked) :])
-            for each in self._paths("ls-files", "-t")
-            if each.startswith(marked)
-        ]
+        marked = join(self.repository, "S ")  # git puts this tag before the name
+        tagged = self._paths("ls-files", "-t")
+        return [join(self.repository, path.removeprefix(marked)) for path in tagged if path.startswith(marked)]
 
     def diff(self, *arguments: str) -> bytes:
         """Comparing with the disk would run the repository's filters, so each is switched off."""
         keys = os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
         settings = ["core.fileMode=true", *(f"{key}=" for key in keys if key.startswith("filter."))]
-        return self.ask(
-            *(word for each in settings for word in ("-c", each)), "diff", "--ignore-submodules", *arguments, "--"
-        )
+        options = (word for each in settings for word in ("-c", each))
+        return self.ask(*options, "diff", "--ignore-submodules", *arguments, "--")
 
     def blobs(self, names: list[str]) -> Iterator[bytes]:
         answers = io.BytesIO(self.ask("cat-file", "--batch", given="\n".join(names).encode()) if names else b"")

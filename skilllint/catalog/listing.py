@@ -86,10 +86,8 @@ def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tu
         return f"{skill.name} {skill.entry}\n", skill.description
     if _mode(skill, settings) == "name-only":
         return f"- {listed_name(skill)}\n", ""
-    has_alias = (
-        skill.kind == "skill" and skill.name != skill.id and " " not in skill.name and not _is_singled_out(skill)
-    )
-    alias = f" ({plugin_prefix(skill)}{skill.name})" if has_alias else ""
+    has_other_name = skill.kind == "skill" and skill.name != skill.id and " " not in skill.name
+    alias = f" ({plugin_prefix(skill)}{skill.name})" if has_other_name and not _is_singled_out(skill) else ""
     return f"- {listed_name(skill)}{alias}\n", f": {shown_text(skill, settings.description_limit)}"
 
 
@@ -107,7 +105,7 @@ def listing(
     sent = spent = fixed
     dropped = []
     for skill, length, cost in parts:
-        if not (cost and budget and spent + cost > budget):
+        if not budget or not cost or spent + cost <= budget:
             spent, sent = spent + cost, sent + length
         elif skill:
             dropped.append(skill)
@@ -124,8 +122,11 @@ def _claude_parts(listed: list[Subject], settings: ListingSettings) -> tuple[int
     replaced = set(map(listed_name, listed))
     for name, length in settings.bundled().items():
         if name not in replaced:
-            fixed += len(f"- {name}\n") + (0 if name in UNPROTECTED else length)
-            parts += [_Part(None, length, length)] * (name in UNPROTECTED)
+            fixed += len(f"- {name}\n")
+            if name in UNPROTECTED:
+                parts.append(_Part(None, length, length))
+            else:
+                fixed += length
     return fixed, parts
 
 
@@ -145,11 +146,8 @@ def _first_line(skill: Subject) -> str:
 
 def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
     """Whether the skill stands where the host finds it."""
-    if (
-        host == CODEX
-        and (off := _off_in_codex(catalog))
-        and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name))
-    ):
+    off = _off_in_codex(catalog) if host == CODEX else None
+    if off and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name)):
         return False
     return any(
         host in root.hosts and (HOSTS[host].nests or is_direct(skill, root.path, path))

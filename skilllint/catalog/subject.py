@@ -129,10 +129,8 @@ class Subject:
 
     def files(self, suffixes: str | tuple[str, ...] = "") -> list[str]:
         """The regular files that it bundles, less the entry file."""
-        paths = (
-            f"{self.folder}/{n}" for n, node in self.contents.items() if node.kind == "file" and n.endswith(suffixes)
-        )
-        return sorted(path for path in paths if path != self.entry)
+        names = (name for name, node in self.contents.items() if node.kind == "file" and name.endswith(suffixes))
+        return sorted(path for name in names if (path := f"{self.folder}/{name}") != self.entry)
 
     @derived
     def markdown(self) -> list[Document]:

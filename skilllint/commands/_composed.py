@@ -28,9 +28,11 @@ def find_agent_skills(workspace: Workspace, records: Iterable[Record]) -> list[t
     """Fill in where each record's SKILL.md skills are. For each that is nowhere: the record's name, and a message."""
     places, tree = workspace.places, workspace.tree
     wanting = [record for record in records if record["agent_skills"]]
-    files = filter(None, (find_config(tree, places.cwd, places), user_config(tree, places))) if wanting else ()
+    if not wanting:
+        return []
+    files = filter(None, (find_config(tree, places.cwd, places), user_config(tree, places)))
     extra = [path for file in files for path in read_config(tree, file, places).agent_skills_paths]
-    roots = search_roots(tree, places) if wanting else []
+    roots = search_roots(tree, places)
     skills = Catalog(tree, places, roots, [*(root.path for root in roots), *extra]).skills
     paths = {name: skill.entry for skill in reversed(skills) for name in (skill.name, skill.id)}
     for record in wanting:
@@ -49,12 +51,7 @@ def tool_data(tool: Tool) -> dict[str, Any]:
 
 def server_data(record: Record) -> list[dict[str, Any]]:
     return [
-        {
-            "name": name,
-            "transport": server["transport"],
-            "tools": len(server_tools(server)),
-            "status": server["status"],
-        }
+        {"name": name, "transport": server["transport"], "tools": len(server_tools(server)), "status": server["status"]}
         for name, server in record["servers"].items()
     ]
 
@@ -89,9 +86,7 @@ def details(record: Record, registered: Registered, title: str) -> tuple[dict[st
             "Direct Tools",
         ),
         Table(
-            ("Server", "Transport", "Tools", "Status"),
-            [tuple(server.values()) for server in servers],
-            "MCP Servers",
+            ("Server", "Transport", "Tools", "Status"), [tuple(server.values()) for server in servers], "MCP Servers"
         ),
         Table(("Skill",), [(each,) for each in includers], "Referenced By"),
     ]
@@ -115,6 +110,5 @@ def capabilities(summary: Mapping[str, int]) -> Fields:
 
 def labelled(title: str, facts: Mapping[str, object]) -> Fields:
     return Fields(
-        title,
-        [(key.replace("_", " ").capitalize().replace("Mcp", "MCP"), value) for key, value in facts.items()],
+        title, [(key.replace("_", " ").capitalize().replace("Mcp", "MCP"), value) for key, value in facts.items()]
     )

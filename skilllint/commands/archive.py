@@ -41,26 +41,13 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
+    if params.restore and params.names:
+        raise UsageError("Give either names or --restore.")
+    if params.restore:
+        return _restore(params.restore, workspace, apply=params.apply is not False)
     places, tree = workspace.places, workspace.tree
     archive = Archive(tree, places)
-    if params.restore:
-        if params.names:
-            raise UsageError("Give either names or --restore.")
-        restored = archive.restore(params.restore)
-        view = [
-            Text(f"{'Would restore' if params.apply is False else 'Restored'} {places.tilde(entry.origin)}.", "good")
-            for entry in restored
-        ]
-        view += [Text("`skilllint sync` gives it a slash command.")] * inside(restored[0].origin, places.library)
-        return Result(
-            {"restored": _rows(restored)},
-            view,
-            plan=Plan.staged(f"archive --restore {params.restore}", tree),
-            apply=params.apply is not False,
-        )
-
-    roots = search_roots(tree, places)
-    catalog = Catalog(tree, places, roots)
+    catalog = Catalog(tree, places, search_roots(tree, places))
     by_name, bound = copies(catalog), _bound(workspace)
     own = {name: [skill for skill in found if _is_own(skill, catalog)] for name, found in by_name.items()}
     named = _named(params.names, own, bound, catalog)
@@ -71,15 +58,12 @@ def run(params: Params, workspace: Workspace) -> Result:
     usage = skill_usage(tree, places)
 
     def status(skill: Subject) -> str:
-        return "shadowed" if skill is not by_name[skill.id][0] else "used" if usage.get(skill.id) else "idle"
+        if skill is not by_name[skill.id][0]:
+            return "shadowed"
+        return "used" if usage.get(skill.id) else "idle"
 
     candidates = [
-        {
-            "name": name,
-            "path": skill.folder,
-            "status": status(skill),
-            "moves": skill in moving,
-        }
+        {"name": name, "path": skill.folder, "status": status(skill), "moves": skill in moving}
         for name, found in own.items()
         for skill in found
         if name not in bound and (skill in moving or status(skill) != "used")
@@ -102,6 +86,16 @@ def run(params: Params, workspace: Workspace) -> Result:
         "hosts_losing_a_copy": sorted(set(losing)),
     }
     return Result(data, _view(data, params, workspace), plan=Plan.staged("archive", tree), apply=bool(params.apply))
+
+
+def _restore(name: str, workspace: Workspace, apply: bool) -> Result:
+    places, tree = workspace.places, workspace.tree
+    restored = Archive(tree, places).restore(name)
+    verb = "Restored" if apply else "Would restore"
+    view = [Text(f"{verb} {places.tilde(entry.origin)}.", "good") for entry in restored]
+    if inside(restored[0].origin, places.library):
+        view.append(Text("`skilllint sync` gives it a slash command."))
+    return Result({"restored": _rows(restored)}, view, plan=Plan.staged(f"archive --restore {name}", tree), apply=apply)
 
 
 def _bound(workspace: Workspace) -> set[str]:
@@ -182,12 +176,8 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
     rows = [(row["name"], row["status"], row["moves"], workspace.places.tilde(row["path"])) for row in shown]
     view: list[Block] = [Table(("Skill", "Status", "Moves", "Path"), rows)] if rows else []
     if data["in_archive"] and not params.names:
-        view.append(
-            Text(
-                f"In the archive: {code_series(sorted({row['name'] for row in data['in_archive']}), most=30)}.",
-                "dim",
-            )
-        )
+        names = sorted({row["name"] for row in data["in_archive"]})
+        view.append(Text(f"In the archive: {code_series(names, most=30)}.", "dim"))
     if data["hosts_losing_a_copy"]:
         view.append(Text(f"{titles(data['hosts_losing_a_copy'])} cannot see the copy that remains.", "warning"))
     if not data["archived"]:

@@ -34,10 +34,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     _stage_block(workspace, files["cursor"], shared, CURSOR_HEADER)
     plan = Plan.staged("contract", workspace.tree, places.project)
     listed = ", ".join(data["names"]) or "no skills"
-    view = [
-        Text(f"The contract lists {listed}, in:"),
-        *(Text(f"  {places.shown(path)}") for path in files.values()),
-    ]
+    view = [Text(f"The contract lists {listed}, in:"), *(Text(f"  {places.shown(path)}") for path in files.values())]
     return Result({**data, "files": files}, view, plan=plan, apply=not params.dry_run)
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from skilllint.api import Fields, Result, Table, Text, UsageError, Workspace, option
 from skilllint.commands.suggest import Ranking, suggestions
+from skilllint.model.json_values import as_table
 from skilllint.model.view import Block
 from skilllint.model.wording import shorten
 
@@ -63,18 +64,15 @@ def _cases(path: str) -> list[dict[str, Any]]:
     cases = []
     with open(path, "rb") as file:
         for number, line in enumerate(file, 1):
+            if not line.strip():
+                continue
             try:
-                case = json.loads(line) if line.strip() else None
+                case = as_table(json.loads(line))
             except ValueError as error:
                 raise UsageError(f"{path}, line {number}: not JSON ({error}).") from None
-            if (
-                isinstance(case, dict)
-                and isinstance(case.get("prompt"), str)
-                and isinstance(case.get("accept", []), list)
-            ):
-                cases.append(case)
-            elif line.strip():
+            if not isinstance(case.get("prompt"), str) or not isinstance(case.get("accept", []), list):
                 raise UsageError(f'{path}, line {number}: expected {{"prompt": "…", "accept": ["name", …]}}.')
+            cases.append(case)
     if not cases:
         raise UsageError(f"{path} holds no prompts.")
     return cases

@@ -44,7 +44,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     view += [Text(f"`{row['id']}` does not load: {row['error']}", "warning") for row in unloadable]
     skills = [*({**card_data(card), "format": "skill_md"} for card in loadable), *composed]
     shadowed = sum(bool(card.shadow_message) for card in loadable)
-    view.append(Text(count(len(skills), "skill") + f", {shadowed} shadowed" * bool(shadowed) + ".", "good"))
+    total = count(len(skills), "skill")
+    view.append(Text(f"{total}, {shadowed} shadowed." if shadowed else f"{total}.", "good"))
     return Result({"skills": skills, "total": len(skills), "unloadable": unloadable}, view)
 
 
@@ -57,12 +58,7 @@ def _composed(params: Params, workspace: Workspace) -> list[dict[str, Any]]:
     for name, record in registered.records.items():
         sources = sorted({tool.source for tool in graph[name].tools} | ({"mcp"} if record["servers"] else set()))
         if params.namespace in (None, name.partition("/")[0]) and wanted in (None, *sources):
-            facts = {
-                "id": name,
-                "name": name,
-                "description": record["description"],
-                "path": record["config_path"],
-            }
+            facts = {"id": name, "name": name, "description": record["description"], "path": record["config_path"]}
             sizes = {"tools": len(graph[name].tools), "includes": len(record["includes"]), "sources": sources}
             rows.append({**facts, "format": "composed", **sizes, "capability_summary": totals[name]})
     return rows

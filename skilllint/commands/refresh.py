@@ -2,13 +2,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Plan, Refusal, Result, Table, Text, UsageError, Workspace, option
-from skilllint.commands._composed import (
-    capabilities,
-    find_agent_skills,
-    labelled,
-    load_definition,
-    server_data,
-)
+from skilllint.commands._composed import capabilities, find_agent_skills, labelled, load_definition, server_data
 from skilllint.composed.flatten import BrokenInclude, summaries, walk
 from skilllint.composed.registry import Record, Registered, digest, new_record
 from skilllint.model.paths import parent
@@ -60,11 +54,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     data = {"refreshed": len(names), "agent_skills_refreshed": True, "skills": skills, "errors": listed}
     view = [*_view(skills, single=bool(params.name)), *(Text(error, "error") for error in listed)]
     return Result(
-        data,
-        view,
-        ok=not listed,
-        plan=Plan.staged(f"refresh {params.name or '--all'}", workspace.tree),
-        apply=True,
+        data, view, ok=not listed, plan=Plan.staged(f"refresh {params.name or '--all'}", workspace.tree), apply=True
     )
 
 
@@ -85,19 +75,16 @@ def refresh(workspace: Workspace, registered: Registered, names: list[str], seco
         from skilllint.composed.servers import Launch, ask_all
 
         launches = [Launch(server, parent(record["config_path"])) for record, server in servers]
-        for (record, server), answer in zip(
-            servers, ask_all(launches, workspace.places.environment, seconds), strict=True
-        ):
+        answers = ask_all(launches, workspace.places.environment, seconds)
+        for (record, server), answer in zip(servers, answers, strict=True):
             # A server that fails keeps the tools that it last had.
             news = {"status": "error"} if answer.error else {"status": "ok", "tools": answer.tools}
             record["servers"][server["name"]] |= news
             if answer.error:
                 errors[record["name"]].append(f"{record['name']}: the server `{server['name']}` failed. {answer.error}")
     for name, record in records.items():
-        if {**registered.records[name], **record, "updated": None} != {
-            **registered.records[name],
-            "updated": None,
-        }:
+        old = registered.records[name]
+        if any(value != old.get(key) for key, value in record.items() if key != "updated"):
             registered.save(record)
     return errors
 
@@ -116,22 +103,13 @@ def _reread(workspace: Workspace, old: Record) -> tuple[Record, list[dict[str, A
 
 def _view(skills: list[dict[str, Any]], single: bool) -> list[Block]:
     if single:
-        facts = {
-            **skills[0],
-            "mcp_servers": [f"{s['name']} ({s['status']})" for s in skills[0]["mcp_servers"]] or 0,
-        }
+        facts = {**skills[0], "mcp_servers": [f"{s['name']} ({s['status']})" for s in skills[0]["mcp_servers"]] or 0}
         return [
             labelled("Skill Refreshed", {k: v for k, v in facts.items() if k != "capability_summary"}),
             capabilities(facts["capability_summary"]),
         ]
     rows = [
-        (
-            s["name"],
-            s["total_tools"],
-            s["includes"],
-            len(s["mcp_servers"]),
-            "✓" if s["status"] == "ok" else "✗",
-        )
+        (s["name"], s["total_tools"], s["includes"], len(s["mcp_servers"]), "✓" if s["status"] == "ok" else "✗")
         for s in skills
     ]
     return [Table(("Name", "Tools", "Includes", "MCP", "Status"), rows) if rows else Text("No skills are registered.")]

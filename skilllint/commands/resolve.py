@@ -3,7 +3,6 @@ from dataclasses import MISSING, dataclass
 from skilllint.api import Result, Text, Workspace, option
 from skilllint.commands._lookup import cards_of, root_option
 from skilllint.lookup.resolve import resolve
-from skilllint.model.tree import Tree
 from skilllint.model.wording import code_series, shorten
 
 
@@ -24,23 +23,19 @@ def run(params: Params, workspace: Workspace) -> Result:
         inexact = {"matched_by": matched_by} if matched_by else {}
         note = [Text(f"`{card.id}`, matched by {matched_by}.", "dim")] if matched_by else []
         return Result({"found": True, "id": card.id, "skill_md_path": card.path, **inexact}, [Text(card.path), *note])
-    if not card and "/" in params.name.strip("/") and _is_composed(params.name, workspace):
+    if card:
+        error = f"`{card.id}` does not load: {card.path}: {card.error}"
+    elif "/" in params.name.strip("/") and _is_composed(params.name, workspace):
         error = f"`{params.name}` is a composed skill, which has no SKILL.md. `skilllint show` describes it."
-        return Result({"found": False, "error": error, "suggestions": []}, [Text(error, "error")], ok=False)
-    error = (
-        f"`{card.id}` does not load: {card.path}: {card.error}"
-        if card
-        else f"No skill matches `{shorten(params.name)}`."
-    )
+        suggestions = ()
+    else:
+        error = f"No skill matches `{shorten(params.name)}`."
     hint = f" Did you mean {code_series(suggestions, 'or')}?" if suggestions else ""
-    return Result(
-        {"found": False, "error": error, "suggestions": list(suggestions)},
-        [Text(error + hint, "error")],
-        ok=False,
-    )
+    data = {"found": False, "error": error, "suggestions": list(suggestions)}
+    return Result(data, [Text(error + hint, "error")], ok=False)
 
 
 def _is_composed(name: str, workspace: Workspace) -> bool:
     from skilllint.composed.registry import Registered
 
-    return name in Registered(Tree(), workspace.places).records
+    return name in Registered(workspace.tree, workspace.places).records

@@ -25,8 +25,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         facts = [("Severity", rule.severity), ("On by default", rule.default), ("Has a fix", rule.fixable)]
         facts += [(f"Option {key}", value) for key, value in rule.options.items()]
         return Result(
-            {**_data(rule), "explanation": rule.explanation},
-            [Fields(rule.name, facts), Text(rule.explanation)],
+            {**_data(rule), "explanation": rule.explanation}, [Fields(rule.name, facts), Text(rule.explanation)]
         )
     rules = sorted(registry.rules.values(), key=lambda rule: (not rule.default, rule.name))
     rows = [(rule.name, rule.severity if rule.default else "opt-in", rule.fixable, rule.summary) for rule in rules]

@@ -8,7 +8,6 @@ from skilllint.commands._lookup import cards_of, root_option
 from skilllint.lookup.card import Card
 from skilllint.lookup.ranking import rank
 from skilllint.model.tokens import estimate_tokens
-from skilllint.model.tree import Tree
 
 if TYPE_CHECKING:
     from skilllint.lookup.embeddings import Embeddings
@@ -53,9 +52,8 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     embeddings = _embeddings(ranking, workspace)
     index = cards_of(workspace, ranking.root).index
     skills, dropped, spent = [], [], 0
-    for card, score, terms in rank(
-        prompt, index, _preference(workspace), embeddings.similarity if embeddings else None
-    ):
+    similarity = embeddings.similarity if embeddings else None
+    for card, score, terms in rank(prompt, index, _preference(workspace), similarity):
         tokens = estimate_tokens(f"{card.id} {card.description} {card.path}")
         if spent + tokens > ranking.budget:
             dropped.append(card.id)
@@ -72,9 +70,10 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
         "tokens": spent,
         "dropped_for_budget": dropped,
     }
-    if not skills:
-        data |= {"empty_message": "The matching skills do not fit the token budget." if dropped else NO_MATCH}
-        data |= {} if dropped else {"empty_message_zh": NO_MATCH_ZH}
+    if dropped and not skills:
+        data["empty_message"] = "The matching skills do not fit the token budget."
+    elif not skills:
+        data |= {"empty_message": NO_MATCH, "empty_message_zh": NO_MATCH_ZH}
     if embeddings and embeddings.problem:
         data["note"] = (
             f"Ranked by words alone, as {embeddings.backend} embeddings are not available. {embeddings.problem}"
@@ -86,7 +85,7 @@ def _preference(workspace: Workspace) -> Callable[[Card], float]:
     """Over MCP it is the model that asks, and an author or the user may have hidden a skill from it."""
     if workspace.session is None:
         return lambda card: 1
-    names = HostSettings.here(Tree(), workspace.places).hidden_skills()
+    names = HostSettings.here(workspace.tree, workspace.places).hidden_skills()
     return lambda card: 0 if card.hidden or card.id in names else 1
 
 

@@ -48,11 +48,6 @@ def run(params: Params, workspace: Workspace) -> Result:
         capabilities({"direct_tools": direct, "tools_from_includes": len(tools) - direct, **summary}),
         *(Text(error, "error") for error in errors),
     ]
-    data = {
-        "skill_name": name,
-        "tools": [*map(tool_data, tools)],
-        "capability_summary": summary,
-        "errors": errors,
-    }
+    data = {"skill_name": name, "tools": [*map(tool_data, tools)], "capability_summary": summary, "errors": errors}
     plan = Plan.staged(f"refresh {name}", workspace.tree) if params.refresh else None
     return Result(data, view, ok=not errors, plan=plan, apply=True)

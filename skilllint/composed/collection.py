@@ -1,26 +1,22 @@
 """Composed skills as the linter sees them."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
+from skilllint.composed.registry import Registered
 from skilllint.model.caching import derived
-
-if TYPE_CHECKING:
-    from skilllint.composed.registry import Registered
 
 
 @derived
-def registered(catalog: Catalog) -> "Registered":
-    from skilllint.composed.registry import Registered
-
+def _registered(catalog: Catalog) -> Registered:
     return Registered(catalog.tree, catalog.places)
 
 
 def record_of(skill: Subject, catalog: Catalog) -> dict[str, Any] | None:
     """Only a file that the user registered is judged against the registry."""
-    record = registered(catalog).records.get(skill.id)
+    record = _registered(catalog).records.get(skill.id)
     return record if record and catalog.tree.real(record["config_path"]) == skill.real else None
 
 
@@ -30,4 +26,4 @@ def includable(skill: Subject, catalog: Catalog) -> Collection[str]:
 
 @derived
 def _all_names(catalog: Catalog) -> set[str]:
-    return {*catalog.composed, *registered(catalog).records}
+    return {*catalog.composed, *_registered(catalog).records}

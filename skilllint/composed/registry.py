@@ -96,11 +96,12 @@ def direct_tools(record: Record) -> Iterator[Tool]:
     skill = record["name"]
     for tool in record["tools"]:
         kind, _, name = tool["name"].partition("/")
-        writes, checkpoint = BUILT_IN_TOOLS.get(name, (None, False)) if kind == "builtin" else (None, False)
-        source = "builtin" if kind == "builtin" else "inline"
-        # A file may say that a built-in tool writes, but cannot declare it harmless.
-        writes = tool.get("writes") if source == "inline" else tool.get("writes") or writes
-        yield Tool(tool["name"], source, skill, writes, tool.get("checkpoint", checkpoint))
+        if kind == "builtin":
+            writes, checkpoint = BUILT_IN_TOOLS.get(name, (None, False))
+            # A file may say that a built-in tool writes, but cannot declare it harmless.
+            yield Tool(tool["name"], kind, skill, tool.get("writes") or writes, tool.get("checkpoint", checkpoint))
+        else:
+            yield Tool(tool["name"], "inline", skill, tool.get("writes"), tool.get("checkpoint", False))
     for server_name, server in record["servers"].items():
         for name, writes in server_tools(server).items():
             yield Tool(f"{server_name}/{name}", "mcp", skill, writes)

@@ -14,13 +14,7 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series, series
 
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "skill.schema.json")
-_TYPES = {
-    "string": "text",
-    "array": "a list",
-    "object": "a mapping",
-    "boolean": "true or false",
-    "number": "a number",
-}
+_TYPES = {"string": "text", "array": "a list", "object": "a mapping", "boolean": "true or false", "number": "a number"}
 
 
 class Problem(NamedTuple):

@@ -39,10 +39,7 @@ def open_projects(
         settings = with_flags(read_config(tree, file, places) if file else Settings(root=targets[0]), flags)
         if scope != INSTALLED:
             show_sparse_files(tree, Git(scope, places.environment))
-        roots = [
-            *(installed if scope == INSTALLED else ()),
-            *_target_roots(tree, targets, settings, installed),
-        ]
+        roots = [*(installed if scope == INSTALLED else ()), *_target_roots(tree, targets, settings, installed)]
         tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
         projects.append(Project(Catalog(tree, places, roots, tops, settings), targets, scope, file))
     return projects

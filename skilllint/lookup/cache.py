@@ -35,9 +35,9 @@ def is_current(stamps: dict[str, Stamp]) -> bool:
 
 
 class CacheFile:
-    def __init__(self, places: Places, kind: str, subject: str) -> None:
-        self._key = VERSION, __version__, sys.hexversion, subject
-        self._path = f"{places.cache}/{kind}-{zlib.crc32(os.fsencode(subject)):08x}"
+    def __init__(self, places: Places, kind: str, about: str) -> None:
+        self._key = VERSION, __version__, sys.hexversion, about
+        self._path = f"{places.cache}/{kind}-{zlib.crc32(os.fsencode(about)):08x}"
 
     def load(self) -> Any:
         with contextlib.suppress(OSError, ValueError, EOFError, TypeError), open(self._path, "rb") as file:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
 from skilllint.catalog.subject import ENTRY_FILE, Subject
@@ -25,7 +25,7 @@ class Cards:
     def __init__(self, places: Places, given_roots: Sequence[str] = ()) -> None:
         self.places = places
         self._given = given_roots
-        self.subject = ""  # the roots, as the key of the cache
+        self._key = ""  # of the cache: the roots
         self._watched: dict[str, Stamp] = {}
         self._checked = 0.0
         self.all: list[Card] = []
@@ -34,10 +34,10 @@ class Cards:
         """Catch up with the disk, unless that was done within the last second."""
         if not force and self._checked and time.monotonic() - self._checked < RECHECK_SECONDS:
             return self
-        subject = repr(search_roots(Tree(), self.places, self._given))
-        file = CacheFile(self.places, "cards", subject)
-        if subject != self.subject:
-            self.subject = subject
+        key = repr(search_roots(Tree(), self.places, self._given))
+        file = CacheFile(self.places, "cards", key)
+        if key != self._key:
+            self._key = key
             self._watched, rows = file.load() or ({}, [])
             self._hold([Card._make(row) for row in rows])
         if force or not is_current(self._watched):
@@ -54,7 +54,7 @@ class Cards:
     def index(self) -> "Index":
         from skilllint.lookup.index import Index
 
-        return Index(self.places, self.subject, list(self.winners.values()))
+        return Index(self.places, self._key, list(self.winners.values()))
 
     def _hold(self, cards: list[Card]) -> None:
         self.all = cards
@@ -66,28 +66,9 @@ class Cards:
         catalog = open_catalog(Tree(), self.places, self._given)
         known = {(card.path, card.stamp): card for card in self.all}
         cards = []
-        for found in copies(catalog).values():
-            for skill in found:
-                shadowed = shadow_message(skill, found[0], catalog) if skill is not found[0] else None
-                seen = stamp(skill.entry)
-                old = known.get((skill.entry, seen))
-                text = old._asdict() if old and not old.hidden else _read(skill)
-                plugin = skill.place.plugin.name if skill.place.plugin else None
-                hidden = text["hidden"] or skill.hidden_from_codex
-                cards.append(
-                    Card(
-                        skill.id,
-                        text["name"],
-                        text["description"],
-                        skill.entry,
-                        skill.tier,
-                        plugin,
-                        hidden,
-                        text["error"],
-                        shadowed,
-                        seen,
-                    )
-                )
+        for winner, *losers in copies(catalog).values():
+            cards.append(_card(winner, None, known))
+            cards += [_card(loser, shadow_message(loser, winner, catalog), known) for loser in losers]
         policies = [f"{s.folder}/agents/openai.yaml" for s in catalog.skills if "agents" in s.tree.listing(s.folder)]
         links = [skill.folder for skill in catalog.survey.subjects if skill.form == "dangling"]
         self._watched = stamps_since(began, (*catalog.tops, *catalog.survey.folders, *policies, *links))
@@ -95,10 +76,18 @@ class Cards:
         self._hold(cards)
 
 
-def _read(skill: Subject) -> dict[str, Any]:
-    error = _load_error(skill) if not skill.frontmatter.parsed or basename(skill.entry) != ENTRY_FILE else None
-    hidden = skill.frontmatter.flag("disable-model-invocation")
-    return {"name": skill.name, "description": skill.description, "hidden": hidden, "error": error}
+def _card(skill: Subject, shadowed: str | None, known: dict[tuple[str, Stamp], Card]) -> Card:
+    """An unchanged file is read again only if its skill was hidden, as another file may have done that."""
+    seen = stamp(skill.entry)
+    if (old := known.get((skill.entry, seen))) and not old.hidden:
+        name, description, hidden, error = old.name, old.description, False, old.error
+    else:
+        name, description = skill.name, skill.description
+        hidden = skill.frontmatter.flag("disable-model-invocation")
+        error = None if skill.frontmatter.parsed and basename(skill.entry) == ENTRY_FILE else _load_error(skill)
+    plugin = skill.place.plugin.name if skill.place.plugin else None
+    hidden = hidden or skill.hidden_from_codex
+    return Card(skill.id, name, description, skill.entry, skill.tier, plugin, hidden, error, shadowed, seen)
 
 
 def _load_error(skill: Subject) -> str:

@@ -48,10 +48,8 @@ class Embeddings:
                 sum(a * b for a, b in zip(query, array("f", self._vectors[text]), strict=True)) for text in texts
             ]
         except Exception as error:  # each backend fails in ways of its own, and none may fail the call
-            self.problem, self._retry_at = (
-                f"{type(error).__name__}: {error}",
-                time.monotonic() + RETRY_SECONDS,
-            )
+            self.problem = f"{type(error).__name__}: {error}"
+            self._retry_at = time.monotonic() + RETRY_SECONDS
             return None
         self.problem = None
         if missing:

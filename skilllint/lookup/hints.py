@@ -55,11 +55,15 @@ class Conversation:
 
     def remember(self, names: list[str]) -> None:
         self._file.save(names)
+        if not self.told:
+            self._forget_old_conversations()
+        self.told = names
+
+    def _forget_old_conversations(self) -> None:
         with suppress(OSError):
-            for entry in os.scandir(self._folder) if not self.told else ():
+            for entry in os.scandir(self._folder):
                 if entry.stat().st_mtime < time.time() - MEMORY_SECONDS:
                     os.remove(entry)
-        self.told = names
 
 
 def hint(prompt: str, stock: Stock, conversation: Conversation, places: Places) -> str:

@@ -31,8 +31,8 @@ _WRITES_CJK = " "  # a term that each skill written in a CJK script holds
 class Index:
     """An edited skill is added again under a new number, and its old entries are passed over."""
 
-    def __init__(self, places: Places, subject: str, cards: list[Card]) -> None:
-        file = CacheFile(places, "index", subject)
+    def __init__(self, places: Places, roots: str, cards: list[Card]) -> None:
+        file = CacheFile(places, "index", roots)
         keys: list[tuple[str, Stamp]]
         self._postings: dict[str, bytes]
         keys, self._postings = file.load() or ([], {})

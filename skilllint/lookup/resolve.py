@@ -42,8 +42,8 @@ def resolve(query: str, cards: Cards) -> Resolution:
     if len(described) == 1:
         return Resolution(described[0], "description")
     containing = sorted((name for name in winners if wanted and wanted in name), key=len)
-    bare = [name for name in [query.rpartition(":")[2]] if name in winners]
-    close = dict.fromkeys([*bare, *similar(wanted, winners, 70), *containing, *(card.id for card in described)])
+    bare = winners.keys() & {query.rpartition(":")[2]}
+    close = dict.fromkeys([*bare, *similar(wanted, winners), *containing, *(card.id for card in described)])
     return Resolution(None, suggestions=tuple(close)[:MAX_SUGGESTIONS])
 
 
@@ -53,9 +53,8 @@ def require(name: str, cards: Cards) -> Card:
         return card
     found = resolve(name, cards)
     close = [found.card.id] if found.card else found.suggestions
-    raise Refusal(
-        f"There is no skill named `{shorten(name)}`." + f" Did you mean {code_series(close, 'or')}?" * bool(close)
-    )
+    hint = f" Did you mean {code_series(close, 'or')}?" if close else ""
+    raise Refusal(f"There is no skill named `{shorten(name)}`.{hint}")
 
 
 def _has_phrase(description: str, phrase: str) -> bool:

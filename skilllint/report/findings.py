@@ -125,10 +125,7 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
 def _frame(diagnostic: Diagnostic, line: str) -> tuple[str, str, str]:
     """The line in three parts, cut down around the flagged one."""
     start = diagnostic.column - 1
-    end = min(
-        diagnostic.end_column - 1 if diagnostic.end_line == diagnostic.line else len(line),
-        start + FRAME_WIDTH,
-    )
+    end = min(diagnostic.end_column - 1 if diagnostic.end_line == diagnostic.line else len(line), start + FRAME_WIDTH)
     left = max(0, min(start - 20, end + 20 - FRAME_WIDTH)) if len(line) > FRAME_WIDTH else 0
     right = max(left + FRAME_WIDTH, end)
     before = ("…" if left else "") + line[left:start]

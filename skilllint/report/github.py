@@ -18,12 +18,7 @@ def as_github(result: Result, style: Style) -> str:
 
     def annotation(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         path, shown = anchors.place(diagnostic)
-        properties = {
-            "title": f"skilllint ({shown.rule})",
-            "file": path,
-            "line": shown.line,
-            "endLine": shown.end_line,
-        }
+        properties = {"title": f"skilllint ({shown.rule})", "file": path, "line": shown.line, "endLine": shown.end_line}
         if shown.line == shown.end_line:
             properties |= {"col": shown.column, "endColumn": shown.end_column}
         listed = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items())

@@ -68,10 +68,7 @@ def as_sarif(result: Result, style: Style) -> str:
     def changes(fix: Fix) -> Iterator[dict[str, Any]]:
         for path in sorted({edit.path for edit in fix.edits}):
             replacements = [
-                {
-                    "deletedRegion": _region(*read(path).region(edit.span)),
-                    "insertedContent": {"text": edit.text},
-                }
+                {"deletedRegion": _region(*read(path).region(edit.span)), "insertedContent": {"text": edit.text}}
                 for edit in fix.edits
                 if edit.path == path
             ]
@@ -93,11 +90,7 @@ def as_sarif(result: Result, style: Style) -> str:
             fields["fixes"] = [{**fix, "properties": {"safe": d.fix.safe}}]
         return fields
 
-    driver = {
-        "name": "skilllint",
-        "version": __version__,
-        "rules": [_rule(report.rules[name]) for name in names],
-    }
+    driver = {"name": "skilllint", "version": __version__, "rules": [_rule(report.rules[name]) for name in names]}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": [*map(entry, kept)]}
     if len(shown) > min(RESULTS_SHOWN, len(kept)):
         listed = f"The {len(kept):,} most severe of {len(shown):,} results are listed"
