@@ -142,7 +142,8 @@ def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> boo
     if "/" in written and _singular(written) == _singular(actual):
         return (is_link and written == actual) or not mention.folder_is_bundled
     is_short = re.fullmatch(_OMITTED_FOLDER + re.escape(written), relative(target, start or skill.folder))
-    return bool(is_short) and not mention.climbs and (is_link or ref.base == "skill")
+    is_programs_own = ref.prefix.startswith("{") and mention.block.is_code and not mention.in_shell  # an f-string
+    return bool(is_short) and not mention.climbs and (is_link or (ref.base == "skill" and not is_programs_own))
 
 
 def _singular(path: str) -> str:

@@ -54,9 +54,13 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
-    if ref.kind == "link" and path.startswith("../") and (found := catalog.tree.real(f"{skill.folder}/{path}")):
+    is_anywhere = re.fullmatch(_GENERIC_NAME, without_dots(path))  # any folder may have a README.md
+    is_climbing = ref.kind == "link" and path.startswith("../")
+    if is_climbing and not is_anywhere and (found := catalog.tree.real(f"{skill.folder}/{path}")):
         return Sighting("from_skill", [found])
-    bases = (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" else (folder,)
+    bases = (
+        (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" and not is_climbing else (folder,)
+    )
     for base in dict.fromkeys(bases):
         if miscased := [each for each in _ignoring_case(catalog, base, path) if each != ref.target]:
             return Sighting("case", miscased)
@@ -66,7 +70,7 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
         return None
     if fitting := _own_namesakes(ref, suffix, skill) if ref.base != "install" or folder == skill.folder else []:
         return Sighting("same_skill", fitting)
-    if "/" not in suffix and re.fullmatch(_GENERIC_NAME, name):
+    if is_anywhere:
         return None
     below = _holders_of(catalog, suffix)
     nearest_first = (found for above in lineage(folder) for found in below.get(above, ())[:MAX_NAMESAKES])

@@ -138,6 +138,7 @@ breaks:
     Totals sales.
     ==> report/references/more.md <==
     [North](north.md), [South](south.md)
+  a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
   copied page whose links are mostly dead: |
@@ -195,6 +196,7 @@ passes:
   planned: "Planned for later:\n\n- `references/forecast.md`\n"
   in the user's project: "Run `scripts/deploy.sh` in your project.\n"
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
+  a link is not aimed at just any README: "See `references/a.md`.\n==> report/references/a.md <==\nSee [the tour](../README.md).\n==> README.md <==\n"
 quiet:
   escapes and spaces: |
     See [a](a\_b.md), [c](c&amp;d.md), `references/API Guide.md` and <img src="e%20f.png">.
