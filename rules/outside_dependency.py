@@ -5,6 +5,7 @@ from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
 from skilllint.api.paths import inside, parent
 from skilllint.api.prose import FileMention, judge_path
 from skilllint.rules._bundled import bundled_texts, is_script
+from skilllint.rules._quoting import is_test_data
 
 
 @rule("warning", default=False, on=("skill", "agent", "command", "hooks", "servers"))
@@ -43,7 +44,7 @@ def outside_dependency(subject: Subject, context: Context) -> Iterator[Finding]:
             if not any(inside(end, each) for each in homes):
                 message = f"The link `{name}` leads to `{target}`, which is {harm}"
                 yield Finding(link, None, message, "Put a copy in its place.")
-    scripts = [document for document in bundled_texts(subject, catalog) if is_script(document)]
+    scripts = [each for each in bundled_texts(subject, catalog) if is_script(each) and not is_test_data(subject, each)]
     for ref in context.project.refs(subject) + context.project.path_refs(subject, scripts):
         aimed = ref.target or _aimed(ref, subject)
         if aimed and not any(inside(aimed, each) for each in homes) and _is_needed(ref, subject, catalog):

@@ -44,3 +44,4 @@ quiet:
     Read [the rules](../../rules.md) first.
     ==> /kit/rules.md <==
     Round down.
+  a path that a test makes up: "Totals.\n==> report/tests/test_paths.py <==\nassert is_refused('../../rows.csv')\n"
