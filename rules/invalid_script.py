@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Subject, rule
 from skilllint.api.paths import basename
-from skilllint.api.scripts import scripts_run, syntax_error
+from skilllint.api.scripts import scripts_run, started_by_path, syntax_error
 from skilllint.api.text import shorten
 from skilllint.rules._conflicts import conflicts
 
@@ -29,8 +29,9 @@ def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/total.py <==
         print(sum([1, 2]))
     """
-    for document, language, start in scripts_run(subject, context.catalog):
-        if start == "by_path" and language != "shell" and _lacks_shebang(document, subject):
+    for document, language, _ in scripts_run(subject, context.catalog):
+        lacks_shebang = language != "shell" and _lacks_shebang(document, subject)
+        if lacks_shebang and document.path in started_by_path(subject, context.catalog):
             message = f"`{basename(document.path)}` is started by its path but has no `#!`, so the shell runs it."
             yield Finding(document.path, document.line_at(0), message, "Add a `#!` line, or name its interpreter.")
         is_current = language == "python" and "python2" not in document.text[:80]
@@ -42,5 +43,6 @@ def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _lacks_shebang(document: Document, subject: Subject) -> bool:
     """One that is not executable fails before that, and `not_executable` says so."""
-    is_executable = subject.tree.mode(document.path) & 0o100 if document.text else False
-    return bool(is_executable) and not document.text.startswith(("#!", "\ufeff#!"))
+    if not document.text or document.text.startswith(("#!", "\ufeff#!")):
+        return False
+    return bool(subject.tree.mode(document.path) & 0o100)

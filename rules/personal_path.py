@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.paths import basename, inside
 from skilllint.api.prose import Mention
+from skilllint.api.scripts import RUNNABLE_SUFFIXES
 
 _NOBODY = (
     r"(?i)(my|your|some|the|test|app|dev)?[-_.]?(user|name|username)?\d*|me|you|shared|example|foo|x+|alice|bob|j(ohn|ane).*"
     r"|runner|ubuntu|node|app|dev\w*|vscode|linuxbrew|claude|agent|jovyan|ec2-user|pi|admin|sandbox|deploy|git|www|site|demo|.|.{1,2}"
 )
 _HOME = re.compile(r"(/(?:Users|home)/(\w[\w.-]*))/")
-_SCRIPTS = (".sh", ".py", ".js", ".mjs", ".ts", ".rb")
 
 
 @rule("warning", on=("skill", "command", "agent"))
@@ -49,5 +49,5 @@ def _is_relied_on(mention: Mention) -> bool:
     if page != skill.entry and basename(page) not in skill.document.text:
         return False
     if mention.block.is_code:  # a made-up folder makes a good sample, but a script has to be there
-        return mention.block.language == "!" or (mention.in_shell and mention.ref.text.endswith(_SCRIPTS))
+        return mention.block.language == "!" or (mention.in_shell and mention.ref.text.endswith(RUNNABLE_SUFFIXES))
     return not mention.is_disowned()

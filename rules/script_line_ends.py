@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
 from skilllint.api.documents import BOM
 from skilllint.api.paths import basename
-from skilllint.api.scripts import scripts_run
+from skilllint.api.scripts import scripts_run, started_by_path
 
 
 @rule("error", fixable=True, on=("skill", "agent", "command", "hooks", "servers", "manifest"))
@@ -30,12 +30,13 @@ def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/total.sh <==
         set -e
     """
-    for document, language, start in scripts_run(subject, context.catalog):
+    for document, language, by_host in scripts_run(subject, context.catalog):
         text, name = document.text, basename(document.path)
-        if start == "by_path" and re.match(r"\ufeff#!|#![^\n]*\r\n", text):
+        has_bad_shebang = re.match(r"\ufeff#!|#![^\n]*\r\n", text)
+        if has_bad_shebang and document.path in started_by_path(subject, context.catalog):
             fault = "a byte order mark before" if text.startswith(BOM) else "a CRLF line end after"
             message = f"`{name}` has {fault} its `#!`, so the system cannot find its interpreter."
-        elif language == "shell" and start != "by_host" and document.newline == "\r\n":
+        elif language == "shell" and not by_host and document.newline == "\r\n":
             message = f"`{name}` has CRLF line ends, and the shell takes each for part of a command."
         else:
             continue

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -18,9 +19,10 @@ from skilllint.model.paths import basename, parent
 from skilllint.references.ref import Base, Ref, declared_path, span_in
 
 MAX_COMMAND_CHARS = 20_000
+RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())
 ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
 _INTERPRETER = r"(ba|z|da)?sh|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx|source|\."
-_SCRIPT = r"[^-].*\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1)"
+_WRAPPER = r"(?:[\w-]+[_-])?(?:run|runner|launcher|wrapper)(?:[_-]hook)?\.\w+"
 _CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
 _FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
 
@@ -98,27 +100,43 @@ def _folders(subject: Subject, spot: Spot, catalog: Catalog) -> tuple[str | None
 def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Script]:
     has_moved = False
     for arguments in launch.commands:
-        program = arguments[0]
+        program, name = arguments[0], basename(arguments[0].text)
         has_moved = has_moved or program.text in ("cd", "pushd")
-        interpreter = name if re.fullmatch(_INTERPRETER, name := basename(program.text)) else ""
-        script = _script_given(arguments[1:]) if interpreter else None
-        for argument in arguments:
-            runs = argument is script or (argument is program and "/" in program.text)
-            is_lost = has_moved or (argument is script and any(each.text in _FOLDER_OPTIONS for each in arguments))
-            if ref := _ref(argument, launch, subject, catalog, relative=runs and not is_lost):
-                yield Script(ref, argument, runs, interpreter if argument is script else "")
+        script = _script_given(arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
+        has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
+        for previous, argument in pairwise([program, *arguments]):
+            if argument is script:
+                runs, interpreter, is_in_place = True, name, not has_folder_option
+            elif argument is program:
+                runs, interpreter, is_in_place = "/" in program.text, "", True
+            else:  # as in `node run.js hook.js`
+                runs = previous is (script or program) and _is_wrapper(previous) and _is_script(argument)
+                interpreter, is_in_place = basename(previous.text) if runs else "", False
+            if ref := _ref(argument, launch, subject, catalog, relative=runs and is_in_place and not has_moved):
+                yield Script(ref, argument, runs, interpreter)
 
 
 def _script_given(arguments: list[Argument]) -> Argument | None:
     """The first word that is no option, passing over `run` and the like."""
+    previous = ""
     for argument in arguments:
         if argument.text in _CODE_OPTIONS:
             return None
-        if re.fullmatch(_SCRIPT, argument.text):
+        if _is_script(argument):
             return argument
-        if re.fullmatch(r"@?[\w/@.-]+", argument.text) and not re.fullmatch(rf"-.*|run|{_INTERPRETER}", argument.text):
+        is_word = re.fullmatch(r"[\w/@.-]+", argument.text)
+        if is_word and previous != "--with" and not re.fullmatch(rf"-.*|run|{_INTERPRETER}", argument.text):
             return None
+        previous = argument.text
     return None
+
+
+def _is_script(argument: Argument) -> bool:
+    return argument.text.endswith((*RUNNABLE_SUFFIXES, ".ps1")) and not argument.text.startswith("-")
+
+
+def _is_wrapper(argument: Argument) -> bool:
+    return re.fullmatch(_WRAPPER, basename(argument.text)) is not None
 
 
 def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog, relative: bool) -> Ref | None:

@@ -2,97 +2,129 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside
+from skilllint.references import cues
 from skilllint.references.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
-from skilllint.references.launches import launches
+from skilllint.references.launches import RUNNABLE_SUFFIXES, launches
 from skilllint.references.mention import Mention
 from skilllint.references.paths import markdown_paths
 from skilllint.references.ref import Ref
 
 _INTERPRETER = (
-    r"(?<![\w.-])(python[\d.]*|(?:uv|deno|bun) run|(?:ba|z)?sh|source|node|bun|tsx|ts-node)(?: -[\w=,.-]+){0,6} +[\"']?"
+    r"(?<![\w.-])(python[\d.]*|(?:uv|deno|bun) run|(?:ba|z)?sh|source|node|bun|tsx|ts-node)"
+    r"(?: --with [\w=,.-]+| -[\w=,.-]+){0,6} +[\"']?\Z"
 )
-_OPENS_COMMAND = r"(?i)(?:(?:\b(?:run|execute|call):? |!)`|(?:&&|\||^\$) )\"?$"
-
-
-# How it starts: "named" after an interpreter, or imported, or left to the agent; "by_path", so that its `#!` line
-# is read; or "by_host", as the command of a hook or a server.
-Start = Literal["named", "by_path", "by_host"]
+_TOLD_TO_RUN = r"(?i)\b(?:run|execute|call):? `\"?\Z"
+_OPENS_COMMAND = r"(?:^|&&|[^\s|] \||[$;])[ \t]*+\Z"
+_BARE_NAME = rf"[ `]([\w-]++(?:{'|'.join(map(re.escape, SCRIPT_SUFFIXES))}))\b"
+_TOOL_FOLDERS = ("scripts/", "bin/")
+_PATTERN_FOR_OTHERS = r"template|example|sample|stub"
 
 
 class Script(NamedTuple):
+    """`by_host` means that it is itself the command of a hook or a server, with no interpreter named."""
+
     document: Document
     language: Language
-    start: Start
+    by_host: bool
 
 
 @derived
 def scripts_run(subject: Subject, catalog: Catalog) -> list[Script]:
     """Only the subject's own, its plugin's or its repository's. Templates and samples are not run."""
-    started: dict[str, Start] = {}
-    for path, start in _started(subject, catalog):
-        if started.get(path, "named") == "named":
-            started[path] = start
-    place, scripts, pending = subject.place, [], list(started)
+    launched = list(_launched(subject, catalog))
+    by_host = {path for path, is_program in launched if is_program}
+    pending = list(dict.fromkeys([*(path for path, _ in launched), *_mentioned(subject, catalog)]))
+    seen, place, scripts = set(pending), subject.place, []
     homes = [home for home in (subject.folder, place.plugin and place.plugin.path, place.repository) if home]
     for path in pending:  # grows with what each one imports
         if any(inside(path, home) for home in homes) and (language := language_of(subject.read(path))):
-            scripts.append(Script(subject.read(path), language, started[path]))
-            for ref in imports_in(subject, subject.read(path)):
-                file = f"{ref.target}/__init__.py" if ref.target and subject.tree.listing(ref.target) else ref.target
-                if file and file not in started and subject.tree.kind(file) == "file":
-                    started[file] = "named"
+            scripts.append(Script(subject.read(path), language, path in by_host))
+            for file in _imported(subject, subject.read(path), "__init__.py"):
+                if file not in seen:
+                    seen.add(file)
                     pending.append(file)
     return scripts
 
 
-def _started(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, Start]]:
-    if subject.kind != "skill" or subject.frontmatter.get("hooks"):
-        for script in (script for launch in launches(subject, catalog) for script in launch.scripts):
-            if script.runs and script.ref.target and not script.interpreter.startswith("python2"):
-                yield script.ref.target, "named" if script.interpreter else "by_host"
-    if not subject.document.is_markdown:
-        return
-    for ref in markdown_paths(subject, catalog):
-        if ref.target and _is_script(ref, subject) and (start := _start(ref, subject, catalog)):
-            yield ref.target, start
-    bundled = {basename(name): name for name in subject.contents if name.endswith(SCRIPT_SUFFIXES)}
-    for page in subject.markdown() if bundled else ():
-        yield from ((_main(ref.target, subject), "named") for ref in imports_in(subject, page) if ref.target)
-    # A bare file name is no reference, but after an interpreter it is plain enough.
-    text = subject.document.text
-    for name in (name for name, path in bundled.items() if path in (name, f"scripts/{name}")):
-        before = text[max((at := text.find(f" {name}")) - 120, 0) : at + 1]
-        if (interpreter := re.search(f"{_INTERPRETER}$", before)) and not interpreter[1].startswith("python2"):
-            yield f"{subject.folder}/{bundled[name]}", "named"
+@derived
+def started_by_path(subject: Subject, catalog: Catalog) -> set[str]:
+    """The scripts that its pages start with no interpreter, so that the system reads their `#!` lines."""
+    return {path for path, ref in script_refs(subject, catalog) if is_command(ref, subject, catalog)}
 
 
-def _main(module: str, subject: Subject) -> str:
-    return f"{module}/__main__.py" if subject.tree.listing(module) else module
+@derived
+def script_refs(subject: Subject, catalog: Catalog) -> list[tuple[str, Ref]]:
+    """Each mention of a file that may be a script, after that file's path."""
+    refs = markdown_paths(subject, catalog) if subject.document.is_markdown else ()
+    return [(ref.target, ref) for ref in refs if ref.target and _may_be_script(ref.target, subject)]
 
 
-def _is_script(ref: Ref, subject: Subject) -> bool:
-    path = ref.target or ""
-    return (path.endswith(SCRIPT_SUFFIXES) or "." not in basename(path)) and subject.tree.kind(path) == "file"
-
-
-def _start(ref: Ref, subject: Subject, catalog: Catalog) -> Start | None:
-    """None if the mention does not run the script."""
+def is_command(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
+    """In prose, "run `scripts/x.py`" leaves the interpreter to the agent, and "run `./x.py`" does not."""
+    if ref.kind != "path":
+        return False
     mention = Mention(ref, subject, catalog)
-    before = mention.line_before[-120:]
-    if interpreter := re.search(f"{_INTERPRETER}$", before):
-        return None if interpreter[1].startswith("python2") else "named"
-    if re.search(_OPENS_COMMAND, before):
-        is_command = ref.path.startswith("./") or before.endswith("!`") or not before.endswith("`")
-        return "by_path" if is_command or (ref.base != "relative" and mention.line_after[:1] == " ") else "named"
-    is_continued = ref.document.text[max(ref.span.start - 40, 0) : ref.span.start].rstrip(' \t\r\n"').endswith("\\")
-    if not before.strip(' \t"') and not is_continued and mention.in_shell:
-        return "by_path"
-    is_tool = (ref.target or "").startswith((f"{subject.folder}/scripts/", f"{subject.folder}/bin/"))
-    return "named" if is_tool and not re.search("template|example|sample|stub", ref.path) else None
+    before = mention.line_before.rstrip('"')
+    if before.endswith("!`"):
+        return True
+    if before.endswith("`"):
+        is_explicit = ref.path.startswith("./") or ref.base != "relative"
+        has_arguments = re.match(r"\"? [-\w<\"$]", mention.line_after)
+        return is_explicit and bool(has_arguments or cues.RUN.closing(mention.before, 1))
+    is_continued = ref.document.text[max(mention.start - 40, 0) : mention.start].rstrip(' \t\r\n"').endswith("\\")
+    if is_continued or not re.search(_OPENS_COMMAND, before) or not mention.block.is_code:
+        return False
+    return mention.in_shell or (not mention.block.language and ref.path.startswith("./"))
+
+
+def _launched(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, bool]]:
+    """The scripts of hooks and servers, and whether each is the program."""
+    if subject.kind == "skill" and not subject.frontmatter.get("hooks"):
+        return
+    for launch in launches(subject, catalog):
+        for script in launch.scripts:
+            if script.runs and script.ref.target and not script.interpreter.startswith("python2"):
+                yield script.ref.target, not script.interpreter
+
+
+def _mentioned(subject: Subject, catalog: Catalog) -> Iterator[str]:
+    """The scripts that its pages have the agent run: by path, with `python -m`, or by a bare name."""
+    for path, ref in script_refs(subject, catalog):
+        is_told = re.search(_TOLD_TO_RUN, ref.document.text[max(ref.span.start - 12, 0) : ref.span.start])
+        if is_told or _is_run(path, ref.document, ref.span.start, subject) or is_command(ref, subject, catalog):
+            yield path
+    if not subject.document.is_markdown or not subject.files(SCRIPT_SUFFIXES):
+        return
+    for page in subject.markdown():
+        yield from _imported(subject, page, "__main__.py")
+    for name in re.finditer(_BARE_NAME, subject.document.text):
+        for bundled in subject.namesakes(name[1]):
+            path, is_at_hand = f"{subject.folder}/{bundled}", bundled in (name[1], f"scripts/{name[1]}")
+            if is_at_hand and _is_run(path, subject.document, name.start(1), subject):
+                yield path
+
+
+def _is_run(path: str, page: Document, offset: int, subject: Subject) -> bool:
+    """Whether the mention at `offset` follows an interpreter, or names one of the skill's tools."""
+    if interpreter := re.search(_INTERPRETER, page.text[max(offset - 120, 0) : offset]):
+        return not interpreter[1].startswith("python2")
+    below = path.removeprefix(f"{subject.folder}/")
+    return below.startswith(_TOOL_FOLDERS) and not re.search(_PATTERN_FOR_OTHERS, below)
+
+
+def _imported(subject: Subject, document: Document, package_file: str) -> Iterator[str]:
+    for target in (ref.target for ref in imports_in(subject, document) if ref.target):
+        file = f"{target}/{package_file}" if subject.tree.listing(target) else target
+        if subject.tree.kind(file) == "file":
+            yield file
+
+
+def _may_be_script(path: str, subject: Subject) -> bool:
+    return (path.endswith(RUNNABLE_SUFFIXES) or "." not in basename(path)) and subject.tree.kind(path) == "file"

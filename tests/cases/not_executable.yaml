@@ -1,4 +1,5 @@
 breaks:
   in a shell block: "```sh\nscripts/total.sh --all\n```\n==> report/scripts/total.sh <==\n#!/bin/sh\n"
+  in a pipe: "```sh\ncat rows | ./total.pl\n```\n==> report/total.pl <==\n#!/usr/bin/perl\n"
 quiet:
   interpreter named, or left to the agent: "Run `sh ./total.sh`, or run `scripts/a.py`.\n==> report/total.sh <==\n==> report/scripts/a.py <==\n"

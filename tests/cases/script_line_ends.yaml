@@ -7,6 +7,7 @@ breaks:
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/a.sh\""}]}]}}
     ==> /a.sh <==
     set -e<U+000D>
+  started by its path, with arguments: "`./scripts/a.py --all` totals them.\n==> report/scripts/a.py (executable) <==\n#!/usr/bin/env python3\r\n"
 quiet:
   the interpreter is named: "Run `python3 scripts/a.py`.\n==> report/scripts/a.py <==\n#!/usr/bin/env python3\r\n"
   nothing runs it: "Totals.\n==> report/scripts/a.sh <==\nset -e\r\n"
