@@ -173,3 +173,9 @@ def test_paging_gets_past_an_item_that_is_too_large_for_a_page(world):
 def test_a_type_checker_lets_a_plugin_import_the_whole_api():
     names = {name for name, value in vars(api).items() if name[0] != "_" and not inspect.ismodule(value)}
     assert set(api.__all__) == names
+
+
+def test_doctor_runs_a_plugins_rules_as_check_does(world):
+    world.skill(world.installed / "fx", "Fetch http://example.com.\n")
+    (skill,) = world.json("doctor", "--plugin", EXAMPLE)["skills"]
+    assert [issue["rule"] for issue in skill["issues"]] == ["plain_http"]

@@ -38,6 +38,7 @@ class Params:
         (), "Another folder in which skills keep files.", "--extra-root", metavar="DIR"
     )
     root: tuple[str, ...] = root_option()
+    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -45,11 +46,11 @@ def run(params: Params, workspace: Workspace) -> Result:
     roots = [root for root in search_roots(tree, places, params.root) if tree.exists(root.path)]
     cards = cards_of(workspace, params.root)
     paths = _paths(params, workspace, roots, cards)
-    plugins = [root.path for root in roots if root.tier == "plugin"]
-    theirs = [path for path in paths if any(inside(path, root) for root in plugins)]
+    shipped = [root.path for root in roots if root.tier == "plugin"]
+    theirs = [path for path in paths if any(inside(path, root) for root in shipped)]
     flags = {"extra_roots": tuple(map(places.absolute, params.extra_roots))}
     projects = open_projects(tree, places, [path for path in paths if path not in theirs], flags)
-    registry = Registry()
+    registry = Registry(map(places.absolute, params.plugin))
     own = Linter(registry, params.apply or params.diff, params.unsafe_fixes, progress=workspace.progress).lint(projects)
     others = Linter(registry).lint(open_projects(tree, places, theirs, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
