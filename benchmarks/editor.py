@@ -20,6 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from lsp_client import Editor
 
 PROGRAM = Path(sys.executable).with_name("skilllint")
+PAUSE_SECONDS = 0.05  # between keystrokes, as in fast typing; the server collects its garbage then
 CHANGES_PER_SKILL = 2  # one in the frontmatter, and one in the body
 
 
@@ -47,11 +48,12 @@ def timed(editor, entry, text):
 
 
 def latencies(editor, entries):
-    """Changes follow each other with no pause."""
     for entry in entries:
         editor.open(entry)
         text = editor.texts[entry]
-        yield from (timed(editor, entry, changed(text, number)) for number in range(CHANGES_PER_SKILL))
+        for number in range(CHANGES_PER_SKILL):
+            time.sleep(PAUSE_SECONDS)
+            yield timed(editor, entry, changed(text, number))
         editor.close(entry)
 
 
