@@ -7,6 +7,7 @@ from typing import Any
 
 from skilllint.catalog.hosts import HIDDEN_MODES
 from skilllint.model.json_values import as_list, as_table, lookup
+from skilllint.model.paths import inside
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -46,6 +47,11 @@ class HostSettings:
     def hidden_skills(self) -> list[str]:
         """The skills that the user keeps from the model."""
         return [name for name, mode in self.table("skillOverrides").items() if mode in HIDDEN_MODES]
+
+
+def permission_path(path: str, places: Places) -> str:
+    """A path as a permission rule spells it. There, an absolute one starts with two slashes."""
+    return places.tilde(path) if inside(path, places.home) else f"/{path}"
 
 
 def _merged(weak: Any, strong: Any) -> Any:

@@ -87,8 +87,9 @@ def _spliced(text: str, brace: int, values: Iterable[tuple[Keys, Any]], depth: i
 
     def updated(source: str, key: str) -> str | None:
         """The new text of a member's value, or None to remove the member."""
-        if not (last := wanted[key][-1])[0]:
-            return None if last[1] is None else written(last[1])
+        deeper_keys, value = wanted[key][-1]
+        if not deeper_keys:
+            return None if value is None else written(value)
         if not source.startswith("{"):
             raise TypeError(key)
         # The value is set apart from its file, so show it the file's line ends and indentation.

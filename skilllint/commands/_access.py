@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from skilllint.api import Refusal, Text, Workspace
-from skilllint.catalog.host_settings import HostSettings
+from skilllint.catalog.host_settings import HostSettings, permission_path
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.json_keys import Keys, load, set_keys
 from skilllint.model.json_values import as_list, lookup
@@ -49,9 +49,9 @@ def _rules(workspace: Workspace) -> list[str]:
     skills = [f"{library}/{name}" for name in sorted(tree.listing(library))]
     linked = [tree.real(skill) or skill for skill in skills if ENTRY_FILE in tree.listing(skill)]
     folders = dict.fromkeys([library, real, *(folder for folder in linked if not inside(folder, real))])
-    # A rule is a pattern, in which an absolute path starts with two slashes.
+    # A rule is a pattern, and must not open up the whole home folder.
     spelled = [
-        places.tilde(folder) if inside(folder, places.home) else f"/{folder}"
+        permission_path(folder, places)
         for folder in folders
         if not inside(places.home, folder) and not re.search(r"[][*?\\]", folder)
     ]

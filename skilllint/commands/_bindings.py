@@ -2,18 +2,11 @@
 
 import hashlib
 import os
-import re
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from skilllint.api import Refusal, Subject, Workspace
+from skilllint.api import Refusal, Workspace
 from skilllint.changes.stored import read_stored, write_stored
-from skilllint.commands._lookup import cards_of
-from skilllint.documents.document import decode, encode
-from skilllint.lookup.resolve import exactly
-from skilllint.model.paths import inside, relative
-from skilllint.model.wording import printable
 
 SCOPES = ("session", "project", "global")  # strongest first
 MAX_BOUND = 3
@@ -29,9 +22,9 @@ def binding_file(workspace: Workspace, scope: str) -> str | None:
     if scope == "global":
         return f"{places.bindings}/bindings/global.json"
     key = places.project if scope == "project" else places.environment.get("SKILL_MCP_SESSION_ID")
-    return (
-        f"{places.bindings}/bindings/{scope}-{hashlib.sha256(os.fsencode(key)).hexdigest()[:16]}.json" if key else None
-    )
+    if not key:
+        return None
+    return f"{places.bindings}/bindings/{scope}-{hashlib.sha256(os.fsencode(key)).hexdigest()[:16]}.json"
 
 
 def current_binding(workspace: Workspace) -> Binding:
@@ -63,75 +56,6 @@ def stored_bindings(workspace: Workspace) -> Iterator[tuple[str, dict[str, Any]]
     for name in sorted(workspace.tree.listing(folder)):
         if name.endswith(".json") and (stored := read_stored(workspace.tree, f"{folder}/{name}", skills=dict)):
             yield f"{folder}/{name}", stored
-
-
-def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] = ()) -> dict[str, Any]:
-    cards = cards_of(workspace, roots)
-    skills = []
-    for name, why in binding.reasons.items():
-        card = exactly(name, cards)
-        skills.append({"name": name, "description": card and card.description, "path": card and card.path, "why": why})
-    return {
-        "scope": binding.scope,
-        "names": list(binding.reasons),
-        "skills": skills,
-        "contract": contract(workspace, skills),
-    }
-
-
-def contract(workspace: Workspace, skills: list[dict[str, Any]], shared: bool = False) -> str:
-    """Descriptions are left out: they are other people's text, and this goes into CLAUDE.md."""
-    lines = [_line(workspace, skill["name"], skill["path"], shared) for skill in skills if skill["path"]]
-    if not lines:
-        return "No skills are bound. Do not load any SKILL.md until the user binds one.\n"
-    return "\n".join(
-        [
-            "Use only these skills. Read one's file when the task calls for it:",
-            "",
-            *lines,
-            "",
-            "If a file is not there, call the `resolve_skill` tool with its name. Do not load any other SKILL.md.",
-            "",
-        ]
-    )
-
-
-def contract_files(workspace: Workspace) -> dict[str, str]:
-    places = workspace.places
-    return {
-        "canonical": f"{places.bindings}/HOST-CONTRACT.md",
-        "claude": f"{places.project}/CLAUDE.md",
-        "cursor": f"{places.project}/.cursor/rules/skill-mcp-contract.mdc",
-    }
-
-
-def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Subject, str, str]]) -> None:
-    """Point this project's contract at the new name and the new entry file of each skill."""
-    moved = list(moved)
-    for kind, path in contract_files(workspace).items():
-        line_for = partial(_line, workspace, shared=kind != "canonical")
-        lines = {
-            _line(workspace, old.id, spelled, shared): line_for(name, entry)
-            for old, name, entry in moved
-            for spelled in (old.entry, entry)  # the path may have been rewritten as any other is
-            for shared in (False, True)
-        }
-        text = decode(workspace.tree.content(path) or b"")
-        if (new := "".join(lines.get(piece, piece) for piece in re.split(r"(\r?\n)", text))) != text:
-            workspace.tree.write(path, encode(new))
-
-
-def _line(workspace: Workspace, name: str, path: str, shared: bool) -> str:
-    """A file that the project shares names the project's own skills from its root, wherever it is checked out."""
-    places = workspace.places
-    is_own = shared and inside(path, places.project) and not inside(places.home, places.project)
-    return f"- {_code(name)}: {_code(relative(path, places.project) if is_own else places.tilde(path))}"
-
-
-def _code(text: str) -> str:
-    text = printable(text).replace("<!--", "<!\\--")
-    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
 
 def _read(workspace: Workspace, file: str | None) -> dict[str, str] | None:

@@ -2,7 +2,8 @@ from dataclasses import dataclass
 
 from skilllint.api import Plan, Refusal, Result, Table, Text, UsageError, Workspace, option
 from skilllint.changes.plan import INSTALLED
-from skilllint.commands._bindings import MAX_BOUND, SCOPES, Binding, binding_data, current_binding, stage_binding
+from skilllint.commands._bindings import MAX_BOUND, SCOPES, Binding, current_binding, stage_binding
+from skilllint.commands._contract import binding_data
 from skilllint.commands._lookup import cards_of, root_option
 from skilllint.lookup.resolve import require
 from skilllint.model.view import Block

@@ -2,7 +2,8 @@ import re
 from dataclasses import dataclass
 
 from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace, option
-from skilllint.commands._bindings import binding_data, contract, contract_files, current_binding
+from skilllint.commands._bindings import current_binding
+from skilllint.commands._contract import binding_data, contract, contract_files
 from skilllint.commands._lookup import root_option
 from skilllint.documents.document import encode
 from skilllint.moving.following import CONTRACT_END, CONTRACT_START

@@ -23,7 +23,7 @@ from skilllint.catalog.roots import Root, installed_roots
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.changes.journal import Journal
 from skilllint.commands._advice import migration_advice
-from skilllint.commands._bindings import stage_contract_moves
+from skilllint.commands._contract import stage_contract_moves
 from skilllint.commands._remedies import saved_by_leaving, saved_by_names
 from skilllint.commands.undo import reverse
 from skilllint.engine.config import read_config, user_config

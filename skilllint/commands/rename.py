@@ -5,7 +5,8 @@ from skilllint.api import Edit, Fix, Plan, Refusal, Result, Subject, Table, Text
 from skilllint.catalog.available import open_catalog
 from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
-from skilllint.commands._bindings import stage_contract_moves, stored_bindings
+from skilllint.commands._bindings import stored_bindings
+from skilllint.commands._contract import stage_contract_moves
 from skilllint.commands._finding import Named, find
 from skilllint.commands._names_only import stage_renamed
 from skilllint.composed.registry import Registered

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from skilllint.api import Plan, Refusal, Result, Subject, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies
@@ -9,7 +10,7 @@ from skilllint.catalog.roots import user_roots
 from skilllint.model.wording import code_series, count
 from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
 
-_DONE = ("added", "updated", "unchanged")
+Outcome = Literal["added", "updated", "unchanged"]
 
 
 @dataclass
@@ -48,18 +49,19 @@ def run(params: Params, workspace: Workspace) -> Result:
     }
     wanted = {name: s for name, s in unloaded.items() if name not in blacklist and (not whitelist or name in whitelist)}
 
-    outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items()}
-    skipped = [{"id": name, "reason": outcome} for name, outcome in outcomes.items() if outcome not in _DONE]
+    reasons = {name: _reason_to_skip(skill, workspace) for name, skill in wanted.items()}
+    skipped = [{"id": name, "reason": reason} for name, reason in reasons.items() if reason]
+    outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items() if not reasons[name]}
     deleted = []
     for name in (file.removesuffix(".md") for file in sorted(tree.listing(places.commands))):
-        target = target_of(tree, places, name) if outcomes.get(name) not in _DONE else None
+        target = target_of(tree, places, name) if name not in outcomes else None
         # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
         if target and (name in everyone or (unloaded and not tree.exists(target))):
             tree.write(stub_path(places, name), None)
             deleted.append(name)
-    totals = {kind: list(outcomes.values()).count(kind) for kind in _DONE}
+    totals = {kind: list(outcomes.values()).count(kind) for kind in get_args(Outcome)}
     data = {
-        "synced": sum(totals.values()),
+        "synced": len(outcomes),
         **totals,
         "deleted": len(deleted),
         "deleted_ids": deleted,
@@ -72,22 +74,23 @@ def run(params: Params, workspace: Workspace) -> Result:
     if not unloaded and not deleted:
         data["note"] = f"No skill needs a stub, so nothing was changed. The library is {places.tilde(places.library)}."
         return Result(data, [Text(str(data["note"]), "warning")], ok=bool(everyone))
-    changes = ", ".join(f"{data[kind]} {kind}" for kind in (*_DONE, "deleted"))
-    view.append(Text(f"{count(sum(totals.values()), 'stub')} in {places.tilde(places.commands)}: {changes}.", "good"))
+    changes = ", ".join(f"{data[kind]} {kind}" for kind in (*totals, "deleted"))
+    view.append(Text(f"{count(len(outcomes), 'stub')} in {places.tilde(places.commands)}: {changes}.", "good"))
     return Result(data, view, plan=Plan.staged("sync", tree), apply=not params.dry_run)
 
 
-def _stage(skill: Subject, workspace: Workspace) -> str:
-    """What became of the skill's stub, or why it has none."""
+def _reason_to_skip(skill: Subject, workspace: Workspace) -> str | None:
     places, tree = workspace.places, workspace.tree
     path = stub_path(places, skill.id)
-    exists = tree.entry(path) is not None
-    if exists and not target_of(tree, places, skill.id):
+    if tree.entry(path) and not target_of(tree, places, skill.id):
         return f"{places.tilde(path)} was written or edited by you"
-    if reason := obstacle(skill):
-        return reason
-    stub = stub_for(skill, places)
-    if exists and tree.read(path) == stub:
-        return "unchanged"
-    tree.write(path, stub)
-    return "updated" if exists else "added"
+    return obstacle(skill)
+
+
+def _stage(skill: Subject, workspace: Workspace) -> Outcome:
+    path, stub = stub_path(workspace.places, skill.id), stub_for(skill, workspace.places)
+    earlier = workspace.tree.content(path)
+    workspace.tree.write(path, stub)
+    if earlier is None:
+        return "added"
+    return "unchanged" if earlier == stub else "updated"

@@ -140,11 +140,13 @@ class Tree:
             self.stage(Write(path, before, data, self.mode(path) if data is None else mode))
 
     def suppose(self, path: str, node: Node | None) -> None:
-        """Show an entry at `path`, or none, and then no folder that holds nothing. No step is staged."""
+        """Show `node` at `path`, with no step staged. None hides the entry, and the folders that this empties."""
         if self.entry(path):
             self._take(path)
-            while not node and not self.listing(path := parent(path)):
-                self._take(path)
+            folder = parent(path)
+            while not node and not self.listing(folder):
+                self._take(folder)
+                folder = parent(folder)
         if node:
             steps = len(self.staged)
             self._place(path, node)

@@ -9,11 +9,11 @@ import json
 import re
 
 from skilllint.catalog.claude_code import COMMAND_KEYS
+from skilllint.catalog.host_settings import permission_path
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import tool_rules
 from skilllint.documents.document import Document, encode
 from skilllint.documents.yaml_tree import quoted
-from skilllint.model.paths import inside
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
@@ -50,8 +50,7 @@ def obstacle(skill: Subject) -> str | None:
 
 def stub_for(skill: Subject, places: Places) -> bytes:
     frontmatter = skill.frontmatter
-    # A permission rule spells an absolute path with two slashes.
-    folders = dict.fromkeys(places.tilde(f) if inside(f, places.home) else f"/{f}" for f in (skill.folder, skill.real))
+    folders = dict.fromkeys(permission_path(folder, places) for folder in (skill.folder, skill.real))
     own = {
         key: [rule.text.replace("${CLAUDE_SKILL_DIR}", skill.folder) for rule in tool_rules(frontmatter, key)]
         for key in ("allowed-tools", "disallowed-tools")

@@ -48,11 +48,6 @@ def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
     return (ref for document in skill.markdown() for ref in paths_in(skill, document, catalog))
 
 
-def all_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
-    """Scripts included."""
-    return (ref for document in skill.texts() for ref in paths_in(skill, document, catalog))
-
-
 @derived
 def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, Node]]:
     """The folders from which an agent would try a path that a file in `own` gives, likeliest first."""
