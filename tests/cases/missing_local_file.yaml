@@ -65,9 +65,11 @@ breaks:
   said to be bundled: "The bundled `assets/rates.csv` has them all.\n"
   named after the skill: "All of it is done by `scripts/build_report.py`.\n"
   reference in passing: "The north is special (`references/north.md`).\n"
-  script in passing, beside others: |
-    All of it is done by `scripts/total.py`.
-    ==> report/scripts/plot.py <==
+  command on a file of a bundled folder: |
+    ```sh
+    cat assets/rates.csv
+    ```
+    ==> report/assets/regions.csv <==
   path into a sibling that lacks the file: |
     ==> report/SKILL.md <==
     Totals sales.
