@@ -26,21 +26,21 @@ class Publisher:
     def edited(self, path: str) -> None:
         self._due = [*(each for each in self._due if each != path), path]
         self._start()
-        self.disturbed()
+        self.disturbed(by=path)
 
-    def disturbed(self) -> None:
-        """Something changed on which any file may depend."""
+    def disturbed(self, by: str | None = None) -> None:
+        """Something changed on which any other file may depend."""
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._all_due)
+        self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._others_due, by)
 
     def closed(self, path: str) -> None:
         self._show(path, Verdict({}))
         del self._shown[path], self._problems[path]
         self.disturbed()
 
-    def _all_due(self) -> None:
-        self._due = [*(path for path in self._server.buffers if path not in self._due), *self._due]
+    def _others_due(self, current: str | None) -> None:
+        self._due = [*(path for path in self._server.buffers if path not in (current, *self._due)), *self._due]
         self._start()
 
     def _start(self) -> None:
