@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.composed import record_of
 from skilllint.api.text import did_you_mean
 
 
@@ -12,6 +11,8 @@ def unknown_filter_tool(skill: Subject, context: Context) -> Iterator[Finding]:
     Under `include` the tool is then missing, and under `exclude` the real one gets through. Linting
     starts no server: this goes by the list that `skilllint refresh` last stored for the file.
     """
+    from skilllint.api.composed import record_of
+
     record, servers = record_of(skill, context.catalog), skill.frontmatter.get("mcp_servers")
     for server in servers.items if record and servers else ():
         name, lists = server.get("name"), server.get("tool_filter")
