@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from skilllint.api import Catalog, Document, Project, Span, Subject, derived
 from skilllint.api.claude import load_commands
-from skilllint.api.components import launches, playing
+from skilllint.api.components import Kind, launches, playing
 from skilllint.api.scripts import RUNNABLE_SUFFIXES
+from skilllint.rules._components import WITH_HOOKS
 
+WITH_SCRIPTS: tuple[Kind, ...] = (*WITH_HOOKS, "servers")
 _SCRIPT_SUFFIXES = (*RUNNABLE_SUFFIXES, ".ps1", ".bat", ".cmd")
 _AT_LOAD = "a load-time command"
 _NEVER_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")

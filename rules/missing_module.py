@@ -5,6 +5,7 @@ from typing import Literal
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.api.paths import basename, parent
 from skilllint.api.scripts import HOMEMADE, imports_in, is_unconditional, scripts_run
+from skilllint.rules._bundled import WITH_SCRIPTS
 
 # What a build, an install or the user is expected to add.
 _MADE_LATER = (
@@ -15,13 +16,14 @@ _DETOUR = r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}"
 _UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
+@rule("error", on=WITH_SCRIPTS)
 def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run imports or sources a file beside it that is absent, or that git ignores.
 
     Python's `import`, the shell's `source` and JavaScript's relative `import` and `require` are read.
     One that is tried, tested for or left to a build is passed over. Where Python might find an
-    installed package of that name, it is a warning.
+    installed package of that name, it is a warning, and only for names such as `utils` or `_shared`. Any
+    other may be a package; `--since` and `--staged` report its deletion.
 
     Before:
 
@@ -103,4 +105,6 @@ def _may_be_elsewhere(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
 def _detours(subject: Subject, catalog: Catalog) -> Literal["nearby", "unknown"] | None:
     documents = (*subject.markdown(), *(script.document for script in scripts_run(subject, catalog)))
     lines = "\n".join(line for document in documents for line in re.findall(_DETOUR, document.text))
-    return "unknown" if re.search(_UNKNOWABLE, lines) else "nearby" if lines else None
+    if not lines:
+        return None
+    return "unknown" if re.search(_UNKNOWABLE, lines) else "nearby"

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -22,7 +21,7 @@ MAX_COMMAND_CHARS = 20_000
 RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())
 ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
 _INTERPRETER = r"(ba|z|da)?sh|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx|source|\."
-_WRAPPER = r"(?:[\w-]+[_-])?(?:run|runner|launcher|wrapper)(?:[_-]hook)?\.\w+"
+_WRAPPER = r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*"
 _CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
 _FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
 
@@ -87,13 +86,16 @@ def _folders(subject: Subject, spot: Spot, catalog: Catalog) -> tuple[str | None
     if subject.kind == "manifest":
         while spot.holder and spot.key != "plugins":
             spot = spot.holder
-        named = (plugin for plugin in catalog.layout.around(stands.folder).plugins if plugin.name == spot.text("name"))
-        return next((plugin.path for plugin in named), None) if spot.holder else stands.folder, None
+        if not spot.holder:  # or else it is in a marketplace's entry
+            return stands.folder, None
+        plugins = catalog.layout.around(stands.folder).plugins
+        return next((plugin.path for plugin in plugins if plugin.name == spot.text("name")), None), None
     if stands.home == "plugin":
         return stands.folder, None
     if stands.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
-        is_users = stands.folder == catalog.places.claude
-        return subject.folder if subject.kind == "skill" else None, None if is_users else parent(stands.folder)
+        plugin = subject.folder if subject.kind == "skill" else None
+        project = None if stands.folder == catalog.places.claude else parent(stands.folder)
+        return plugin, project
     return None, stands.folder or None
 
 
@@ -104,14 +106,17 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Scr
         has_moved = has_moved or program.text in ("cd", "pushd")
         script = _script_given(arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
         has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
-        for previous, argument in pairwise([program, *arguments]):
+        runner = script or program
+        wrapped = _script_wrapped(runner, arguments)
+        for argument in arguments:
             if argument is script:
                 runs, interpreter, is_in_place = True, name, not has_folder_option
             elif argument is program:
                 runs, interpreter, is_in_place = "/" in program.text, "", True
-            else:  # as in `node run.js hook.js`
-                runs = previous is (script or program) and _is_wrapper(previous) and _is_script(argument)
-                interpreter, is_in_place = basename(previous.text) if runs else "", False
+            elif argument is wrapped:
+                runs, interpreter, is_in_place = True, basename(runner.text), False
+            else:
+                runs, interpreter, is_in_place = False, "", False
             if ref := _ref(argument, launch, subject, catalog, relative=runs and is_in_place and not has_moved):
                 yield Script(ref, argument, runs, interpreter)
 
@@ -131,12 +136,14 @@ def _script_given(arguments: list[Argument]) -> Argument | None:
     return None
 
 
+def _script_wrapped(runner: Argument, arguments: list[Argument]) -> Argument | None:
+    """The second script of `node run.js hook.js`."""
+    is_wrapper = re.fullmatch(_WRAPPER, basename(runner.text))
+    return _script_given(arguments[arguments.index(runner) + 1 :]) if is_wrapper else None
+
+
 def _is_script(argument: Argument) -> bool:
     return argument.text.endswith((*RUNNABLE_SUFFIXES, ".ps1")) and not argument.text.startswith("-")
-
-
-def _is_wrapper(argument: Argument) -> bool:
-    return re.fullmatch(_WRAPPER, basename(argument.text)) is not None
 
 
 def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog, relative: bool) -> Ref | None:

@@ -97,8 +97,7 @@ def _launched(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, bool]]:
 def _mentioned(subject: Subject, catalog: Catalog) -> Iterator[str]:
     """The scripts that its pages have the agent run: by path, with `python -m`, or by a bare name."""
     for path, ref in script_refs(subject, catalog):
-        is_told = re.search(_TOLD_TO_RUN, ref.document.text[max(ref.span.start - 12, 0) : ref.span.start])
-        if is_told or _is_run(path, ref.document, ref.span.start, subject) or is_command(ref, subject, catalog):
+        if _is_run(path, ref.document, ref.span.start, subject) or is_command(ref, subject, catalog):
             yield path
     if not subject.document.is_markdown or not subject.files(SCRIPT_SUFFIXES):
         return
@@ -112,9 +111,12 @@ def _mentioned(subject: Subject, catalog: Catalog) -> Iterator[str]:
 
 
 def _is_run(path: str, page: Document, offset: int, subject: Subject) -> bool:
-    """Whether the mention at `offset` follows an interpreter, or names one of the skill's tools."""
-    if interpreter := re.search(_INTERPRETER, page.text[max(offset - 120, 0) : offset]):
+    """Whether the mention at `offset` follows an interpreter or "run", or names one of the skill's tools."""
+    before = page.text[max(offset - 120, 0) : offset]
+    if interpreter := re.search(_INTERPRETER, before):
         return not interpreter[1].startswith("python2")
+    if re.search(_TOLD_TO_RUN, before):
+        return True
     below = path.removeprefix(f"{subject.folder}/")
     return below.startswith(_TOOL_FOLDERS) and not re.search(_PATTERN_FOR_OTHERS, below)
 

@@ -9,8 +9,8 @@ breaks:
   with a package added: "```sh\nuv run --with rich a.py\n```\n==> report/a.py <==\n(\n"
   a hook that a wrapper starts: |
     ==> /.claude/settings.json <==
-    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "node \"$CLAUDE_PROJECT_DIR\"/run.js \"$CLAUDE_PROJECT_DIR\"/a.py"}]}]}}
-    ==> /run.js <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/run-python.sh --quiet \"$CLAUDE_PROJECT_DIR\"/a.py"}]}]}}
+    ==> /run-python.sh <==
     ==> /a.py <==
     (
   a hook with a package added: |
@@ -18,6 +18,7 @@ breaks:
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "uv run --with rich \"$CLAUDE_PROJECT_DIR/a.py\""}]}]}}
     ==> /a.py <==
     (
+  the agent is told to run it by name: "Then run `a.py --all`.\n==> report/a.py <==\n(\n"
 quiet:
   an argument on a line of its own: "```sh\npython3 \\\n  scripts/a.py\n```\n==> report/scripts/a.py (executable) <==\nprint(1)\n"
   newer f-strings: "Run `python3 scripts/a.py`.\n==> report/scripts/a.py <==\nprint(f\"{row[\"(\"]}\")\nprint(f'''\n{'\\n'.join(row)}\n''')\n"

@@ -5,6 +5,7 @@ breaks:
   sourced: "Run `bash a.sh`.\n==> report/a.sh <==\nHERE=$(dirname \"$0\")\n. \"$HERE/sums.sh\"\n"
   required: "Run `node a.js`.\n==> report/a.js <==\nconst { sum } = require('./sums')\n"
   ignored: "Run `python3 a.py`.\n==> report/a.py <==\nfrom lib.sums import total\n==> report/lib/sums.py <==\n==> /.gitignore <==\nlib/\n"
+  a private name: "Run `python3 a.py`.\n==> report/a.py <==\nfrom _envelope import wrap\n"
 quiet:
   tried, or only shown: "Run `python3 a.py`.\n==> report/a.py <==\n'''\nimport helpers\n'''\ntry:\n    import utils\nexcept ImportError:\n    pass\n"
   tested for: "Run `bash a.sh`.\n==> report/a.sh <==\nHERE=$(dirname \"$0\")\n[ -f \"$HERE/b.sh\" ] || exit 0\n. \"$HERE/b.sh\"\n"
@@ -14,3 +15,4 @@ quiet:
   the project's own package: "Run `python3 a.py`.\n==> report/a.py <==\nimport core\n==> /src/core/__init__.py <==\n"
   on a path of the user's: "Run `python3 a.py`.\n==> report/a.py <==\nimport os, sys\nsys.path.append(os.environ['KIT'])\nimport utils\n"
   the whole skill is ignored: "Run `python3 a.py`.\n==> report/a.py <==\nimport b\n==> report/b.py <==\n==> /.gitignore <==\n*.py\n"
+  the private part of a package: "Run `python3 a.py`.\n==> report/a.py <==\nimport _thread\nfrom _pytest import outcomes\n"

@@ -18,23 +18,26 @@ Language = Literal["python", "shell", "javascript"]
 
 
 class _Reader(Protocol):
+    @property
+    def SUFFIXES(self) -> tuple[str, ...]: ...
     def imports(self, subject: Subject, document: Document) -> Iterator[Ref]: ...
     def respelled(self, ref: Ref, target: str, moved: Callable[[str], str]) -> str | None: ...
     def is_unconditional(self, ref: Ref) -> bool: ...
 
 
 _READERS: dict[Language, _Reader] = {"python": python, "shell": shell, "javascript": javascript}
-SCRIPT_SUFFIXES = (".py", *shell.SUFFIXES, *javascript.SUFFIXES)
-_SHEBANG = r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|node|bun|deno)[\d.]*\b"
+SCRIPT_SUFFIXES = (*python.SUFFIXES, *shell.SUFFIXES, *javascript.SUFFIXES)
+_SHEBANG = (
+    r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|(?P<javascript>node|bun|deno))[\d.]*\b"
+)
 
 
 def language_of(document: Document) -> Language | None:
-    if document.path.endswith(SCRIPT_SUFFIXES):
-        is_shell = document.path.endswith(shell.SUFFIXES)
-        return "python" if document.path.endswith(".py") else "shell" if is_shell else "javascript"
-    if shebang := re.match(_SHEBANG, document.text):
-        return "python" if shebang["python"] else "shell" if shebang["shell"] else "javascript"
-    return None
+    for language, reader in _READERS.items():
+        if document.path.endswith(reader.SUFFIXES):
+            return language
+    shebang = re.match(_SHEBANG, document.text)
+    return next((language for language in _READERS if shebang and shebang[language]), None)
 
 
 @derived
@@ -60,4 +63,6 @@ def is_unconditional(ref: Ref) -> bool:
 
 
 def _language(ref: Ref) -> Language:
-    return (None if python.is_run(ref) else language_of(ref.document)) or "python"
+    """`python -m` is Python's in a file of any language."""
+    language = language_of(ref.document)
+    return language if language and not python.is_run(ref) else "python"

@@ -1,5 +1,6 @@
 """Python's `import`, and `python -m`."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -16,13 +17,14 @@ from skilllint.references.ref import Ref
 if TYPE_CHECKING:
     import ast
 
+SUFFIXES = (".py",)
 _STATEMENT = r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)"
 _NAME = r"#.*|([\w.]+)(?:\s+as\s+\w+)?"
 _ALIAS = r"[ \t]+as\b"
 _RUN = r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])"
 _COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
-HOMEMADE = re.compile(r"_?(scripts|lib|utils?|helpers?|common|shared|core)")
+HOMEMADE = re.compile(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cffi|yaml|distutils|winreg)[a-z]\w+")
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
@@ -61,7 +63,8 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     climbs = names.count("..")
     if not all(map(str.isidentifier, names[climbs:])) or (climbs and not is_relative):
         return None
-    text = "." * (climbs + is_relative) + ".".join(names[climbs:])
+    dots = "." * (climbs + 1) if is_relative else ""
+    text = dots + ".".join(names[climbs:])
     if text == ref.text or is_run(ref) or ref.document.text.endswith("from ", 0, ref.span.start):
         return text
     # The code goes on using the name that the import binds.
@@ -89,11 +92,14 @@ def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref
     dots = len(text) - len(text.lstrip("."))
     path = text[dots:].replace(".", "/")
     if dots:
-        base = [*lineage(parent(document.path)), *["/"] * dots][dots - 1]
+        climb = "../" * (dots - 1) or "./"
+        base = os.path.normpath(join(parent(document.path), climb))
         target = _at(tree, document, base, path) if path else base
-        return Ref(document, span, "import", target, path=("../" * (dots - 1) or "./") + path)
+        return Ref(document, span, "import", target, path=climb + path)
     top = path.partition("/")[0]
-    holders = [] if top in sys.stdlib_module_names else [base for base in bases if _at(tree, document, base, top)]
+    if top in sys.stdlib_module_names:
+        return None
+    holders = [base for base in bases if _at(tree, document, base, top)]
     if any(join(base, f"{top}.py") == document.path for base in holders):
         return None  # a script that is named after the package that it uses
     if holders or HOMEMADE.fullmatch(top):
@@ -105,11 +111,11 @@ def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref
 def _with_members(tree: Tree, module: Ref, names: list[Span]) -> Iterator[Ref]:
     """What is taken from a package may be a module. If the package has no `__init__.py`, it must be one."""
     document, is_namespace = module.document, _is_namespace(tree, module)
-    members = [
-        module._replace(span=span, target=_at(tree, document, module.target, document[span]), path=document[span])
-        for span in (names if module.target and tree.kind(module.target) == "folder" else ())
-        if module.target
-    ]
+    members = []
+    if module.target and tree.kind(module.target) == "folder":
+        for span in names:
+            target = _at(tree, document, module.target, document[span])
+            members.append(module._replace(span=span, target=target, path=document[span]))
     if module.text.strip(".") and (not is_namespace or any(member.target for member in members)):
         yield module
     for member in members:
