@@ -12,5 +12,6 @@ def conflicts(document: Document) -> Iterator[list[Span]]:
     """The three markers of each conflict."""
     found = re.finditer(_MARKER, document.text) if "<<<<<<< " in document.text else ()
     markers = [Span(*match.span()) for match in found]
-    for run in re.finditer("<=+>", "".join(document.text[marker.start] for marker in markers)):
+    initials = "".join(document.text[marker.start] for marker in markers)
+    for run in re.finditer("<=+>", initials):  # a heading's underline may add a `=`
         yield [markers[run.start()], markers[run.start() + 1], markers[run.end() - 1]]

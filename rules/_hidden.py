@@ -26,17 +26,23 @@ class Hidden(NamedTuple):
 
 def hidden_texts(document: Document, is_wanted: Callable[[str], object] = bool) -> Iterator[Hidden]:
     """`is_wanted` is asked first, which spares most files the parse that tells prose from code."""
-    for form, pattern in _FORMS.items() if document.is_markdown else ():
+    if not document.is_markdown:
+        return
+    for form, pattern in _FORMS.items():
         for match in re.compile(pattern).finditer(document.text, document.body_start):
-            if is_wanted(" ".join(match["text"].split())):
-                # An opener that is only shown, in code, may have swallowed a real one.
-                openers = re.compile("<!--").finditer(document.text, *match.span())
-                starts = [each.start() for each in openers] if form == "a comment" else [match.start()]
-                start = next((start for start in starts if not _is_code(document, start)), None)
-                if start is not None:
-                    text = " ".join(document.text[max(start, match.start("text")) : match.end("text")].split())
-                    if is_wanted(text):
-                        yield Hidden(Span(start, match.end()), form, text)
+            if not is_wanted(" ".join(match["text"].split())) or (start := _opener(document, match)) is None:
+                continue
+            text = " ".join(document.text[max(start, match.start("text")) : match.end("text")].split())
+            if is_wanted(text):
+                yield Hidden(Span(start, match.end()), form, text)
+
+
+def _opener(document: Document, match: re.Match[str]) -> int | None:
+    """Where it opens outside code. A `<!--` that is only shown may have swallowed a real one."""
+    starts = [match.start()]
+    if match[0].startswith("<!--"):
+        starts = [each.start() for each in re.compile("<!--").finditer(document.text, *match.span())]
+    return next((start for start in starts if not _is_code(document, start)), None)
 
 
 def _is_code(document: Document, offset: int) -> bool:

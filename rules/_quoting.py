@@ -42,7 +42,9 @@ def live_runs(command: Unattended, runs_in: Callable[[str], Iterator[Span]]) -> 
     literals = _literals_in(command.text) if spans else []
     live = [span for span in spans if not _is_only_text(command.text, span.start, literals)]
     at = command.document.text.find(command.text, *command.span)
-    return [Span(at + start, at + end) for start, end in live] if at >= 0 else [command.span][: len(live)]
+    if live and at < 0:  # it is written with escapes
+        return [command.span]
+    return [Span(at + start, at + end) for start, end in live]
 
 
 def is_test_data(subject: Subject, document: Document) -> bool:

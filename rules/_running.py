@@ -15,7 +15,8 @@ NAME_REACH = 2_000  # characters from where code is saved to where it is run
 _DOWNLOADS = (
     r"curl(?P<command>(?:\.exe)?[ \t]+(?=[^\s|]))",
     r"wget(?P<command>[ \t]+(?=[^\s|]))",
-    r"(?i)\b(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?P<command>[ \t]+(?=[^\s|]))|\.DownloadString\(",
+    r"[iI](?<!\w.)(?i:wr|rm|nvoke-WebRequest|nvoke-RestMethod)(?P<command>[ \t]+(?=[^\s|]))",
+    r"\.(?i:DownloadString)\(",
     r"urlopen\(",
     r"\.get\((?:(?<=requests\.get\()|(?<=httpx\.get\())",
     r"fetch\((?<![\w.]fetch\()",

@@ -7,7 +7,8 @@ from skilllint.api.components import Harm, Launch, Script, launches, standing
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.text import did_you_mean
 from skilllint.fixers.modes import make_executable
-from skilllint.rules._components import WITH_HOOKS, for_targets, harmed, rewrite
+from skilllint.rules._bundled import WITH_SCRIPTS
+from skilllint.rules._components import for_targets, harmed, rewrite
 
 _INSTALLED_LATER = r"(^|/)(node_modules|\.?venv)/"
 _BUILT = r"(^|/)(dist|build|out|target|bin)/"
@@ -20,7 +21,7 @@ class _Fault(NamedTuple):
     harm: Harm | None = None  # where it is not simply that nothing starts
 
 
-@rule("error", fixable=True, on=(*WITH_HOOKS, "servers"))
+@rule("error", fixable=True, on=WITH_SCRIPTS)
 @for_targets
 def broken_script(subject: Subject, context: Context) -> Iterator[Finding]:
     """The script of a hook or an MCP server cannot be started.

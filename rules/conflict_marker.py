@@ -2,10 +2,11 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.scripts import scripts_run, syntax_error
+from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.rules._conflicts import conflicts
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
+@rule("error", on=WITH_SCRIPTS)
 def conflict_marker(subject: Subject, context: Context) -> Iterator[Finding]:
     """A merge conflict was left unresolved, in a page or in a script that is run.
 

@@ -34,9 +34,13 @@ def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
             reported[command.document.path].add(command.span)
             message = f"Encoded text is decoded and run by {command.starter}, with no one asking."
             yield Finding(command.document.path, span, message, _ADVICE)
+    if subject.kind in ("hooks", "servers"):
+        return
     for document in bundled_texts(subject, context.catalog):
-        spans = list(decoded_runs(document.text)) if subject.kind not in ("hooks", "servers") else []
+        spans = list(decoded_runs(document.text))
+        if not spans or re.search(_ENCODING, document.text):
+            continue
         taken = sorted(reported[document.path])
-        for span in spans if spans and not re.search(_ENCODING, document.text) else ():
+        for span in spans:
             if not span_holding(span.start, taken) and not is_quoted(subject, document, span):
                 yield Finding(document.path, span, "Encoded text is decoded and run, so no one can review it.", _ADVICE)

@@ -2,14 +2,14 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.rules._bundled import unattended_commands
+from skilllint.rules._bundled import WITH_SCRIPTS, unattended_commands
 from skilllint.rules._quoting import live_runs
 from skilllint.rules._running import downloaded_runs
 
 _VERIFIED = r"sha(?:256|512)sum|shasum|gpg --verify|cosign verify|minisign|Get-FileHash"
 
 
-@rule("error", on=("skill", "agent", "command", "manifest", "hooks", "servers"))
+@rule("error", on=WITH_SCRIPTS)
 def downloaded_code(subject: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command, a hook or a server downloads code and runs it, with no one asking.
 

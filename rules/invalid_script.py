@@ -4,10 +4,11 @@ from skilllint.api import Context, Document, Finding, Subject, rule
 from skilllint.api.paths import basename
 from skilllint.api.scripts import scripts_run, started_by_path, syntax_error
 from skilllint.api.text import shorten
+from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.rules._conflicts import conflicts
 
 
-@rule("error", on=("skill", "agent", "command", "hooks", "servers", "manifest"))
+@rule("error", on=WITH_SCRIPTS)
 def invalid_script(subject: Subject, context: Context) -> Iterator[Finding]:
     """A Python script that is run, or a module that it imports, has a syntax error.
 

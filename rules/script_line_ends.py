@@ -5,9 +5,10 @@ from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
 from skilllint.api.documents import BOM
 from skilllint.api.paths import basename
 from skilllint.api.scripts import scripts_run, started_by_path
+from skilllint.rules._bundled import WITH_SCRIPTS
 
 
-@rule("error", fixable=True, on=("skill", "agent", "command", "hooks", "servers", "manifest"))
+@rule("error", fixable=True, on=WITH_SCRIPTS)
 def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run was saved for Windows, with CRLF line ends or a byte order mark.
 

@@ -51,6 +51,8 @@ def unportable_name(skill: Subject, context: Context) -> Iterator[Finding]:
 def _problem(name: str) -> str | None:
     if not (found := _REFUSED.search(name)):
         return None
-    what = f"the name `{found[0]}`" if len(found[0]) > 1 else f"`{found[0]}` in a name"
-    what = "a name that ends in a dot or a space" if found[0] in ". " else what
+    if found[0] in (".", " "):
+        what = "a name that ends in a dot or a space"
+    else:
+        what = f"the name `{found[0]}`" if len(found[0]) > 1 else f"`{found[0]}` in a name"
     return f"Windows does not allow {what}, so git cannot check this repository out there."

@@ -42,7 +42,9 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     path = relative(new, parent(moved(ref.document.path)))
     if path == os.path.normpath(ref.path):
         return ref.text
-    return None if re.search(r"['\"\\]", path) else path if f"{path}/".startswith(("../", "./")) else f"./{path}"
+    if re.search(r"['\"\\]", path):
+        return None
+    return path if f"{path}/".startswith(("../", "./")) else f"./{path}"
 
 
 def is_unconditional(ref: Ref) -> bool:

@@ -20,9 +20,9 @@ _USE = (
     r"\"?(?:(?P<start>\$\{[^{}\n]{1,40}\}|\$\w++|\$\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}+\))\"?/)?"
     r"(?P<path>[\w./-]{1,400}+)(?=[\"\s;)]|$)"
 )
-_VARIABLE = r"\$\{(\w+)(?:\[0\])?(?::-\$0)?(%/\*)?\}|\$(\w+)"
+_VARIABLE = r"\$\{(?P<braced>\w+)(?:\[0\])?(?::-\$0)?(?P<folder>%/\*)?\}|\$(?P<bare>\w+)"
 _COMMAND = (
-    r"\$\((?:CDPATH=\S* )?(dirname|realpath|readlink -f|cd)(?: -P| --)* +([^\s();&]+)"
+    r"\$\((?:CDPATH=\S* )?(?P<program>dirname|realpath|readlink -f|cd)(?: -P| --)* +(?P<path>[^\s();&]+)"
     r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
 )
 _MAX_NESTING = 5
@@ -90,9 +90,16 @@ def _variables(text: str) -> dict[str, str]:
 
 
 def _value(expression: str, variables: dict[str, str]) -> str | None:
-    text = re.sub(
-        _VARIABLE, lambda use: variables.get(use[1] or use[3], "$") + "/.." * bool(use[2]), expression.replace('"', "")
-    )
+    """The path from the script itself that the shell would make of `expression`, if it is one."""
+
+    def expand(use: re.Match[str]) -> str:
+        value = variables.get(use["braced"] or use["bare"], "$")
+        return f"{value}/.." if use["folder"] else value
+
+    def output(call: re.Match[str]) -> str:
+        return f"{call['path']}/.." if call["program"] == "dirname" else call["path"]
+
+    text = re.sub(_VARIABLE, expand, expression.replace('"', ""))
     for _ in range(_MAX_NESTING):
-        text = re.sub(_COMMAND, lambda call: call[2] + "/.." * (call[1] == "dirname"), text)
+        text = re.sub(_COMMAND, output, text)
     return text if re.fullmatch(rf"{_SELF}[\w./-]{{0,400}}", text) else None
