@@ -141,6 +141,7 @@ def measure(given, command, size, runs, enough=0):
 def lint(arguments):
     """In this process, so that start-up hides nothing, and with the collector off, as in the command."""
     gc.collect()
+    gc.freeze()  # or each collection goes through every module again
     gc.disable()
     signal.signal(signal.SIGPROF, give_up)
     signal.setitimer(signal.ITIMER_PROF, PATIENCE_SECONDS)

@@ -56,7 +56,7 @@ def parse():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--from", dest="source", type=Path, metavar="FOLDER")
-    parser.add_argument("--sizes", default="1,30,200", type=lambda text: [*map(int, text.split(","))], help="in skills")
+    parser.add_argument("--sizes", default="30", type=lambda text: [*map(int, text.split(","))], help="in skills")
     parser.add_argument("--edits", type=int, default=100, help="made for `editor`, to watch its memory")
     parser.add_argument("--rules", type=lambda text: text.split(","), help="for `growth` (default: all)")
     parser.add_argument("--repeats", type=int, default=100, help="in the smaller input of `growth`")
