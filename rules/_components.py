@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
-from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, Value, derived
+from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Ref, Span, Subject, Value, derived
 from skilllint.api.components import CLAUDE_PLUGIN, Harm, Kind, playing, plugin_names
-from skilllint.api.hosts import CLAUDE, titles
-from skilllint.api.paths import basename
+from skilllint.api.hosts import CLAUDE, TOOLS, titles
+from skilllint.api.paths import basename, parent
+from skilllint.api.text import typo_of
 
 Check = Callable[[Any, Context], Iterable[Finding]]
 WITH_HOOKS: tuple[Kind, ...] = ("hooks", "manifest", "skill", "agent", "command")
+_TOOLS_BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
 def for_targets(check: Check) -> Check:
@@ -51,6 +53,44 @@ def is_for_people(subject: Subject) -> bool:
 
 def is_put_away(path: str) -> bool:
     return re.search(r"(?i)^[._]|template|example|deprecated|archived?$|draft|^test", basename(path)) is not None
+
+
+def is_warned_against(ref: Ref) -> bool:
+    """Whether its sentence tells of what not to do."""
+    line, text = ref.document.line_at(ref.span.start), ref.document.text
+    before = re.split(r"[.;] ", text[max(line.start, ref.span.start - 300) : ref.span.start])[-1]
+    after = re.split(r"[.;] ", text[ref.span.end : min(line.end, ref.span.end + 300)])[0]
+    return re.search(r"(?i)\b(not|never|don't|cannot|mistakenly)\b", f"{before} {after}") is not None
+
+
+def tool_spelled(name: str) -> str:
+    """The built-in tool that has these letters, in whatever case."""
+    return _TOOLS_BY_LOWER_CASE.get(name.lower(), "")
+
+
+def tool_like(name: str) -> str:
+    """The built-in tool within a slip of this name. `LS` was a tool, and is no slip for `LSP`."""
+    return tool_spelled(typo_of(name.lower(), _TOOLS_BY_LOWER_CASE) or "") if len(name) > 2 else ""
+
+
+def files_below(folder: str, subject: Subject) -> list[str]:
+    """At any depth. Links to folders are not followed."""
+    folders, files = [folder], list[str]()
+    for above in folders:
+        for name, node in subject.tree.listing(above).items():
+            (folders if node.kind == "folder" else files).append(f"{above}/{name}")
+    return sorted(files)
+
+
+def pages_to_load(folder: str, subject: Subject, catalog: Catalog) -> list[str]:
+    """The Markdown files that were written as agents or commands. A subfolder may also hold notes for these."""
+    pages = (catalog.file(path) for path in files_below(folder, subject) if path.endswith(".md"))
+    return [
+        page.entry
+        for page in pages
+        if not is_for_people(page)
+        and (parent(page.entry) == folder or (page.description and not is_put_away(parent(page.entry))))
+    ]
 
 
 @derived

@@ -1,10 +1,10 @@
-import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Finding, Ref, Span, Subject, derived, rule
-from skilllint.api.components import CODEX_METADATA, Harm
+from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, rule
+from skilllint.api.components import CODEX_METADATA, CODEX_PLUGIN, Harm, manifest_paths
 from skilllint.api.hosts import CODEX, ENTRY_FILE
-from skilllint.rules._components import for_targets, harmed
+from skilllint.api.paths import lineage, parent
+from skilllint.rules._components import for_targets, harmed, is_warned_against
 
 _KEY = "disable-model-invocation"
 
@@ -16,7 +16,8 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
 
     With `disable-model-invocation: true`, Claude Code refuses a call of the Skill tool, and silently
     skips the skill in an agent's `skills`. Codex ignores the key, and takes its policy from
-    `agents/openai.yaml`.
+    `agents/openai.yaml`. That is a warning for a skill that is written for Codex: one in its folders or
+    in a Codex plugin, or one that has that file. For any other, `--target codex` gives an info.
 
     Before:
 
@@ -40,38 +41,45 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
         user-invocable: true
         ---
     """
+    if subject.for_claude:
+        yield from _loads(subject, context)
+    if subject.kind == "skill" and subject.frontmatter.flag(_KEY):
+        yield from _offered_by_codex(subject, context)
+
+
+def _loads(subject: Subject, context: Context) -> Iterator[Finding]:
     project, has_calls = context.project, "Skill(" in subject.document.text
-    refs = project.refs(subject, [subject.document]) if has_calls else project.declared_refs(subject)
-    for ref in refs if subject.for_claude else ():
-        if ref.kind in ("preload", "call") and _is_manual(ref, subject, context):
+    for ref in project.refs(subject, [subject.document]) if has_calls else project.declared_refs(subject):
+        skill = context.catalog.owner(ref.target) if ref.target and _is_load(ref) else None
+        if skill and skill.real != subject.real and skill.frontmatter.flag(_KEY):
             harm = Harm("silently starts the agent without it" if ref.declared else "refuses the call", "warning")
             advice = f"Remove that key from it, or have the model read its {ENTRY_FILE}."
             yield harmed(subject.entry, ref.span, f"`{ref.text}` has `{_KEY}: true`", harm, advice)
-    if subject.kind == "skill" and subject.frontmatter.flag(_KEY) and _lacks_policy(subject, context):
-        harm = Harm("ignores it, and offers the skill to the model", "warning")
-        advice = f"Set `policy.allow_implicit_invocation: false` in `{CODEX_METADATA}`."
-        span = subject.frontmatter.by_key[_KEY].key_span if subject.frontmatter.parsed else None
-        yield harmed(subject.entry, span, f"`{_KEY}` is Claude Code's key", harm, advice, host=CODEX)
 
 
-def _lacks_policy(skill: Subject, context: Context) -> bool:
-    """Whether the skill is meant for Codex, and says nothing to it. A policy that is miswritten has its own rule."""
-    root = skill.place.root
-    is_for_codex = CODEX in context.project.settings.target or (root and root.hosts[:1] == (CODEX,))
-    metadata = Document.read(skill.tree, f"{skill.folder}/{CODEX_METADATA}")
-    return bool(is_for_codex) and "implicit" not in metadata.text.lower()
-
-
-def _is_manual(ref: Ref, subject: Subject, context: Context) -> bool:
+def _is_load(ref: Ref) -> bool:
     """A call in `allowed-tools` is none, and neither is one that the text warns against."""
-    document = ref.document
-    start = ref.span.start
-    if ref.kind == "call" and (start < document.body_start or _warns(document, document.line_at(start))):
+    is_call = ref.kind == "call" and ref.span.start >= ref.document.body_start and not is_warned_against(ref)
+    return is_call or ref.kind == "preload"
+
+
+def _offered_by_codex(skill: Subject, context: Context) -> Iterator[Finding]:
+    """A policy that is miswritten has its own rule."""
+    is_meant = _is_written_for_codex(skill, context.catalog)
+    if not (is_meant or CODEX in context.project.settings.target):
+        return
+    if "implicit" not in Document.read(skill.tree, f"{skill.folder}/{CODEX_METADATA}").text.lower():
+        harm = Harm("ignores it, and offers the skill to the model", "warning" if is_meant else "info")
+        advice = f"Set `policy.allow_implicit_invocation: false` in `{CODEX_METADATA}`."
+        span = skill.frontmatter.by_key[_KEY].key_span if skill.frontmatter.parsed else None
+        yield harmed(skill.entry, span, f"`{_KEY}` is Claude Code's key", harm, advice, host=CODEX)
+
+
+def _is_written_for_codex(skill: Subject, catalog: Catalog) -> bool:
+    root, plugin = skill.place.root, parent(parent(skill.folder))
+    if (root and root.hosts[:1] == (CODEX,)) or skill.tree.exists(f"{skill.folder}/{CODEX_METADATA}"):
+        return True
+    if not skill.tree.exists(manifest := f"{plugin}/{CODEX_PLUGIN}"):
         return False
-    skill = context.catalog.owner(ref.target) if ref.target else None
-    return bool(skill and skill.real != subject.real and skill.frontmatter.flag(_KEY))
-
-
-@derived
-def _warns(document: Document, line: Span) -> bool:
-    return re.search(r"(?i)\b(not|never|don't|cannot)\b", document[line]) is not None
+    loaded = {path.ref.target for path in manifest_paths(catalog.file(manifest), catalog)} or {f"{plugin}/skills"}
+    return not loaded.isdisjoint(lineage(skill.folder))
