@@ -73,5 +73,5 @@ def _awk_bounds(document: Document, block: Span) -> list[int]:
 
 @derived
 def _script_start(document: Document, block: Span) -> int:
-    found = re.compile(r"(?m)^[ \t]*(#!/|function \w|\w+ ?\(\) ?\{)").search(document.text, *block)
+    found = re.compile(r"(?m)^[ \t]*(#!/|function \w|\w+ ?\(\) ?\{)|sh -c '").search(document.text, *block)
     return found.start() if found else block.end

@@ -5,10 +5,8 @@ from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.api.claude import ToolRule, tool_rules
 from skilllint.api.components import Harm, claude_fields, standing
 from skilllint.api.hosts import TOOLS
-from skilllint.api.text import code_series, typo_of
-from skilllint.rules._components import change, for_targets, harmed, own_servers
-
-_BY_LETTERS = {tool.lower(): tool for tool in TOOLS}
+from skilllint.api.text import code_series
+from skilllint.rules._components import change, for_targets, harmed, own_servers, tool_like
 
 
 @rule("warning", fixable=True, on=("agent",))
@@ -86,6 +84,4 @@ def _meant(tool: ToolRule, servers: dict[str, str]) -> str:
     for short, full in servers.items():
         if tool.tool == short or tool.tool.startswith(f"{short}__"):
             return full + tool.tool.removeprefix(short)
-    if tool.tool in TOOLS or _is_known(tool) or len(tool.tool) < 4:
-        return ""
-    return _BY_LETTERS.get(typo_of(tool.tool.lower().replace("_", ""), _BY_LETTERS) or "", "")
+    return "" if tool.tool in TOOLS or _is_known(tool) else tool_like(tool.tool.replace("_", ""))

@@ -8,6 +8,7 @@ from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
 
 _NO_SERVER = Harm("fails to start the server")
 _VARIABLE = r"\$(?:\{(\w+)\}|(\w+))"
+_WITH_ARGUMENTS = r"(\S*/bin/)?[^\s/\\]+ +\S|\S+ +[-$.]"  # unlike a path with a space in it
 _RUNS_A_PROJECT = r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*"
 _PLUGIN_SIGNS = {"skills", "commands", "agents", "hooks"}
 
@@ -56,7 +57,7 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
 
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     program, *arguments = launch.commands[0]
-    if re.match(r"[^\s/\\]+ +\S|\S+ +[-$.]", program.text):
+    if re.match(_WITH_ARGUMENTS, program.text):
         cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
         yield harmed(subject.entry, program.value.span, cause, _NO_SERVER, advice)
     has_shell = basename(program.text) in ("sh", "bash", "zsh", "cmd")

@@ -14,7 +14,7 @@ from skilllint.api.components import (
 )
 from skilllint.api.hosts import CODEX, ENTRY_FILE, GEMINI
 from skilllint.api.paths import basename, inside, parent, relative
-from skilllint.rules._components import for_targets, harmed, is_put_away
+from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
 
 _UNREAD = Harm("does not read it there", "warning")
 _UNSENT = Harm("never sends it to the model of those who install the plugin", "warning")
@@ -46,7 +46,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
     elif subject.kind == "instructions":
         yield from _instructions(subject)
     elif subject.kind == "manifest":
-        yield from _gemini_commands(subject)
+        yield from _gemini_commands(subject, context)
         yield from _rules(subject, context)
     elif subject.form == "folder":
         yield from _plugin_skill(subject)
@@ -60,18 +60,14 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
     stands, tree = standing(stray, context.catalog), stray.tree
     below = stray.entry.removeprefix(f"{stands.folder}/{stands.spot}")
     proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.spot]}/{below}")
-    fields, beside = stray.frontmatter, tree.listing(stands.folder).keys()
+    beside = tree.listing(stands.folder).keys()
     if basename(proper) == "settings.json":
         is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None
     else:
         is_served = tree.exists(proper)
-    if stands.home == "bundle":  # Copilot reads these here, and plenty of other programs have a plugin.json
-        copilots = any(name.endswith(".agent.md") for name in tree.listing(f"{stands.folder}/agents"))
-        copilots = copilots or tree.exists(f"{stray.place.repository}/.github/plugin")
-        has_entries = proper.endswith(CLAUDE_MARKETPLACE) == bool(fields.get("plugins"))
-        if copilots or not has_entries or not fields.get("name") or fields.get("$schema") or fields.get("id"):
-            return
-    elif stray.entry.endswith(".json") and not fields.fields:
+    if stray.entry.endswith(".json") and not stray.frontmatter.fields:
+        return
+    if stands.home == "bundle" and not _is_claudes_manifest(stray, stands.folder):
         return
     is_anothers = parent(stray.entry) == stands.folder and (
         _OTHER_HOSTS & beside or (stands.home == "plugin" and "plugin.json" in beside)
@@ -83,6 +79,18 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
             f"What it holds belongs in `{relative(proper, top)}`.",
         )
         yield harmed(stray.entry, None, cause, _UNREAD, advice)
+
+
+def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
+    """Copilot does read one here, and plenty of other programs have a plugin.json."""
+    tree, fields = stray.tree, stray.frontmatter
+    has_copilots_agents = any(name.endswith(".agent.md") for name in tree.listing(f"{folder}/agents"))
+    if has_copilots_agents or tree.exists(f"{stray.place.repository}/.github/plugin") or fields.get("id"):
+        return False
+    if (schema := fields.text("$schema")) and "claude" not in schema:
+        return False
+    is_marketplace = basename(stray.entry) == "marketplace.json"
+    return bool(fields.get("name")) and is_marketplace == bool(fields.get("plugins"))
 
 
 def _plugin_skill(skill: Subject) -> Iterator[Finding]:
@@ -139,11 +147,10 @@ def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
                 yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
 
 
-def _gemini_commands(manifest: Subject) -> Iterator[Finding]:
+def _gemini_commands(manifest: Subject, context: Context) -> Iterator[Finding]:
     folder, tree = parent(manifest.entry), manifest.tree
     if basename(manifest.entry) == GEMINI_EXTENSION and not manifest.place.plugin:
-        names = tree.listing(f"{folder}/commands")
-        for name in sorted(names):
-            if name.endswith(".md") and name.islower() and f"{name[:-3]}.toml" not in names:
+        for path in pages_to_load(f"{folder}/commands", manifest, context.catalog):
+            if not tree.exists(f"{path[:-3]}.toml"):
                 harm, advice = Harm("reads only TOML commands", "warning"), "Write it as TOML, with a `prompt`."
-                yield harmed(f"{folder}/commands/{name}", None, "The command is Markdown", harm, advice, host=GEMINI)
+                yield harmed(path, None, "The command is Markdown", harm, advice, host=GEMINI)

@@ -4,7 +4,7 @@ from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.api.components import Harm, agent_names, claude_fields, loosely, plugin_names, standing
 from skilllint.api.prose import is_declared_known
 from skilllint.api.text import typo_of
-from skilllint.rules._components import change, for_targets, harmed
+from skilllint.rules._components import change, for_targets, harmed, is_warned_against
 
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
@@ -48,7 +48,8 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
             continue
         harm = Harm("silently forks an agent with every tool" if ref.declared else "refuses the call", "warning")
         meant, is_certain = _meant(ref, subject, catalog, BUILT_IN_AGENTS)
-        if not meant and not _should_be_here(ref, subject, catalog):
+        is_counterexample = not ref.declared and is_warned_against(ref)
+        if is_counterexample or not (meant or _should_be_here(ref, subject, catalog)):
             harm = harm._replace(severity="info")
         fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if meant else None
         advice = f"Write `{meant}`." if meant else "If it is installed from elsewhere, add it to `known-skills`."

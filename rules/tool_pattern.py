@@ -1,14 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.api.claude import ToolRule, tool_rules
 from skilllint.api.hosts import CLAUDE, PATHLESS_TOOLS, TOOL_KEYS, TOOLS
-from skilllint.api.text import typo_of
 from skilllint.rules._audience import only_for_claude, runs_in_claude
+from skilllint.rules._components import change, tool_like, tool_spelled
 
 _NOTHING = "matches nothing in Claude Code"
-_BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
@@ -53,10 +52,11 @@ def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
             finding = Finding(
                 skill.entry, span, f"`{old}` {problem}.", f"Write `{new}`." if new else None, hosts=(CLAUDE,)
             )
-            if current.tool in _BY_LOWER_CASE and not only_for_claude(skill):  # as other hosts spell their tools
+            is_anothers = current.tool.islower() and tool_spelled(current.tool)  # as other hosts spell their tools
+            if is_anothers and not only_for_claude(skill):
                 yield finding._replace(severity="info")
             elif new and " ".join(skill.document[span].split()) == old:
-                yield finding._replace(fix=Fix(f"Write `{new}`", (Edit(skill.entry, span, new),), safe))
+                yield finding._replace(fix=change(skill.document, span, new, safe))
             else:
                 yield finding
 
@@ -66,7 +66,7 @@ def _unknown_tool(rule: ToolRule) -> tuple[str, str] | None:
     tool, rest = rule.tool, rule.text[len(rule.tool) :]
     if tool == "*":
         return f"{_NOTHING}, which needs each tool named", ""
-    if tool not in TOOLS and (known := _BY_LOWER_CASE.get(tool.lower())):
+    if tool not in TOOLS and (known := tool_spelled(tool)):
         return f"{_NOTHING}, where letter case counts", known + rest
     if tool not in TOOLS and (known := _misspelled(tool)):
         return f"{_NOTHING}, which has no tool `{tool}`", known + rest
@@ -95,9 +95,7 @@ def _bad_pattern(rule: ToolRule) -> tuple[str, str] | None:
     return None
 
 
-def _misspelled(tool: str) -> str | None:
-    """The built-in tool within a slip of `tool`. MCP tools and most other hosts' have a small initial or a `_`."""
-    if len(tool) < 4 or not (tool.isalpha() and tool[0].isupper()):  # `LS` is no slip for `LSP`
-        return None
-    match = typo_of(tool.lower(), [name for name in _BY_LOWER_CASE if name[0] == tool[0].lower()])
-    return _BY_LOWER_CASE[match] if match else None
+def _misspelled(tool: str) -> str:
+    """MCP tools, and most of other hosts', have a small initial or a `_`."""
+    meant = tool_like(tool) if tool.isalpha() else ""
+    return meant if meant[:1] == tool[:1] else ""

@@ -16,7 +16,7 @@ from skilllint.api.components import (
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import lineage, parent, relative
 from skilllint.api.text import code_series
-from skilllint.rules._components import for_targets, harmed, is_for_people, is_put_away
+from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
 
 _LEFT_OUT = Harm("silently leaves out what is not listed", "warning")
 
@@ -62,11 +62,8 @@ def _pages(manifest: Subject, top: Spot, folder: str, paths: list[ManifestPath],
     for key in ("agents", "commands"):
         listed = {path.ref.target for path in paths if path.role == key}
         if top.value.get(key) and all(listed):
-            pages = (f"{folder}/{key}/{name}" for name in manifest.tree.listing(f"{folder}/{key}"))
-            left = [page for page in pages if page.endswith(".md") and not _is_below(page, listed)]
-            yield from _report(
-                manifest, top, key, (p for p in left if not is_for_people(context.catalog.file(p))), folder
-            )
+            pages = pages_to_load(f"{folder}/{key}", manifest, context.catalog)
+            yield from _report(manifest, top, key, (page for page in pages if not _is_below(page, listed)), folder)
 
 
 def _marketplace(

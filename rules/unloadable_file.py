@@ -16,7 +16,7 @@ from skilllint.api.components import (
 from skilllint.api.documents import BOM, frontmatter_faults
 from skilllint.api.hosts import CLAUDE, GEMINI, verdict
 from skilllint.api.paths import basename, parent
-from skilllint.rules._components import for_targets, harmed, is_for_people
+from skilllint.rules._components import files_below, for_targets, harmed, is_for_people
 
 
 @rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
@@ -116,11 +116,15 @@ def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context)
 
 def _gemini_commands(extension: Subject) -> Iterator[Finding]:
     folder, harm = f"{parent(extension.entry)}/commands", Harm("drops the command")
-    for name in sorted(name for name in extension.tree.listing(folder) if name.endswith(".toml")):
-        import tomllib
+    for path in files_below(folder, extension):
+        if path.endswith(".toml") and (cause := _toml_fault(extension.read(path).text)):
+            yield harmed(path, None, cause, harm, host=GEMINI)
 
-        try:
-            if not isinstance(tomllib.loads(extension.read(f"{folder}/{name}").text).get("prompt"), str):
-                yield harmed(f"{folder}/{name}", None, "The file has no `prompt`", harm, "Add it.", host=GEMINI)
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            yield harmed(f"{folder}/{name}", None, f"The file is not valid TOML: {error}", harm, host=GEMINI)
+
+def _toml_fault(text: str) -> str | None:
+    import tomllib
+
+    try:
+        return None if isinstance(tomllib.loads(text).get("prompt"), str) else "The file has no `prompt`"
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        return f"The file is not valid TOML: {error}"

@@ -31,7 +31,8 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
             if not root or ("PLUGIN" in root[1] and not launch.plugin):
                 continue
             is_literal = word.source[0] == "'"
-            if is_literal and " " in text:  # a script for an inner shell
+            is_for_inner_shell = " " in text or value.text.endswith(("sh -c ", "sh -lc "), 0, word.span.start)
+            if is_literal and is_for_inner_shell:
                 continue
             if is_literal:
                 cause, harm = f"`{root[1]}` is in single quotes", Harm("fails to run the hook")

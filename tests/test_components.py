@@ -165,3 +165,17 @@ def test_doctor_previews_and_makes_the_repairs_that_involve_a_guess(world):
     assert "Raed" in file.read_text()
     world.ok("doctor", "--fix", "--unsafe-fixes")
     assert "allowed-tools: Read" in file.read_text()
+
+
+def test_a_field_that_leads_nowhere_is_not_reported_again_as_text(world):
+    world.write("""==> /.claude-plugin/plugin.json <==
+{"name": "books"}
+==> /agents/auditor.md <==
+---
+description: Checks the books.
+skills: books:report, books:charts
+---
+""")
+    hook = "{type: command, command: 'bash \"${CLAUDE_PLUGIN_ROOT}/bin/log.sh\"'}"
+    world.skill(world.project / "skills/report", extra=f"hooks:\n  Stop:\n    - hooks:\n        - {hook}\n")
+    assert world.problems() == [("missing_skill_ref", "agents/auditor.md"), ("broken_script", "skills/report/SKILL.md")]

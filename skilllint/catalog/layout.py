@@ -109,7 +109,8 @@ class Layout:
             case "extension":
                 return GEMINI_EXTENSION in self._tree.listing(folder)
             case "bundle":
-                is_laid_out = not self._tree.listing(folder).keys().isdisjoint(("skills", "agents", "plugins"))
+                signs = ("skills", "agents", "plugins", "marketplace.json")
+                is_laid_out = not self._tree.listing(folder).keys().isdisjoint(signs)
                 return is_laid_out and not basename(folder).startswith(".")
         return True
 

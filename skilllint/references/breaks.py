@@ -8,6 +8,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, parent
+from skilllint.references.declared import declared_refs
 from skilllint.references.file_mention import FileMention
 from skilllint.references.judgement import Judgement, judge
 from skilllint.references.name_mention import NameMention
@@ -56,7 +57,9 @@ def unresolved_paths(skill: Subject, catalog: Catalog) -> Iterator[FileMention]:
     for ref in markdown_paths(skill, catalog):
         if skill.kind == "instructions" and ref.kind != "link":  # they speak of the project at large
             continue
-        if not ref.target and not ref.pattern and (ref.base != "absolute" or _is_absent_from_home(ref, skill, catalog)):
+        if ref.target or ref.pattern or _is_declared(ref, skill, catalog):
+            continue
+        if ref.base != "absolute" or _is_absent_from_home(ref, skill, catalog):
             yield FileMention(ref, skill, catalog)
 
 
@@ -64,8 +67,14 @@ def unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]:
     """In a bundled page, a word that is only marked is too seldom a name to be worth judging."""
     for document in skill.markdown():
         for ref in (names_in if document.path == skill.entry else plain_names_in)(skill, document, catalog):
-            if not ref.target:
+            if not ref.target and not _is_declared(ref, skill, catalog):
                 yield NameMention(ref, skill, catalog)
+
+
+def _is_declared(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    """A hook's script or a preloaded skill has a rule that need not judge it."""
+    in_frontmatter = ref.document.path == skill.entry and ref.span.end <= ref.document.body_start
+    return in_frontmatter and any(each.span.end == ref.span.end for each in declared_refs(skill, catalog))
 
 
 def _is_absent_from_home(ref: Ref, skill: Subject, catalog: Catalog) -> bool:

@@ -104,7 +104,7 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Scr
     for arguments in launch.commands:
         program, name = arguments[0], basename(arguments[0].text)
         has_moved = has_moved or program.text in ("cd", "pushd")
-        script = _script_given(arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
+        script = _script_given(name, arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
         has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
         runner = script or program
         wrapped = _script_wrapped(runner, arguments)
@@ -121,16 +121,20 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Scr
                 yield Script(ref, argument, runs, interpreter)
 
 
-def _script_given(arguments: list[Argument]) -> Argument | None:
-    """The first word that is no option, passing over `run` and the like."""
-    previous = ""
+def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | None:
+    """The first word that is no option, passing over `run` and the like. What `npx` is given is a package."""
+    is_shell, previous = interpreter in ("sh", "bash", "zsh", "dash"), ""
     for argument in arguments:
-        if argument.text in _CODE_OPTIONS:
+        if argument.text in _CODE_OPTIONS and not (is_shell and argument.text == "-e"):
             return None
         if _is_script(argument):
+            return argument if interpreter != "npx" or argument.text[0] in "./$" else None
+        if is_shell and not previous and re.match(ROOT_VARIABLE, argument.text):
             return argument
         is_word = re.fullmatch(r"[\w/@.-]+", argument.text)
-        if is_word and previous != "--with" and not re.fullmatch(rf"-.*|run|{_INTERPRETER}", argument.text):
+        if re.fullmatch(_INTERPRETER, argument.text):
+            interpreter = argument.text
+        elif is_word and previous != "--with" and not re.fullmatch(r"-.*|run", argument.text):
             return None
         previous = argument.text
     return None

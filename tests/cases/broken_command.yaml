@@ -32,6 +32,9 @@ breaks:
     {"name": "books"}
     ==> /.mcp.json <==
     {"mcpServers": {"ledger": {"command": "npm", "args": ["start"], "cwd": "${CLAUDE_PLUGIN_ROOT}"}}}
+  arguments after a whole path: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "/usr/bin/env ledger"}}}
 quiet:
   assigned first: |
     ==> /.claude/settings.json <==

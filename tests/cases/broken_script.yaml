@@ -82,6 +82,21 @@ breaks:
     ==> /.mcp.json <==
     {"mcpServers": {"ledger": {"command": "node", "args": ["ledger.js"], "cwd": "server"}}}
     ==> /server/ledger.js <==
+  after a here-document: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "cat <<END\nhello\nEND\nsh \"$CLAUDE_PROJECT_DIR/log.sh\""}]}]}}
+  in a branch of a case: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "case \"$1\" in a) echo a;; *) sh \"$CLAUDE_PROJECT_DIR/log.sh\";; esac"}]}]}}
+  through npx: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "npx", "args": ["tsx", "ledger.ts"]}}}
+  a script with no suffix: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/log\""}]}]}}
+  a shell that stops on errors: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "bash -e \"$CLAUDE_PROJECT_DIR/log.sh\""}]}]}}
 doubts:
   the user's own: |
     ==> /.claude-plugin/plugin.json <==
@@ -134,3 +149,12 @@ quiet:
               command: sh "${CLAUDE_PLUGIN_ROOT}/log.sh"
     ---
     ==> report/log.sh <==
+  a path in a here-document: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "cat <<'END'\n./release.sh is for the owner\nEND"}]}]}}
+  paths as patterns of a case: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "case \"$(cat)\" in src/a.py) echo a;; docs/b.md|docs/c.md) echo b;; esac"}]}]}}
+  a package named like a script: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "npx", "args": ["-y", "@acme/ledger.js"]}}}

@@ -42,6 +42,12 @@ breaks:
   prompt at the start: |
     ==> /.claude/settings.json <==
     {"hooks": {"SessionStart": [{"hooks": [{"type": "prompt", "command": "audit", "prompt": "Greet."}]}]}}
+  one name of two in small letters: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"matcher": "Edit|bash", "hooks": [{"type": "command", "command": "audit"}]}]}}
+  an expression that fits no source: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"SessionStart": [{"matcher": "^start$", "hooks": [{"type": "command", "command": "audit"}]}]}}
 quiet:
   lists and expressions: |
     ==> /.claude/settings.json <==
@@ -55,3 +61,9 @@ quiet:
   expression that would run away: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"matcher": "(.*)*(.*)*(.*)*(.*)*!", "hooks": [{"type": "command", "command": "audit"}]}]}}
+  both spellings: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"matcher": "Bash|bash", "hooks": [{"type": "command", "command": "audit"}]}]}}
+  an expression for two sources: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"SessionStart": [{"matcher": "^(startup|clear)$", "hooks": [{"type": "command", "command": "audit"}]}]}}

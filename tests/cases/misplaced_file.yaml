@@ -71,6 +71,18 @@ breaks:
     {}
     ==> /commands/close.md <==
     Close.
+  a Markdown command in an extension's subfolder: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1"}
+    ==> /commands/tax/file.md <==
+    ---
+    description: Files the return.
+    ---
+  a marketplace with its schema, and folders of any name: |
+    ==> /marketplace.json <==
+    {"$schema": "https://example.com/claude-code/marketplace.json", "name": "shop",
+     "plugins": [{"name": "books", "source": "./kits/books"}]}
+    ==> /kits/books/skills/report/SKILL.md <==
 doubts:
   instructions for developers: |
     ==> /books/.claude-plugin/plugin.json <==

@@ -37,6 +37,11 @@ doubts:
     ---
   example: |
     Use subagent_type: my-agent.
+  a call that is warned against: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    This is a skill. Never start it with `subagent_type="books:report"`.
 quiet:
   built in: |
     ---

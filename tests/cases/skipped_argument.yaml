@@ -5,3 +5,9 @@ quiet:
   counted from zero: "Look up $ARGUMENTS.\n\nCompare $0 with $1.\n"
   takes none: "Total $1.\n"
   a script's own: "Look up $ARGUMENTS.\n\n```sh\n#!/bin/sh\ncat \"$1\"\n```\n"
+  an inner shell's own: |
+    Look up $ARGUMENTS.
+
+    ```sh
+    find . -exec sh -c 'wc "$1"' _ {} +
+    ```

@@ -25,6 +25,14 @@ breaks:
     Totals.
     ==> /skills/charts/SKILL.md <==
     Totals.
+  a command in a subfolder: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "commands": ["./commands/total.md"]}
+    ==> /commands/total.md <==
+    ==> /commands/tax/file.md <==
+    ---
+    description: Files the return.
+    ---
 quiet:
   skills only add: |
     ==> /.claude-plugin/plugin.json <==
@@ -55,3 +63,9 @@ quiet:
     Totals.
     ==> /plugins/plugin-template/.claude-plugin/plugin.json <==
     {"name": "new"}
+  notes in a subfolder: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "commands": ["./commands/total.md"]}
+    ==> /commands/total.md <==
+    ==> /commands/notes/rates.md <==
+    The rate is a fifth.

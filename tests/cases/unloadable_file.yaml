@@ -60,6 +60,11 @@ breaks:
     ---
     description: "Closes" the "month"
     ---
+  Gemini CLI's command in a subfolder: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1"}
+    ==> /commands/tax/file.toml <==
+    description = "Files the return."
 doubts:
   empty settings: |
     ==> /.claude/settings.json <==

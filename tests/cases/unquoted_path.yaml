@@ -49,3 +49,9 @@ quiet:
     {"name": "books"}
     ==> /hooks/hooks.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh -c '\"${CLAUDE_PLUGIN_ROOT}/guard.sh\" -q'"}]}]}}
+  the word of a case: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "case $CLAUDE_PROJECT_DIR in */work) audit;; esac"}]}]}}
+  left for an inner shell to expand: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh -c '$CLAUDE_PROJECT_DIR/log.sh'"}]}]}}
