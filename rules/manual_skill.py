@@ -17,7 +17,7 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
     With `disable-model-invocation: true`, Claude Code refuses a call of the Skill tool, and silently
     skips the skill in an agent's `skills`. Codex ignores the key, and takes its policy from
     `agents/openai.yaml`. That is a warning for a skill that is written for Codex: one in its folders or
-    in a Codex plugin, or one that has that file. For any other, `--target codex` gives an info.
+    in a Codex plugin, or one that says something else in that file. For any other, `--target codex` gives an info.
 
     Before:
 
@@ -65,19 +65,18 @@ def _is_load(ref: Ref) -> bool:
 
 def _offered_by_codex(skill: Subject, context: Context) -> Iterator[Finding]:
     """A policy that is miswritten has its own rule."""
-    is_meant = _is_written_for_codex(skill, context.catalog)
-    if not (is_meant or CODEX in context.project.settings.target):
-        return
-    if "implicit" not in Document.read(skill.tree, f"{skill.folder}/{CODEX_METADATA}").text.lower():
+    metadata = Document.read(skill.tree, f"{skill.folder}/{CODEX_METADATA}").text
+    is_meant = bool(metadata) or _lies_where_codex_looks(skill, context.catalog)
+    if (is_meant or CODEX in context.project.settings.target) and "implicit" not in metadata.lower():
         harm = Harm("ignores it, and offers the skill to the model", "warning" if is_meant else "info")
         advice = f"Set `policy.allow_implicit_invocation: false` in `{CODEX_METADATA}`."
         span = skill.frontmatter.by_key[_KEY].key_span if skill.frontmatter.parsed else None
         yield harmed(skill.entry, span, f"`{_KEY}` is Claude Code's key", harm, advice, host=CODEX)
 
 
-def _is_written_for_codex(skill: Subject, catalog: Catalog) -> bool:
+def _lies_where_codex_looks(skill: Subject, catalog: Catalog) -> bool:
     root, plugin = skill.place.root, parent(parent(skill.folder))
-    if (root and root.hosts[:1] == (CODEX,)) or skill.tree.exists(f"{skill.folder}/{CODEX_METADATA}"):
+    if root and root.hosts[:1] == (CODEX,):
         return True
     if not skill.tree.exists(manifest := f"{plugin}/{CODEX_PLUGIN}"):
         return False

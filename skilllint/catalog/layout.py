@@ -109,9 +109,9 @@ class Layout:
             case "extension":
                 return GEMINI_EXTENSION in self._tree.listing(folder)
             case "bundle":
-                signs = ("skills", "agents", "plugins", "marketplace.json")
-                is_laid_out = not self._tree.listing(folder).keys().isdisjoint(signs)
-                return is_laid_out and not basename(folder).startswith(".")
+                names = self._tree.listing(folder).keys()
+                is_laid_out = names & {"skills", "agents", "plugins"} or names >= {".git", "marketplace.json"}
+                return bool(is_laid_out) and not basename(folder).startswith(".")
         return True
 
     def _root_at(self, folder: str, outer: Root | None, plugins: tuple[Plugin, ...]) -> Root | None:
