@@ -5,7 +5,7 @@ import re
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import BOM
 from skilllint.documents.yaml_tree import Field, Value, quoted, scalar
-from skilllint.model.findings import Edit, Span
+from skilllint.model.findings import Edit, Fix, Span
 from skilllint.model.wording import shorten
 
 MAX_DRAFT_CHARS = 200
@@ -38,10 +38,8 @@ def add_field(skill: Subject, key: str, text: str) -> tuple[Edit, ...]:
     return (Edit(skill.entry, Span(at, at), f"{document.text[line:first]}{key}: {scalar(text)}{document.newline}"),)
 
 
-def remove_field(skill: Subject, field: Field) -> Edit:
-    document = skill.document
-    end = document.text.index("\n", max(field.value.span.end, field.key_span.end)) + 1
-    return Edit(skill.entry, Span(document.line_at(field.key_span.start).start, end), "")
+def remove_byte_order_mark(path: str) -> Fix:
+    return Fix("Remove the mark", (Edit(path, Span(0, 1), ""),), safe=True)
 
 
 def add_frontmatter(skill: Subject) -> Edit | None:

@@ -40,19 +40,25 @@ def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /docs/style.md <==
     """
     top = subject.place.repository or context.project.scope
-    seen, pages = {subject.entry}, [subject.document] if subject.id != "GEMINI.md" else []
-    for hop in range(1, MAX_HOPS + 2):
-        for page in pages if hop <= MAX_HOPS else ():
+    if subject.id == "GEMINI.md":
+        return
+    seen, pages = {subject.entry}, [subject.document]
+    for hop in range(1, MAX_HOPS + 1):
+        for page in pages:
             if hop == 1 or context.catalog.file(page.path).kind != "instructions":  # which has its own turn
                 yield from _faults(page, subject, top)
-        refs = (ref for page in pages for ref in imports_in(subject, page) if ref.path.endswith(".md"))
-        further = {ref.target: ref for ref in refs if ref.target and ref.target not in seen and inside(ref.target, top)}
+        further = _unseen_imports(pages, seen, subject, top)
         seen.update(further)
-        pages = list(map(subject.read, further))
-    for ref in further.values():
+        pages = [subject.read(path) for path in further]
+    for ref in _unseen_imports(pages, seen, subject, top).values():
         if is_prose(ref.document, ref.span.start):
             cause = f"`@{ref.text}` is more than {MAX_HOPS} imports away from {subject.id}"
             yield harmed(ref.document.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
+
+
+def _unseen_imports(pages: list[Document], seen: set[str], subject: Subject, top: str) -> dict[str, Ref]:
+    refs = (ref for page in pages for ref in imports_in(subject, page) if ref.path.endswith(".md"))
+    return {ref.target: ref for ref in refs if ref.target and ref.target not in seen and inside(ref.target, top)}
 
 
 def _faults(page: Document, subject: Subject, top: str) -> Iterator[Finding]:

@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.api.documents import BOM
 from skilllint.api.hosts import verdict
+from skilllint.fixers.frontmatter import remove_byte_order_mark
 
 
 @rule("error", fixable=True)
@@ -27,7 +28,5 @@ def byte_order_mark(skill: Subject, context: Context) -> Iterator[Finding]:
         ---
     """
     if skill.document.text.startswith(BOM) and (harm := verdict("byte_order_mark", skill.hosts)):
-        fix = Fix("Remove the mark", (Edit(skill.entry, Span(0, 1), ""),), safe=True)
-        yield harm.finding(
-            skill.entry, Span(0, 1), "The file starts with a byte order mark", "Save it as plain UTF-8.", fix
-        )
+        cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(skill.entry)
+        yield harm.finding(skill.entry, Span(0, 1), cause, "Save it as plain UTF-8.", fix)

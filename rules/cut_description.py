@@ -43,17 +43,12 @@ def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
         tail = frontmatter.raw(Span(end, frontmatter.span.end)).partition("\n")[0].rstrip()
         raw = frontmatter.raw(value.span)
         if tail and "skilllint-" not in tail and "yamllint" not in tail:
-            fault, cause = (
-                "comment_in_description",
-                f"` #` starts a YAML comment, so the {key} ends before it",
-            )
+            fault, cause = "comment_in_description", f"` #` starts a YAML comment, so the {key} ends before it"
             span = Span(end + tail.index("#"), end + len(tail))
         elif raw[0] in "&!" and not raw.startswith("!!") and f"*{raw.split()[0][1:]}" not in frontmatter.source:
             fault = "anchor_in_description" if raw[0] == "&" else "tag_in_description"
-            cause, span = (
-                f"YAML does not read `{raw.split()[0]}` as text",
-                Span(start, start + len(raw.split()[0])),
-            )
+            word = raw.split()[0]
+            cause, span = f"YAML does not read `{word}` as text", Span(start, start + len(word))
         else:
             continue
         whole = Edit(skill.entry, Span(start, end + len(tail)), quoted(re.sub(r"(?<!\s)\s*\n\s*", " ", raw) + tail))

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Field, Finding, Fix, Span, Subject, rule
+from skilllint.api import Context, Edit, Field, Finding, Fix, Span, Subject, rule
 from skilllint.api.hosts import SPEC, verdict
 from skilllint.fixers.frontmatter import replace_value
 
@@ -31,40 +31,32 @@ def invalid_description(skill: Subject, context: Context) -> Iterator[Finding]:
     if not frontmatter.parsed or (field and field.value.kind == "text" and field.value.text.strip()):
         return
     if field:
-        fault, cause, meant = _diagnose(skill, field)
+        fault, cause, edit = _diagnose(skill, field)
     elif any(key.lower() == "description" for key in frontmatter.by_key):
         return  # a misspelled key
     else:
-        fault, cause, meant = "no_description", "The frontmatter has no `description`", None
+        fault, cause, edit = "no_description", "The frontmatter has no `description`", None
     harm = verdict(fault, skill.hosts)
     if harm or SPEC in skill.hosts:
-        fix = None
-        if field and meant:
-            edit = replace_value(skill, field._replace(value=field.value._replace(span=meant[1])), meant[0])
-            fix = Fix("Make it one line of text", (edit,), safe=fault == "not_a_string")
+        fix = Fix("Make it one line of text", (edit,), safe=fault == "not_a_string") if edit else None
         advice = "Say in a sentence what the skill does and when to use it."
         yield harm.finding(skill.entry, field.key_span if field else Span(0, 3), cause, advice, fix)
 
 
-def _diagnose(skill: Subject, field: Field) -> tuple[str, str, tuple[str, Span] | None]:
-    """The fault, its cause, and the text that was meant with the span that it replaces."""
+def _diagnose(skill: Subject, field: Field) -> tuple[str, str, Edit | None]:
+    """The fault, its cause, and the edit that writes what was meant."""
     value, document = field.value, skill.document
+    cause, written = f"`description` is a {value.kind}, not text", " ".join(document[value.span].split())
     if value.kind in ("number", "boolean"):
-        return "not_a_string", f"`description` is a {value.kind}, not text", (value.text, value.span)
+        return "not_a_string", cause, replace_value(skill, field, value.text)
+    if value.style == "[":
+        return "bracketed_description", cause, replace_value(skill, field, written)
     if value.kind in ("list", "mapping"):
-        cause = f"`description` is a {value.kind}, not text"
-        if value.style == "[":
-            return "bracketed_description", cause, (" ".join(document[value.span].split()), value.span)
         translations = [each.value for each in value.fields if len(each.key) == 2]  # as in `en: …`
-        parts = value.scalars() or translations[:1]
-        text = " ".join(part.text for part in parts) or " ".join(document[value.span].split())
-        return "collection_description", cause, (text, value.span)
-    line = document.line_at(field.key_span.end)
-    rest = document.text[field.key_span.end + 1 : line.end].strip()
-    if rest.startswith("#") and value.kind == "null":
-        return (
-            "comment_description",
-            "`description` starts with `#`, so all of it is a YAML comment",
-            (rest, line),
-        )
+        text = " ".join(part.text for part in value.scalars() or translations[:1])
+        return "collection_description", cause, replace_value(skill, field, text or written)
+    rest = Span(field.key_span.end, document.line_at(field.key_span.end).end)
+    if value.kind == "null" and (comment := document[rest][1:].strip()).startswith("#"):
+        cause = "`description` starts with `#`, so all of it is a YAML comment"
+        return "comment_description", cause, replace_value(skill, field, comment)._replace(span=rest)
     return "null_description" if value.kind == "null" else "empty_description", "`description` is empty", None

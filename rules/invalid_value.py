@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Field, Finding, Fix, Subject, rule
+from skilllint.api import Context, Field, Finding, Subject, rule
 from skilllint.api.documents import FALSE_WORDS, TRUE_WORDS
 from skilllint.api.hosts import CHOICES, CLAUDE, FLAG_KEYS, SPEC, SPEC_LIMITS, TOOL_KEYS, verdict
 from skilllint.api.text import code_series, shorten, typo_of
-from skilllint.fixers.frontmatter import set_value
 from skilllint.rules._audience import runs_in_claude
+from skilllint.rules._components import change
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
@@ -55,8 +55,8 @@ def _misread(skill: Subject, field: Field) -> Finding | None:
         effect = "expects a mapping, and sets no hook"
     else:
         return None
-    message = f"`{key}` is {f'`{shorten(value.text, 40)}`' if value.text else f'a {value.kind}'}. Claude Code {effect}."
-    finding = Finding(skill.entry, value.span, message, hosts=(CLAUDE,))
+    found = f"`{shorten(value.text, 40)}`" if value.text else f"a {value.kind}"
+    finding = Finding(skill.entry, value.span, f"`{key}` is {found}. Claude Code {effect}.", hosts=(CLAUDE,))
     if not choices:
         return finding
     if key in CHOICES and len(value.text.split()) != 1:  # the key is put to a use of the author's own
@@ -64,7 +64,7 @@ def _misread(skill: Subject, field: Field) -> Finding | None:
             return finding._replace(suggestion="Move the commands to the body, where they run as the skill loads.")
         return finding._replace(suggestion="Move it to the body, or under `metadata`.", severity="info")
     meant = typo_of(value.text.lower(), choices)
-    fix = Fix(f"Change it to `{meant}`", (set_value(skill, value, meant)._replace(text=meant),)) if meant else None
+    fix = change(skill.document, value.span, meant) if meant else None
     return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)
 
 
@@ -75,8 +75,6 @@ def _against_spec(field: Field) -> str | None:
         return None if valid else "a mapping of text to text"
     if key in ("license", "compatibility", "allowed-tools") and value.kind != "text":
         return "text"
-    return (
-        f"at most {SPEC_LIMITS[key]} characters"
-        if key == "compatibility" and len(value.text) > SPEC_LIMITS[key]
-        else None
-    )
+    if key == "compatibility" and len(value.text) > SPEC_LIMITS[key]:
+        return f"at most {SPEC_LIMITS[key]} characters"
+    return None

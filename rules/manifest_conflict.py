@@ -104,10 +104,10 @@ def _dependencies(manifest: Subject, marketplace: Subject | None, catalog: Catal
     offered = _names_offered(catalog, marketplace)
     for _, dependency in playing("dependency", manifest, catalog):
         name, _, rest = dependency.value.text.partition("@")
-        elsewhere = rest.partition("@")[0] or (
-            dependency.key == "name" and dependency.holder and dependency.holder.text("marketplace")
-        )
-        if name not in offered and (not elsewhere or elsewhere == marketplace.name):
+        source = rest.partition("@")[0]
+        if not source and dependency.key == "name" and dependency.holder:
+            source = dependency.holder.text("marketplace")
+        if name not in offered and source in ("", marketplace.name):
             cause, harm = f"The marketplace has no plugin `{name}`", Harm("refuses a plugin whose dependency is absent")
             advice = "Correct the name, or give its marketplace as `name@marketplace`."
             yield harmed(manifest.entry, dependency.value.span, cause, harm, advice)

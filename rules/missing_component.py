@@ -72,8 +72,10 @@ def _fault(path: ManifestPath, subject: Subject) -> _Fault | None:
     ref = path.ref
     if not inside(ref.aimed, ref.origin):
         return _Fault("leaves the folder that is installed", "Move it inside, or link to it from there.")
+    if ref.target and path.role == "skills":
+        return _skills_fault(path, subject)
     if ref.target:
-        return {"skills": _skills_fault, "source": _source_fault}.get(path.role, lambda *_: None)(path, subject)
+        return _source_fault(path, subject) if path.role == "source" else None
     if "*" in ref.path:
         return _Fault("is a pattern, which is not expanded", "List each path.")
     if _is_in_absent_submodule(ref.aimed, subject):

@@ -63,5 +63,5 @@ def _takes_effect(field: Field, key: str) -> bool:
     """Whether Claude Code would do anything differently if this value stood under `key`."""
     if key in FLAG_DEFAULTS:
         return (field.value.text.lower() in TRUE_WORDS) != FLAG_DEFAULTS[key]
-    is_empty = field.value.kind == "null" or not (field.value.text or field.value.items or field.value.fields)
-    return not is_empty and key not in ("license", "compatibility", "metadata") and field.value.text != "inherit"
+    is_default = field.value.is_empty or field.value.text == "inherit"
+    return not is_default and key not in ("license", "compatibility", "metadata")

@@ -42,7 +42,8 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /skills/report/SKILL.md <==
         Totals sales.
     """
-    return {"command": _command, "agent": _agent, "skill": _skill}.get(subject.kind, _entries)(subject, context.catalog)
+    checks = {"command": _command, "agent": _agent, "skill": _skill, "manifest": _entries}
+    return checks[subject.kind](subject, context.catalog)
 
 
 def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:

@@ -49,7 +49,8 @@ def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]
         finding = _climbing(ref, plugin) if ref.base != "install" else _in_users_folder(ref, subject, plugin)
         if finding and not basename(ref.document.path).upper().startswith("README"):
             judgement = judge_path(FileMention(ref, subject, context.catalog))
-            yield from [finding] if judgement and judgement.hard else ()
+            if judgement and judgement.hard:
+                yield finding
 
 
 def _climbing(ref: Ref, plugin: str) -> Finding | None:
@@ -81,18 +82,19 @@ def _links(manifest: Subject, folder: str, spot: str, context: Context) -> Itera
     tree, paths = manifest.tree, manifest_paths(manifest, context.catalog)
     if spot == CODEX_PLUGIN:
         holders = {path.ref.target for path in paths if path.ref.target and path.ref.target != folder}
-        host, top, advice = CODEX, None, "Keep the skill's own folder here."
+        host, top = CODEX, None
+        cause, advice = "This is a link", "Keep the skill's own folder here."
         holders = holders or {f"{folder}/skills"}
     elif spot == CLAUDE_MARKETPLACE:
         holders = {f"{path.ref.target}/skills" for path in paths if path.role == "source" and path.ref.target}
-        host, top, advice = CLAUDE, tree.real(folder), "Move what it leads to into the marketplace's folder."
+        host, top = CLAUDE, tree.real(folder)
+        cause = "This is a link that leaves the marketplace"
+        advice = "Move what it leads to into the marketplace's folder."
     else:
         return
     for holder in sorted(holders):
         entries = [holder] if tree.link_target(holder) else [f"{holder}/{name}" for name in tree.listing(holder)]
         for link in filter(tree.link_target, entries):
             if (real := tree.real(link)) and tree.kind(link) == "folder" and not (top and inside(real, top)):
-                cause = "This is a link" + " that leaves the marketplace" * bool(top)
-                yield harmed(
-                    link, None, cause, Harm("silently installs the plugin without it", "warning"), advice, host=host
-                )
+                harm = Harm("silently installs the plugin without it", "warning")
+                yield harmed(link, None, cause, harm, advice, host=host)

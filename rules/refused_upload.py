@@ -50,9 +50,8 @@ def _faults(skill: Subject, context: Context) -> Iterator[tuple[str, str, str]]:
     if inner := _entries_below(catalog).get(skill.folder):
         cause = f"`{relative(inner, skill.folder)}` is a second {ENTRY_FILE}"
         yield "", cause, "Rename it, or move that skill out."
-    if (
-        files := 1 + sum(not catalog.is_ignored(each, skill.place.repository) for each in skill.files())
-    ) > UPLOAD_FILES:
+    files = 1 + sum(not catalog.is_ignored(each, skill.place.repository) for each in skill.files())
+    if files > UPLOAD_FILES:
         yield "", f"The skill has {files:,} files, and the limit is {UPLOAD_FILES}", "Merge or remove some."
 
 

@@ -49,12 +49,12 @@ def _fault(field: Field, skill: Subject) -> tuple[str, str, str] | None:
         return None
     written, kinds = skill.document[value.span], COPILOT_KINDS[key]
     is_flag = kinds == ("boolean",)
-    if written in ("true", "false", "True", "False", "TRUE", "FALSE") if is_flag else value.kind in kinds:
+    if value.kind in kinds and (written == value.text or not is_flag):
         return None
     meant = ""
     if is_flag and value.text.lower() in (*TRUE_WORDS, *FALSE_WORDS) and written.strip("\"'") == value.text:
         meant = str(value.text.lower() in TRUE_WORDS).lower()
-    elif key == "argument-hint" and value.span.start > field.key_span.end and re.fullmatch(r"[\[{\w][^\n]*", written):
-        meant = quoted(written) if value.style in ("[", "{") else ""
+    elif key == "argument-hint" and value.span.start > field.key_span.end and re.fullmatch(r"[\[{].*", written):
+        meant = quoted(written)
     wanted = " or ".join(_KINDS[kind] for kind in kinds if kind in _KINDS)
     return f"`{key}` is not {wanted}", f"Write `{meant}`." if meant else "Correct it, or remove the key.", meant

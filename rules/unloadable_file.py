@@ -13,9 +13,10 @@ from skilllint.api.components import (
     readings,
     standing,
 )
-from skilllint.api.documents import BOM, frontmatter_faults
+from skilllint.api.documents import BOM, FaultKind, frontmatter_faults
 from skilllint.api.hosts import CLAUDE, GEMINI, verdict
 from skilllint.api.paths import basename, parent
+from skilllint.fixers.frontmatter import remove_byte_order_mark
 from skilllint.rules._components import files_below, for_targets, harmed, is_for_people
 
 
@@ -44,8 +45,7 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
         if not harm:
             continue
         if document.text.startswith(BOM) and not reading.format.takes_byte_order_mark:
-            fix = Fix("Remove the mark", (Edit(document.path, Span(0, 1), ""),), safe=True)
-            cause = "The file starts with a byte order mark"
+            cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(document.path)
             yield harmed(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
         if reading.fields.parsed:
             continue
@@ -89,12 +89,10 @@ def _without_trailing_commas(document: Document) -> Fix | None:
 def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
     faults, host = frontmatter_faults(reading.document.text), reading.format.host
     if host == CLAUDE and (fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None)):
-        if fault.kind == "bare_file" or re.match(r"---\s+---", reading.document.text):
+        if fault.kind is FaultKind.BARE_FILE or re.match(r"---\s+---", reading.document.text):
             yield from _bare_page(subject, reading, harm, context)
         else:
-            edits = tuple(Edit(subject.entry, span, text) for span, text in fault.repair)
-            fix = Fix(fault.advice.rstrip("."), edits) if edits else None
-            yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fix)
+            yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(subject.entry))
 
 
 def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:

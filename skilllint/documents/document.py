@@ -29,6 +29,17 @@ def encode(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def line_at(text: str, offset: int) -> Span:
+    """The line around `offset`, without its line end or a byte order mark."""
+    start = text.rfind("\n", 0, offset) + 1 or int(text.startswith(BOM))
+    end = found if (found := text.find("\n", offset)) >= 0 else len(text)
+    return Span(start, end - (text[end - 1 : end] == "\r"))
+
+
+def newline_of(text: str) -> str:
+    return "\r\n" if text[: text.find("\n") + 1].endswith("\r\n") else "\n"
+
+
 class Document:
     """A file that is binary or cannot be read has no text."""
 
@@ -71,7 +82,7 @@ class Document:
 
     @property
     def newline(self) -> str:
-        return "\r\n" if self.text[: self.text.find("\n") + 1].endswith("\r\n") else "\n"
+        return newline_of(self.text)
 
     @cached_property
     def masked(self) -> "Masked":
@@ -92,11 +103,7 @@ class Document:
         return Syntax(self.outline)
 
     def line_at(self, offset: int) -> Span:
-        """The line around `offset`, without its line end or a byte order mark."""
-        text = self.text
-        start = text.rfind("\n", 0, offset) + 1 or int(text.startswith(BOM))
-        end = found if (found := text.find("\n", offset)) >= 0 else len(text)
-        return Span(start, end - (text[end - 1 : end] == "\r"))
+        return line_at(self.text, offset)
 
     def region(self, span: Span) -> Region:
         return Region(*self._position(span.start), *self._position(span.end))
@@ -109,4 +116,4 @@ class Document:
         known, line = self._counted
         line += self.text.count("\n", known, offset) - self.text.count("\n", offset, known)
         self._counted = offset, line
-        return line, max(offset - self.line_at(offset).start, 0) + 1
+        return line, max(offset - line_at(self.text, offset).start, 0) + 1

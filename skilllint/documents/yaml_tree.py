@@ -48,6 +48,10 @@ class Value(NamedTuple):
     items: "tuple[Value, ...]" = ()
     fields: "tuple[Field, ...]" = ()
 
+    @property
+    def is_empty(self) -> bool:
+        return self.kind == "null" or not (self.text or self.items or self.fields)
+
     def get(self, key: str) -> "Value | None":
         """The value under `key`. Of repeated keys, the last counts."""
         return next((field.value for field in reversed(self.fields) if field.key == key), None)

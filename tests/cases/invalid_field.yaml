@@ -216,6 +216,12 @@ breaks:
     color: red
     tools: Read
     ---
+  a number as the version of Codex's plugin: |
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "version": 2}
+  a flag that quotes would not mend: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "license": false}
 quiet:
   loose but sound manifest: |
     ==> /.claude-plugin/plugin.json <==

@@ -69,6 +69,16 @@ breaks:
   address on a line of its own: "---\ndescription: Totals sales, see\nhttps://example.com/totals\n---\n"
   flattened to a heading: "---\n\n## name: report description: Totals sales. license: MIT\n\nBody.\n\n---\n"
   description below a title: "# Report\n\ndescription: Totals sales.\n\nBody.\n"
+  no space after any colon: |
+    ---
+    name:report
+    description:Totals sales.
+    ---
+  a long dash and two hyphens: |
+    —--
+    name: report
+    description: Totals sales.
+    ---
 quiet:
   anchor defined again: "---\nmetadata:\n  a: &x one\n  b: &x two\n  c: *x\n---\n"
   emoji as a pair of escapes: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from skilllint.catalog.formats.shapes import ANYTHING, Harm, Role, Shape
+from skilllint.catalog.formats.shapes import ANYTHING, Harm, Role, Shape, one_of
 from skilllint.documents.yaml_tree import Field, Value
 from skilllint.model.findings import Span
 from skilllint.model.spelling import typo_of
@@ -47,41 +47,47 @@ class Fit:
 
     def lay(self, spot: Spot, shape: Shape, harm: Harm, is_item: bool = False) -> None:
         value, harm = spot.value, shape.harm or harm
-        name = f"An item of `{spot.key}`" if is_item else f"`{spot.key}`" if spot.key else "The file"
         if option := next((option for option in shape.options if option.kind == value.kind), None):
-            return self.lay(spot, option, harm, is_item)
-        if shape.options or shape.kind not in (None, value.kind):
-            return self.misfits.append(_wrong_kind(name, value, shape, harm))
-        if misfit := _wrong_word(spot, shape, harm):
+            self.lay(spot, option, harm, is_item)
+        elif shape.options or shape.kind not in (None, value.kind):
+            self.misfits.append(_wrong_kind(_name(spot, is_item), value, shape, harm))
+        elif shape.tag and (tag := value.get(shape.tag)) and tag.text not in shape.variants:
+            self.lay(Spot(tag, shape.tag, holder=spot), one_of(*shape.variants), harm)
+        elif misfit := _wrong_word(spot, shape, harm):
             self.misfits.append(misfit)
-            if not misfit.repair:
-                return None
-        if shape.tag and (tag := value.get(shape.tag)) and tag.text not in shape.variants:
-            choices = Shape("text", code_series(shape.variants, "or"), choices=tuple(shape.variants))
-            return self.lay(Spot(tag, shape.tag, holder=spot), choices, harm)
+            if misfit.repair:
+                self._accept(spot, shape, harm, is_item)
+        else:
+            self._accept(spot, shape, harm, is_item)
+
+    def _accept(self, spot: Spot, shape: Shape, harm: Harm, is_item: bool) -> None:
+        value = spot.value
         if shape.role:
             self.roles[shape.role].append(spot)
-        for item in value.items if shape.each else ():
-            self.lay(spot._replace(value=item), shape.each or ANYTHING, harm, is_item=True)
+        if shape.each:
+            for item in value.items:
+                self.lay(spot._replace(value=item), shape.each, harm, is_item=True)
         if value.kind == "mapping" and shape.kind:
             variant = shape.variants.get(spot.text(shape.tag)) or next(iter(shape.variants.values()), shape)
-            self._lay_fields(spot, name, variant, harm, None if is_item else spot.key_span)
-        return None
+            self._lay_fields(spot, variant, harm, is_item)
 
-    def _lay_fields(self, spot: Spot, name: str, shape: Shape, harm: Harm, key_span: Span | None) -> None:
+    def _lay_fields(self, spot: Spot, shape: Shape, harm: Harm, is_item: bool) -> None:
         fields, strays = {field.key: field for field in spot.value.fields}, []
         for key, field in fields.items():
             inner = shape.fields.get(key) or shape.each or ANYTHING
             if not inner.stray:
                 self.lay(Spot(field.value, key, field.key_span, spot), inner, harm)
-            elif inner.stray.unless not in fields and inner.kind in (None, field.value.kind) and _says_anything(field):
+            elif (
+                inner.stray.unless not in fields and inner.kind in (None, field.value.kind) and not field.value.is_empty
+            ):
                 strays.append(_stray(field, inner, shape, harm))
         self.misfits += strays
         missing = [keys.partition("|")[0] for keys in shape.required if fields.keys().isdisjoint(keys.split("|"))]
         if missing and not strays:  # a stray key is the likelier cause
-            span = key_span or Span(spot.value.span.start, spot.value.span.start + 1)
+            opening = Span(spot.value.span.start, spot.value.span.start + 1)
+            cause = f"{_name(spot, is_item)} has no {code_series(missing, 'or')}"
             advice = "Add it." if len(missing) == 1 else "Add them."
-            self.misfits.append(Misfit(span, f"{name} has no {code_series(missing, 'or')}", harm, advice))
+            self.misfits.append(Misfit(opening if is_item else spot.key_span or opening, cause, harm, advice))
 
 
 def fit(value: Value, shape: Shape) -> Fit:
@@ -90,14 +96,16 @@ def fit(value: Value, shape: Shape) -> Fit:
     return result
 
 
-def _says_anything(field: Field) -> bool:
-    return field.value.kind != "null" and bool(field.value.text or field.value.items or field.value.fields)
+def _name(spot: Spot, is_item: bool) -> str:
+    if is_item:
+        return f"An item of `{spot.key}`"
+    return f"`{spot.key}`" if spot.key else "The file"
 
 
 def _wrong_kind(name: str, value: Value, shape: Shape, harm: Harm) -> Misfit:
     """The value itself is not quoted, since it may be a secret."""
     cause = f"{name} is {_KINDS.get(value.kind) or f'`{value.text}`'}, not {shape.expected}"
-    if shape.kind == "text" and value.kind in ("number", "boolean") and not (shape.choices or shape.demands):
+    if value.kind in ("number", "boolean") and any(each.is_literal for each in (shape, *shape.options)):
         return Misfit(value.span, cause, harm, "Put it in quotes.", f'"{value.text}"', sure=True)
     if shape.kind == "number" and re.fullmatch(r"[1-9][0-9]*", value.text):
         return Misfit(value.span, cause, harm, "Remove the quotes.", value.text, sure=True)
@@ -109,21 +117,18 @@ def _wrong_kind(name: str, value: Value, shape: Shape, harm: Harm) -> Misfit:
 def _wrong_word(spot: Spot, shape: Shape, harm: Harm) -> Misfit | None:
     value = spot.value
     if shape.choices and value.text not in shape.choices:
-        meant = _nearest(value.text, shape.choices)
         cause = f"`{spot.key}` is `{shorten(value.text)}`, not {shape.expected}"
-        return Misfit(
-            value.span, cause, harm, meant and f"Write `{meant}`.", meant and value.style + meant + value.style
-        )
+        if meant := _nearest(value.text, shape.choices):
+            return Misfit(value.span, cause, harm, f"Write `{meant}`.", value.style + meant + value.style)
+        return Misfit(value.span, cause, harm)
     for demand in shape.demands:
         if not re.match(demand.pattern, value.text):
             cause = f"`{shorten(value.text)}` in `{spot.key}`" if value.text else f"`{spot.key}`"
-            misfit = Misfit(value.span, f"{cause} {demand.problem}", harm, demand.advice)
+            cause += f" {demand.problem}"
             if demand.prefix and re.match(r"\.?\w", value.text):
-                opening = Span(value.span.start, value.span.start + 1)
-                return misfit._replace(
-                    span=opening, advice=f"Put `{demand.prefix}` in front.", repair=f'"{demand.prefix}'
-                )
-            return misfit
+                quote = Span(value.span.start, value.span.start + 1)
+                return Misfit(quote, cause, harm, f"Put `{demand.prefix}` in front.", f'"{demand.prefix}')
+            return Misfit(value.span, cause, harm, demand.advice)
     return None
 
 

@@ -3,6 +3,7 @@
 from skilllint.catalog.formats.shapes import (
     ANYTHING,
     FLAG,
+    LITERAL,
     NUMBER,
     TEXT,
     Demand,
@@ -46,7 +47,7 @@ _IGNORES_SETTINGS = Harm("silently ignores the whole file, deny rules included")
 _DROPS_HOOK = Harm("silently drops the hook")
 
 _COMMON = {"timeout": NUMBER._replace(demands=(Demand(r"[0.]*[1-9]", "is not above zero"),)), "if": TEXT, "once": FLAG}
-_COMMAND = {"command": TEXT, "args": list_of(TEXT), "async": FLAG, "shell": one_of("bash", "powershell")}
+_COMMAND = {"command": TEXT, "args": list_of(LITERAL), "async": FLAG, "shell": one_of("bash", "powershell")}
 _HANDLER = tagged(
     "type",
     {

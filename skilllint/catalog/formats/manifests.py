@@ -4,6 +4,7 @@ from skilllint.catalog.formats.hooks import REFUSES_PLUGIN, events
 from skilllint.catalog.formats.servers import SERVER
 from skilllint.catalog.formats.shapes import (
     FLAG,
+    LITERAL,
     NOTHING,
     TEXT,
     Demand,
@@ -50,7 +51,7 @@ _ABOUT = {
     **dict.fromkeys(("description", "displayName", "repository", "license"), TEXT),
     "author": _PERSON,
     "homepage": text(Demand(r"[a-zA-Z][\w+.-]*:", "is not a URL", "Give the whole address, from `https://`.")),
-    "keywords": list_of(TEXT),
+    "keywords": list_of(LITERAL),
 }
 _OPTION = mapping(
     {"type": one_of("string", "number", "boolean", "directory", "file"), "title": TEXT, "description": TEXT},
@@ -59,7 +60,7 @@ _OPTION = mapping(
 _COMMAND_PATH = _path("commands", _DOTTED)
 _COMPONENTS = {
     "name": text(*_NAME),
-    "version": TEXT,
+    "version": LITERAL,
     "skills": one_or_many(_path("skills", _DOTTED_OR_DOT)),
     "commands": either(_COMMAND_PATH, list_of(_COMMAND_PATH), mapping(each=mapping({"source": _COMMAND_PATH}))),
     "agents": one_or_many(
@@ -96,8 +97,6 @@ _REMOTE_SOURCE = tagged(
 _ENTRY_HOOKS = either(events(REFUSES_PLUGIN)).costing(
     Harm("takes no file of hooks from an entry, and runs none of them")
 )
-
-
 _SOURCE = _DOTTED_OR_DOT._replace(advice="Give a path below the marketplace's folder, from `./`.")
 _OWN_NAME = Demand(
     rf"(?i)(?!({'|'.join(RESERVED_MARKETPLACES)})$|{_IMITATION})", "is kept for Anthropic", "Choose another name."
@@ -111,20 +110,16 @@ def marketplace(has_plugin_root: bool, is_anthropics: bool) -> Format:
         "hooks": _ENTRY_HOOKS,
         "strict": FLAG,
         "category": TEXT,
-        "tags": list_of(TEXT),
+        "tags": list_of(LITERAL),
     }
     entry = mapping(_COMPONENTS | _ABOUT | own, "name", "source").playing("entry")
-    name = text(
-        *_NAME,
-        Demand(r"[^/\\]*$", "holds a slash"),
-        *([] if is_anthropics else [_OWN_NAME]),
-    )
+    demands = (*_NAME, Demand(r"[^/\\]*$", "holds a slash"))
     fields = {
-        "name": name,
+        "name": text(*demands) if is_anthropics else text(*demands, _OWN_NAME),
         "owner": _PERSON,
-        "version": TEXT,
+        "version": LITERAL,
         "description": TEXT,
-        "metadata": mapping(dict.fromkeys(("version", "description", "pluginRoot"), TEXT)),
+        "metadata": mapping({"version": LITERAL, "description": TEXT, "pluginRoot": TEXT}),
         "plugins": list_of(entry.costing(Harm("cannot install this plugin"))),
     }
     return Format(CLAUDE, mapping(fields, "name", "owner", "plugins").costing(Harm("cannot add the marketplace")))
@@ -138,10 +133,10 @@ CODEX_PLUGIN = Format(
     mapping(
         {
             "name": TEXT,
-            "version": either(TEXT, NOTHING),
+            "version": either(LITERAL, NOTHING),
             "description": either(TEXT, NOTHING),
             "interface": either(mapping(), NOTHING),
-            "keywords": list_of(TEXT),
+            "keywords": list_of(LITERAL),
             "skills": either(_CODEX_SKILLS, list_of(_CODEX_SKILLS), NOTHING).costing(Harm("ignores it", "warning")),
         }
     ).costing(Harm("refuses the plugin")),

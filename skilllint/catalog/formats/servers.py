@@ -1,6 +1,7 @@
 """Claude Code's MCP servers, in `.mcp.json` or in a manifest."""
 
 from skilllint.catalog.formats.shapes import (
+    LITERAL,
     NUMBER,
     TEXT,
     Format,
@@ -16,9 +17,10 @@ from skilllint.catalog.hosts import CLAUDE
 _LOADS_NONE = Harm("loads no server from the file")
 _UNTYPED = stray("has no `type` beside it", 'Add `"type": "http"`, or `"sse"` for an older server.', "command")
 _LOCAL = mapping(
-    {"command": TEXT, "args": list_of(TEXT), "env": mapping(each=TEXT), "timeout": NUMBER, "url": _UNTYPED}, "command"
+    {"command": TEXT, "args": list_of(LITERAL), "env": mapping(each=LITERAL), "timeout": NUMBER, "url": _UNTYPED},
+    "command",
 )
-_REMOTE = mapping({"url": TEXT, "headers": mapping(each=TEXT), "timeout": NUMBER}, "url")
+_REMOTE = mapping({"url": TEXT, "headers": mapping(each=LITERAL), "timeout": NUMBER}, "url")
 _TYPES = {"stdio": _LOCAL, **dict.fromkeys(("http", "streamable-http", "sse", "ws"), _REMOTE), "sdk": mapping()}
 SERVER = tagged("type", _TYPES).playing("server")
 

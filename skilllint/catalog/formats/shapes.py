@@ -54,6 +54,7 @@ class Shape(NamedTuple):
     tag: str = ""  # the field that picks one of `variants`, by default the first
     variants: Mapping[str, "Shape"] = {}
     stray: Stray | None = None
+    is_literal: bool = False  # a number or a flag in its place lacks only its quotes
 
     def costing(self, harm: Harm) -> "Shape":
         return self._replace(harm=harm)
@@ -74,6 +75,7 @@ class Format(NamedTuple):
 ANYTHING = Shape()
 NOTHING = Shape("null", "empty")
 TEXT = Shape("text", "text")
+LITERAL = TEXT._replace(is_literal=True)
 NUMBER = Shape("number", "a number")
 FLAG = Shape("boolean", "`true` or `false`")
 

@@ -1,17 +1,19 @@
 """Why frontmatter does not parse: the kind of fault, its cause in plain words, and its repair.
 
-What each host does with each kind is recorded in `catalog.hosts`.
+What each host does with each kind is recorded in `catalog.outcomes`.
 """
 
 import re
 
+from skilllint.documents.document import line_at
 from skilllint.documents.faults.delimiters import closer_fault, flattened_fault, opener_fault
-from skilllint.documents.faults.entries import wide_colons, yaml_faults
-from skilllint.documents.faults.fault import Fault, FaultKind, line_at
+from skilllint.documents.faults.entries import missing_spaces, wide_colons, yaml_faults
+from skilllint.documents.faults.fault import Fault, FaultKind
+from skilllint.documents.faults.tolerated import tolerated_faults
 from skilllint.documents.frontmatter import OPENER, bounds, parse_block
 from skilllint.documents.yaml_tree import YamlError
 
-__all__ = ["Fault", "FaultKind", "frontmatter_faults"]
+__all__ = ["Fault", "FaultKind", "frontmatter_faults", "tolerated_faults"]
 
 
 def frontmatter_faults(text: str) -> list[Fault]:
@@ -19,10 +21,8 @@ def frontmatter_faults(text: str) -> list[Fault]:
     found = bounds(text)
     head = text[: found[0].end] if found else re.split(r"\n\r?\n", text, maxsplit=1)[0]
     if marker := re.search(r"(?m)^\ufeff?(?:<{7}|>{7})(?: |\r?$)", head):
-        kind, cause = (
-            FaultKind.INVALID_YAML if found else FaultKind.NO_FRONTMATTER,
-            "The frontmatter holds merge conflict markers",
-        )
+        kind = FaultKind.INVALID_YAML if found else FaultKind.NO_FRONTMATTER
+        cause = "The frontmatter holds merge conflict markers"
         return [Fault(kind, line_at(text, marker.start()), cause, "Keep one side, and remove the markers.")]
     is_heading = found and text[found[0].start : found[0].end].lstrip().startswith("#")
     if (not found or is_heading) and (flattened := flattened_fault(text)):
@@ -39,4 +39,4 @@ def frontmatter_faults(text: str) -> list[Fault]:
         return [Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), "The frontmatter is empty", advice)]
     cause = "The frontmatter is not a set of `key: value` lines"
     fault = Fault(FaultKind.NO_FRONTMATTER, line_at(text, span.start), cause, "Start each line with a key and `: `.")
-    return wide_colons(text, span, fault.kind) or [fault]
+    return wide_colons(text, span, fault.kind) or missing_spaces(text, span, fault.kind) or [fault]

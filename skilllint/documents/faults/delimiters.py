@@ -2,11 +2,13 @@
 
 import re
 
-from skilllint.documents.faults.fault import COMMON_KEY, Fault, FaultKind, line_at, newline_of
+from skilllint.documents.document import line_at, newline_of
+from skilllint.documents.faults.fault import COMMON_KEY, Fault, FaultKind
 from skilllint.documents.frontmatter import MAX_FRONTMATTER_CHARS, bounds
 from skilllint.model.findings import Span
 
 _KEY_LINE = r"[\w-]+:(?:[ \t].*)?\r?\n"
+_LONG_DASHES = r"-?[—–][—–-]{0,2}"  # what a word processor makes of three hyphens
 _DELIMIT = "Start the file with `---`, one `key: value` on each line, and `---` again."
 # How a file starts when it only seems to lack frontmatter, with the cause and the advice.
 _LOOKALIKES = (
@@ -37,26 +39,34 @@ def opener_fault(text: str) -> Fault:
     for pattern, cause, advice in _LOOKALIKES:
         if re.compile(pattern).match(text, start, start + 4000):
             return Fault(FaultKind.NO_FRONTMATTER, line_at(text, start), cause, advice)
-    block = re.compile(r"(?m)^([ \t]*-{3,}|[—–]-?)[ \t]*\r?\n(?=(?:.*\n){0,9}?(?:name|description):)")
+    block = re.compile(rf"(?m)^([ \t]*-{{3,}}|{_LONG_DASHES})[ \t]*\r?\n(?=(?:.*\n){{0,9}}?(?:name|description):)")
     late = block.search(text[top:4000])
     if not late or "```" in text[: late.start()] or not re.match(_KEY_LINE, text[top + late.end() :]):
-        if re.match(r"(?:name|description):", text[top:]):
-            cause, advice = "The frontmatter has no opening `---` line", "Add `---` as the first line."
-            repair = ((Span(top, top), "---" + newline_of(text)),)
-            return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair)
-        if (key := _loose_key(text, start)) is not None:
-            cause = "The frontmatter does not stand between `---` lines at the top"
-            return Fault(FaultKind.NO_FRONTMATTER, line_at(text, key), cause, _DELIMIT, _hoisted(text, top, key))
-        cause = "The file has no frontmatter" if text.strip() else "The file is empty"
-        return Fault(
-            FaultKind.BARE_FILE, line_at(text, 0), cause, "Start with `name` and `description` between `---` lines."
-        )
+        return _no_opener(text, top, start)
     dashes = Span(top + late.start(1), top + late.end(1))
     if dashes.start == top:
         kind = FaultKind.INDENTED_OPENER if late[1].strip() == "---" else FaultKind.NO_FRONTMATTER
         cause = "The first line is not exactly `---`"
         return Fault(kind, dashes, cause, "Make it three dashes, not indented.", ((dashes, "---"),), sure=True)
-    above, repair = Span(top, dashes.start), ()
+    return _late_opener(text, top, dashes)
+
+
+def _no_opener(text: str, top: int, start: int) -> Fault:
+    if re.match(r"(?:name|description):", text[top:]):
+        cause, advice = "The frontmatter has no opening `---` line", "Add `---` as the first line."
+        repair = ((Span(top, top), "---" + newline_of(text)),)
+        return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair)
+    if (key := _loose_key(text, start)) is not None:
+        cause = "The frontmatter does not stand between `---` lines at the top"
+        return Fault(FaultKind.NO_FRONTMATTER, line_at(text, key), cause, _DELIMIT, _hoisted(text, top, key))
+    cause = "The file has no frontmatter" if text.strip() else "The file is empty"
+    advice = "Start with `name` and `description` between `---` lines."
+    return Fault(FaultKind.BARE_FILE, line_at(text, 0), cause, advice)
+
+
+def _late_opener(text: str, top: int, dashes: Span) -> Fault:
+    above = Span(top, dashes.start)
+    repair: tuple[tuple[Span, str], ...] = ()
     blank = not text[top : dashes.start].strip()
     if rest := bounds(text[dashes.start :]):
         end = dashes.start + rest[1]
@@ -104,7 +114,7 @@ def closer_fault(text: str) -> Fault:
     assert keys
     line, newline = line_at(text, keys.end()), newline_of(text)
     closer = text[line.start : line.end].strip()
-    if closer == "..." or re.fullmatch(r"-{2,}|[—–]-?", closer):
+    if closer == "..." or re.fullmatch(rf"--+|{_LONG_DASHES}", closer):
         kind = FaultKind.LONG_CLOSER if closer.startswith("----") else FaultKind.NO_FRONTMATTER
         cause = f"The frontmatter is closed by `{closer[:20]}`"
         return Fault(kind, line, cause, "Close it with exactly `---`.", ((line, "---"),), sure=True)

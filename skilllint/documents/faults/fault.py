@@ -4,7 +4,7 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from skilllint.model.findings import Span
+from skilllint.model.findings import Edit, Fix, Span
 
 TEXT_KEYS = ("name", "description", "when_to_use", "argument-hint", "compatibility", "license")
 LIST_KEYS = ("allowed-tools", "disallowed-tools", "paths", "arguments")
@@ -46,13 +46,8 @@ class Fault(NamedTuple):
     advice: str
     repair: tuple[tuple[Span, str], ...] = ()
     sure: bool = False
+    title: str = ""  # of the repair, where the advice does not describe it
 
-
-def line_at(text: str, offset: int) -> Span:
-    start = text.rfind("\n", 0, offset) + 1
-    end = text.find("\n", offset)
-    return Span(start, start + len(text[start : end if end >= 0 else None].rstrip("\r")))
-
-
-def newline_of(text: str) -> str:
-    return "\r\n" if "\r\n" in text[:200] else "\n"
+    def fix(self, path: str) -> Fix | None:
+        edits = tuple(Edit(path, span, text) for span, text in self.repair)
+        return Fix(self.title or self.advice.rstrip("."), edits, self.sure) if edits else None
