@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import EVERY_KIND, Context, Finding, Fix, Subject, rule
+from skilllint.api.components import claude_fields
 from skilllint.fixers.frontmatter import set_value
 from skilllint.fixers.moves import respell
 
@@ -14,7 +15,7 @@ def moved_target(subject: Subject, context: Context) -> Iterator[Finding]:
     reference is a warning, and a plain word that only may be a name is an info.
     """
     project, moves = context.project, context.project.moves
-    value, name = subject.frontmatter.get("name"), moves.new_name(subject)
+    value, name = claude_fields(subject).get("name"), moves.new_name(subject)
     if value and name and value.text == subject.id:
         naming = Fix(f"Name it `{name}`", (set_value(subject, value, name),), not moves.is_guessed(subject.entry))
         message = f"`{subject.id}` is now `{name}`, but keeps its old `name`."
