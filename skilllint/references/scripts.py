@@ -8,11 +8,11 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside
+from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
 from skilllint.references.launches import RUNNABLE_SUFFIXES, launches
-from skilllint.references.mention import Mention
+from skilllint.references.mention import Mention, occurrences
 from skilllint.references.paths import markdown_paths
 from skilllint.references.ref import Ref
 
@@ -22,7 +22,6 @@ _INTERPRETER = (
 )
 _TOLD_TO_RUN = r"(?i)\b(?:run|execute|call):? `\"?\Z"
 _OPENS_COMMAND = r"(?:^|&&|[^\s|] \||[$;])[ \t]*+\Z"
-_BARE_NAME = rf"[ `]([\w-]++(?:{'|'.join(map(re.escape, SCRIPT_SUFFIXES))}))\b"
 _TOOL_FOLDERS = ("scripts/", "bin/")
 _PATTERN_FOR_OTHERS = r"template|example|sample|stub"
 
@@ -99,15 +98,17 @@ def _mentioned(subject: Subject, catalog: Catalog) -> Iterator[str]:
     for path, ref in script_refs(subject, catalog):
         if _is_run(path, ref.document, ref.span.start, subject) or is_command(ref, subject, catalog):
             yield path
-    if not subject.document.is_markdown or not subject.files(SCRIPT_SUFFIXES):
-        return
-    for page in subject.markdown():
+    bundled = subject.files(SCRIPT_SUFFIXES) if subject.document.is_markdown else []
+    for page in subject.markdown() if bundled else ():
         yield from _imported(subject, page, "__main__.py")
-    for name in re.finditer(_BARE_NAME, subject.document.text):
-        for bundled in subject.namesakes(name[1]):
-            path, is_at_hand = f"{subject.folder}/{bundled}", bundled in (name[1], f"scripts/{name[1]}")
-            if is_at_hand and _is_run(path, subject.document, name.start(1), subject):
-                yield path
+    at_hand = (subject.folder, f"{subject.folder}/scripts")
+    yield from (path for path in bundled if parent(path) in at_hand and _is_run_by_name(path, subject))
+
+
+def _is_run_by_name(path: str, subject: Subject) -> bool:
+    page = subject.document
+    bare = (at for at in occurrences(page.text, basename(path)) if page.text.endswith((" ", "`"), 0, at))
+    return any(_is_run(path, page, at, subject) for at in bare)
 
 
 def _is_run(path: str, page: Document, offset: int, subject: Subject) -> bool:
