@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, rule
 from skilllint.api.components import CODEX_METADATA, CODEX_PLUGIN, Harm, manifest_paths
-from skilllint.api.hosts import CODEX, ENTRY_FILE
-from skilllint.api.paths import lineage, parent
+from skilllint.api.hosts import CODEX, ENTRY_FILE, ROOTS
+from skilllint.api.paths import basename, lineage, parent
 from skilllint.rules._components import for_targets, harmed, is_warned_against
 
 _KEY = "disable-model-invocation"
@@ -75,9 +75,13 @@ def _offered_by_codex(skill: Subject, context: Context) -> Iterator[Finding]:
 
 
 def _lies_where_codex_looks(skill: Subject, catalog: Catalog) -> bool:
-    root, plugin = skill.place.root, parent(parent(skill.folder))
-    if root and root.hosts[:1] == (CODEX,):
-        return True
+    """A root is known by its name, since `--target` makes any folder the host's."""
+    if root := skill.place.root:
+        name = f"{basename(parent(root.path))}/{basename(root.path)}"
+        hosts = root.hosts if root.installed else ROOTS.get(name, ())
+        if hosts[:1] == (CODEX,):
+            return True
+    plugin = parent(parent(skill.folder))
     if not skill.tree.exists(manifest := f"{plugin}/{CODEX_PLUGIN}"):
         return False
     loaded = {path.ref.target for path in manifest_paths(catalog.file(manifest), catalog)} or {f"{plugin}/skills"}

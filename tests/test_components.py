@@ -179,3 +179,10 @@ skills: books:report, books:charts
     hook = "{type: command, command: 'bash \"${CLAUDE_PLUGIN_ROOT}/bin/log.sh\"'}"
     world.skill(world.project / "skills/report", extra=f"hooks:\n  Stop:\n    - hooks:\n        - {hook}\n")
     assert world.problems() == [("missing_skill_ref", "agents/auditor.md"), ("broken_script", "skills/report/SKILL.md")]
+
+
+@pytest.mark.parametrize(("folder", "severity"), [("skills", "info"), (".agents/skills", "warning")])
+def test_a_target_does_not_show_that_a_manual_skill_is_meant_for_codex(world, folder, severity):
+    world.skill(world.project / folder / "report", extra="disable-model-invocation: true\n")
+    found = world.json("check", "--target", "codex", folder)["diagnostics"]
+    assert [(each["rule"], each["severity"]) for each in found] == [("manual_skill", severity)]

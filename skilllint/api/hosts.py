@@ -29,6 +29,7 @@ from skilllint.catalog.hosts import (
     MAX_CODEX_DEPTH,
     MAX_NAME_CHARS,
     RESERVED_FOLDERS,
+    ROOTS,
     SPEC,
     SPEC_KEYS,
     SPEC_LIMITS,

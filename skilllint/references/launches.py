@@ -55,6 +55,10 @@ class Launch(NamedTuple):
     project: str | None
     scripts: list[Script]
 
+    @property
+    def event(self) -> str:
+        return self.spot.holder.key if self.spot.holder else ""
+
 
 @derived
 def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
@@ -143,7 +147,7 @@ def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | Non
 def _script_wrapped(runner: Argument, arguments: list[Argument]) -> Argument | None:
     """The second script of `node run.js hook.js`."""
     is_wrapper = re.fullmatch(_WRAPPER, basename(runner.text))
-    return _script_given(arguments[arguments.index(runner) + 1 :]) if is_wrapper else None
+    return _script_given(runner.text, arguments[arguments.index(runner) + 1 :]) if is_wrapper else None
 
 
 def _is_script(argument: Argument) -> bool:
