@@ -67,7 +67,7 @@ def _fault(script: Script, launch: Launch, subject: Subject, in_plugin: bool, co
         return _Fault("is ignored by git, so no installed copy has it", "Commit it, or mend .gitignore.")
     if not script.interpreter and (fault := _unstartable(ref.target, launch, subject)):
         return fault
-    may_have_moved = not launch.is_server and _event(launch) != "SessionStart"
+    may_have_moved = not launch.is_server and launch.event != "SessionStart"
     if ref.base == "relative" and may_have_moved and not _is_optional(script, launch):
         harm = Harm("fails to run the hook once the session has left the project's top", "warning")
         return _unanchored(script, launch, "CLAUDE_PROJECT_DIR", relative(ref.target, ref.origin))._replace(harm=harm)
@@ -80,7 +80,7 @@ def _missing(script: Script, launch: Launch, subject: Subject, in_plugin: bool) 
     is_pattern = subject.place.repository not in (None, launch.project)
     if not in_plugin and (is_pattern or re.search(_BUILT, ref.path)):
         harm = Harm("fails where it is absent", "info")
-    elif _event(launch) == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
+    elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
         harm = Harm(f"takes the exit code of `{script.interpreter}` for a veto, and blocks the tool call")
     hint = " `cwd` is ignored." if launch.spot.value.get("cwd") else ""
     hint += did_you_mean(basename(ref.aimed), subject.tree.listing(parent(ref.aimed)), cutoff=80)
@@ -111,7 +111,3 @@ def _is_optional(script: Script, launch: Launch) -> bool:
     """The command tests for some file first, or has something else to do if this one fails."""
     is_tested = any(arguments[0].text in ("test", "[", "[[") for arguments in launch.commands)
     return is_tested or (launch.in_shell and "||" in script.argument.value.text[script.argument.word.span.end :])
-
-
-def _event(launch: Launch) -> str:
-    return launch.spot.holder.key if launch.spot.holder else ""

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Field, Finding, Subject, rule
@@ -60,8 +61,10 @@ def _misread(skill: Subject, field: Field) -> Finding | None:
     if not choices:
         return finding
     if key in CHOICES and len(value.text.split()) != 1:  # the key is put to a use of the author's own
-        if "!`" in skill.document[value.span]:
-            return finding._replace(suggestion="Move the commands to the body, where they run as the skill loads.")
+        if re.search(r"(?m)!`|^[ \t-]*![a-z./]", skill.document[value.span]):
+            return finding._replace(
+                suggestion="Move each command to the body as !`command`, to run it as the skill loads."
+            )
         return finding._replace(suggestion="Move it to the body, or under `metadata`.", severity="info")
     meant = typo_of(value.text.lower(), choices)
     fix = change(skill.document, value.span, meant) if meant else None

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Ref, Subject, rule
-from skilllint.api.components import Harm, ManifestPath, manifest_paths, readings
+from skilllint.api.components import Harm, ManifestPath, manifest_paths, plugin_root, readings
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.text import similar
@@ -115,10 +115,11 @@ def _is_in_absent_submodule(path: str, subject: Subject) -> bool:
 
 
 def _meant(ref: Ref, subject: Subject) -> str:
-    """The same path from the marketplace's folder, or else a neighbour with nearly that name."""
+    """The same path from the marketplace's folder or its `pluginRoot`, or else a neighbour with nearly that name."""
     tree, aimed = subject.tree, ref.aimed
-    from_top = os.path.normpath(f"{parent(parent(subject.entry))}/{ref.path}")
-    if inside(from_top, ref.origin) and tree.exists(from_top):
-        return "./" + relative(from_top, ref.origin)
+    for start in ("", plugin_root(subject.frontmatter)):
+        path = os.path.normpath(f"{parent(parent(subject.entry))}/{start}/{ref.path}")
+        if inside(path, ref.origin) and tree.exists(path):
+            return "./" + relative(path, ref.origin)
     alike = similar(basename(aimed), tree.listing(parent(aimed)), cutoff=80, limit=2)
     return ref.text.rstrip("/").removesuffix(basename(aimed)) + alike[0] if len(alike) == 1 else ""

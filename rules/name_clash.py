@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
@@ -24,7 +25,8 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
     """Two parts of a plugin, a project or a marketplace have one name, so that one hides the other.
 
     A plugin's command hides its skill of the same name from the model, even if all that the command
-    does is to load that skill. In a project it is the skill that wins.
+    does is to load that skill. That is an info if the skill only points at the command. In a project
+    it is the skill that wins.
 
     Before:
 
@@ -59,9 +61,17 @@ def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
         harm = Harm("runs the skill, and never this command", "info" if only_loads_it else "warning")
         yield harmed(command.entry, None, cause, harm, "Remove the command, or rename it.")
     elif not claude_fields(command).flag("disable-model-invocation"):
-        harm = Harm("gives the model this command in place of the skill", "warning")
+        is_harmless = _only_points_at(command, command.read(skill).body)
+        harm = Harm("gives the model this command in place of the skill", "info" if is_harmless else "warning")
         advice = "Remove the command, since the skill is one too, or set `disable-model-invocation: true` here."
         yield harmed(command.entry, None, cause, harm, advice)
+
+
+def _only_points_at(command: Subject, body: str) -> bool:
+    """Whether the hidden text is the shorter by far, and sends its reader to the command."""
+    name = re.escape(command.id)
+    is_short = 2 * len(body) < len(command.document.body)
+    return is_short and re.search(rf"(?<![\w./])/([\w-]+:)?{name}(?![\w/-])|commands/{name}\.md", body) is not None
 
 
 def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:

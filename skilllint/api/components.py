@@ -6,6 +6,7 @@ from skilllint.catalog.components import (
     claude_fields,
     playing,
     plugin_names,
+    plugin_root,
     readings,
     standing,
 )

@@ -26,11 +26,6 @@ class Word(NamedTuple):
         """The word without its quotes."""
         return re.sub(_QUOTED, lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
 
-    def quote_at(self, offset: int) -> str:
-        """The quote within which an offset of the command line stands, if any."""
-        parts = re.finditer(_QUOTED, self.source)
-        return next((part[0][0] for part in parts if part.start() <= offset - self.span.start < part.end()), "")
-
 
 def commands_in(line: str) -> list[list[Word]]:
     """The words of each simple command, from its program on. Assignments, comments and redirections are left out."""

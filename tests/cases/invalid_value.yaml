@@ -4,6 +4,11 @@ breaks:
   effort: "---\neffort: hgih\n---\n"
   tools as a mapping: "---\nallowed-tools:\n  Read: true\n---\n"
   metadata types @spec: "---\nmetadata:\n  version: 1\n---\n"
+  commands with no backticks: |
+    ---
+    context: |
+      !git status
+    ---
 quiet:
   what Claude Code reads: "---\nargument-hint: [x]\nuser-invocable: no\nmetadata:\n  version: 1\n---\n"
 doubts:

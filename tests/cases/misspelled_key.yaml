@@ -9,3 +9,7 @@ quiet:
 doubts:
   the default anyway: "---\nuser_invocable: true\n---\n"
   an empty list: "---\ntools: []\n---\n"
+  programs as tools: |
+    ---
+    tools: [pandoc, ledger-cli]
+    ---

@@ -23,12 +23,26 @@ breaks:
   entries: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./a"}, {"name": "books", "source": "./b"}]}
+  a short skill with content of its own: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/report.md <==
+    <Add up the next region. × 10>
+    ==> /skills/report/SKILL.md <==
+    Round each total down.
 doubts:
   project's command that loads the skill: |
     ==> report/SKILL.md <==
     Totals.
     ==> /.claude/commands/report.md <==
     Use the report skill.
+  a skill that only points at the command: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/report.md <==
+    <Add up the next region. × 10>
+    ==> /skills/report/SKILL.md <==
+    Run `/books:report`.
 quiet:
   command for users alone: |
     ==> /.claude-plugin/plugin.json <==

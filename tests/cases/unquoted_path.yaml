@@ -55,3 +55,9 @@ quiet:
   left for an inner shell to expand: |
     ==> /.claude/settings.json <==
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh -c '$CLAUDE_PROJECT_DIR/log.sh'"}]}]}}
+doubts:
+  a plugin's hook that guards nothing: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/greet.sh"}]}]}}
