@@ -48,6 +48,7 @@ def _is_relied_on(mention: Mention) -> bool:
     skill, page = mention.skill, mention.document.path
     if page != skill.entry and basename(page) not in skill.document.text:
         return False
-    if mention.block.is_code:  # a made-up folder makes a good sample, but a script has to be there
-        return mention.block.language == "!" or (mention.in_shell and mention.ref.text.endswith(RUNNABLE_SUFFIXES))
+    if mention.block.is_code:  # a made-up folder makes a good sample, but a script or the skill has to be there
+        is_needed = mention.ref.text.endswith(RUNNABLE_SUFFIXES) or f"/skills/{skill.id}/" in f"{mention.ref.text}/"
+        return mention.block.language == "!" or (mention.in_shell and is_needed)
     return not mention.is_disowned()

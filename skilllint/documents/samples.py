@@ -1,4 +1,4 @@
-"""Sample pages whose fence closes early, because they hold fences of the same length."""
+"""Samples that Markdown reads as prose: their fence is escaped, or closes early at one of the same length."""
 
 import re
 
@@ -8,6 +8,12 @@ from skilllint.model.findings import Span
 
 _PAGES = ("markdown", "md")
 _LEAD_IN = (":\n", ":\r\n")  # after this, a bare fence opens a block
+
+
+@derived
+def escaped_samples(document: Document) -> list[Span]:
+    fences = [fence.start() for fence in re.finditer(r"\\`\\`\\`", document.text)]
+    return list(map(Span, fences[::2], fences[1::2]))
 
 
 @derived

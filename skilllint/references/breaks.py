@@ -103,7 +103,7 @@ def _absent_skill(mention: FileMention) -> str | None:
 def _skill_entered(ref: Ref, skill: Subject) -> str:
     """The name of the skill that the path leads into, if its shape shows one."""
     if ref.base == "install":
-        return ref.skill_name
+        return "" if "." in ref.skill_name and "/" not in ref.path else ref.skill_name
     segments = ref.path.rstrip("/").split("/")
     if len(segments) > 1 and segments[-1] == ENTRY_FILE:
         return segments[-2].strip(".")

@@ -73,10 +73,12 @@ ABSENT = Cues("""removed, deleted, deprecated, legacy, formerly, previously, use
     lacks, obsolete, renamed, replaced, retired, moved from, future, planned, todo, coming soon, not yet,
     upcoming, coming, tbd, does not exist, doesn t exist, nonexistent, non existent, supersedes, replaces,
     已删除, 已废弃, 已移除, 旧, 后续, 未来, 计划中, 待补, 不存在, 削除, 廃止, 予定, 삭제, 예정""")
+FORMER = Cues("old, before, was, previous, former, legacy, deprecated, removed, 旧, 原, 이전")
 OPTIONAL = Cues("""if available, if present, exists, exist, if installed, if any, if one, if you have,
     if there is, if the project, if the repo, when available, when present, when installed, is installed,
     is available, is present, is missing, are available, optional*, or similar, or equivalent, fall back,
     如果存在, 若存在, 如存在, 如有, 若有, 如果有, 可选, 已安装, あれば, 存在する場合, 있으면, 있다면""")
+SEEK = Cues("glob for, check whether, check if")
 EXAMPLE = Cues("""e g, eg, for example, for instance, such as, like, suppose, imagine, say, might, could, would,
     hypothetical, suggest, 例如, 比如, 示例, 举例, 譬如, 例えば, たとえば, 예를 들어, 예시""")
 OWN = Cues("""this skill, the skill s, skill directory, skill folder, this directory, this folder, bundled, ships,

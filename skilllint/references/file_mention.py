@@ -10,7 +10,8 @@ from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
-from skilllint.references.mention import Mention, occurrences
+from skilllint.references.mention import Mention
+from skilllint.references.outputs import is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
@@ -33,21 +34,11 @@ _POSSESSIVE = re.compile(
 _DESTINATION = re.compile(
     r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|(`|\.\w+) (→|->))[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
 )
-_MAKING = re.compile(
-    r"(?i)(\b(create|write|save|generate)s?( (?!from|in |using|per |with )\w+){0,3}:?|\s>>?|\s-o|--out\w*"
-    r"|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
-)
 
 
 @derived
 def _names_by_case(skill: Subject) -> dict[str, str]:
     return {basename(path).lower(): basename(path) for path in skill.contents}
-
-
-@derived
-def _is_written_by(document: Document, path: str) -> bool:
-    text = document.text
-    return any(_MAKING.search(text[max(at - 80, 0) : at].rpartition("\n")[2]) for at in occurrences(text, path))
 
 
 class FileMention(Mention):
@@ -291,7 +282,7 @@ class FileMention(Mention):
             return self.line_before.strip() in ("#", "//")
         is_title = self.leads_line or self.block.kind == "heading" or self.line_before.endswith("(`")
         below = self.document.text[self.end + len(self.line_after) :][:20]
-        return is_title and len(self.line_after) < 8 and below.lstrip().startswith("```")
+        return is_title and len(self.line_after) < 8 and below.lstrip().startswith(("```", "\\`"))
 
     def is_sample_code(self) -> bool:
         """In code, only a shell command, a pointer or a list of bundled pages is meant for the agent."""
@@ -332,7 +323,12 @@ class FileMention(Mention):
         return in_diagram or in_output_folder or is_quoted_output or self._is_written_somewhere()
 
     def _is_written_somewhere(self) -> bool:
-        return _is_written_by(self.document, self.path) or _is_written_by(self.skill.document, self.path)
+        return is_written_by(self.document, self.path) or is_written_by(self.skill.document, self.path)
+
+    def is_a_file_of_the_workspace(self) -> bool:
+        """The project's skills pass it from one to the next."""
+        is_the_projects = self.is_in_own_project and not self.is_anchored and not self.folder_is_bundled
+        return is_the_projects and is_workspace_file(self.catalog, parent(self.skill.folder), self.ref.text)
 
     def is_optional(self) -> bool:
         is_tested = re.search(r"(\[|test) (! )?-[fxed] ", self.line_before + self.line_after)
@@ -340,6 +336,7 @@ class FileMention(Mention):
             bool(is_tested)
             or cues.OPTIONAL.within(self.sentence.replace(" non optional ", " "))
             or self.before.startswith((" else ", " otherwise "))
+            or cues.SEEK.within(self.before)
         )
 
     def follows_cd(self) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.samples import spilled_samples
+from skilllint.documents.samples import escaped_samples, spilled_samples
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.page import Page, page_of
@@ -26,6 +26,7 @@ _RECORD = re.compile(
     r"(?<![a-z])(log|history|decisions|proposals?|improvements|learnings|lessons)(?![a-z])|\d{4}-\d\d-\d\d"
 )
 _SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
+_SAMPLE_COLUMNS = (" example ", " examples ", " good ", " bad ")
 
 
 def occurrences(text: str, word: str, most: int = 30) -> list[int]:
@@ -179,12 +180,12 @@ class Mention:
         if "❌" in self.line_before or cues.NEGATION.closing(clause, 4) or cues.NEGATION_AFTER.opening(self.after):
             return True
         is_near = cues.ABSENT.closing(self.before, 12) or cues.ABSENT.opening(self.after, 6)
-        return is_near or cues.ABSENT.within(self.lead_in) or self.column_title in (" old ", " before ", " was ")
+        return is_near or cues.ABSENT.within(self.lead_in) or cues.FORMER.opening(self.column_title, 1)
 
     def is_example(self) -> bool:
         if cues.EXAMPLE.closing(self.before, 6) or " would " in self.after[:60]:
             return True
-        is_labelled = _SAMPLE_LABEL.match(self.line_before) or self.column_title in (" example ", " examples ")
+        is_labelled = _SAMPLE_LABEL.match(self.line_before) or self.column_title in _SAMPLE_COLUMNS
         return bool(is_labelled and "examples/" not in self.ref.text) or self.line_before.endswith((" a `", " an `"))
 
     def is_in_sample_file(self) -> bool:
@@ -196,6 +197,7 @@ class Mention:
 
     def is_in_a_sample(self) -> bool:
         """Its file is a template, or it is in a sample page or sample output."""
-        if self.is_in_sample_file() or any(start < self.start < end for start, end in spilled_samples(self.document)):
+        samples = (*spilled_samples(self.document), *escaped_samples(self.document))
+        if self.is_in_sample_file() or any(start < self.start < end for start, end in samples):
             return True
         return self.block.is_code and cues.SAMPLE_OUTPUT.within(words(" ".join(self.headings[:1])) + self.lead_in)

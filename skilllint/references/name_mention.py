@@ -8,11 +8,11 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import inside
+from skilllint.model.paths import inside, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import REACH, Mention, occurrences
-from skilllint.references.names import plugin_names
+from skilllint.references.names import foreign_names, plugin_names
 from skilllint.references.ref import Ref
 
 _VALID = re.compile(r"[a-z][a-z0-9:-]+[a-z0-9]")
@@ -100,11 +100,6 @@ class NameMention(Mention):
         label = self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n\n")[2]
         return is_item and (is_titled or (self.ref.kind == "listed" and "related skills" in label.lower()))
 
-    def is_a_word_of_its_own_pages(self) -> bool:
-        """The skill's other pages use it too, as they would a term, a tool or a package."""
-        pages = (page for page in self.skill.markdown() if page is not self.document)
-        return any(self.bare in page.text for page in pages)
-
     def is_a_word_of_code(self) -> bool:
         """A fence shows it as an argument, a string or part of a file's name."""
         text = self.document.text
@@ -120,6 +115,12 @@ class NameMention(Mention):
         names = (self.bare + suffix for suffix in ("", ".md", ".sh", ".py", ".js", ".mjs"))
         owners = filter(None, (self.catalog.owner(part) for name in names for part in self.catalog.paths_ending(name)))
         return any(inside(self.skill.real, owner.real) for owner in owners)
+
+    def is_a_files_name(self) -> bool:
+        """A page beside the skills, a rule or a module goes by it."""
+        ends = () if self.is_called_a_skill else (f"rules/{self.bare}.md", f"{self.bare.replace('-', '_')}.py")
+        is_beside = self.catalog.tree.exists(f"{parent(self.skill.folder)}/{self.bare}.md")
+        return is_beside or ("-" in self.bare and any(map(self.catalog.paths_ending, ends)))
 
     # What the text does with it.
 
@@ -167,17 +168,18 @@ class NameMention(Mention):
         after = re.match(r"[`*]* (?:\([\w -]*?)?(?:MCP )?(\w+)(?:\)|(?<!\()\b)", self.line_after)
         is_column = cues.THING.within(self.column_title) and not cues.SKILLS.within(self.column_title)
         is_rule = re.match(r"[`*]* \([\w -]* rules?\)", self.line_after)
-        return bool(
-            is_rule or is_column or cues.THING.closing(self.lead, 1) or (after and cues.THING.within(words(after[1])))
-        )
+        is_introduced = cues.THING.closing(self.lead_in if self.leads_line else self.lead, 1)
+        return bool(is_rule or is_column or is_introduced or (after and cues.THING.within(words(after[1]))))
 
     def is_from_elsewhere(self) -> bool:
-        """Its sentence or its section says so, or some line of the page tells how to install it."""
+        """Its sentence or its section says so, the page tells how to install it, or another names its plugin."""
         said = self.before[-80:] + self.after[:80]
         if cues.EXTERNAL.within(said) or cues.OPTIONAL.within(said) or cues.INSTALL.within(self.title + said):
             return True
         text = self.document.text
-        return any(_SUPPLIED.search(text[max(at - 80, 0) : at]) for at in occurrences(text, self.bare))
+        if any(_SUPPLIED.search(text[max(at - 80, 0) : at]) for at in occurrences(text, self.bare)):
+            return True
+        return bool(self.skill.place.plugin) and self.name in foreign_names(self.catalog)
 
     def is_called_an_agent(self) -> bool:
         return re.match(r"[`*]* (sub-?)?agent\b", self.line_after) is not None

@@ -5,9 +5,9 @@ from fnmatch import fnmatchcase
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.claude_code import BUILT_IN_NAMES
 from skilllint.catalog.host_settings import read_json_object
-from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_marked_names, scan_plain_names
+from skilllint.documents.scan import scan_marked_names, scan_names, scan_plain_names
 from skilllint.model.caching import derived
 from skilllint.model.paths import join, parent
 from skilllint.references.ref import Ref
@@ -60,7 +60,8 @@ def is_known(name: str, near: Subject, catalog: Catalog) -> bool:
     namespace, _, bare = name.rpartition(":")
     if name in catalog.other_names or bare in catalog.other_names:
         return True
-    if is_supplied(name, catalog) or answer_to(name, near, catalog):
+    is_from_outside = is_declared_known if namespace in plugin_names(catalog) else is_supplied
+    if is_from_outside(name, catalog) or answer_to(name, near, catalog):
         return True
     if not namespace:
         return False
@@ -81,6 +82,14 @@ def is_supplied(name: str, catalog: Catalog) -> bool:
 @derived
 def plugin_names(catalog: Catalog) -> set[str]:
     return {subject.place.plugin.name for subject in catalog.survey.subjects if subject.place.plugin}
+
+
+@derived
+def foreign_names(catalog: Catalog) -> set[str]:
+    """Those that some page of the collection gives with the prefix of a plugin that is not here."""
+    pages = (subject.document.text for subject in catalog.survey.subjects if subject.kind in NAMED_KINDS)
+    found = (each.text.rpartition(":") for text in pages for each in scan_names(text, qualified=True))
+    return {bare for namespace, _, bare in found if namespace and namespace not in plugin_names(catalog)}
 
 
 @derived

@@ -85,6 +85,7 @@ PATHS = Signals[FileMention](
         Signal("after_cd", "the command has changed folder", _F.follows_cd),
         Signal("other_base", "it exists under another base", _F.has_another_base),
         Signal("installer", "an installer supplies it", _F.is_supplied_by_an_installer),
+        Signal("workspace_file", "another skill writes it, or allows for its absence", _F.is_a_file_of_the_workspace),
     ),
 )
 
@@ -128,13 +129,11 @@ NAMES = Signals[NameMention](
                lambda m: cues.SKILLS.within(m.title + m.column_title) or cues.RELATED.within(m.title)),
         Signal("prefix", "", lambda m: m.siblings_with_its_prefix),
         Signal("suffix", "", _N.ends_as_a_sibling_does),
-        Signal("in_entry", "", lambda m: m.document.path == m.skill.entry),
     ),
     doubts=(
         Signal("aside", "it is only one word of its line", _N.is_in_passing),
         Signal("dead_kin", "the page has more such words that name no skill",
                lambda m: m.page.dead_by_prefix[m.name.partition("-")[0]] > 2),
-        Signal("own_word", "the skill's other pages use the word too", _N.is_a_word_of_its_own_pages),
         Signal("code_word", "the page's code uses the word too", _N.is_a_word_of_code),
     ),
     excuses=(
@@ -148,6 +147,7 @@ NAMES = Signals[NameMention](
         Signal("placeholder", "it is a placeholder", lambda m: cues.PLACEHOLDER.within(cues.words(m.name))),
         Signal("sample_code", "it is sample code or a comment", _N.is_sample_code),
         Signal("part", "it is a part of the skill", _N.is_part_of_a_skill),
+        Signal("file", "a file of the collection goes by it", _N.is_a_files_name),
     ),
 )
 # fmt: on

@@ -63,11 +63,11 @@ breaks:
   told to read it: "First read `assets/rates.csv`.\n"
   pointer to a project's page: "See `docs/rates.md`.\n"
   said to be bundled: "The bundled `assets/rates.csv` has them all.\n"
-  named after the skill: "All of it is done by `scripts/build_report.py`.\n"
+  named after the skill: "All of it is done by `scripts/build_report.py`.\n==> report/scripts/x.py <==\n"
   reference in passing: "The north is special (`references/north.md`).\n"
   command on a file of a bundled folder: |
     ```sh
-    cat assets/rates.csv
+    cat assets/report.csv
     ```
     ==> report/assets/regions.csv <==
   path into a sibling that lacks the file: |
@@ -184,7 +184,7 @@ passes:
     We chose to use `scripts/total.py`.
   only a folder: "Pictures are in `assets/photos/`.\n"
   sample argument: "```sh\npython scripts/plot.py assets/report.csv\n```\n\n==> report/scripts/plot.py <==\n"
-  caption of a sample: "## templates/report.yaml\n\n```yaml\nkind: Report\n```\n"
+  caption of a sample: "## references/report.yaml\n\n```yaml\nkind: Report\n```\n"
   script of the site being built: "Read `scripts/menu.js` to learn what it exports.\n"
   scripts copied to the project: "```sh\nnode scripts/sales/total.mjs\n```\n\n==> report/scripts/total.mjs <==\n"
   file of another product: "Read the planner's `references/method.md`.\n"
@@ -192,6 +192,16 @@ passes:
   bare name that the skill writes: "Write `steps.md` first.\n\nUse `steps.md` for the order.\n"
   bare names of a workspace: "Keep `goals.md` and `risks.md` fresh. Use `steps.md` for the order.\n"
   created by the skill: "Write the notes to `references/notes.md`.\n\nLater, read `references/notes.md`.\n"
+  written by another of the project's skills: |
+    Read `docs/plan.md`.
+    ==> plan/SKILL.md <==
+    **Output:** `docs/plan.md`
+    ==> /docs/index.md <==
+  sought: "Glob for `references/local.md`, and read it.\n"
+  in escaped fences: |
+    \`\`\`yaml
+    entry: python3 scripts/check.py
+    \`\`\`
   negated: "Do not use `scripts/total.py`.\n"
   guarded: "Read `references/local.md` if it exists.\n"
   example: "Big files, such as `references/atlas.md`, slow it down.\n"

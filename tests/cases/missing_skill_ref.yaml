@@ -1,4 +1,14 @@
 breaks:
+  with the prefix of its plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /skills/sales-report/SKILL.md <==
+    Use `kit:sales-charts`.
+  a name of the host's, with a plugin's prefix: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /skills/report/SKILL.md <==
+    Invoke the `kit:security-review` skill.
   told to use it: "Use the `sales-charts` skill.\n"
   unmarked name: "Then invoke the sales-charts skill.\n"
   slash command: "Run `/sales-charts` next.\n"
@@ -97,6 +107,21 @@ passes:
 
     Charts are up to `sales-charts`, whatever `line-width` says.
     ==> sales-charts/SKILL.md <==
+  column of old names: |
+    | Old command | Now |
+    |---|---|
+    | Invoke the `sales-charts` skill | Nothing |
+  page beside the skills: "Invoke the `sales-charts` skill.\n==> sales-charts.md <==\nCharts.\n"
+  name of a module: "## Related skills\n\n- `sales-charts`: draws\n==> /src/sales_charts.py <==\n"
+  list of tools: "## Related skills\n\nIt has these tools:\n\n- `sales-charts`: draws\n"
+  file in a skills folder: "Read `~/.claude/skills/NOTES.md`.\n"
+  skill that another page gives to a plugin elsewhere: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /skills/report/SKILL.md <==
+    Use the `sales-charts` skill.
+    ==> /skills/plan/SKILL.md <==
+    Start with `office:sales-charts`.
   any skill of a kind: "Use a `sales-charts` skill.\n"
   route: "Invoke the `/sales-totals` endpoint.\n\n==> sales-charts/SKILL.md <==\n"
   advised against: "Never use the `sales-charts` skill.\n"
@@ -104,13 +129,6 @@ passes:
     It needs `sales-core` and `sales-io`.
 
     Then load `sales-maps`.
-    ==> sales-charts/SKILL.md <==
-  word of the skill's own pages: |
-    First comes `/sales-charts`.
-
-    Last, try `/sales-maps`.
-    ==> report/notes.md <==
-    The sales-maps route draws them.
     ==> sales-charts/SKILL.md <==
   program that the page runs: |
     Then load `sales-maps`.

@@ -1,5 +1,6 @@
 breaks:
   a script in a command: "```sh\nsh /home/kdl/total.sh\n```\n"
+  the skill's own folder: "```sh\ncd /home/kdl/kit/skills/report\n```\n"
   on Linux: "Read `/home/kdl/notes/rates.md`.\n"
 quiet:
   nobody's home: "Read `/home/user/rates.md` or `/Users/<name>/rates.md`.\n"
