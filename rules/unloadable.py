@@ -22,7 +22,7 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
     with the same value, or quotes around one line of a known key that holds no comment, no other key
     and no escape. So is frontmatter for a file that has none, since it replaces nothing: the name is the
-    folder's, and the description is the author's own first paragraph.
+    folder's, and the description is the author's own first paragraph, unless that speaks to the agent.
 
     Before:
 
@@ -111,5 +111,6 @@ def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
             continue  # it is valid YAML
         fix = fault.fix(skill.entry)
         if fault.kind is FaultKind.BARE_FILE and (edit := add_frontmatter(skill)):
-            fix = Fix("Add frontmatter, with the first paragraph as the description", (edit,), safe=True)
+            gives_orders = re.search(r"(?i)\byour?\b", edit.text)
+            fix = Fix("Add frontmatter, with the first paragraph as the description", (edit,), safe=not gives_orders)
         yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)

@@ -293,6 +293,7 @@ def test_the_ways_to_name_an_agent_or_a_command(world, old, path, before):
     [
         ("setup", "Run `./setup && make`, then `/setup:wizard`."),
         ("sales-charts", "Run /sales-charts:draw from the other plugin."),
+        ("help", 'Emit <kit:help step="1"/> for the hook.'),
         ("help", "Commands are listed by `/help`."),
     ],
 )

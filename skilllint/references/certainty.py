@@ -38,8 +38,9 @@ def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
     """Whether it is no reference at all, though it resolves."""
     if ref.declared or ref.kind in ("link", "label", "import"):
         return False
-    if not ref.is_path:  # a plugin's prefix, as in `/name:command`
-        return re.match(r":[a-z]", ref.document.text[ref.span.end : ref.span.end + 2]) is not None
+    if not ref.is_path:  # a tag, as in `<kit:name>`, or a plugin's prefix, as in `/name:command`
+        text, (start, end) = ref.document.text, ref.span
+        return text.endswith(("<", "</"), 0, start) or re.match(r":[a-z]", text[end : end + 2]) is not None
     segments, is_in_a_skill = ref.text.removeprefix("./").rstrip("/").split("/"), subject.form == "folder"
     if ref.document.is_markdown and _HOSTS_FOLDERS.issuperset(segments):  # as in "put it in `.claude/agents/`"
         return not (is_in_a_skill and inside(target, subject.folder))

@@ -23,7 +23,7 @@ _PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
 _SAMPLE_FILE = re.compile(r"(template|fixture|skeleton|sample)s?/|(template|skeleton)\.|example[-_.]")
 _RECORD = re.compile(
-    r"(?<![a-z])(log|history|decisions|proposals?|improvements|learnings|lessons)(?![a-z])|\d{4}-\d\d-\d\d"
+    r"(?<![a-z])(log|history|decisions|proposals?|improvements|learnings|lessons)(?![a-z])|20\d\d-?[01]\d-?[0-3]\d"
 )
 _SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
 _SAMPLE_COLUMNS = (" example ", " examples ", " good ", " bad ")
