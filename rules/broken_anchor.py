@@ -46,7 +46,7 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
         if not target.text or fragment in _anchors(target) or _NO_HEADING.fullmatch(fragment):
             continue
         mention = Mention(ref, skill, context.catalog)
-        if mention.is_in_sample_file() or not mention.is_link:
+        if mention.is_in_a_sample() or not mention.is_link:
             continue
         broken[page] += 1
         if page != skill.entry and (_is_scraped(ref.document) or not _is_beside(ref)):

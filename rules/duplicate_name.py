@@ -5,6 +5,8 @@ from skilllint.api import Context, Finding, Subject, rule
 from skilllint.api.hosts import by_root, verdict
 from skilllint.api.paths import relative
 
+_HOSTS_COPIES = ("claude", "codex", "copilot", "cursor", "gemini", "opencode")  # an installer picks one
+
 
 @rule("warning", scopes=("collection",))
 def duplicate_name(skills: list[Subject], context: Context) -> Iterator[Finding]:
@@ -39,7 +41,8 @@ def duplicate_name(skills: list[Subject], context: Context) -> Iterator[Finding]
     for root, group in by_root(context.catalog).items():
         by_name = defaultdict(list)
         for skill in group:
-            by_name[skill.name].append(skill)
+            if skill.place.root or skill.id not in _HOSTS_COPIES:
+                by_name[skill.name].append(skill)
         for name, twins in ((name, twins) for name, twins in by_name.items() if len(twins) > 1):
             # The skill that the name belongs to is the one whose folder has it, or one outside this run.
             original, *others = sorted(twins, key=lambda twin: (twin.real in linted, twin.id != name, twin.folder))

@@ -91,7 +91,7 @@ def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Contex
     if host == CLAUDE and (fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None)):
         if fault.kind is FaultKind.BARE_FILE or re.match(r"---\s+---", reading.document.text):
             yield from _bare_page(subject, reading, harm, context)
-        else:
+        elif not subject.id.upper().startswith("README"):  # which is better dropped
             yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(subject.entry))
 
 

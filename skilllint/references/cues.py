@@ -89,6 +89,7 @@ ELSEWHERE = Cues("""your project*, your repo*, your app*, your codebase, your ow
     项目, 專案, 仓库, 工作区, 上游, プロジェクト, リポジトリ, 프로젝트, 저장소, 업스트림""")
 EXTERNAL = Cues("""external, third party, separate*, marketplace, built in, builtin, official, community, github com,
     private, 外部, 第三方, 内置, 官方, 私有""")
+PREREQUISITE = Cues("required, requirements, prerequisite*, 前置, 前提")
 INSTALL = Cues("install*, upstream, npx, npm, pip, brew, 安装, インストール, 설치, 업스트림")
 THING = Cues("""endpoint*, route*, page*, url*, package*, crate*, library, header*, attribute*, class*, flag*, field*,
     label*, branch*, tool, tools, mcp, cli, rule*, mode, key, option*, event*, model*, block*, repo, server,

@@ -6,6 +6,7 @@ from functools import cached_property
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
+from skilllint.documents.scan import scan_paths
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
@@ -17,6 +18,7 @@ from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
+_SOURCE_FOLDERS = ("src/", "crates/", "packages/", "apps/", "app/", "cmd/", "pkg/", "internal/", ".github/")
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
 _IN_ANY_PROJECT = re.compile(
     r"(?i)(readme|claude|agents|gemini|skill|changelog|contributing|licen[cs]e|code_of_conduct|memory)(\.md)?"
@@ -39,6 +41,12 @@ _DESTINATION = re.compile(
 @derived
 def _names_by_case(skill: Subject) -> dict[str, str]:
     return {basename(path).lower(): basename(path) for path in skill.contents}
+
+
+@derived
+def _names_foreign_sources(skill: Subject) -> bool:
+    paths = {each.text for each in scan_paths(skill.document.text, markdown=False)}
+    return sum(path.startswith(_SOURCE_FOLDERS) and path not in skill.contents for path in paths) > 2
 
 
 class FileMention(Mention):
@@ -100,7 +108,7 @@ class FileMention(Mention):
             return False
         if self.climbs:
             return re.search(r"from |require\(|import ", self.line_before) is not None
-        if self.skill.kind != "skill":  # it bundles nothing, so the rest are the user's files
+        if self.skill.kind != "skill" or self.ref.base == "project":  # the rest are the user's files
             return True
         if self.name.endswith(".md") or (not self.folder and self.name.endswith(_SCRIPT_SUFFIXES)):
             return False
@@ -123,9 +131,9 @@ class FileMention(Mention):
         return bool(is_made_up or is_generic) and not self.sighting and not self._is_among_its_kind()
 
     def is_made_at_run_time(self) -> bool:
-        if self.ref.kind == "link" and self.name.endswith(".md"):
-            return False
         is_hidden = "/." in f"/{self.path}".removeprefix("/.claude/")
+        if self.ref.kind == "link" and self.name.endswith(".md"):  # or by an installer, as with `.agent/`
+            return is_hidden and self.ref.path.startswith(self.folder) and not self.folder_is_bundled
         if self.is_relative and self.is_own_path and self.ref.path[0] == "." and self.sighting and not self.climbs:
             return True  # where some other host installs this skill
         is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0]))
@@ -163,6 +171,11 @@ class FileMention(Mention):
             return False
         is_listed = self.folder in COMMON_FOLDERS and self.is_in_an_inventory
         return not (self.folder_is_bundled or self.folder in BUNDLE_FOLDERS or self.folder == "examples" or is_listed)
+
+    def is_among_a_projects_files(self) -> bool:
+        """The skill describes a code base that is not here, and has no such folder of its own."""
+        is_loose = self.is_relative and not (self.is_anchored or self.folder_is_bundled or self.is_in_own_project)
+        return is_loose and not self.folder.startswith("reference") and _names_foreign_sources(self.skill)
 
     def is_below_a_missing_folder(self) -> bool:
         """A step of the skill fetches such a folder, or copies the skill's scripts to one in the project."""

@@ -176,6 +176,8 @@ class NameMention(Mention):
         said = self.before[-80:] + self.after[:80]
         if cues.EXTERNAL.within(said) or cues.OPTIONAL.within(said) or cues.INSTALL.within(self.title + said):
             return True
+        if cues.PREREQUISITE.within(self.title) and not self.neighbours[0]:
+            return True
         text = self.document.text
         if any(_SUPPLIED.search(text[max(at - 80, 0) : at]) for at in occurrences(text, self.bare)):
             return True

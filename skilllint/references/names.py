@@ -76,7 +76,8 @@ def is_known(name: str, near: Subject, catalog: Catalog) -> bool:
 def is_supplied(name: str, catalog: Catalog) -> bool:
     """Whether it comes with a host, or is known to be installed from elsewhere."""
     bare = name.rpartition(":")[2]
-    return bare in BUILT_IN_NAMES or bare in _locked(catalog) or is_declared_known(name, catalog)
+    is_alone = len(catalog.skills) == 1 and catalog.skills[0].folder in catalog.tops  # so any other skill is elsewhere
+    return is_alone or bare in BUILT_IN_NAMES or bare in _locked(catalog) or is_declared_known(name, catalog)
 
 
 @derived

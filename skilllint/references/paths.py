@@ -48,6 +48,11 @@ def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
     return (ref for document in skill.markdown() for ref in paths_in(skill, document, catalog))
 
 
+def is_shelved(skill: Subject) -> bool:
+    """Whether it stands in a folder of skills, where its folder's name is the one that it goes by."""
+    return skill.place.root is not None or "skills" in skill.folder.split("/")[-3:-1]
+
+
 @derived
 def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, Node]]:
     """The folders from which an agent would try a path that a file in `own` gives, likeliest first."""
@@ -140,13 +145,19 @@ class Resolver:
         """Map `name/rest` onto the collection, wherever its skills are kept."""
         name, _, rest = path.partition("/")
         skill, catalog = self.skill, self.catalog
-        nearest = skill.folder if name == skill.id else catalog.folder_named(name, skill)
+        # A download has its own name for the folder, and an installer gives it the declared one.
+        is_own = name == skill.id or (name == skill.name and not is_shelved(skill))
+        nearest = skill.folder if is_own else catalog.folder_named(name, skill)
         if target := (nearest and self._at(nearest, rest)) or self._at(parent(skill.folder), path):
             return target
         for other in catalog.named(name):
             if target := self._at(other.folder, rest):
                 return target
-        if nearest or not skill.place.repository:
+        if nearest:
+            return None
+        if skill.id == "skills" and (target := self._at(skill.folder, rest)):
+            return target
+        if not skill.place.repository:
             return None
         # The repository, or a folder of skills within it, may be what is installed under that name.
         above = [folder for folder in lineage(parent(skill.folder)) if inside(folder, skill.place.repository)]

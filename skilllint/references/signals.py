@@ -69,6 +69,7 @@ PATHS = Signals[FileMention](
     ),
     doubts=(
         Signal("unknown_folder", "the skill has no such folder", _F.is_in_no_known_folder),
+        Signal("code_base", "the skill describes another code base", _F.is_among_a_projects_files),
         Signal("in_code", "it may be sample code", _F.may_be_sample_code),
     ),
     excuses=(

@@ -202,6 +202,14 @@ passes:
     \`\`\`yaml
     entry: python3 scripts/check.py
     \`\`\`
+  script of the code base that it describes: |
+    The parser is in `src/parse.rs`, with `src/lex.rs` and `src/lib.rs`.
+
+    Run `scripts/coverage.sh`.
+  link to where an installer puts it: "See [the plan](.agent/plan.md).\n"
+  file of the user's project, by a variable: |
+    ==> /skills/report/SKILL.md <==
+    Read `{project-root}/references/steps.md`.
   negated: "Do not use `scripts/total.py`.\n"
   guarded: "Read `references/local.md` if it exists.\n"
   example: "Big files, such as `references/atlas.md`, slow it down.\n"

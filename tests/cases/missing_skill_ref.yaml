@@ -46,7 +46,7 @@ breaks:
     name: local/reader
     tools: [{name: builtin/read_file}]
   agent: "Use the **sales-checker** agent.\n\n==> sales-charts/SKILL.md <==\n"
-  handed over: "Then load `sales-maps`.\n\n==> sales-charts/SKILL.md <==\n"
+  handed over: "Then load `sales-maps`.\n\n==> sales-charts/SKILL.md <==\n==> city-maps/SKILL.md <==\n"
   alternative: "For maps, use `sales-maps` instead.\n\n==> sales-charts/SKILL.md <==\n"
   in a table beside skills: |
     ## Skills
@@ -63,6 +63,7 @@ breaks:
   named as its siblings are: |
     Afterwards, load `region-charts` (or else).
     ==> sales-charts/SKILL.md <==
+    ==> region-maps/SKILL.md <==
   among slash commands: |
     First comes `/sales-charts`, and last `/region-maps`.
     ==> sales-charts/SKILL.md <==
@@ -101,7 +102,7 @@ breaks:
     Follow [../sales-chart/SKILL.md](../sales-chart/SKILL.md).
     ==> sales-charts/SKILL.md <==
 passes:
-  adjective: "Use a reader that is **sales-only**, or invoke **sales-aware** checks.\n\n==> sales-charts/SKILL.md <==\n"
+  adjective: "Use a reader that is **sales-only**, or invoke **sales-aware** checks.\n\n==> sales-charts/SKILL.md <==\n==> tax-aware/SKILL.md <==\n"
   word in passing, near skills: |
     ## Skills
 
@@ -122,6 +123,7 @@ passes:
     Use the `sales-charts` skill.
     ==> /skills/plan/SKILL.md <==
     Start with `office:sales-charts`.
+  prerequisite: "## Required skills\n\n1. `sales-charts` draws them.\n"
   any skill of a kind: "Use a `sales-charts` skill.\n"
   route: "Invoke the `/sales-totals` endpoint.\n\n==> sales-charts/SKILL.md <==\n"
   advised against: "Never use the `sales-charts` skill.\n"
@@ -130,16 +132,32 @@ passes:
 
     Then load `sales-maps`.
     ==> sales-charts/SKILL.md <==
+    ==> city-maps/SKILL.md <==
   program that the page runs: |
     Then load `sales-maps`.
 
     ```sh
     sudo sales-maps --all
     ```
+    ==> city-maps/SKILL.md <==
     ==> sales-charts/SKILL.md <==
   guarded: "Use the `sales-charts` skill if available.\n"
   from elsewhere: "Install and use the `sales-charts` skill from the marketplace.\n"
 quiet:
+  the only skill of its repository names another: |
+    ==> /SKILL.md <==
+    Use the `sales-charts` skill.
+  a download's folder is not its name: |
+    ==> /report-main/SKILL.md <==
+    ---
+    name: report
+    ---
+    Run `sh ~/.claude/skills/report/total.sh`.
+    ==> /report-main/total.sh <==
+  a folder of skills that is installed as one: |
+    ==> /kit/skills/SKILL.md <==
+    Run `sh ~/.claude/skills/office/total.sh`.
+    ==> /kit/skills/total.sh <==
   agents, commands, built-ins and known skills: |
     Use the `checker` skill, run `/open-request` and `/security-review`, then use the `acme-charts` skill.
     ==> /.claude/agents/checker.md <==

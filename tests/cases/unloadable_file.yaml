@@ -74,6 +74,7 @@ doubts:
     ==> /commands/close.md <==
     # Close the month
 quiet:
+  a README that does not parse: "==> /.claude/agents/README-checks.md <==\n---\nname: checks\n\nHow agents are checked.\n"
   mark before a manifest: |
     ==> /.claude-plugin/plugin.json <==
     <U+FEFF>{"name": "books"}
