@@ -252,7 +252,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, nargs="+", required=True)
     parser.add_argument("--labels", type=Path, nargs="+", required=True)
-    parser.add_argument("--precision", type=float, default=0.87, help="what each threshold is set to reach")
+    parser.add_argument("--precision", type=float, default=0.88, help="what each threshold is set to reach")
     parser.add_argument("--output", type=Path, default=shipped.__file__, help="where to write the weights")
     parser.add_argument("--examples", type=Path, help="write every example here, to see what to label next")
     args = parser.parse_args()

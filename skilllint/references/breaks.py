@@ -97,7 +97,10 @@ def _absent_skill(mention: FileMention) -> str | None:
     """A path whose file turns up outside other skills has only lost its way, unless it spells out a skills folder."""
     name, found = _skill_entered(mention.ref, mention.skill), mention.sighting
     has_strayed = found and found.kind != "other_skill" and mention.ref.base != "install"
-    return name if name and not has_strayed and not mention.catalog.folder_named(name, mention.skill) else None
+    is_a_part = mention.skill.id == "skills" and name in mention.skill.contents
+    return (
+        name if name and not (has_strayed or is_a_part or mention.catalog.folder_named(name, mention.skill)) else None
+    )
 
 
 def _skill_entered(ref: Ref, skill: Subject) -> str:

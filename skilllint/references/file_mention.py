@@ -12,7 +12,7 @@ from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
-from skilllint.references.outputs import is_workspace_file, is_written_by
+from skilllint.references.outputs import is_common_ground, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
@@ -341,7 +341,11 @@ class FileMention(Mention):
     def is_a_file_of_the_workspace(self) -> bool:
         """The project's skills pass it from one to the next."""
         is_the_projects = self.is_in_own_project and not self.is_anchored and not self.folder_is_bundled
-        return is_the_projects and is_workspace_file(self.catalog, parent(self.skill.folder), self.ref.text)
+        return is_the_projects and is_workspace_file(self.skill, self.ref.text, self.catalog)
+
+    def is_named_by_all(self) -> bool:
+        """Its fellow skills name it too, as they would a file of the project that they work on."""
+        return not self.sighting and is_common_ground(self.skill, self.ref.text, self.catalog)
 
     def is_optional(self) -> bool:
         is_tested = re.search(r"(\[|test) (! )?-[fxed] ", self.line_before + self.line_after)

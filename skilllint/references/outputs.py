@@ -1,16 +1,18 @@
-"""The paths that skills write, and so may name before they exist."""
+"""The files that skills write or share at run time, and so may name before they exist."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_paths
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
 from skilllint.references import cues
 from skilllint.references.mention import REACH, occurrences, prose
 
+MAX_FELLOWS = 100  # skills that are asked, so that the work does not grow with their square
 _MAKING = re.compile(
     r"(?i)(\b(create|write|save|generate|output)s?( (?!from|in |using|per |with )\w+){0,3}:?\**|\s>>?|\s-o|--out\w*"
     r"|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
@@ -23,21 +25,35 @@ def is_written_by(document: Document, path: str) -> bool:
     return any(_MAKING.search(text[max(at - 80, 0) : at].rpartition("\n")[2]) for at in occurrences(text, path))
 
 
-@derived
-def is_workspace_file(catalog: Catalog, root: str, path: str) -> bool:
-    """Whether any skill of that root writes the file, or allows for its absence."""
-    return any(
-        _MAKING.search(before[-80:]) or cues.OPTIONAL.within(prose(before) + prose(after))
-        for before, after in _lines_by_path(catalog, root).get(path, ())
-    )
+def is_workspace_file(skill: Subject, path: str, catalog: Catalog) -> bool:
+    """Whether a skill beside this one writes the file, or allows for its absence."""
+    for page in _pages_beside(skill, catalog):
+        lines = (page[page.line_at(at)][:REACH] for at in occurrences(page.text, path))
+        if is_written_by(page, path) or any(cues.OPTIONAL.within(prose(line)) for line in lines):
+            return True
+    return False
+
+
+def is_common_ground(skill: Subject, path: str, catalog: Catalog) -> bool:
+    """Whether several skills beside this one name the file too, and have it no more than this one does."""
+    pages = (page for page in _pages_beside(skill, catalog) if path in page.text and page.path != skill.entry)
+    return sum(not catalog.tree.exists(f"{parent(page.path)}/{path}") for page in pages) > 1
+
+
+def _pages_beside(skill: Subject, catalog: Catalog) -> list[Document]:
+    root = parent(skill.folder)
+    return _pages(catalog, root, bisect_left(_entries(catalog).get(root, []), skill.entry) // MAX_FELLOWS)
 
 
 @derived
-def _lines_by_path(catalog: Catalog, root: str) -> dict[str, list[tuple[str, str]]]:
-    lines = defaultdict(list)
-    for text in (skill.document.text for skill in catalog.skills if parent(skill.folder) == root):
-        for path in scan_paths(text, markdown=False):
-            start, end = path.span
-            before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
-            lines[path.text].append((before.rpartition("\n")[2], after.partition("\n")[0]))
-    return lines
+def _pages(catalog: Catalog, root: str, batch: int) -> list[Document]:
+    entries = _entries(catalog).get(root, [])[batch * MAX_FELLOWS :][:MAX_FELLOWS]
+    return [Document.read(catalog.tree, entry) for entry in entries]
+
+
+@derived
+def _entries(catalog: Catalog) -> dict[str, list[str]]:
+    by_root = defaultdict(list)
+    for skill in sorted(catalog.skills, key=lambda skill: skill.entry):
+        by_root[parent(skill.folder)].append(skill.entry)
+    return by_root

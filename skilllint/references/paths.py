@@ -21,6 +21,7 @@ COMMON_FOLDERS = frozenset(
 )
 _WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs", "/Users", "/home", "/root"}
 
+_NAMELESS = ("skills", "skill", "docs")  # a skill in such a folder is installed under some other name
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
 _INSTALL = re.compile(INSTALL_PREFIX)
 _VARIABLES: tuple[tuple[str, Base], ...] = (
@@ -155,7 +156,7 @@ class Resolver:
                 return target
         if nearest:
             return None
-        if skill.id == "skills" and (target := self._at(skill.folder, rest)):
+        if skill.id in _NAMELESS and (target := self._at(skill.folder, rest)):
             return target
         if not skill.place.repository:
             return None

@@ -104,7 +104,10 @@ FILE_NAMES = Signals[FileMention](
         Signal("workspace", "the page names many files that the skill does not have",
                lambda m: len(m.page.dead_file_names) > 2 and not m.is_in_an_inventory),
     ),
-    excuses=(_IMAGINED, _OPTIONAL, _CREATED),
+    excuses=(
+        _IMAGINED, _OPTIONAL, _CREATED,
+        Signal("common_ground", "other skills name it too, and none has it", _F.is_named_by_all),
+    ),
     last_checks=(Signal("namesake", "the collection has a file of that name", _F.has_a_namesake),),
 )
 

@@ -1,4 +1,8 @@
 breaks:
+  page of a folder of skills that is one skill: |
+    ==> /kit/skills/SKILL.md <==
+    See `skills/sales/totals.md`.
+    ==> /kit/skills/sales/rates.md <==
   link: "Start with [the method](references/method.md).\n"
   link definition: "Start with [the method].\n\n[the method]: references/method.md\n"
   pointer in a code span: "See `references/method.md`.\n"
@@ -210,6 +214,14 @@ passes:
   file of the user's project, by a variable: |
     ==> /skills/report/SKILL.md <==
     Read `{project-root}/references/steps.md`.
+  bare name that the other skills pass around: |
+    ## Resources
+
+    - `findings.md`: what is known
+    ==> plan/SKILL.md <==
+    The plan builds on findings.md.
+    ==> review/SKILL.md <==
+    The review questions findings.md.
   negated: "Do not use `scripts/total.py`.\n"
   guarded: "Read `references/local.md` if it exists.\n"
   example: "Big files, such as `references/atlas.md`, slow it down.\n"

@@ -61,9 +61,10 @@ breaks:
     - **sales-pie-charts**: draws round ones
     ==> sales-charts/SKILL.md <==
   named as its siblings are: |
-    Afterwards, load `region-charts` (or else).
+    ## Skills
+
+    Afterwards, use `region-charts` (or else).
     ==> sales-charts/SKILL.md <==
-    ==> region-maps/SKILL.md <==
   among slash commands: |
     First comes `/sales-charts`, and last `/region-maps`.
     ==> sales-charts/SKILL.md <==
