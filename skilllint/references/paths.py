@@ -81,6 +81,8 @@ class Resolver:
         head, slash, _ = text.partition("/")
         if "skill" in text and (install := _INSTALL.search(text)):
             return self._anchored(found, "install", text[: install.end()])
+        if head in _HOME and not self.skill.place.installed and (own := text.find(f"/skills/{self.skill.id}/")) > 0:
+            return self._anchored(found, "install", f"{text[:own]}/skills/")  # in the folder of some other host
         if head == "skills" and found.form == "path" and not self._near(text):
             return self._anchored(found, "install", "skills/") if self._installed(text[7:]) else self._relative(found)
         if slash and (not head or head in _HOME):

@@ -1,4 +1,5 @@
 breaks:
+  own file in the folder of an unknown host: "Run `node ~/.tool/agent/skills/report/total.mjs`.\n"
   page of a folder of skills that is one skill: |
     ==> /kit/skills/SKILL.md <==
     See `skills/sales/totals.md`.
