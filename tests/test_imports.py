@@ -40,7 +40,7 @@ def imports(world, file, text):
         ),
         ("notes.md", "`python3 -m scripts.tables`, `python -m pip`", {"scripts.tables": "scripts/tables.py"}),
         ("scripts/a.sh", 'source "$(dirname "$0")/lib.sh"', {"lib.sh": "scripts/lib.sh"}),
-        ("scripts/a.sh", '. "${0%/*}"/../shared.sh', {"../shared.sh": "shared.sh"}),
+        ("scripts/a.sh", '. "${0%/*}"/../common.sh', {"../common.sh": "common.sh"}),
         ("scripts/a", "#!/bin/sh\n. ./lib.sh\nsource .venv/bin/activate", {"./lib.sh": "scripts/lib.sh"}),
         (
             "scripts/a.sh",

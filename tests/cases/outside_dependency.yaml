@@ -1,8 +1,8 @@
 breaks:
   a shared page: |
     ==> report/SKILL.md <==
-    Read [the rules](../shared/rules.md) first.
-    ==> shared/rules.md <==
+    Read [the rules](../common/rules.md) first.
+    ==> common/rules.md <==
     Round down.
   a script of the repository: |
     ==> report/SKILL.md <==
@@ -12,15 +12,15 @@ breaks:
   a link: |
     ==> report/SKILL.md <==
     Totals sales.
-    ==> report/rules.md -> ../shared/rules.md <==
-    ==> shared/rules.md <==
+    ==> report/rules.md -> ../common/rules.md <==
+    ==> common/rules.md <==
     Round down.
   from a script: |
     ==> report/SKILL.md <==
     Totals sales.
     ==> report/total.sh <==
-    . ../shared/lib.sh
-    ==> shared/lib.sh <==
+    . ../common/lib.sh
+    ==> common/lib.sh <==
     true
   a call of another skill: |
     ==> report/SKILL.md <==
