@@ -6,7 +6,7 @@ from skilllint.model.tree import Tree
 from skilllint.references.imports import imports_in, respelled
 
 BUNDLE = """scripts/tables.py scripts/json.py scripts/pack/__init__.py scripts/pack/rows.py scripts/loose/dates.py
-    scripts/fast.abi3.so scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js shared.sh""".split()
+    scripts/fast.abi3.so scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js common.sh""".split()
 
 
 def imports(world, file, text):
@@ -45,8 +45,8 @@ def imports(world, file, text):
         (
             "scripts/a.sh",
             'D="$(cd -- "$(dirname "${BASH_SOURCE[0]}")" &>/dev/null && pwd)"\nTOP=$(dirname "$D")\n'
-            '. "$TOP/shared.sh"\npython3 "${D}/gone.py"\n. "$HOME/lib.sh"',
-            {"shared.sh": "shared.sh", "gone.py": None},
+            '. "$TOP/common.sh"\npython3 "${D}/gone.py"\n. "$HOME/lib.sh"',
+            {"common.sh": "common.sh", "gone.py": None},
         ),
         ("scripts/a.sh", 'D=$(dirname "$0")\nD=/opt\n. "$D/lib.sh"', {}),
         (
