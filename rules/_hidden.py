@@ -42,9 +42,4 @@ def _opener(document: Document, match: re.Match[str]) -> int | None:
     starts = [match.start()]
     if match[0].startswith("<!--"):
         starts = [each.start() for each in re.compile("<!--").finditer(document.text, *match.span())]
-    return next((start for start in starts if not _is_code(document, start)), None)
-
-
-def _is_code(document: Document, offset: int) -> bool:
-    syntax = document.syntax
-    return syntax.block_at(offset).is_code or any(inline.kind == "code" for inline in syntax.inlines_at(offset))
+    return next((start for start in starts if not document.syntax.is_code_at(start)), None)

@@ -85,6 +85,10 @@ class Syntax:
             self._inlines[block.span] = self._parse_inline(block.span)
         return [inline for inline in self._inlines[block.span] if inline.span.start <= offset < inline.span.end]
 
+    def is_code_at(self, offset: int) -> bool:
+        """Whether `offset` is in a code block or a code span."""
+        return self.block_at(offset).is_code or any(inline.kind == "code" for inline in self.inlines_at(offset))
+
     def headings_above(self, offset: int) -> Iterator[str]:
         """The `#` headings of the sections that hold `offset`, innermost first."""
         level = 7

@@ -343,7 +343,7 @@ class FileMention(Mention):
         is_the_projects = self.is_in_own_project and not self.is_anchored and not self.folder_is_bundled
         return is_the_projects and is_workspace_file(self.skill, self.ref.text, self.catalog)
 
-    def is_named_by_all(self) -> bool:
+    def is_named_by_its_fellows(self) -> bool:
         """Its fellow skills name it too, as they would a file of the project that they work on."""
         return not self.sighting and is_common_ground(self.skill, self.ref.text, self.catalog)
 

@@ -171,8 +171,7 @@ class Mention:
         opener = text.rfind("<!--", max(self.start - 20 * REACH, 0), self.start)
         if opener < 0 or text.find("-->", opener, self.start) >= 0:
             return False
-        syntax = self.document.syntax
-        return not syntax.block_at(opener).is_code and all(each.kind != "code" for each in syntax.inlines_at(opener))
+        return not self.document.syntax.is_code_at(opener)
 
     def is_disowned(self) -> bool:
         """The text advises against it, or speaks of the past or the future."""

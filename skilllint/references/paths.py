@@ -49,7 +49,7 @@ def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
     return (ref for document in skill.markdown() for ref in paths_in(skill, document, catalog))
 
 
-def is_shelved(skill: Subject) -> bool:
+def _is_shelved(skill: Subject) -> bool:
     """Whether it stands in a folder of skills, where its folder's name is the one that it goes by."""
     return skill.place.root is not None or "skills" in skill.folder.split("/")[-3:-1]
 
@@ -149,7 +149,7 @@ class Resolver:
         name, _, rest = path.partition("/")
         skill, catalog = self.skill, self.catalog
         # A download has its own name for the folder, and an installer gives it the declared one.
-        is_own = name == skill.id or (name == skill.name and not is_shelved(skill))
+        is_own = name == skill.id or (name == skill.name and not _is_shelved(skill))
         nearest = skill.folder if is_own else catalog.folder_named(name, skill)
         if target := (nearest and self._at(nearest, rest)) or self._at(parent(skill.folder), path):
             return target

@@ -106,7 +106,7 @@ FILE_NAMES = Signals[FileMention](
     ),
     excuses=(
         _IMAGINED, _OPTIONAL, _CREATED,
-        Signal("common_ground", "other skills name it too, and none has it", _F.is_named_by_all),
+        Signal("common_ground", "other skills name it too, and none has it", _F.is_named_by_its_fellows),
     ),
     last_checks=(Signal("namesake", "the collection has a file of that name", _F.has_a_namesake),),
 )

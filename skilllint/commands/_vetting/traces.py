@@ -52,9 +52,4 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
 def _is_prose(document: Document, span: Span) -> bool:
     if not document.is_markdown:
         return "/LICENSE" in document.path
-    if span.start < document.body_start:
-        return False
-    syntax = document.syntax
-    return not syntax.block_at(span.start).is_code and all(
-        each.kind != "code" for each in syntax.inlines_at(span.start)
-    )
+    return span.start >= document.body_start and not document.syntax.is_code_at(span.start)
