@@ -158,7 +158,7 @@ class Resolver:
                 return target
         if nearest:
             return None
-        if skill.id in _NAMELESS and (target := self._at(skill.folder, rest)):
+        if skill.id in _NAMELESS and not _is_shelved(skill) and (target := self._at(skill.folder, rest)):
             return target
         if not skill.place.repository:
             return None

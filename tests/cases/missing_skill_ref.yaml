@@ -1,4 +1,7 @@
 breaks:
+  path from a skill that is called docs: |
+    ==> docs/SKILL.md <==
+    Read `~/.claude/skills/sales-charts/SKILL.md`.
   with the prefix of its plugin: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "kit"}
