@@ -3,7 +3,16 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.api.paths import basename, inside, parent, relative
-from skilllint.api.prose import FileMention, Judgement, broken_paths, home_folder, vendored_breaks, without_dots
+from skilllint.api.prose import (
+    BUNDLE_FOLDERS,
+    COMMON_FOLDERS,
+    FileMention,
+    Judgement,
+    broken_paths,
+    home_folder,
+    vendored_breaks,
+    without_dots,
+)
 from skilllint.api.text import code_series, did_you_mean
 from skilllint.fixers.paths import aim_at, relabel
 
@@ -25,12 +34,13 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     fits and the path itself shows which was meant:
 
     - it differs only in letter case, or in the `s` of a folder such as `references`;
-    - a link leads there from the skill's folder, or leads to that bundled file with another number of `../`;
+    - a link leads to that file from the skill's folder, or to that bundled file with another number of `../`;
     - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
     - the link's label spells that file's path.
 
     Another file of the skill, or of a skill that the page names, gets an unsafe fix. A label that repeats the
-    destination is changed with it.
+    destination is changed with it. There is no fix where the path may be right in another place: in a template,
+    or in a path that leaves the skill for a file which is not shipped with it, and which an installer may supply.
 
     Before:
 
@@ -97,13 +107,40 @@ def _similar(mention: FileMention) -> str:
 
 def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
     ref, target = mention.ref, paths[0]
-    if (
-        len(paths) > 1
-        or _is_history(mention, target)
-        or not (edit := aim_at(ref, target, mention.skill, mention.catalog))
-    ):
+    if len(paths) > 1 or _is_history(mention, target) or _is_read_from_elsewhere(mention):
         return None
-    return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit), _is_certain(mention, kind, target, edit))
+    if not _is_shipped_along(mention, target) or not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
+        return None
+    is_certain = _is_certain(mention, kind, target, edit)
+    if not is_certain and _names_another_folder(mention, target):
+        return None
+    return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit), is_certain)
+
+
+def _is_read_from_elsewhere(mention: FileMention) -> bool:
+    """A template is read where it is copied to, and `../` in code starts from the working directory."""
+    return mention.is_in_sample_file() or (mention.climbs and mention.is_relative and mention.block.is_code)
+
+
+def _is_shipped_along(mention: FileMention, target: str) -> bool:
+    """Whether `target` stands in the same place, as seen from the skill, wherever the skill is used."""
+    skill, place = mention.skill, mention.skill.place
+    if inside(target, skill.folder):
+        return True
+    if mention.catalog.tree.kind(target) != "file":  # a folder's name is too common a word
+        return False
+    if place.plugin:
+        return inside(target, place.plugin.path)
+    if owner := mention.catalog.owner(target):
+        return parent(owner.folder) == parent(skill.folder)
+    return skill.kind != "skill" or place.root is not None  # a host reads it where it stands
+
+
+def _names_another_folder(mention: FileMention, target: str) -> bool:
+    """`guests/drop.md` is not `references/drop.md`. The usual folders of a skill say nothing of a file's subject."""
+    folder = basename(parent(f"/{mention.path}")).lower()
+    is_telling = folder not in ("", "docs", *BUNDLE_FOLDERS, *COMMON_FOLDERS)
+    return is_telling and folder.rstrip("s") not in [each.rstrip("s") for each in target.lower().split("/")]
 
 
 def _is_likely(mention: FileMention, target: str) -> bool:

@@ -91,7 +91,8 @@ def _rerouted(finding: Finding, ref: Ref, name: str, skill: Subject, catalog: Ca
     if len(fitting) != 1 or not (edit := rename_segment(ref, name, fitting.pop())):
         return finding
     where = "this skill" if edit.text == skill.id else f"the skill `{edit.text}`"
-    fix = Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit))
+    # An absolute path would still lead into one person's machine.
+    fix = None if ref.text.startswith("/") else Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit))
     return finding._replace(message=f"{finding.message} `{rest}` exists in {where}.", fix=fix)
 
 

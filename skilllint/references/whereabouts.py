@@ -56,7 +56,8 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
         return None
     is_anywhere = re.fullmatch(_GENERIC_NAME, without_dots(path))  # any folder may have a README.md
     is_climbing = ref.kind == "link" and path.startswith("../")
-    if is_climbing and not is_anywhere and (found := catalog.tree.real(f"{skill.folder}/{path}")):
+    is_bundled = is_climbing and any(f"/{each}".endswith(f"/{without_dots(path)}") for each in skill.contents)
+    if is_climbing and not is_anywhere and not is_bundled and (found := catalog.tree.real(f"{skill.folder}/{path}")):
         return Sighting("from_skill", [found])
     bases = (
         (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" and not is_climbing else (folder,)

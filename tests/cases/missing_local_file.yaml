@@ -111,6 +111,41 @@ breaks:
   link to a namesake, which is no proof: |
     [Drop a region](regions/drop.md)
     ==> report/references/drop.md <==
+  link to a bundled folder that has the name of a sibling: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/sales/north/rates.md <==
+    Draw [a chart](../charts).
+    ==> report/references/charts/bars.md <==
+    ==> charts/SKILL.md <==
+  link to a page of a site that has the name of a sibling: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/sales/rates.md <==
+    Draw [a chart](../charts).
+    ==> charts/SKILL.md <==
+  link in a template: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/templates/docs/guide.md <==
+    Follow [the style](../rules/style.md).
+    ==> report/templates/style.md <==
+  file that an installer may put beside the skill: |
+    ==> /kit/skills/report/SKILL.md <==
+    Read [the rates](../shared/rates.md).
+    ==> /shared/rates.md <==
+  file outside the plugin: |
+    ==> /kit/.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /kit/skills/report/SKILL.md <==
+    Read [the rates](../shared/rates.md) and [the terms](../shared/terms.md).
+    ==> /shared/rates.md <==
+    ==> /kit/shared/terms.md <==
+  command that climbs from the working directory: |
+    ```sh
+    python ../tools/skills/report/scripts/total.py
+    ```
+    ==> report/scripts/total.py <==
   old path beside the new: |
     See `reference/rates.md`, now `references/rates.md`.
     ==> report/references/rates.md <==

@@ -22,6 +22,9 @@ breaks:
   old folder name in an install path: |
     Run `sh ~/.claude/skills/totals/total.sh`.
     ==> report/total.sh <==
+  path on someone's machine gets no fix: |
+    Run `sh /Users/kim/.claude/skills/totals/total.sh`.
+    ==> report/total.sh <==
   spawn with one match: |
     ---
     permissions:
