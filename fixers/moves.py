@@ -34,7 +34,22 @@ def respell(ref: Ref, target: str, subject: Subject, project: Project) -> Respel
 def _name(ref: Ref, named: Subject, project: Project) -> Respelling | None:
     old = ref.text if named.kind == "composed" else ref.text.rpartition(":")[2]
     new = project.moves.new_name(named, called=old)
+    if old != ref.text and (prefix := _new_prefix(named, project)) is not None:
+        return Respelling(Edit(ref.document.path, ref.span, prefix + (new or old)))
     return Respelling(Edit(ref.document.path, Span(ref.span.end - len(old), ref.span.end), new)) if new else None
+
+
+def _new_prefix(named: Subject, project: Project) -> str | None:
+    """What callers must put before the name of a subject that leaves its plugin. None if it stays there."""
+    plugin, forward = named.place.plugin, project.moves.forward
+    if not plugin or project.moves.fate(plugin.path) or not project.moves.fate(named.entry):
+        return None
+    around = project.catalog.layout.around(parent(forward(named.folder)))
+    is_a_projects_own = around.root is not None and around.root.tier != "plugin"
+    new = None if is_a_projects_own else around.plugin_of(forward(named.folder))
+    if new and new.name == plugin.name:
+        return None
+    return f"{new.name}:" if new else ""
 
 
 def _path(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:

@@ -3,10 +3,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Project, Span, Subject, Value, derived, rule
-from skilllint.api.paths import inside, lineage, matcher, parent
+from skilllint.api.components import RESTRICTIONS, path_rule, plugin_mentions
+from skilllint.api.paths import inside, lineage, parent
 from skilllint.fixers.moves import respell
-
-_PATH_RULE = r"(\w+)\((~?/|//)([^*?\[]*+)(.*)\)"
 
 
 @rule("error", fixable=True, on=("hooks", "file"), scopes=("move",))
@@ -18,46 +17,56 @@ def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
     fix adds one beside it, so it never lifts a restriction.
     """
     project = context.project
+    is_the_users = inside(subject.entry, project.places.claude)
+    is_wider = is_the_users and not project.catalog.installed
+    for span, edit, is_shared in _renamings(subject, project):
+        if change := _twin(subject.document, edit) if is_wider or is_shared else edit:
+            fix = Fix(f"Apply it to `{edit.text}`", (change,), safe=True)
+            yield Finding(subject.entry, span, f"`{subject.document[span]}` is now `{edit.text}`.", fix=fix)
+    permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
+    for rules in filter(None, map(permissions.get, RESTRICTIONS)) if permissions else ():
+        written = {each.text for each in rules.items}
+        for value in rules.scalars():
+            yield from _escapes(value, written, subject, project, is_the_users)
+
+
+def _renamings(subject: Subject, project: Project) -> Iterator[tuple[Span, Edit, bool]]:
+    """Each old name, the edit that gives the new one, and whether another skill still answers to the old."""
     for ref, target, _ in project.refs_that_move(subject):
         new = respell(ref, target, subject, project) if ref.kind == "setting" else None
         if new and new.edit:
-            is_wider = inside(subject.entry, project.places.claude) and not project.catalog.installed
-            is_shared = is_wider or len(project.catalog.named(ref.text)) > 1
-            if edit := _twin(ref.document, new.edit) if is_shared else new.edit:
-                fix = Fix(f"Apply it to `{new.edit.text}`", (edit,), safe=True)
-                yield Finding(subject.entry, ref.span, f"`{ref.text}` is now `{new.edit.text}`.", fix=fix)
-    permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
-    for rules in filter(None, map(permissions.get, ("deny", "ask"))) if permissions else ():
-        written = {each.text for each in rules.items}
-        for value in rules.scalars():
-            yield from _escapes(value, written, subject, project)
+            yield ref.span, new.edit, len(project.catalog.named(ref.text)) > 1
+    for folder, old, name in project.moves.plugins if subject.kind == "hooks" else ():
+        for span in plugin_mentions(subject.document, old, folder, project.catalog):
+            yield span, Edit(subject.entry, span, name), False
 
 
 def _twin(document: Document, renaming: Edit) -> Edit | None:
     """A copy of the entry, under the new name."""
     text, start = document.text, document.text.rindex('"', 0, renaming.span.start)
-    rest = re.compile(r'[^"]*"(?:\s*:\s*"[^"]*"|(?!\s*:))').match(text, renaming.span.end)
+    rest = re.compile(r'[^"]*"(?:\s*:\s*(?:"[^"]*"|true|false)|(?!\s*:))').match(text, renaming.span.end)
     twin = text[start : renaming.span.start] + renaming.text + rest[0] if rest else ""
     return None if twin in text else Edit(document.path, Span(start, start), f"{twin}, ")
 
 
-def _escapes(value: Value, rules: set[str], subject: Subject, project: Project) -> Iterator[Finding]:
+def _escapes(
+    value: Value, rules: set[str], subject: Subject, project: Project, is_the_users: bool
+) -> Iterator[Finding]:
     """A pattern that starts above a folder that moves, and covers some of it."""
-    if not (match := re.fullmatch(_PATH_RULE, value.text)):
+    if not (restriction := path_rule(value.text, subject.entry, project.places)):
         return
-    tool, anchor, plain, glob = match.groups()
-    top = {"~/": project.places.home, "/": parent(parent(subject.entry))}.get(anchor, "")
-    start, _, partial = (plain if plain.startswith("/") else f"{top}/{plain}").rpartition("/")
-    covers, tilde = matcher((f"/{partial}{glob}",), start or "/"), project.places.tilde
-    for old, new in _moves_below(subject, project).get(start or "/", ()):
-        if not glob and inside(f"{start}/{partial}", old):  # it is respelled
+    (tool, start, pattern), tilde = restriction, project.places.tilde
+    for old, new in _moves_below(subject, project).get(start, ()):
+        if inside(start + pattern, old):  # it is respelled
             continue
         names = ["", *(f"/{name}" for name in project.subject_at(old).contents)]
-        lost = next((new + name for name in names if covers(old + name) and not covers(new + name)), None)
-        twin = _moved_rule(tool, start, partial + glob, parent(old), tilde(parent(new)))
-        if not lost or twin in rules:
+        escaping = (name for name in names if restriction.covers(old + name) and not restriction.covers(new + name))
+        lost = next(escaping, None)
+        # A twin spells out a place on this machine, so it belongs in no repository.
+        twin = _moved_rule(tool, start, pattern.lstrip("/"), parent(old), tilde(parent(new))) if is_the_users else None
+        if lost is None or twin in rules:
             continue
-        message = f"`{value.text}` no longer covers {tilde(lost)}."
+        message = f"`{value.text}` no longer covers {project.places.shown(new + lost)}."
         if twin and parent(old) != parent(new):
             edit = Edit(subject.entry, Span(value.span.start, value.span.start), f"{json.dumps(twin)}, ")
             yield Finding(subject.entry, value.span, message, fix=Fix(f"Add `{twin}`", (edit,), safe=True))

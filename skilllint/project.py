@@ -11,11 +11,13 @@ from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.tree import Tree
 from skilllint.references.around import referrers
+from skilllint.references.built_paths import built_path_refs
 from skilllint.references.certainty import is_certain, is_chance, is_history
 from skilllint.references.declared import declared_refs
 from skilllint.references.imports import imports_in
 from skilllint.references.moves import Fate, Moves
 from skilllint.references.names import names_in
+from skilllint.references.namesakes import is_namesake
 from skilllint.references.paths import paths_in
 from skilllint.references.ref import Ref
 from skilllint.references.sought import Search, Sought, words_in
@@ -115,6 +117,10 @@ class Project:
         """Whether a reference resolves, and is surely meant for its target."""
         return is_certain(ref, subject, self.catalog)
 
+    def is_namesake(self, ref: Ref, subject: Subject) -> bool:
+        """Whether a reference resolves only because something else of that name happens to be there."""
+        return ref.target is not None and is_namesake(ref, ref.target, subject, self.catalog)
+
     @cached_property
     def sought(self) -> Sought:
         return Sought(self.catalog, self.moves)
@@ -124,7 +130,13 @@ class Project:
 def _refs_in(subject: Subject, path: str, project: Project, sought: Sought | None) -> list[Ref]:
     document = subject.read(path)
     refs = project.refs(subject, [document])
-    return [*Search(subject, document, project.catalog).extend(refs, sought)] if sought else refs
+    if not sought:
+        return refs
+    imported = {ref.span.end for ref in refs if ref.kind == "import"}
+    built = [ref for ref in built_path_refs(document, project.tree) if ref.span.end not in imported]
+    taken = {ref.span.end for ref in built}
+    refs = [*built, *(ref for ref in refs if ref.span.end not in taken)]
+    return [*Search(subject, document, project.catalog).extend(refs, sought)]
 
 
 @derived

@@ -187,7 +187,7 @@ def test_a_submodule_is_not_edited(world):
         "==> /vendor/kit/.git <==\ngitdir: ../../.git/modules/kit\n==> /vendor/kit/a.md <==\nUse the `fx` skill.\n"
     )
     result = world.ok("rename", "fx", "rates", "--apply")
-    assert (result["rewrites"], result["left_alone"][-1]["path"]) == (1, f"{world.project}/vendor/kit/a.md")
+    assert (result["rewrites"], result["left_alone"][0]["path"]) == (1, f"{world.project}/vendor/kit/a.md")
 
 
 def test_what_is_left_alone_shows_no_secret(world):
@@ -337,7 +337,8 @@ def test_a_move_that_would_do_harm_is_refused(world, old, new, message):
 def test_a_doubtful_path_is_listed_though_no_name_changes(world):
     world.skill("report")
     world.write("==> /tools/sum.sh <==\n==> /README.md <==\nFrom the customer's checkout, run tools/sum.sh.\n")
-    assert [each["text"] for each in world.ok("rename", "tools/sum.sh", "bin/")["left_alone"]] == ["tools/sum.sh"]
+    [mention] = world.ok("rename", "tools/sum.sh", "bin/")["left_alone"]
+    assert mention["text"] == "From the customer's checkout, run tools/sum.sh."
 
 
 def test_an_old_error_in_an_imported_script_does_not_block(world):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.api import Project, Refusal, Subject, Workspace
+from skilllint.catalog.layout import Plugin
 from skilllint.catalog.roots import user_roots
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
@@ -14,14 +15,16 @@ from skilllint.model.places import repository_of
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
 from skilllint.references.around import files_around
+from skilllint.references.plugin_mentions import plugins_of
 
 
 class Named(NamedTuple):
-    """With no `subject`, it is a plain file or folder."""
+    """With no `subject`, it is a plugin or else a plain file or folder."""
 
     project: Project
     path: str
     subject: Subject | None
+    plugin: Plugin | None = None  # only if it was given by its name
 
 
 def find(text: str, workspace: Workspace, roots: Sequence[str] = ()) -> Named:
@@ -37,10 +40,17 @@ def find(text: str, workspace: Workspace, roots: Sequence[str] = ()) -> Named:
                 raise Refusal(f"{len(found)} {kind}s are named `{text}`: {listed}. Give the path of one.")
             if found:
                 return Named(project, found[0].folder, found[0])
+        plugins = [] if project.scope == INSTALLED else plugins_of(project.catalog)
+        known += [plugin.name for plugin in plugins]
+        if plugin := next((each for each in plugins if each.name == text), None):
+            return Named(project, plugin.path, None, plugin)
     if not tree.entry(path):
-        raise Refusal(f"There is no skill, agent, command or path named `{text}`.{did_you_mean(text, known)}")
+        raise Refusal(f"There is no skill, agent, command, plugin or path named `{text}`.{did_you_mean(text, known)}")
     is_the_hosts = any(inside(path, f"{places.claude}/{name}") for name in ("agents", "commands"))
     [project] = open_projects(tree, places, [places.claude if is_the_hosts else path], {})
+    if project.scope != INSTALLED and inside(project.scope, places.cwd) and not inside(places.home, places.cwd):
+        # Outside git, nothing but the working directory says how far the project reaches.
+        [project] = open_projects(tree, places, [path if repository_of(path) else places.cwd], {})
     subjects = (each for each in _named_subjects(project) if each.real == tree.real(path))
     return Named(project, path, next(subjects, None))
 

@@ -37,7 +37,7 @@ from skilllint.model.tree import Tree
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving.archive import Archive
-from skilllint.moving.guard import refuse_harm
+from skilllint.moving.guard import refuse_changing_restrictions, refuse_exposing_ignored_files, refuse_new_errors
 from skilllint.moving.links import stage_moves
 from skilllint.moving.migration import Migration, Migrator, entries_with_skills
 from skilllint.moving.stubs import stub_path, target_of
@@ -97,7 +97,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     effects = _effects_on_listings(catalog, moved, source, mode)
     _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
-        refuse_harm(migration.project, tree, migrator.registry, workspace.progress)
+        refuse_new_errors(migration.project, tree, migrator.registry, workspace.progress)
+        refuse_exposing_ignored_files(migration.project, tree)
+        refuse_changing_restrictions(migration.project, tree)
     if mode == "move":
         stage_contract_moves(workspace, ((s, s.id, migration.project.moves.forward(s.entry)) for s in moved))
     data = {

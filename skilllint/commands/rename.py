@@ -12,16 +12,26 @@ from skilllint.commands._names_only import stage_renamed
 from skilllint.composed.registry import Registered
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
-from skilllint.model.paths import basename, join, parent
+from skilllint.model.paths import basename, join, matcher, parent
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
-from skilllint.moving.guard import refuse_harm
+from skilllint.moving import guard
+from skilllint.moving.left_alone import left_alone
 from skilllint.moving.links import stage_moves
-from skilllint.moving.renaming import Renaming, left_alone, move_path, namesakes, refuse_unspellable, rename_subject
+from skilllint.moving.renaming import (
+    Renaming,
+    move_path,
+    namesakes,
+    refuse_unspellable,
+    rename_plugin,
+    rename_subject,
+    sparing,
+)
 from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
 from skilllint.project import Project
+from skilllint.references.plugin_mentions import plugins_of
 
-MENTIONS_SHOWN = 30
+MENTIONS_SHOWN = 10
 
 
 @dataclass
@@ -33,11 +43,15 @@ class Params:
     skilllint rename pdf pdf-forms --apply
     skilllint rename plugins/docs/skills/pdf pdf-forms --apply
     skilllint rename skills/pdf/fill.py skills/pdf/scripts/fill.py --apply
+    skilllint rename docs-kit papers --exclude docs/plans/
     """
 
-    old: str = option(MISSING, "The name of a skill, an agent or a command, or any path.", positional=True)
+    old: str = option(MISSING, "The name of a skill, an agent, a command or a plugin, or any path.", positional=True)
     new: str = option(MISSING, "Its new name, or its new path.", positional=True)
     apply: bool = option(False, "Make the change. Without this it is a preview.")
+    exclude: tuple[str, ...] = option(
+        (), "Edit no file that matches this .gitignore pattern, such as `docs/plans/`.", metavar="PATTERN"
+    )
     root: tuple[str, ...] = option((), "Look for the skill in this folder.", metavar="DIR")
     plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
 
@@ -47,27 +61,36 @@ def run(params: Params, workspace: Workspace) -> Result:
     if not params.old or not params.new:
         raise UsageError("A name cannot be empty.")
     named = find(params.old, workspace, params.root)
-    renaming = _renaming(named, params, registry)
+    is_spared = matcher(params.exclude, places.cwd)
+    renaming = sparing(_renaming(named, params, registry), is_spared)
     refuse_unspellable(renaming)
     project, edits, links, _ = renaming
     moves, subject, scope = project.moves, named.subject, project.scope
     old = subject.id if subject else basename(named.path)
     new = (subject and moves.new_name(subject)) or basename(moves.forward(named.path))
+    if moves.plugins:
+        _, old, new = moves.plugins[0]
     names = {old, subject.name if subject else old} - {new}
+    mentions = [mention for mention in left_alone(renaming, names) if not is_spared(mention.path)]
     data = {
         "old": old,
         "new": new,
         "path": moves.forward(named.path),
         "rewrites": len(edits),
         "links_reaimed": len(links),
-        "left_alone": [mention._asdict() for mention in left_alone(renaming, names)],
+        "left_alone": [mention._asdict() for mention in mentions],
         "namesakes": namesakes(project, old) if subject and names else [],
     }
 
     tree = workspace.tree = project.tree.copy()
     stage_fixes(tree, [Fix("Rename", tuple(edits))])
     stage_moves(tree, moves, links)
-    refuse_harm(project, tree, registry, workspace.progress)
+    guard.refuse_splitting_a_sparse_checkout(project)
+    guard.refuse_exposing_ignored_files(project, tree)
+    guard.refuse_hiding_files_from_git(project, tree)
+    guard.refuse_changing_restrictions(project, tree)
+    guard.refuse_misleading_scripts(project, tree, is_spared)
+    guard.refuse_new_errors(project, tree, registry, workspace.progress, is_spared)
     after = project.again(tree)
     for skill in project.catalog.survey.subjects:
         if skill.kind == "composed" and skill.entry in moves.names:
@@ -79,7 +102,11 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 
 def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
-    project, path, subject = named
+    project, path, subject, plugin = named
+    if plugin and "/" not in params.new:
+        is_named_after_it = basename(path) == plugin.name and path != project.scope
+        folder = join(parent(path), params.new) if is_named_after_it else path
+        return rename_plugin(project, plugin, params.new, folder, registry)
     is_a_folder = params.new.endswith("/")
     was_named = subject is not None and (params.old == subject.id or subject.kind == "composed")
     if subject and ("/" not in params.new or (was_named and not is_a_folder)):
@@ -88,6 +115,9 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     new = join(new, basename(path)) if is_a_folder else new
     if subject and parent(new) == parent(path) and (subject.form == "folder" or new.endswith(".md")):
         return rename_subject(project, subject, basename(new).removesuffix(".md"), registry)
+    plugins = (each for each in plugins_of(project.catalog) if (each.path, each.name) == (path, basename(path)))
+    if not subject and basename(new) != basename(path) and (plugin := next(plugins, None)):
+        return rename_plugin(project, plugin, basename(new), new, registry)
     return move_path(project, path, new, registry)
 
 
@@ -139,7 +169,7 @@ def _update_records(old: Subject, new: Subject, scope: str, workspace: Workspace
 def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) -> list[Block]:
     left = list({(row["path"], row["line"]): row for row in data["left_alone"]}.values())
     rows = [(f"{workspace.places.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
-    title = "Left alone: these might mean something else, or lie outside the collection"
+    title = "Left alone, likeliest first: these might mean something else, or lie outside the collection"
     view: list[Block] = [Table(("Where", "Text"), rows, title)] if rows else []
     if len(left) > MENTIONS_SHOWN:
         view.append(Text(f"…and {len(left) - MENTIONS_SHOWN:,} more, which --format json lists.", "dim"))

@@ -36,7 +36,7 @@ def run(params: Params, workspace: Workspace) -> Result:
 
         registered = Registered(workspace.tree, places)
         return Result(*details(registered.require(params.name), registered, "Skill Details"))
-    project, path, subject = _find(params, workspace)
+    project, path, subject, _ = _find(params, workspace)
     users = [(user, ref) for user, ref in project.refs_to(path) if user.id != baseline.FILE_NAME]
     places_of_use = {
         (ref.document.path, ref.document.region(ref.span).line): ref.document.masked.text[slice(*ref.span)]

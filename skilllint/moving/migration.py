@@ -117,6 +117,8 @@ class Migrator(NamedTuple):
         edits, left = follow(project, subjects, self.registry, may_edit)
         stuck: dict[str, str] = {}
         for stranding in left:
+            if stranding.finding.severity == "info":  # only a namesake of what moves
+                continue
             if reason := self._obstacle(stranding.finding, stranding.subject in elsewhere):
                 stuck[_cause(stranding, project)] = reason
         for path, old in unread_paths(project, subjects) if self._is_careful else ():

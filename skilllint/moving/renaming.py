@@ -1,13 +1,14 @@
 """Renaming a subject, or moving a file or folder: the moves, and the edits that follow them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
-from skilllint.api import Edit, Link, Project, Refusal, Span, Subject
+from skilllint.api import Edit, Link, Project, Refusal, Subject
 from skilllint.catalog.components import claude_fields
 from skilllint.catalog.hosts import RESERVED_FOLDERS
-from skilllint.catalog.layout import is_submodule
+from skilllint.catalog.kinds import CLAUDE_PLUGIN
+from skilllint.catalog.layout import Plugin, is_submodule
 from skilllint.catalog.naming import name_problem
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
@@ -15,18 +16,14 @@ from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding
 from skilllint.fixers.frontmatter import set_value
 from skilllint.model.paths import basename, inside, join, lineage, parent
-from skilllint.moving.following import follow, is_generated, unread_paths, without_overlaps
+from skilllint.model.wording import series
+from skilllint.moving.following import follow, without_overlaps
 from skilllint.moving.links import links_in, reaimed
 from skilllint.references.around import records_around, referrers
-from skilllint.references.moves import Moves
+from skilllint.references.moves import Moves, RenamedPlugin
+from skilllint.references.plugin_mentions import plugins_of
 
 _LOCK_FILE = r".*[-.]lock(\.\w+)?|go\.sum"
-
-
-class LeftAlone(NamedTuple):
-    path: str
-    line: int
-    text: str
 
 
 class Renaming(NamedTuple):
@@ -44,7 +41,7 @@ def rename_subject(project: Project, subject: Subject, new: str, registry: Regis
     _refuse_bad_name(new, subject, project)
     if subject.folder == subject.place.repository:
         raise Refusal(f"`{subject.id}` is this repository itself. Rename its folder, and then its `name`.")
-    suffix = ".md" * (subject.form == "file")
+    suffix = ".md" if subject.form == "file" else ""
     places = [] if subject.kind == "composed" else [subject.folder, *subject.aliases]
     paths = {tree.physical(path): path for path in reversed(places) if basename(path) == subject.id + suffix}
     pairs = {path: join(parent(path), new + suffix) for path in paths.values()}
@@ -56,52 +53,43 @@ def rename_subject(project: Project, subject: Subject, new: str, registry: Regis
 
 def move_path(project: Project, old: str, new: str, registry: Registry) -> Renaming:
     """Move a file or a folder."""
-    if not _may_edit(project, new):
-        raise Refusal(f"{project.places.shown(new)} lies outside the project.")
-    if ".git" in f"{old}/{new}".split("/"):
-        raise Refusal("What is in `.git` is git's own.")
+    _refuse_bad_destination(project, old, new)
     return _follow(project, old, Moves(project.tree, {old: new}), registry)
 
 
-def left_alone(renaming: Renaming, names: set[str]) -> Iterator[LeftAlone]:
-    """The references that are not edited, and where an old name stands as a word that may mean what moves."""
-    project, subjects = renaming.project, referrers(renaming.project.catalog)
-    edited = {(project.tree.destination(edit.path), at) for edit in renaming.edits for at in range(*edit.span)}
-    word = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, sorted(names)))})(?![\w-]|\.\w)", re.A)
-    for subject in subjects:
-        for document in (each for each in subject.texts() if any(name in each.text for name in names)):
-            paths, real = project.path_refs(subject, [document]), project.tree.destination(document.path)
-            others = {
-                at for ref in paths if ref.target and not project.moves.fate(ref.target) for at in range(*ref.span)
-            }
-            for match in word.finditer(document.text):
-                span, line = Span(*match.span()), document.line_at(match.start())
-                if (real, span.start) not in edited and span.start not in others and not is_generated(document, span):
-                    # In code and settings, even the rest of the line may be a secret.
-                    around = document.masked.text[max(line.start, span.start - 40) : min(line.end, span.end + 40)]
-                    text = " ".join(around.split()) if document.is_markdown else match[0]
-                    yield LeftAlone(document.path, document.region(span).line, text)
-    for subject, _, finding in renaming.left:
-        document = subject.read(finding.path)
-        if finding.span and not any(name in document[finding.span] for name in names):
-            yield LeftAlone(
-                finding.path, document.region(finding.span).line, document.masked.text[slice(*finding.span)]
-            )
-    yield from (LeftAlone(path, 1, project.places.tilde(old)) for path, old in unread_paths(project, subjects))
+def rename_plugin(project: Project, plugin: Plugin, new: str, folder: str, registry: Registry) -> Renaming:
+    """Give a plugin a new name, and move it to `folder` unless it is there."""
+    if problem := name_problem(new) or ("is the one that it already has" if new == plugin.name else None):
+        raise Refusal(f"The name `{new}` {problem}.")
+    if taken := next((each for each in plugins_of(project.catalog) if each.name == new), None):
+        raise Refusal(f"The name `{new}` is taken by {project.places.shown(taken.path)}.")
+    _refuse_bad_destination(project, plugin.path, folder)
+    pairs = {} if folder == plugin.path else {plugin.path: folder}
+    moves = Moves(project.tree, pairs, plugins=[RenamedPlugin(plugin.path, plugin.name, new)])
+    return _follow(project, f"{plugin.path}/{CLAUDE_PLUGIN}", moves, registry)
+
+
+def sparing(renaming: Renaming, is_spared: Callable[[str], bool]) -> Renaming:
+    """The same renaming, with no edit to the spared files and no care for what they mention."""
+    edits = [edit for edit in renaming.edits if not is_spared(edit.path)]
+    return renaming._replace(edits=edits, left=[each for each in renaming.left if not is_spared(each.finding.path)])
 
 
 def refuse_unspellable(renaming: Renaming) -> None:
     """A reference that is surely meant, and that no edit can mend, would be broken for certain."""
-    project = renaming.project
+    project, places = renaming.project, []
     for subject, _, finding in renaming.left:
         if not finding.fix and not finding.severity and _may_edit(project, finding.path):
-            line = f":{subject.read(finding.path).region(finding.span).line}" if finding.span else ""
-            what = (
-                "has a reference that no spelling can follow."
-                if finding.span
-                else f"would lose a rule. {finding.message}"
-            )
-            raise Refusal(f"{project.places.shown(finding.path)}{line} {what} Nothing was changed.")
+            where = project.places.shown(finding.path)
+            if not finding.span:
+                raise Refusal(f"{where} would lose a deny or ask rule. {finding.message} Nothing was changed.")
+            places.append(f"{where}:{subject.read(finding.path).region(finding.span).line}")
+    if places := list(dict.fromkeys(places)):
+        have = "has a reference" if len(places) == 1 else "have references"
+        raise Refusal(
+            f"{series(places)} {have} that no spelling can follow. "
+            "Pass --exclude for each file that you will mend yourself. Nothing was changed."
+        )
 
 
 def namesakes(project: Project, name: str) -> list[str]:
@@ -143,6 +131,13 @@ def _may_edit(project: Project, path: str) -> bool:
     tops = set(map(tree.real, own if project.scope == INSTALLED else [project.scope]))
     folders = lineage(tree.destination(path))
     return next((each for each in folders if each in tops or is_submodule(tree, each)), "") in tops
+
+
+def _refuse_bad_destination(project: Project, old: str, new: str) -> None:
+    if not _may_edit(project, new):
+        raise Refusal(f"{project.places.shown(new)} lies outside the project.")
+    if ".git" in f"{old}/{new}".split("/"):
+        raise Refusal("What is in `.git` is git's own.")
 
 
 def _refuse_bad_name(new: str, subject: Subject, project: Project) -> None:

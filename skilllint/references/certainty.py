@@ -8,10 +8,10 @@ from skilllint.catalog.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
 from skilllint.catalog.hosts import ROOTS
 from skilllint.catalog.kinds import PAGE_FOLDERS, patterns_start
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention
+from skilllint.references.namesakes import is_a_permission, is_also_a_program, is_namesake, spells_out_a_subject
 from skilllint.references.ref import Ref
 
 _ROUTE = cues.Cues("""route*, endpoint*, get, post, put, url, api, page, path, folder, directory, visit, mount*,
@@ -50,7 +50,7 @@ def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
 
 
 def is_certain(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
-    if not ref.target:
+    if not ref.target or is_namesake(ref, ref.target, subject, catalog):
         return False
     if ref.declared or ref.kind in ("link", "import") or ref.literal == ref.target:
         return True
@@ -64,6 +64,8 @@ def _is_certain_path(mention: Mention, target: str) -> bool:
     ref, subject = mention.ref, mention.skill
     is_own = subject.form == "folder" and inside(target, subject.folder)
     is_one_word = not ref.prefix and "/" not in ref.path.rstrip("/") and ref.kind != "label"
+    if is_a_permission(ref, subject):
+        return True
     if is_one_word and subject.tree.kind(target) == "folder" and not patterns_start(ref.document.path):
         # `release/` may be a branch as well as a folder.
         is_set_off = mention.line_before.endswith(("`", "[", "── ")) and not re.match(r"/?\w", mention.line_after)
@@ -73,7 +75,9 @@ def _is_certain_path(mention: Mention, target: str) -> bool:
         if is_loose or not _PLAIN_INSTALL.fullmatch(ref.prefix):
             return False
     if ref.base == "relative" and ref.prefix.strip("/"):  # a variable of the author's own may hold an address
-        return "." in basename(ref.path) or ref.path.startswith("..") or is_own
+        if "." in basename(ref.path) or ref.path.startswith("..") or is_own:
+            return True
+        return ref.path.count("/") > 1 and spells_out_a_subject(ref, target, mention.catalog)
     is_anchored = ref.base != "relative" and not ref.prefix.startswith((".", "skills"))
     if is_anchored or not ref.document.is_markdown or ref.kind == "label" or (is_own and not ref.path.startswith("..")):
         return True
@@ -103,7 +107,7 @@ def _is_certain_name(mention: Mention, target: Subject) -> bool:
         return not has_an_owner and not _ANOTHERS.within(cues.words(mention.text_before + mention.text_after))
     if target.kind != "skill" and (ref.kind == "agent" or re.match(r"[`*]* (sub-?)?(agent|command)\b", after)):
         return True
-    if before.endswith(("`", "**")) and cues.HAND_OVER.closing(mention.before, 2) and not _is_also_a_program(target):
+    if before.endswith(("`", "**")) and cues.HAND_OVER.closing(mention.before, 2) and not is_also_a_program(target):
         return True
     if before.endswith("`/") and re.match(r" [^\s`]", after):  # a route takes no arguments
         return True
@@ -112,7 +116,7 @@ def _is_certain_name(mention: Mention, target: Subject) -> bool:
         return is_for_the_agent and not _ROUTE.within(cues.words(before[-60:] + " " + after[:16]))
     if ref.kind == "listed" and cues.SKILLS.within(cues.words(" ".join(mention.headings[:1])) + mention.lead_in):
         return True
-    return is_compound and not mention.block.is_code and not _is_also_a_program(target)
+    return is_compound and not mention.block.is_code and not is_also_a_program(target)
 
 
 def _has_a_rival(mention: Mention, target: Subject) -> bool:
@@ -127,11 +131,3 @@ def _has_a_rival(mention: Mention, target: Subject) -> bool:
     is_foreign = target.place.plugin not in (None, subject.place.plugin)
     is_the_hosts = ref.text in (BUILT_IN_NAMES if is_foreign else SESSION_COMMANDS)
     return is_the_hosts or (ref.kind != "agent" and bool(namesakes) and ref.text in catalog.other_names)
-
-
-@derived
-def _is_also_a_program(skill: Subject) -> bool:
-    """Many skills are named after the tool or the package that they teach."""
-    name = re.escape(skill.id)
-    pattern = rf"(?m)\b(install|add|npx|uvx|import) (-\S+ )?{name}(?![\w-])|(`|^|\$ ){name} [-a-z<]"
-    return re.search(pattern, skill.document.text) is not None

@@ -17,6 +17,14 @@ class Fate(NamedTuple):
     guess: bool = False
 
 
+class RenamedPlugin(NamedTuple):
+    """`folder` is where the plugin is before the moves."""
+
+    folder: str
+    old: str
+    new: str
+
+
 class Moves:
     """`pairs` maps files and folders of `tree` to their new paths, and `gone` are deleted.
 
@@ -30,7 +38,9 @@ class Moves:
         gone: Collection[str] = (),
         guesses: Collection[str] = (),
         names: Mapping[str, str] | None = None,
+        plugins: Collection[RenamedPlugin] = (),
     ) -> None:
+        self.plugins = tuple(plugins)
         self.pairs = dict(pairs)
         self.names = dict(names or {})
         self._tree = tree

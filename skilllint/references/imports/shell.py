@@ -25,6 +25,7 @@ _COMMAND = (
     r"\$\((?:CDPATH=\S* )?(?P<program>dirname|realpath|readlink -f|cd)(?: -P| --)* +(?P<path>[^\s();&]+)"
     r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
 )
+_PATH_FROM_VARIABLE = r"\$(?:\{(?P<braced>\w+)\}|(?P<bare>\w++))(?:\"?/(?P<path>[\w./-]{0,400}[\w.-](?![\w.*${-])))?"
 _MAX_NESTING = 5
 
 
@@ -41,6 +42,16 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
             tried = (os.path.normpath(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
             if target := next((each for each in tried if tree.kind(each) == "file"), None):
                 yield Ref(document, span, "import", target, path=path)
+
+
+def paths_from_itself(document: Document) -> Iterator[tuple[Span, str]]:
+    """Each use of a variable that holds a path from the script itself: what follows it, and where that leads."""
+    variables = _variables(document.text)
+    for use in re.finditer(_PATH_FROM_VARIABLE, document.text):
+        name = use["braced"] or use["bare"]
+        if name in variables and variables[name] != _SELF:
+            aimed = f"{variables[name]}/{use['path'] or ''}".replace(_SELF, document.path, 1)
+            yield Span(*use.span("path")) if use["path"] else Span(use.end(), use.end()), os.path.normpath(aimed)
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
