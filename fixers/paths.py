@@ -22,6 +22,16 @@ def aim_at(ref: Ref, target: str, skill: Subject, catalog: Catalog) -> Edit | No
     )
 
 
+def starts_from_a_wrong_install(ref: Ref, skill: Subject) -> bool:
+    """Whether the path would still fail with its end mended.
+
+    It starts in one person's home folder, or in a skills folder, where no plugin is ever installed.
+    """
+    if ref.base != "install" or skill.place.installed:
+        return False
+    return ref.text.startswith("/") or (skill.place.plugin is not None and ref.text.startswith(("~", "$")))
+
+
 def replace_path(ref: Ref, path: str, prefix: str | None = None) -> Edit | None:
     """Rewrite the concrete part of a mention. None where a space would split the path in two."""
     text = (

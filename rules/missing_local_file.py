@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api.hosts import ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.prose import (
     BUNDLE_FOLDERS,
@@ -14,7 +15,7 @@ from skilllint.api.prose import (
     without_dots,
 )
 from skilllint.api.text import code_series, did_you_mean
-from skilllint.fixers.paths import aim_at, relabel
+from skilllint.fixers.paths import aim_at, relabel, starts_from_a_wrong_install
 
 _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 
@@ -34,7 +35,9 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     fits and the path itself shows which was meant:
 
     - it differs only in letter case, or in the `s` of a folder such as `references`;
-    - a link leads to that file from the skill's folder, or to that bundled file with another number of `../`;
+    - a link leads to that bundled file with another number of `../`;
+    - a link leads to that file from the skill's folder. Another skill's file must be its SKILL.md, or lie in a
+      folder such as `references/`;
     - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
     - the link's label spells that file's path.
 
@@ -109,7 +112,9 @@ def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
     ref, target = mention.ref, paths[0]
     if len(paths) > 1 or _is_history(mention, target) or _is_read_from_elsewhere(mention):
         return None
-    if not _is_shipped_along(mention, target) or not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
+    if starts_from_a_wrong_install(ref, mention.skill) or not _is_shipped_along(mention, target):
+        return None
+    if not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
         return None
     is_certain = _is_certain(mention, kind, target, edit)
     if not is_certain and _names_another_folder(mention, target):
@@ -166,7 +171,8 @@ def _is_history(mention: FileMention, target: str) -> bool:
 def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> bool:
     ref, skill = mention.ref, mention.skill
     if kind == "from_skill":
-        return True
+        is_anothers = not inside(target, skill.folder) and mention.catalog.owner(target)
+        return not is_anothers or _spells_a_skills_layout(mention.path)
     if not inside(target, skill.folder):
         return False
     actual, is_link = relative(target, skill.folder), ref.kind == "link"
@@ -181,6 +187,12 @@ def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> boo
     is_short = re.fullmatch(_OMITTED_FOLDER + re.escape(written), relative(target, start or skill.folder))
     is_programs_own = ref.prefix.startswith("{") and mention.block.is_code and not mention.in_shell  # an f-string
     return bool(is_short) and not mention.climbs and (is_link or (ref.base == "skill" and not is_programs_own))
+
+
+def _spells_a_skills_layout(path: str) -> bool:
+    """`../charts/SKILL.md` can only mean a skill, while `../charts/bars.md` may mean a section of a site."""
+    _, *below = without_dots(path).split("/")
+    return below == [ENTRY_FILE] or (len(below) > 1 and below[0] in BUNDLE_FOLDERS)
 
 
 def _singular(path: str) -> str:

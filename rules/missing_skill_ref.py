@@ -5,7 +5,7 @@ from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, de
 from skilllint.api.hosts import ENTRY_FILE
 from skilllint.api.prose import Judgement, broken_names, broken_paths, is_declared_known, is_known
 from skilllint.api.text import code_series, similar, typo_of
-from skilllint.fixers.paths import relabel, rename_segment
+from skilllint.fixers.paths import relabel, rename_segment, starts_from_a_wrong_install
 
 
 @rule("warning", fixable=True, on=("skill", "composed", "agent", "command"))
@@ -91,9 +91,10 @@ def _rerouted(finding: Finding, ref: Ref, name: str, skill: Subject, catalog: Ca
     if len(fitting) != 1 or not (edit := rename_segment(ref, name, fitting.pop())):
         return finding
     where = "this skill" if edit.text == skill.id else f"the skill `{edit.text}`"
-    # An absolute path would still lead into one person's machine.
-    fix = None if ref.text.startswith("/") else Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit))
-    return finding._replace(message=f"{finding.message} `{rest}` exists in {where}.", fix=fix)
+    finding = finding._replace(message=f"{finding.message} `{rest}` exists in {where}.")
+    if starts_from_a_wrong_install(ref, skill):
+        return finding
+    return finding._replace(fix=Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit)))
 
 
 def _finding(ref: Ref, name: str, judgement: Judgement, catalog: Catalog) -> Finding:

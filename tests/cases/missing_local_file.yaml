@@ -124,6 +124,17 @@ breaks:
     ==> report/references/sales/rates.md <==
     Draw [a chart](../charts).
     ==> charts/SKILL.md <==
+  links that fit a sibling from the skill's folder: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/references/sales/rates.md <==
+    Read [the skill](../charts/SKILL.md), [its notes](../charts/references/pies.md) and [a page](../charts/bars.md).
+    ==> charts/SKILL.md <==
+    ==> charts/bars.md <==
+    ==> charts/references/pies.md <==
+  link into the author's own machine: |
+    Read [the rates](/Users/ada/.claude/skills/report/rates.md).
+    ==> report/references/rates.md <==
   link in a template: |
     ==> report/SKILL.md <==
     Totals sales.

@@ -25,6 +25,12 @@ breaks:
   path on someone's machine gets no fix: |
     Run `sh /Users/kim/.claude/skills/totals/total.sh`.
     ==> report/total.sh <==
+  install path of a former name, in a plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    Run `sh ~/.claude/skills/sales-totals/scripts/total.sh`.
+    ==> /skills/report/scripts/total.sh <==
   spawn with one match: |
     ---
     permissions:
