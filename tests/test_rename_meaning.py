@@ -164,3 +164,11 @@ def test_a_library_that_the_agent_may_not_read_is_refused(world):
     world.skill(world.installed / "report")
     world.put({"home/.claude/settings.json": '{"permissions": {"deny": ["Read(~/.local/**)"]}}'})
     assert "`Read(~/.local/**)`" in refusal(world, "migrate")
+
+
+def test_a_repository_of_the_same_name_is_not_the_folder(world, market):
+    text = "Forked from papers/skills.\n\n    git clone https://example.com/x ~/.claude/skills/fill-form\n"
+    world.put({"project/plugins/README.md": text + "\nSee `papers/skills/fill-form/SKILL.md`.\n"})
+    world.ok("rename", "papers", "forms", "--apply")
+    world.ok("rename", "fill-form", "sign-form", "--apply")
+    assert (market / "README.md").read_text() == text + "\nSee `forms/skills/sign-form/SKILL.md`.\n"

@@ -32,9 +32,11 @@ def is_namesake(ref: Ref, target: str, subject: Subject, catalog: Catalog) -> bo
         return False
     if not ref.is_path:
         return _may_name_a_product(ref, catalog.owner(target) or catalog.file(target), catalog)
+    mention = Mention(ref, subject, catalog)
+    if _may_name_a_repository(mention, target):
+        return True
     if spells_out_a_subject(ref, target, catalog):
         return False
-    mention = Mention(ref, subject, catalog)
     if _is_a_link_from_its_page(mention, target):
         return False
     if ref.base in ("install", "plugin", "skill") and not ref.prefix.startswith(_PLACEHOLDER_START):
@@ -70,6 +72,16 @@ def _may_name_a_product(ref: Ref, named: Subject, catalog: Catalog) -> bool:
     if re.search(r"(?i)\b(invoke|load|see|prefer|delegate to|hand off to) (the )?[`*]+\Z", before):
         return False
     return ref.text in plugin_names(catalog) or is_also_a_program(named)
+
+
+def _may_name_a_repository(mention: Mention, target: str) -> bool:
+    """`acme/skills` may be a repository on GitHub, and the folder that a clone makes holds a whole one."""
+    ref, catalog = mention.ref, mention.catalog
+    if catalog.tree.kind(target) != "folder" or ref.kind == "link":
+        return False
+    if re.search(r"\bgit clone [^;&|]*\Z", mention.line_before):
+        return target != mention.skill.place.repository
+    return re.fullmatch(r"\w[\w-]*/[\w.-]+", ref.text) is not None and _is_a_subject(parent(target), catalog)
 
 
 def spells_out_a_subject(ref: Ref, target: str, catalog: Catalog) -> bool:
