@@ -53,7 +53,9 @@ def _lint(path: str, plugins: list[str]) -> int:
     try:
         result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), Workspace(places))
     except SkilllintError as error:
-        print(f"skilllint hook: {error}", file=sys.stderr)
+        from skilllint.documents.masking import mask
+
+        print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
     if result.ok or not result.report:
         return 0

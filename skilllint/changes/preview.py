@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from skilllint.documents.document import decode
-from skilllint.documents.masking import MASK, Masked, is_holder
+from skilllint.documents.masking import MASK, mask
+from skilllint.documents.masking.in_settings import is_holder
 from skilllint.model.operations import Chmod, Copy, KeyChange, Link, Move, Operation, Write
 from skilllint.model.paths import inside
 from skilllint.model.places import Places
@@ -43,7 +44,7 @@ def describe_discreetly(operation: Operation, places: Places) -> Iterator[str]:
         case Write(after=bytes()) if is_state and path.endswith(".json"):
             yield f"write {path}\n"
         case Write(before=bytes(before), after=bytes(after)) if path.endswith(".json"):
-            old, new = (dict.fromkeys(re.findall(r'[^\s",=]+', Masked(path, decode(d)).text)) for d in (before, after))
+            old, new = (dict.fromkeys(re.findall(r'[^\s",=]+', mask(decode(d), path))) for d in (before, after))
             yield f"edit {path}\n"
             yield from (f"-{word}\n" for word in old if word not in new)
             yield from (f"+{word}\n" for word in new if word not in old)
@@ -55,7 +56,7 @@ def _key_changes(change: KeyChange) -> Iterator[str]:
     keys, before, after = ".".join(change.keys), change.before, change.after
 
     def shown(value: Any) -> str:
-        return MASK if any(map(is_holder, change.keys)) else Masked(".json", json.dumps(value, ensure_ascii=False)).text
+        return MASK if any(map(is_holder, change.keys)) else mask(json.dumps(value, ensure_ascii=False), ".json")
 
     if isinstance(before, list) and isinstance(after, list):
         yield from (f"remove {shown(item)} from {keys}" for item in before if item not in after)
@@ -69,7 +70,7 @@ def _unified(path: str, write: Write, context: int) -> Iterator[str]:
     import difflib
 
     texts = [decode(data or b"") for data in (write.before, write.after)]
-    old, new = (_lines(Masked(path, text).text) for text in texts)
+    old, new = (_lines(mask(text, path)) for text in texts)
     yield f"--- {'/dev/null' if write.before is None else path}\n+++ {path}\n"
     for hunk in difflib.SequenceMatcher(None, _lines(texts[0]), _lines(texts[1])).get_grouped_opcodes(context):
         yield f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n"

@@ -88,6 +88,9 @@ def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
 
 
 def _fail(message: str, code: int, arguments: list[str]) -> int:
+    from skilllint.documents.masking import mask
+
+    message = mask(message)
     print(f"skilllint: {printable(message)}", file=sys.stderr)
     if code == 1 and ("--format=json" in arguments or {("--format", "json"), ("-f", "json")} & {*pairwise(arguments)}):
         print(json.dumps({"error": message}))

@@ -13,6 +13,7 @@ from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, claude_folders, command_files, offers
 from skilllint.commands._bindings import SCOPES, binding_file, current_binding
 from skilllint.commands._names_only import read_record, record_file
+from skilllint.documents.masking import mask
 from skilllint.lookup.cache import stamp, stamps_since
 from skilllint.lookup.card import Card
 from skilllint.lookup.hints import Stock
@@ -56,7 +57,8 @@ def _sources(catalog: Catalog) -> list[str]:
 def _card(skill: Subject, settings: ListingSettings) -> Card:
     prefix, text = plugin_prefix(skill), shown_text(skill, settings.description_limit)
     name, plugin = listed_name(skill).removeprefix(prefix), prefix[:-1] or None
-    return Card(name, skill.name, text, skill.entry, skill.tier, plugin, False, None, None, stamp(skill.entry))
+    text = skill.document.masked.quotation(text, skill.frontmatter.span)
+    return Card(name, mask(skill.name), text, skill.entry, skill.tier, plugin, False, None, None, stamp(skill.entry))
 
 
 def _is_denied(skill: Subject, rules: list[str]) -> bool:

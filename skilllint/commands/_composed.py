@@ -8,6 +8,7 @@ from skilllint.catalog.available import search_roots
 from skilllint.composed.flatten import BrokenInclude, Tool, summaries, walk
 from skilllint.composed.registry import Record, Registered, direct_tools, server_tools
 from skilllint.composed.schema import read_definition
+from skilllint.documents.masking import mask
 from skilllint.engine.config import find_config, read_config, user_config
 from skilllint.model.view import Block
 
@@ -19,7 +20,10 @@ def load_definition(workspace: Workspace, path: str) -> dict[str, Any]:
     document = Document.read(workspace.tree, path)
     definition, problems = read_definition(document)
     if problems:
-        listed = " ".join(f"Line {document.region(span).line}: {message}" for span, message in problems[:10])
+        listed = " ".join(
+            f"Line {document.region(span).line}: {document.masked.message(message, span)}"
+            for span, message in problems[:10]
+        )
         raise Refusal(f"{shown} is not a valid skill. {listed}")
     return definition
 
@@ -65,6 +69,7 @@ def details(record: Record, registered: Registered, title: str) -> tuple[dict[st
     ]
     servers, includers = server_data(record), registered.includers(name)
     facts = {key: record[key] for key in ("name", "description", "config_path", "created", "updated")}
+    facts["description"] = mask(facts["description"])  # an earlier release stored it as it was
     data = {
         **facts,
         "includes": includes,

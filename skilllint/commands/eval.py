@@ -4,6 +4,7 @@ from typing import Any
 
 from skilllint.api import Fields, Result, Table, Text, UsageError, Workspace, option
 from skilllint.commands.suggest import Ranking, suggestions
+from skilllint.documents.masking import mask
 from skilllint.model.json_values import as_table
 from skilllint.model.view import Block
 from skilllint.model.wording import shorten
@@ -29,7 +30,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         answer = suggestions(case["prompt"], params, workspace)
         names, accept = answer["names"], case.get("accept", [])
         passed = any(name in accept for name in names) if accept else not names
-        results.append({"prompt": case["prompt"], "names": names, "accept": accept, "passed": passed})
+        results.append({"prompt": mask(case["prompt"]), "names": names, "accept": accept, "passed": passed})
         notes.add(answer.get("note"))
     wanted = [result for result in results if result["accept"]]
     rates = {
@@ -68,7 +69,7 @@ def _cases(path: str) -> list[dict[str, Any]]:
                 continue
             try:
                 case = as_table(json.loads(line))
-            except ValueError as error:
+            except (ValueError, RecursionError) as error:
                 raise UsageError(f"{path}, line {number}: not JSON ({error}).") from None
             if not isinstance(case.get("prompt"), str) or not isinstance(case.get("accept", []), list):
                 raise UsageError(f'{path}, line {number}: expected {{"prompt": "…", "accept": ["name", …]}}.')

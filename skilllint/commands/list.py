@@ -5,6 +5,7 @@ from skilllint.api import Result, Table, Text, Workspace, option
 from skilllint.commands._lookup import card_data, cards_of, root_option
 from skilllint.composed.flatten import summaries
 from skilllint.composed.registry import Registered
+from skilllint.documents.masking import mask
 from skilllint.model.view import Block
 from skilllint.model.wording import count
 
@@ -58,7 +59,12 @@ def _composed(params: Params, workspace: Workspace) -> list[dict[str, Any]]:
     for name, record in registered.records.items():
         sources = sorted({tool.source for tool in graph[name].tools} | ({"mcp"} if record["servers"] else set()))
         if params.namespace in (None, name.partition("/")[0]) and wanted in (None, *sources):
-            facts = {"id": name, "name": name, "description": record["description"], "path": record["config_path"]}
+            facts = {
+                "id": name,
+                "name": name,
+                "description": mask(record["description"]),
+                "path": record["config_path"],
+            }
             sizes = {"tools": len(graph[name].tools), "includes": len(record["includes"]), "sources": sources}
             rows.append({**facts, "format": "composed", **sizes, "capability_summary": totals[name]})
     return rows

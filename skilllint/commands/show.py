@@ -2,11 +2,12 @@ import re
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from skilllint.api import Fields, Project, Refusal, Result, Subject, Table, Text, Workspace, option
+from skilllint.api import Document, Fields, Project, Refusal, Result, Subject, Table, Text, Value, Workspace, option
 from skilllint.catalog.available import open_catalog
 from skilllint.commands._finding import Named, find
 from skilllint.commands._lookup import card_data, cards_of, root_option
 from skilllint.composed.registry import Registered
+from skilllint.documents.masking import mask
 from skilllint.engine import baseline
 from skilllint.lookup.resolve import exactly
 from skilllint.model.paths import inside, parent, relative
@@ -75,7 +76,7 @@ def _skill(
     # A repository's skill need not stand where a host finds it.
     cards = (card for roots in (params.root, (skill.folder,)) for card in cards_of(workspace, roots).all)
     card = next(card for card in cards if workspace.tree.real(card.path) == workspace.tree.real(skill.entry))
-    fields = {field.key: field.value.plain() for field in skill.frontmatter.fields}
+    fields = {mask(field.key): _shown(field.value, skill.document) for field in skill.frontmatter.fields}
     tokens = {
         "description": estimate_tokens(f"{card.id}: {card.description}"),
         "body": estimate_tokens(skill.document.body),
@@ -104,3 +105,12 @@ def _skill(
         "files": files,
         "uses": uses,
     }, view
+
+
+def _shown(value: Value, document: Document) -> Any:
+    """The value as JSON can hold it, less its secrets."""
+    if value.kind == "mapping":
+        return {mask(field.key): _shown(field.value, document) for field in value.fields}
+    if value.kind == "list":
+        return [_shown(item, document) for item in value.items]
+    return document.masked.quotation(value.text, value.span) if value.kind in ("text", "number") else value.plain()

@@ -12,6 +12,7 @@ from typing import Any
 
 from skilllint.changes.stored import read_stored, write_stored
 from skilllint.composed.flatten import Node, Tool
+from skilllint.documents.masking import mask
 from skilllint.model.errors import Refusal
 from skilllint.model.places import Places
 from skilllint.model.spelling import did_you_mean
@@ -76,7 +77,7 @@ def new_record(definition: dict[str, Any], path: str, old: Record | None = None)
     flags = ("name", "writes", "checkpoint")
     return {
         "name": definition["name"],
-        "description": definition.get("description", ""),
+        "description": mask(definition.get("description", "")),
         "config_path": path,
         "created": old["created"] if old else now,
         "updated": now,

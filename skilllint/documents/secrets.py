@@ -91,7 +91,7 @@ _WORD_SHAPE = bytes(b" w"[code < 128 and (chr(code).isalnum() or chr(code) in "_
 
 def credentials_in(text: str) -> Iterator[Credential]:
     """All that is in a vendor's format, placeholders included."""
-    for start in _long_words(text):
+    for start in long_words(text):
         if text.startswith(PREFIXES, start):
             yield from _credential_at(text, start, _FORMATS)
     for each in _MARKED_FORMATS:
@@ -109,7 +109,7 @@ def is_secret(key: str, value: str) -> bool:
     return not re.search(_NO_VALUE, literal) and not re.fullmatch("[a-z]{,11}", literal)
 
 
-def _long_words(text: str) -> Iterator[int]:
+def long_words(text: str) -> Iterator[int]:
     """Where each starts. One pass for all prefixes is several times quicker than a search for each."""
     shape, end = text.encode("ascii", "replace").translate(_WORD_SHAPE) + b" ", 0
     while (start := shape.find(_LONG_WORD, end)) >= 0:

@@ -1,7 +1,8 @@
 """Known findings, recorded so that only new ones fail.
 
 An entry is a file, a rule and the flagged text, with a count. It has no line number, so it survives
-moved lines, and no message, so it survives new wording. Text that may be a secret is left out.
+moved lines, and no message, so it survives new wording. The text is kept only if it is a path.
+Other text could hold a secret that nothing marks as one, so it is kept as a digest. Masked text is left out.
 """
 
 import json
@@ -20,9 +21,12 @@ from skilllint.model.paths import inside, join, parent, relative
 from skilllint.model.places import repository_of
 from skilllint.model.wording import shorten
 
-VERSION = 1
+VERSION = 2
 FILE_NAME = "skilllint-baseline.json"
 Key = tuple[str, str, str]
+_PATH = r"(?=.*/|.*\.[a-z]{1,5}$)[\w./~$#{}-]+"
+_DIGEST = r"sha256:[\da-f]{16}"
+_REPAIR = "Mend it, or delete it and run --write-baseline."
 
 
 class Baseline:
@@ -41,9 +45,9 @@ class Baseline:
             spare[key[:2]].append(key)
 
         def is_known_by_its_secret(d: Diagnostic) -> bool:
-            """Older baselines hold such text too, so any entry that is left of the file and rule will do."""
-            keys = spare[self._key(d)[:2]] if d.excerpt is None and d.severity != "info" else []
-            return any(_take(known, key) for key in keys)
+            """Releases differ in what they mask. So where either side has no text, the file and the rule will do."""
+            keys = spare[self._key(d)[:2]] if d.severity != "info" else []
+            return any(_take(known, key) for key in keys if d.excerpt is None or not key[2])
 
         fresh = [d for d in fresh if not is_known_by_its_secret(d)]
         baselined = report.baselined + len(report.diagnostics) - len(fresh)
@@ -64,7 +68,8 @@ class Baseline:
 
     def _key(self, diagnostic: Diagnostic) -> Key:
         text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt or "")  # a fix may add the braces
-        return relative(diagnostic.path, parent(self.path)), diagnostic.rule, shorten(text, 120)
+        path = relative(diagnostic.path, parent(self.path))
+        return path, diagnostic.rule, _stored(shorten(text, 120), path)
 
     def _was_checked(self, rule: str, path: str) -> bool:
         return any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in self._checked)
@@ -74,16 +79,9 @@ class Baseline:
 
     def _read(self) -> Counter[Key]:
         try:
-            stored = json.loads(self.tree.read(self.path))
-            if stored["version"] > VERSION:
-                raise UsageError(f"{self.path} was written by a newer skilllint. Upgrade to read it.")
-            return Counter(
-                {(str(e["path"]), str(e["rule"]), str(e["text"])): int(e["count"]) for e in stored["findings"]}
-            )
+            return _entries(self.tree.read(self.path).decode("utf-8-sig", "replace"), self.path)
         except OSError as error:
             raise UsageError(f"Cannot read the baseline {self.path}: {error.strerror}.") from None
-        except (ValueError, KeyError, TypeError):
-            raise UsageError(f"{self.path} is not a baseline. Delete it and run --write-baseline.") from None
 
 
 def baselines_of(projects: list[Project], rules: Mapping[str, Rule], named: str | None, create: bool) -> list[Baseline]:
@@ -109,3 +107,52 @@ def _take(known: Counter[Key], key: Key) -> bool:
     if is_left := known[key] > 0:
         known[key] -= 1
     return is_left
+
+
+def _stored(text: str, path: str) -> str:
+    """What an entry keeps of the flagged text. Even a digest would let a weak password be guessed."""
+    from skilllint.documents.masking import mask
+
+    if re.fullmatch(_DIGEST, text):
+        return text
+    if mask(text, path) != text:
+        return ""
+    if not text or re.fullmatch(_PATH, text):
+        return text
+    import hashlib
+
+    return f"sha256:{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}"
+
+
+def _entries(text: str, path: str) -> Counter[Key]:
+    """Version 1 kept all flagged text, so each entry is brought to today's form as it is read."""
+    known: Counter[Key] = Counter()
+    for number, entry in enumerate(_findings(text, path), 1):
+        match entry:
+            case {"path": str(file), "rule": str(rule), "text": str(flagged), "count": int(count)} if count >= 0:
+                known[file, rule, _stored(flagged, file)] += count
+            case _:
+                needs = "`path`, `rule` and `text` as strings, and `count` as a whole number"
+                raise UsageError(f"{path}: Entry {number} of `findings` needs {needs}. {_REPAIR}")
+    return known
+
+
+def _findings(text: str, path: str) -> list[object]:
+    if conflict := re.search(r"(?m)^(?:<{7}|={7}|>{7})", text):
+        line = text.count("\n", 0, conflict.start()) + 1
+        advice = "Keep either side, and then run --write-baseline."
+        raise UsageError(f"{path}:{line}: The baseline has an unresolved merge conflict. {advice}")
+    try:
+        stored = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise UsageError(
+            f"{path}:{error.lineno}:{error.colno}: This is not a baseline: {error.msg}. {_REPAIR}"
+        ) from None
+    except (ValueError, RecursionError):  # a number or a nesting beyond Python's limits
+        stored = None
+    match stored:
+        case {"version": int(version)} if version > VERSION:
+            raise UsageError(f"{path} was written by a newer skilllint. Upgrade to read it.")
+        case {"version": int(), "findings": list(findings)}:
+            return findings
+    raise UsageError(f"{path} is not a baseline, which has a `version` and a list of `findings`. {_REPAIR}")

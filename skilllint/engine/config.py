@@ -93,8 +93,10 @@ def read_config(tree: Tree, file: str, places: Places) -> Settings:
         elif isinstance(table.get("tool"), dict) and "skilllint" in table["tool"]:
             raise UsageError("Drop `tool.skilllint` from the headers. Only pyproject.toml needs it.")
         values = SETTINGS.read(table, "")
-    except (tomllib.TOMLDecodeError, UsageError) as error:
+    except (ValueError, UsageError) as error:  # invalid TOML, or a number with thousands of digits
         raise UsageError(f"{places.shown(file)}: {error}") from None
+    except RecursionError:
+        raise UsageError(f"{places.shown(file)}: Its lists or tables are nested too deeply.") from None
     root = parent(file)
     for key in ("extra_roots", "agent_skills_paths"):
         values[key] = tuple(places.absolute(path, root) for path in values.get(key, ()))

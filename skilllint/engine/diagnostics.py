@@ -36,7 +36,7 @@ class Scribe(NamedTuple):
     def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
         document = (subject or self.project.catalog.file(finding.path)).read(finding.path)
         span, masked = Span(*finding.span or (0, 0)), document.masked
-        finding = _censored(finding, partial(masked.censor, span=span))
+        finding = _with_masked_wording(finding, partial(masked.message, span=span))
         line, source = document.line_at(span.start), None
         # In a composed skill, a server's `args` and `url` may hold secrets too.
         if finding.span and not (subject and subject.kind == "composed"):
@@ -61,10 +61,10 @@ class Scribe(NamedTuple):
         return self.project.settings.severity.get(name, finding.severity or self.rules[name].severity)
 
 
-def _censored(finding: Finding, censor: Callable[[str], str]) -> Finding:
+def _with_masked_wording(finding: Finding, masked: Callable[[str], str]) -> Finding:
     """Done here for every rule, so that none has to think of it."""
     return finding._replace(
-        message=censor(finding.message),
-        suggestion=finding.suggestion and censor(finding.suggestion),
-        fix=finding.fix and finding.fix._replace(title=censor(finding.fix.title)),
+        message=masked(finding.message),
+        suggestion=finding.suggestion and masked(finding.suggestion),
+        fix=finding.fix and finding.fix._replace(title=masked(finding.fix.title)),
     )

@@ -11,7 +11,7 @@ from typing import Any
 from skilllint import __version__
 from skilllint.model.places import Places
 
-VERSION = 2
+VERSION = 3
 Stamp = tuple[int, int] | None
 
 

@@ -82,7 +82,9 @@ def _card(skill: Subject, shadowed: str | None, known: dict[tuple[str, Stamp], C
     if (old := known.get((skill.entry, seen))) and not old.hidden:
         name, description, hidden, error = old.name, old.description, False, old.error
     else:
-        name, description = skill.name, skill.description
+        from skilllint.documents.masking import mask
+
+        name, description = mask(skill.name), mask(skill.description)
         hidden = skill.frontmatter.flag("disable-model-invocation")
         error = None if skill.frontmatter.parsed and basename(skill.entry) == ENTRY_FILE else _load_error(skill)
     plugin = skill.place.plugin.name if skill.place.plugin else None
@@ -99,4 +101,4 @@ def _load_error(skill: Subject) -> str:
     if document.problem or document.is_binary:
         return f"{ENTRY_FILE} cannot be read. {document.problem or 'It is not UTF-8 text'}."
     fault = frontmatter_faults(document.text)[0]
-    return f"{fault.cause} (line {document.region(fault.span).line})."
+    return f"{document.masked.message(fault.cause, fault.span)} (line {document.region(fault.span).line})."

@@ -91,12 +91,13 @@ class Index:
 
     def _add(self, cards: list[Card], first: int) -> None:
         from skilllint.documents.document import Document
+        from skilllint.documents.masking import mask
         from skilllint.model.tree import Tree
 
         tree = Tree()
         added: dict[str, array[int]] = defaultdict(lambda: array("I"))
         for number, card in enumerate(cards, first):
-            for term, weight, in_summary in _weights(card, Document.read(tree, card.path).body):
+            for term, weight, in_summary in _weights(card, mask(Document.read(tree, card.path).body)):
                 added[term].extend((number, round(_SCALE * weight) << 1 | in_summary))
         for term, entries in added.items():
             self._postings[term] = self._postings.get(term, b"") + entries.tobytes()

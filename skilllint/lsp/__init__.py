@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from skilllint.documents.document import BOM
+from skilllint.documents.masking import mask
 from skilllint.lsp import actions, completion, hover, navigation, renaming
 from skilllint.lsp.publisher import Publisher
 from skilllint.lsp.server import Server
@@ -56,6 +58,8 @@ def serve(places: Places, plugins: tuple[str, ...]) -> None:
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a plugin prints must stay out of the protocol
     gc.freeze()  # what has been imported never needs to be searched for garbage
+    # A KeyboardInterrupt would wait for the thread that reads the input, and this server has nothing to save.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     server.start_io(stdout=channel)
 
 
@@ -65,7 +69,7 @@ def _handler(server: Server, answer: Answer) -> Callable[[Any], Any]:
         try:
             return await server.work(lambda snapshot: answer(snapshot, params), path) if path else None
         except Refusal as refusal:
-            raise JsonRpcException(printable(str(refusal)), types.LSPErrorCodes.RequestFailed) from None
+            raise JsonRpcException(printable(mask(str(refusal))), types.LSPErrorCodes.RequestFailed) from None
         except SkilllintError:
             return None  # the diagnostics tell of bad settings, and once is enough
 

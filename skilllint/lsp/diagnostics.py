@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from skilllint.api import Diagnostic
+from skilllint.documents.masking import mask
 from skilllint.engine.config import find_config
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.errors import SkilllintError
@@ -30,7 +31,7 @@ def judge(snapshot: Snapshot) -> Verdict:
     try:
         found = findings(snapshot)
     except SkilllintError as error:
-        problem = printable(str(error))
+        problem = printable(mask(str(error)))
         settings = find_config(snapshot.tree, snapshot.path, snapshot.places)
         notice = types.Diagnostic(_TOP, problem, types.DiagnosticSeverity.Error, source=SOURCE)
         return Verdict({settings: [notice]} if settings else {}, problem)

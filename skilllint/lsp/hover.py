@@ -3,6 +3,7 @@
 from lsprotocol import types
 
 from skilllint.api import Subject
+from skilllint.documents.masking import mask
 from skilllint.lsp.fields import explanation, keys_in, known_keys
 from skilllint.lsp.navigation import subject_at, target_at
 from skilllint.lsp.snapshot import Snapshot
@@ -24,6 +25,6 @@ def hover(snapshot: Snapshot, params: types.HoverParams) -> types.Hover | None:
 
 def summary(subject: Subject) -> types.MarkupContent:
     """Plain text, so that a stranger's description cannot have the editor fetch an image."""
-    description = shorten(subject.description, MAX_DESCRIPTION_CHARS)
-    text = f"{printable(subject.name)} ({subject.kind})\n\n{printable(description)}"
+    description = shorten(mask(subject.description), MAX_DESCRIPTION_CHARS)
+    text = f"{printable(mask(subject.name))} ({subject.kind})\n\n{printable(description)}"
     return types.MarkupContent(types.MarkupKind.PlainText, text.strip())

@@ -12,6 +12,7 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
+from skilllint.documents.masking import mask
 from skilllint.lsp.kept_tree import Keeper
 from skilllint.lsp.snapshot import Buffer, Editor, Engine, Snapshot
 from skilllint.model.places import Places
@@ -42,7 +43,7 @@ class Server(LanguageServer):
         self._engine = self._engine._replace(keeper=Keeper())
 
     def tell(self, text: str, urgency: types.MessageType = types.MessageType.Warning) -> None:
-        self.window_show_message(types.ShowMessageParams(urgency, f"skilllint: {printable(text)}"))
+        self.window_show_message(types.ShowMessageParams(urgency, f"skilllint: {printable(mask(text))}"))
 
     def path_of(self, uri: str) -> str | None:
         path = to_fs_path(uri)

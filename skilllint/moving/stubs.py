@@ -13,6 +13,7 @@ from skilllint.catalog.host_settings import permission_path
 from skilllint.catalog.subject import Subject
 from skilllint.documents.claude import tool_rules
 from skilllint.documents.document import Document, encode
+from skilllint.documents.masking import mask
 from skilllint.documents.yaml_tree import quoted
 from skilllint.model.places import Places
 from skilllint.model.tree import Tree
@@ -57,12 +58,15 @@ def stub_for(skill: Subject, places: Places) -> bytes:
     }
     if frontmatter.get("hooks"):  # they may be what restrains these tools, and a stub has none
         own["allowed-tools"] = []
+    # An asterisk in a rule is a wildcard. So a masked rule may deny more, but it must not allow more.
+    own["allowed-tools"] = [rule for rule in own["allowed-tools"] if mask(rule) == rule]
+    own["disallowed-tools"] = [re.sub(r"\*{3,}", "*", mask(rule)) for rule in own["disallowed-tools"]]
     own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
     names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
-    lines = [f"description: {quoted(skill.description)}", "disable-model-invocation: true"]
+    lines = [f"description: {quoted(mask(skill.description))}", "disable-model-invocation: true"]
     for key in COMMAND_KEYS:
         if (value := frontmatter.get(key)) and value.kind != "null":
-            lines.append(f"{key}: {quoted(value.text or frontmatter.raw(value.span))}")
+            lines.append(f"{key}: {quoted(mask(value.text or frontmatter.raw(value.span)))}")
     lines += [f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in own.items() if rules]
     body = [
         f"Read `{skill.entry}` and follow it. Its relative paths start from its own folder.",

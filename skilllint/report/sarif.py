@@ -11,6 +11,7 @@ from urllib.parse import quote
 from skilllint import __version__
 from skilllint.api import Diagnostic, Document, Edit, Fix, Result, Rule, Span, Style
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.documents.masking import mask
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, lineage, parent, relative
 from skilllint.model.places import Places, repository_of
@@ -63,7 +64,7 @@ def as_sarif(result: Result, style: Style) -> str:
     read = cache(lambda path: Document.read(tree, path))
 
     def is_secret(edit: Edit) -> bool:
-        return read(edit.path).masked.hides(Span(*edit.span))
+        return read(edit.path).masked.hides(Span(*edit.span)) or mask(edit.text) != edit.text
 
     def changes(fix: Fix) -> Iterator[dict[str, Any]]:
         for path in sorted({edit.path for edit in fix.edits}):

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import signal
 from typing import Any
 
 import anyio
@@ -10,6 +11,7 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from skilllint import __version__
+from skilllint.documents.masking import mask
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import all_tools, chosen_tools
 from skilllint.model.errors import SkilllintError
@@ -63,7 +65,7 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
         try:
             data = await call(params.name, params.arguments or {})
         except (SkilllintError, OSError) as error:
-            return types.CallToolResult(content=[types.TextContent(text=printable(str(error)))], is_error=True)
+            return types.CallToolResult(content=[types.TextContent(text=printable(mask(str(error))))], is_error=True)
         finally:
             if gc.get_count()[0] > GARBAGE_OBJECTS:
                 gc.collect()
@@ -96,7 +98,18 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     gc.freeze()  # what has been imported never needs to be searched for garbage
+    signal.signal(signal.SIGINT, lambda number, frame: _stop(session))
     anyio.run(run)
+
+
+def _stop(session: Session) -> None:
+    """Ctrl-C ends the server once the call at hand is done, and a second one ends it at once.
+
+    A KeyboardInterrupt would wait for the thread that reads the input.
+    """
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with session.lock:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _stop_if_cancelled(done: int, total: int) -> None:

@@ -26,7 +26,7 @@ class Session:
         self._fixed = fixed
         self._caches: dict[str, Cache] = {}  # by working directory
         self._state: dict[str, Any] = {}
-        self._lock = threading.Lock()
+        self.lock = threading.Lock()  # held during a call
 
     def call(self, offer: Offer, arguments: dict[str, Any], places: Places, progress: Progress) -> dict[str, Any]:
         schema = input_schema(offer)
@@ -41,7 +41,7 @@ class Session:
         values = {key: tuple(value) if isinstance(value, list) else value for key, value in given.items()}
         params = offer.command.params(**values)
         vars(params).update({key: value for key, value in self._fixed.items() if hasattr(params, key)})
-        with self._lock:
+        with self.lock:
             workspace = Workspace(places, progress)
             workspace.cache, workspace.session = self._caches.setdefault(places.cwd, {}), self._state
             data = execute(offer.command, params, workspace).data

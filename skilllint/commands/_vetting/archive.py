@@ -13,6 +13,7 @@ from skilllint.model.wording import shorten
 MAX_ARCHIVE_BYTES = 32 << 20
 MAX_UNPACKED_BYTES = 64 << 20
 MAX_ENTRIES = 10_000
+_UTF8_FLAG = 0x800
 
 
 def unpacked(path: str, shown: str) -> Node:
@@ -35,7 +36,7 @@ def _folder_of(archive: zipfile.ZipFile) -> Node:
         raise ValueError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MB")
     top = folder_node({})
     for entry in entries:
-        name = entry.filename.replace("\\", "/")  # as some tools on Windows write it
+        name = _name_of(entry).replace("\\", "/")  # as some tools on Windows write it
         segments = [segment for segment in name.split("/") if segment not in ("", ".")]
         if name.startswith("/") or ".." in segments or name[1:3] == ":/":
             raise ValueError(f"its entry `{shorten(name)}` leads out of the folder")
@@ -49,6 +50,14 @@ def _folder_of(archive: zipfile.ZipFile) -> Node:
             if node is not new and (node.kind, new.kind) != ("folder", "folder"):
                 raise ValueError(f"two of its entries claim `{shorten('/'.join(segments[:depth]))}`")
     return top
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """`zip` writes names in UTF-8 without the flag that says so, and Python then reads them as code page 437."""
+    try:
+        return entry.filename if entry.flag_bits & _UTF8_FLAG else entry.filename.encode("cp437").decode()
+    except UnicodeError:
+        return entry.filename
 
 
 def folder_node(children: dict[str, Node]) -> Node:

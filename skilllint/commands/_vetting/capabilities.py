@@ -8,7 +8,6 @@ from skilllint.catalog.components import claude_fields, playing
 from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.listing import is_listed, listed_text
 from skilllint.documents.claude import load_commands, parse_tool_rules, tool_rules
-from skilllint.documents.masking import without_secrets
 from skilllint.model.tokens import estimate_tokens
 
 
@@ -22,7 +21,9 @@ class Fact(NamedTuple):
     @classmethod
     def at(cls, document: Document, span: Span, kind: str, detail: str) -> "Fact":
         region = document.region(span)
-        return cls(kind, without_secrets(" ".join(detail.split())), document.path, region.line, region.column)
+        return cls(
+            kind, document.masked.quotation(" ".join(detail.split()), span), document.path, region.line, region.column
+        )
 
 
 def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
@@ -35,7 +36,7 @@ def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
         when = f"{group.key} {group.text('matcher')}".strip() if group else ""
         yield Fact.at(reading.document, handler.value.span, "hook", f"{when}: {_action(handler.value)}")
     for reading, server in playing("server", subject, catalog):
-        span = server.key_span or server.value.span
+        span = Span((server.key_span or server.value.span).start, server.value.span.end)
         yield Fact.at(reading.document, span, "server", f"{server.key}: {_action(server.value)}")
     if subject.kind in ("skill", "command", "agent") and subject.document.text:
         always = estimate_tokens(f"{subject.id}: {listed_text(subject)}") if is_listed(subject, CLAUDE) else 0

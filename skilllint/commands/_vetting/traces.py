@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from skilllint.api import Document, Span
 from skilllint.commands._vetting.capabilities import Fact
+from skilllint.documents.masking import mask
+from skilllint.documents.masking.in_text import USER_INFO
 from skilllint.model.tree import Tree
 from skilllint.rules._bundled import is_script
 from skilllint.rules._hidden import ALT_TEXT, hidden_texts
@@ -12,7 +14,8 @@ from skilllint.rules._running import decoded_runs, downloaded_runs
 
 _PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm", b"#!")
 # A user's name, a password and a query are left out, as they may be secrets.
-_ADDRESS = r"""\b((?:https?|wss?|ftp|ssh)://)(?:[^\s/@"'<>`]{1,300}+@)?([\w$\[{][^\s"'<>`)?#\\|,;]*+)"""
+_ADDRESS = rf"""(?x) \b (?P<scheme>(?:https?|wss?|ftp|ssh)://) (?: {USER_INFO} | [^\s/@"'<>`]{{1,300}}+@ )?
+    (?P<host>[\w$\[{{][^\s"'<>`)?#\\|,;/]*+) (?P<path>[^\s"'<>`)?#\\|,;]*+)"""
 _VARIABLE = r"""(?x) (?: \$\{? | \$env: | process\.env\.
   | (?:environ(?:\.get)?|getenv|Getenv|\benv(?:\.get)?|\bENV) [(\[] ["'] ) ([A-Z][A-Z\d_]{2,}+)\b"""
 _ORDINARY_VARIABLE = r"ARGUMENTS|CLAUDE_(SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)|BASH_\w+|HOME|PATH|PWD|RANDOM|TMPDIR"
@@ -29,7 +32,7 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
     if document.is_binary and document.data.startswith(_PROGRAMS):
         yield Fact("executable", "a compiled program", document.path)
     elif is_script(document) or (tree.mode(document.path) & 0o100 and not document.is_markdown):
-        runner = text.partition("\n")[0][2:100] if text.startswith("#!") else ""
+        runner = document.masked.text.partition("\n")[0][2:100] if text.startswith("#!") else ""
         yield Fact.at(document, Span(0, 0), "executable", f"a script for {runner}" if runner else "a script")
     for kind, runs in ("downloaded_code", downloaded_runs), ("decoded_code", decoded_runs):
         yield from (Fact.at(document, span, kind, document.masked.text[slice(*span)]) for span in runs(text))
@@ -39,7 +42,11 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
     for match in re.finditer(_ADDRESS, text):
         span = Span(*match.span())
         kind = "link" if _is_prose(document, span) else "address"
-        yield Fact.at(document, span, kind, match[1] + match[2].rstrip(".:*]"))
+        # The host is told even where the value is hidden, since it says where data goes.
+        path = "/…" if document.masked.hides(Span(*match.span("path"))) else match["path"]
+        region = document.region(span)
+        address = mask(match["scheme"] + match["host"] + path).rstrip(".:*]")
+        yield Fact(kind, address, document.path, region.line, region.column)
     assigned = {name for names in re.findall(_ASSIGNED, text) for name in names}
     for match in re.finditer(_VARIABLE, text):
         is_own = match[1] in assigned and match[0][0] == "$"

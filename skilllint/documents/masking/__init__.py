@@ -1,0 +1,106 @@
+"""Hiding what may be a secret. Text from a file is shown or stored only after `mask`."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from skilllint.documents.masking.by_shape import is_opaque
+from skilllint.documents.masking.in_settings import secrets_in_settings
+from skilllint.documents.masking.in_text import secrets_in_text
+from skilllint.model.findings import Span
+
+MASK = "***"
+
+_VARIABLE = r"(\$\{\w+\}|(?<![^\s\"'=:])\$[A-Z_][A-Z\d_]+\b)"
+_WORD = r"""[^\s"'`,=()\[\]{}\\]+"""
+
+
+def mask(text: str, path: str = "") -> str:
+    """The text with an asterisk for each hidden character, so that offsets, lines and columns still hold.
+
+    Give the `path` with a whole file, since its kind says more about where the secrets are.
+    """
+    pieces, position = [], 0
+    for start, end in _without_overlaps([*secrets_in_text(text), *(secrets_in_settings(text, path) if path else ())]):
+        pieces += [text[position:start], _starred(text[start:end])]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+class Masked:
+    """A file's masked `text`, and the means to mask what is quoted from it, which has lost its position there."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self._original = text
+        self.text = mask(text, path)
+
+    def hides(self, span: Span) -> bool:
+        return self.text[span.start : span.end] != self._original[span.start : span.end]
+
+    def quotation(self, text: str, span: Span) -> str:
+        """Text that was taken from `span`, though it may have been unescaped, joined or cut short since."""
+        return self._without_echoes(_without_parts(mask(text), self._parts_hidden_in(span)))
+
+    def message(self, text: str, span: Span) -> str:
+        """A sentence about `span`, which quotes it between backticks."""
+        text = mask(text)
+        if parts := self._parts_hidden_in(span):
+            text = re.sub(r"`[^`]*`", lambda quoted: _without_parts(quoted[0], parts), text)
+        return self._without_echoes(text)
+
+    def _parts_hidden_in(self, span: Span) -> set[str]:
+        if not self.hides(span):
+            return set()
+        return _parts(self._original[span.start : span.end]) - _parts(self.text[span.start : span.end])
+
+    def _without_echoes(self, text: str) -> str:
+        """A value that is hidden anywhere in the file is hidden wherever it turns up."""
+        if not (words := self._telling_words):
+            return text
+        text = re.sub(_WORD, lambda word: MASK if word[0].rstrip(".:;") in words else word[0], text)
+        return _without_parts(text, self._telling_parts)
+
+    @cached_property
+    def _telling_words(self) -> set[str]:
+        """A value such as `1` or `server` turns up in messages by chance, and so does a name that the file shows."""
+        if self.text == self._original:
+            return set()
+        hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*{6,}", self.text))
+        shown = {word for word in re.findall(_WORD, self.text) if not is_opaque(word)}
+        words = set(re.findall(_WORD, hidden)) - shown
+        return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[a-z]{,11}|\*+", word)}
+
+    @cached_property
+    def _telling_parts(self) -> set[str]:
+        parts = _parts(" ".join(self._telling_words))
+        return {part for part in parts if len(part) >= 8 and re.search(r"\d", part)}
+
+
+def _parts(text: str) -> set[str]:
+    return set(re.findall(r"\w+", re.sub(r"\\[nrt]", " ", text)))
+
+
+def _without_parts(text: str, parts: set[str]) -> str:
+    def shown(match: re.Match[str]) -> str:
+        is_cut = text.startswith("…", match.end())
+        is_hidden = any(part.startswith(match[0]) for part in parts) if is_cut else match[0] in parts
+        return "*" * len(match[0]) if is_hidden else match[0]
+
+    return re.sub(r"\w+", shown, text) if parts else text
+
+
+def _without_overlaps(spans: list[Span]) -> Iterator[Span]:
+    """In order, and each less what the earlier ones cover."""
+    position = 0
+    for start, end in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if end > position:
+            yield Span(max(start, position), end)
+            position = end
+
+
+def _starred(value: str) -> str:
+    """Quotes stay, and so do references to variables, which are how secrets are kept out of a file."""
+    quote = value[0] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else ""
+    pieces = re.split(_VARIABLE, value[len(quote) : len(value) - len(quote)])
+    pieces[::2] = [re.sub(r"[^\r\n]", "*", piece) for piece in pieces[::2]]
+    return quote + "".join(pieces) + quote
