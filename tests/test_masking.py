@@ -82,7 +82,7 @@ def plant(world, form):
             **skill_files("home/.claude/skills/queen", form),
             "home/.local/share/skilllint/skills/comb/SKILL.md": plain_skill,
             "project/.claude/skills/broken/SKILL.md": f"---\nname: broken\ndescription: Use: {form}\n  a: [\n---\n",
-            "project/.claude/agents/bee.md": f"---\nname: bee\ndescription: {json.dumps(form)}\n---\nUse /hive. {form}",
+            "project/.claude/agents/bee.md": f"---\nname: bee\ndescription: {json.dumps(form)}\n---\nSkill(hive)",
             "project/.claude/commands/buzz.md": f"{form} .claude/skills/hive/gone.sh\n",
             "project/CLAUDE.md": f"{form} and [the skill](.claude/skills/hive/SKILL.md), or the hive.\n",
             "project/.claude/settings.json": settings,
@@ -184,8 +184,8 @@ def test_the_servers_do_not_show_it(world):
     try:
         findings = editor.open(world.skills / "hive/SKILL.md")
         editor.open(agent)
-        hover = editor.ask(types.TEXT_DOCUMENT_HOVER, agent, "Use /hi|ve")
-        offers = editor.ask(types.TEXT_DOCUMENT_COMPLETION, agent, "Use /|hive")
+        hover = editor.ask(types.TEXT_DOCUMENT_HOVER, agent, "Skill(hi|ve")
+        offers = editor.ask(types.TEXT_DOCUMENT_COMPLETION, agent, "Skill(|hive")
     finally:
         editor.quit()
     assert findings and "***" in str(hover) and "***" in str(offers)
