@@ -174,7 +174,7 @@ def test_the_action_reports_what_a_pull_request_breaks(world, sarif_file):
     commit(world)
     (world.top / "skilllint").symlink_to(Path(PROGRAM).parent.parent)
     step = yaml.safe_load((REPOSITORY / "action.yml").read_bytes())["runs"]["steps"][-1]
-    inputs = dict(zip(step["env"], ("main", ".", sarif_file), strict=True))
+    inputs = dict.fromkeys(step["env"], "") | {"SINCE": "main", "FOLDER": ".", "SARIF_FILE": sarif_file}
     environment = {**os.environ, **inputs, "RUNNER_TEMP": str(world.top)}
     done = subprocess.run(["bash", "-e", "-c", step["run"]], env=environment, capture_output=True, text=True)
     assert done.returncode == 1
@@ -319,3 +319,88 @@ def test_no_fix_leads_out_of_a_plugin(world):
     )
     world.git("mv", "kit/key.md", "key.md")
     assert since(world, "--fix") == ["moved_target"]
+
+
+EITHER = pytest.mark.parametrize("option", [["--staged"], ["--since", "main"]])
+
+
+@EITHER
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("We renamed `scripts/total.py` to `scripts/sum.py`.", []),
+        ("Old names to clean up:\n\n- `scripts/total.py`\n- the `sales-charts` skill", []),
+        ("Read [the old script](scripts/total.py).", ["missing_local_file"]),
+    ],
+)
+def test_a_line_that_the_change_wrote_is_meant_as_it_stands(world, option, line, found):
+    old = "Totals come from scripts/total.py.\n"
+    start_from(world, f"==> report/SKILL.md <==\n---\nname: report\ndescription: Handles report.\n---\n{old}")
+    world.git("mv", f"{REPORT}/scripts/total.py", f"{REPORT}/scripts/sum.py")
+    world.git("rm", "-r", world.skills / "sales-charts")
+    file = world.skill("report", f"{line}\n\n  {old}") / "SKILL.md"
+    world.git("add", file)
+    assert [rule for rule, _ in world.problems(*option, "--fix", "--unsafe-fixes")] == found
+    assert file.read_text().endswith(f"{line}\n\n  {old.replace('total.py', 'sum.py')}")
+
+
+@EITHER
+@pytest.mark.parametrize("folder", ["kit", "tools"])
+def test_a_plugins_new_name_is_followed(world, option, folder):
+    manifest = '{{\n"name": "{}",\n"version": "1.0.0",\n"description": "Tools for the end of the month."\n}}\n'
+    world.skill(world.project / "kit/skills/fx")
+    world.skill(world.project / "kit/skills/close", "First run `/kit:fx`.\n")
+    start_from(world, f"==> /kit/.claude-plugin/plugin.json <==\n{manifest.format('kit')}")
+    os.rename("kit", folder)
+    world.put({f"project/{folder}/.claude-plugin/plugin.json": manifest.format("tools")})
+    world.git("add", "--all")
+    assert ("moved_target", f"{folder}/skills/close/SKILL.md") in world.problems(*option)
+    world.run(*option, "--fix")
+    assert "`/tools:fx`" in (world.project / folder / "skills/close/SKILL.md").read_text()
+
+
+def test_a_baseline_is_heeded_and_one_more_of_the_same_is_new(world):
+    world.skill("report", f"{BODY}See [more](more.md).\n")
+    assert since(world) == ["missing_local_file"]
+    world.ok("--write-baseline")
+    assert world.ok("--since", "main")["diagnostics"] == []
+    world.skill("report", f"{BODY}See [more](more.md).\nSee [gone](gone.md).\n")
+    assert since(world) == ["missing_local_file"]
+
+
+@EITHER
+def test_a_removed_submodule_takes_its_files_along(world, option):
+    world.git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},{REPORT}/vendor")
+    (world.skills / "report/vendor").mkdir()
+    start_from(world, "==> report/notes.md <==\nRead [the guide](vendor/docs/guide.md).\n")
+    world.git("update-index", "--force-remove", f"{REPORT}/vendor")
+    (world.skills / "report/vendor").rmdir()
+    assert ("deleted_target", f"{REPORT}/notes.md") in world.problems(*option)
+
+
+@EITHER
+def test_a_file_that_has_left_git_is_gone_but_an_ignored_folder_is_not(world, option):
+    start_from(world, "==> report/notes.md <==\nPlans go in `plans/`.\n==> report/plans/one.md <==\n")
+    world.git("rm", "--cached", f"{REPORT}/rates.md", f"{REPORT}/plans/one.md")
+    world.write("==> /.gitignore <==\nrates.md\nplans/\n")
+    assert set(world.problems(*option, "--select", "deleted_target")) == {("deleted_target", f"{REPORT}/SKILL.md")}
+
+
+def test_the_action_does_not_blame_a_request_for_what_its_merge_was_built_on(world):
+    base = world.git("rev-parse", "main").stdout.strip()
+    commit(world)
+    request = world.git("rev-parse", "HEAD").stdout.strip()
+    world.git("switch", "main")
+    world.git("rm", f"{REPORT}/scripts/total.py")
+    commit(world)
+    world.git("merge", "--no-ff", "work")
+    (world.top / "skilllint").symlink_to(Path(PROGRAM).parent.parent)
+    step = yaml.safe_load((REPOSITORY / "action.yml").read_bytes())["runs"]["steps"][-1]
+
+    def code(since):
+        inputs = {"SINCE": since, "FOLDER": ".", "SARIF_FILE": "", "PULL_BASE": base, "PULL_HEAD": request}
+        assert inputs.keys() == step["env"].keys()
+        environment = {**os.environ, **inputs, "RUNNER_TEMP": str(world.top)}
+        return subprocess.run(["bash", "-e", "-c", step["run"]], env=environment, capture_output=True).returncode
+
+    assert (code(base), code("main~2")) == (0, 1)

@@ -1,11 +1,17 @@
-"""The questions put to git. It may not fetch, or run a program that the repository names."""
+"""The questions put to git. It may not fetch, write, or run a program that the repository names.
 
-import io
+Only plumbing commands are used: `git diff` and `git status` refresh the index, and that runs a hook.
+"""
+
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from skilllint.model.paths import join, parent
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 # A personal ignore file would make results differ between machines.
 _OPTIONS = ("-c", f"core.excludesFile={os.devnull}", "-c", "core.fsmonitor=false")
@@ -21,19 +27,23 @@ class Git:
         self.repository = repository
         self._environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository)}
 
-    def ask(self, *query: str, given: bytes = b"") -> bytes:
+    def start(self, *query: str) -> "Popen[bytes]":
         if not (os.path.isfile(f"{self.repository}/.git") or os.path.exists(f"{self.repository}/.git/HEAD")):
             raise GitError(f"{self.repository} is not a git repository")
-        import subprocess
+        from subprocess import PIPE, Popen
 
         command = ["git", "-C", self.repository, *_OPTIONS, *query]
         try:
-            done = subprocess.run(command, input=given, capture_output=True, env=self._environment)
+            return Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self._environment)
         except OSError as error:
             raise GitError(f"git cannot be run: {error.strerror}") from None
-        if done.returncode:
-            raise GitError(os.fsdecode(done.stderr).strip().partition("\n")[0].removeprefix("fatal: "))
-        return done.stdout
+
+    def ask(self, *query: str, given: bytes = b"") -> bytes:
+        with self.start(*query) as process:
+            answer, complaint = process.communicate(given)
+        if process.returncode:
+            raise GitError(os.fsdecode(complaint).strip().partition("\n")[0].removeprefix("fatal: "))
+        return answer
 
     def ignored(self) -> frozenset[str]:
         """What git ignores and does not track."""
@@ -42,8 +52,16 @@ class Git:
     def tracked(self) -> frozenset[str]:
         return self._paths("ls-files")
 
-    def staged(self) -> frozenset[str]:
-        return self._paths("diff", "--cached", "--name-only")
+    def promised(self, commit: str) -> frozenset[str]:
+        """The files that were added with `--intent-to-add`, which the index lists and no commit would hold."""
+        added = ("diff-index", "--cached", "--no-renames", "--name-only", "--diff-filter=A")
+        return self._paths(*added, commit) - self._paths(*added, "--ita-invisible-in-index", commit)
+
+    def would_ignore(self, paths: list[str]) -> frozenset[str]:
+        """Those that a pattern covers, whether or not they are there. End a folder's path with a slash."""
+        names = os.fsencode("\0".join(f".{path.removeprefix(self.repository)}" for path in paths))
+        found = self._paths("check-ignore", "--no-index", "--stdin", given=names) if paths else ()
+        return frozenset(map(os.path.normpath, found))
 
     @cached_property
     def untracked(self) -> frozenset[str]:
@@ -56,25 +74,27 @@ class Git:
         tagged = self._paths("ls-files", "-t")
         return [join(self.repository, path.removeprefix(marked)) for path in tagged if path.startswith(marked)]
 
-    def diff(self, *arguments: str) -> bytes:
-        """Comparing with the disk would run the repository's filters, so each is switched off."""
-        keys = os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
-        settings = ["core.fileMode=true", *(f"{key}=" for key in keys if key.startswith("filter."))]
-        options = (word for each in settings for word in ("-c", each))
-        return self.ask(*options, "diff", "--ignore-submodules", *arguments, "--")
+    @cached_property
+    def is_partial(self) -> bool:
+        """Whether the clone leaves some objects on its remote."""
+        return any(key.endswith((".promisor", ".partialclone")) for key in self._setting_names)
 
-    def blobs(self, names: list[str]) -> Iterator[bytes]:
-        answers = io.BytesIO(self.ask("cat-file", "--batch", given="\n".join(names).encode()) if names else b"")
-        for name in names:
-            size = answers.readline().split()[-1]
-            if not size.isdigit():
-                raise GitError(f"this partial clone lacks the object {name}. Clone it without `--filter`")
-            yield answers.read(int(size) + 1)[:-1]
+    @cached_property
+    def without_filters(self) -> list[str]:
+        """The options for a command that would pass a file through the repository's filters."""
+        keys = [key for key in self._setting_names if key.startswith("filter.")]
+        if any("=" in key for key in keys):
+            raise GitError("a filter has `=` in its name, so it cannot be switched off. Rename it")
+        return [word for key in keys for word in ("-c", f"{key}=")]
 
-    def _paths(self, *query: str) -> frozenset[str]:
+    @cached_property
+    def _setting_names(self) -> list[str]:
+        return os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
+
+    def _paths(self, *query: str, given: bytes = b"") -> frozenset[str]:
         """Where git cannot answer, there are none."""
         try:
-            return self._joined(self.ask(*query, "-z"))
+            return self._joined(self.ask(*query, "-z", given=given))
         except GitError:
             return frozenset()
 

@@ -1,23 +1,23 @@
-"""Showing a commit or the index on a tree, and what git says has moved since a commit."""
+"""How a commit differs from the index or the disk, and what git says has moved since."""
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from skilllint.catalog.blobs import SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
-from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.documents.document import MAX_FILE_BYTES
+from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
-
-_ABSENT, _LINK, _SUBMODULE = 0, 0o120000, 0o160000
 
 
 class Difference(NamedTuple):
-    """One line of git's raw diff: the older side of a file, and its path on the newer side."""
+    """One line of git's raw diff. The newer side's blob is all zeros if that is a file which git has not read."""
 
     status: str
-    mode: int
-    blob: str
+    old: Entry
+    new: Entry
     path: str
     new_path: str
 
@@ -45,17 +45,20 @@ def merge_base(git: Git, revision: str) -> str:
         raise GitError(f"`{revision}` and HEAD have no commit in common here. {remedy.rstrip('.')}") from None
 
 
-def show(tree: Tree, git: Git, commit: str | None) -> set[str]:
-    """Make the tree show a commit, or else the index. Returns the paths at which the disk differs from that."""
-    differences = [*_differences(git, "--no-renames", *filter(None, [commit]))]
-    for path in (*git.untracked, *(each.path for each in differences)):
-        tree.suppose(path, None)
-    present = [each for each in differences if each.mode != _ABSENT]
-    for each, data in zip(present, git.blobs([each.blob for each in present]), strict=True):
-        node = Node("link" if each.mode == _LINK else "file", "")
-        node.target, node.data, node.mode = os.fsdecode(data) if each.mode == _LINK else None, data, each.mode & 0o777
-        tree.suppose(each.path, node)
-    return {*git.untracked, *(each.path for each in differences)}
+def head(git: Git) -> str:
+    """Before the first commit, the empty tree stands for it."""
+    try:
+        return git.ask("rev-parse", "--verify", "HEAD").decode().strip()
+    except GitError:
+        return git.ask("hash-object", "-t", "tree", "--stdin").decode().strip()
+
+
+def differences(git: Git, commit: str, staged: bool, *options: str, without: Iterable[str] = ()) -> list[Difference]:
+    """From a commit to the index or, unless `staged`, to the disk. There, a file that was only touched is listed."""
+    command = ["diff-index", "--cached"] if staged else [*git.without_filters, "diff-index"]
+    excluded = [f":(exclude,literal){relative(path, git.repository)}" for path in without]
+    raw = ("--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty", "--ita-invisible-in-index")
+    return [*_parsed(git.ask(*command, *raw, *options, commit, "--", *excluded), git.repository)]
 
 
 def show_sparse_files(tree: Tree, git: Git) -> None:
@@ -69,17 +72,36 @@ def show_sparse_files(tree: Tree, git: Git) -> None:
                 tree.suppose(path, Node("absent", ""))
 
 
-def changes_since(git: Git, commit: str, staged: bool, now: Tree) -> Changes:
+def losses(git: Git, commit: str, staged: bool, changed: list[Difference], blobs: Blobs) -> list[Difference]:
+    """The files that were renamed or deleted. Git would load a large one to compare it, so only its blob pairs it."""
+    deleted, added = ([each for each in changed if each.status == status] for status in "DA")
+    if not deleted or not added:
+        return deleted
+    sizes = {each.path: blobs.size(each.old.blob) for each in deleted if each.old.mode != SUBMODULE}
+    for each in added:
+        if each.new.mode != SUBMODULE:
+            sizes[each.path] = blobs.size(each.new.blob) if staged else os.lstat(each.path).st_size
+    large = {path for path, size in sizes.items() if size > MAX_FILE_BYTES}
+    lost = differences(git, commit, staged, "--find-renames", "--diff-filter=DR", without=large)
+    new_paths = {each.new.blob: each.path for each in added}
+    for each in deleted:
+        if each.path in large:
+            new_path = new_paths.get(each.old.blob)
+            lost.append(each._replace(status="R100", new_path=new_path) if new_path else each)
+    return lost
+
+
+def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
     """The files that were renamed or deleted, and the folders that went with them."""
-    lost = [*_differences(git, "--find-renames", "--diff-filter=DR", *["--cached"] * staged, commit)]
     lost = [each for each in lost if not now.entry(each.path)]
     pairs = {each.path: each.new_path for each in lost if each.status[0] == "R"}
     # Git pairs files of the same content at random.
-    twins = Counter(each.blob for each in lost)
+    twins = Counter(each.old.blob for each in lost)
     guesses = {
         each.path
         for each in lost
-        if each.status not in ("D", "R100") or (twins[each.blob] > 1 and basename(each.path) != basename(each.new_path))
+        if each.status not in ("D", "R100")
+        or (twins[each.old.blob] > 1 and basename(each.path) != basename(each.new_path))
     }
     votes: dict[str, Counter[tuple[str, bool]]] = {}
     for old, new in pairs.items():
@@ -91,15 +113,17 @@ def changes_since(git: Git, commit: str, staged: bool, now: Tree) -> Changes:
         is_dissolved = inside(folder, pairs[folder]) or len({new for new, _ in ballots}) > 1
         if is_dissolved or not ballots[pairs[folder], True]:
             guesses.add(folder)
-    gone = {folder for each in lost for folder in lineage(each.path) if not now.entry(folder)} - {"/", *pairs}
-    return Changes(pairs, gone, guesses)
+    folders = {folder for each in lost for folder in lineage(parent(each.path)) if not now.entry(folder)} - {"/"}
+    # A folder that git ignores is made by whoever writes into it.
+    folders -= git.would_ignore([f"{folder}/" for folder in folders])
+    return Changes(pairs, {*folders, *(each.path for each in lost)} - pairs.keys(), guesses)
 
 
-def _differences(git: Git, *arguments: str) -> Iterator[Difference]:
-    fields = iter(os.fsdecode(git.diff("--raw", "-z", "--no-abbrev", *arguments)).split("\0")[:-1])
+def _parsed(raw: bytes, repository: str) -> Iterator[Difference]:
+    fields = iter(os.fsdecode(raw).split("\0")[:-1])
     for field in fields:
-        mode, new_mode, blob, _, status = field[1:].split()
-        path = join(git.repository, next(fields))
-        new_path = join(git.repository, next(fields)) if status[0] == "R" else path
-        if status != "U" and _SUBMODULE not in (int(mode, 8), int(new_mode, 8)):
-            yield Difference(status, int(mode, 8), blob, path, new_path)
+        mode, new_mode, blob, new_blob, status = field[1:].split()
+        path = join(repository, next(fields))
+        new_path = join(repository, next(fields)) if status[0] == "R" else path
+        if status != "U":
+            yield Difference(status, Entry(mode, blob), Entry(new_mode, new_blob), path, new_path)

@@ -1,5 +1,7 @@
 import sys
+from contextlib import closing
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from skilllint.api import Plan, Report, Result, UsageError, Workspace, option
 from skilllint.catalog.hosts import TARGETS
@@ -15,6 +17,9 @@ from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import series
 from skilllint.project import Project
+
+if TYPE_CHECKING:
+    from skilllint.engine.history import History
 
 
 @dataclass(eq=False, repr=False)
@@ -62,33 +67,42 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError(f"--write-baseline and {other} cannot be used together.")
     if params.stdin_filename:
         params = _take_standard_input(params, params.stdin_filename, workspace)
-    places, tree = workspace.places, workspace.tree
+    places = workspace.places
     registry = Registry(map(places.absolute, params.plugin))
     for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
         find_rule(name, registry.rules)
     paths = [places.absolute(path) for path in params.paths or (".",)]
-    flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
-    history = None
-    if params.since or params.staged:
-        from skilllint.engine.history import History
+    if not (params.since or params.staged):
+        return _check(params, workspace, registry, paths, None)
+    from skilllint.engine.history import History
 
-        history = History(tree, places, paths, params.since, params.staged)
+    with closing(History(workspace.tree, places, paths, params.since, params.staged)) as history:
+        return _check(params, workspace, registry, paths, history)
+
+
+def _check(
+    params: Params, workspace: Workspace, registry: Registry, paths: list[str], history: "History | None"
+) -> Result:
+    places, tree = workspace.places, workspace.tree
+    flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
     projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
     linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress, history)
     report = linter.lint(projects)
     if not any(project.subjects for project in projects) and not params.allow_empty:
         raise _nothing_found(paths, params.staged, report, places)
     baselines = []
-    if not params.no_baseline and not params.since:
+    if not params.no_baseline:
         named = params.baseline and places.absolute(params.baseline)
         baselines = baselines_of(projects, registry.rules, named, create=params.write_baseline)
     for baseline in baselines:
         if params.write_baseline:
             baseline.record(report.diagnostics)
-        report = baseline.subtract(report)
+        report = history.less_known(report, baseline) if history else baseline.subtract(report)
 
     fail_on = max((project.settings.fail_on for project in projects), key=SEVERITIES.index)
     command = "check --write-baseline" if params.write_baseline else "check --fix"
+    if history:
+        tree.staged = history.steps()
     plan = Plan.staged(command, tree, *_scopes(projects, places))
     data = report_data(report, places)
     if params.write_baseline:

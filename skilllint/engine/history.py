@@ -1,24 +1,30 @@
 """Linting a change: `--since` and `--staged`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from skilllint.api import Project, Ref, Report, UsageError
+from skilllint.api import Diagnostic, Fix, Project, Ref, Report, UsageError
 from skilllint.api.command import Progress
+from skilllint.catalog.blobs import Blobs
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.hosts import ROOTS
-from skilllint.catalog.revisions import Changes, changes_since, merge_base, show
+from skilllint.catalog.revisions import changes_from, differences, head, losses, merge_base
+from skilllint.catalog.snapshots import show_index, show_older_side
 from skilllint.catalog.subject import NAMED_KINDS
+from skilllint.engine.baseline import Baseline
 from skilllint.engine.calling import Found
 from skilllint.engine.comparison import newcomers
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.engine.strandings import forwarded, strandings
+from skilllint.engine.working_copy import WorkingCopy
+from skilllint.engine.written import Meant, WrittenLines, left_as_meant
+from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage, relative
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Node, Tree
 from skilllint.references.around import files_loaded, readmes_above
-from skilllint.references.moves import Moves
+from skilllint.references.moves import Moves, RenamedPlugin
+from skilllint.references.plugin_mentions import plugins_of
 
 
 class History:
@@ -29,54 +35,103 @@ class History:
         if not repository or any(repository_of(path) != repository for path in paths):
             raise UsageError(f"{option} needs paths that lie in one git repository.")
         git = Git(repository, places.environment)
-        self._repository, self._only_new = repository, bool(since)
-        self._before, self._changes = tree.copy(), Changes({}, set(), set())
+        self._repository, self._only_new, self._blobs = repository, bool(since), Blobs(git)
+        self._unadded: dict[str, Node | None] = {}
+        self._inherited: dict[tuple[str, ...], list[Diagnostic]] = {}  # what `since` leaves out, by project
         try:
-            self._staged = git.staged() if staged and git.untracked else frozenset()
-            self._unadded = {path: tree.entry(path) for path in git.untracked} if self._staged else {}
-            self.unstaged = show(tree, git, None) if staged else set()
-            if commit := merge_base(git, since) if since else _head(git):
-                self._changes = changes_since(git, commit, staged, tree)
-                if since or self._changes.gone or self._changes.pairs:
-                    show(self._before, git, commit)
+            commit = merge_base(git, since) if since else head(git)
+            changed = differences(git, commit, staged, "--no-renames")
+            self._changed = {each.path for each in changed}
+            if staged:
+                promised = git.promised(commit)
+                self._unadded = {path: tree.entry(path) for path in {*git.untracked, *promised}} if changed else {}
+                show_index(tree, git, self._blobs, promised)
+            # A file that has left git, and is ignored now, is in no other clone.
+            for path in git.would_ignore([d.path for d in changed if d.status == "D" and tree.entry(d.path)]):
+                tree.suppose(path, None)
+            self._changes = changes_from(git, losses(git, commit, staged, changed, self._blobs), tree)
+            self._before = tree.copy()
+            self._manifests_changed = any("/.claude-plugin/" in path for path in self._changed)
+            if since or self._changes.gone or self._changes.pairs or self._manifests_changed:
+                show_older_side(self._before, git, self._blobs, changed, staged)
         except GitError as error:
+            self.close()
             raise UsageError(f"{option} failed: {error}.") from None
+        self._written = WrittenLines(self._before, tree.copy(), self._changes.pairs)
+        self._tree, self._working_copy = tree, WorkingCopy(tree) if staged else None
+
+    def close(self) -> None:
+        self._blobs.close()
+
+    def can_make(self, fix: Fix) -> bool:
+        return not self._working_copy or self._working_copy.can_take(fix)
+
+    def steps(self) -> list[Operation]:
+        """What is staged on the tree, as steps for the disk."""
+        return self._working_copy.steps() if self._working_copy else self._tree.staged
 
     def report(self, project: Project, registry: Registry, workers: int | None, progress: Progress | None) -> Report:
         """`project` is the newer side."""
-        report = Run(project, registry).report(workers, progress, [*self._stranded(project, registry)])
-        if not self._only_new:
-            return report
-        moves = Moves(self._before, self._changes.pairs)
-        backwards = Moves(project.tree, {new: old for old, new in moves.pairs.items()})
-        before = project.again(self._before, map(backwards.forward, project.paths))
-        return report._replace(diagnostics=newcomers(report.diagnostics, before, moves, registry))
+        found = [*self._stranded(project, registry)]
+        stranded, meant = [each for each, as_meant in found if not as_meant], [each for _, each in found if each]
+        report = Run(project, registry).report(workers, progress, stranded)
+        diagnostics = [*left_as_meant(report.diagnostics, meant)]
+        if self._only_new:
+            backwards = Moves(project.tree, {new: old for old, new in self._changes.pairs.items()})
+            paths = (path if self._before.entry(path) else backwards.forward(path) for path in project.paths)
+            before = project.again(self._before, paths)
+            new = newcomers(diagnostics, before, Moves(self._before, self._changes.pairs), registry)
+            known = {each.order() for each in new}
+            self._inherited[project.paths] = [each for each in diagnostics if each.order() not in known]
+            diagnostics = new
+        return report._replace(diagnostics=diagnostics)
 
-    def _stranded(self, project: Project, registry: Registry) -> Iterator[Found]:
+    def less_known(self, report: Report, baseline: Baseline) -> Report:
+        """The older findings use up their entries first, so that one more of the same is still new."""
+        older = [each for found in self._inherited.values() for each in found]
+        report = baseline.subtract(report._replace(diagnostics=[*older, *report.diagnostics]))
+        unreported = {each.order() for each in older}
+        return report._replace(diagnostics=[each for each in report.diagnostics if each.order() not in unreported])
+
+    def _stranded(self, project: Project, registry: Registry) -> Iterator[tuple[Found, Meant | None]]:
+        """Each finding of the rules for moves, and whether the change itself wrote the text that it flags."""
         pairs, gone, _ = self._changes
         unadded = {
             path: node
             for path, node in self._unadded.items()
             if not (project.tree.entry(path) or path in gone or path in pairs)
         }
-        if not pairs and not gone and not unadded:
+        plugins = [*self._renamed_plugins(project)] if self._manifests_changed else []
+        if not (pairs or gone or unadded or plugins):
             return
-        then = self._restored(project, unadded)
+        then = self._restored(project, unadded, plugins)
         users, guides = [*then.subjects, *files_loaded(then.catalog)], readmes_above(then.catalog)
         subjects = [each for each in (*users, *guides) if not then.moves.is_gone(each.entry)]
         for subject, rule, old in strandings(then, subjects, registry):
-            finding = forwarded(old, then.moves)
+            finding, was_never_added = forwarded(old, then.moves), False
             ref = then.ref_at(old.path, old.span.end, then.sought) if old.span else None
             if ref and ref.target:
                 # A file that was never added may be some run's output, so only what is committed now is held to it.
-                is_a_draft = finding.path not in self._staged and not unadded.keys().isdisjoint(lineage(ref.target))
+                was_never_added = not unadded.keys().isdisjoint(lineage(ref.target))
+                is_a_draft = was_never_added and finding.path not in self._changed
                 is_ours = subject not in guides or _leads_to_a_subject(ref, ref.target, then)
                 if is_a_draft or not is_ours or self._holds(ref, ref.target, then, project):
                     continue
             if any(inside(finding.path, top) for top in project.paths):
-                yield rule, finding
+                document = project.subject_at(finding.path).read(finding.path)
+                span = None if was_never_added else finding.span
+                yield (rule, finding), self._written.meant(document, span, ref) if span else None
 
-    def _restored(self, project: Project, unadded: dict[str, Node | None]) -> Project:
+    def _renamed_plugins(self, project: Project) -> Iterator[RenamedPlugin]:
+        """A name that another plugin still has, or has taken, is not known to mean this one."""
+        moves = Moves(self._before, self._changes.pairs)
+        old_names, new_names = _plugin_names(project.again(self._before)), _plugin_names(project)
+        for folder, old in old_names.items():
+            new = new_names.get(moves.forward(folder))
+            if new and old not in new_names.values():
+                yield RenamedPlugin(folder, old, new)
+
+    def _restored(self, project: Project, unadded: dict[str, Node | None], plugins: list[RenamedPlugin]) -> Project:
         """Today's text, with what was moved, deleted or never added put back, and the moves that take it away."""
         pairs, gone, guesses = self._changes
         nodes = {old: self._before.entry(old) for old in gone} | {old: project.tree.entry(pairs[old]) for old in pairs}
@@ -86,7 +141,9 @@ class History:
             tree.suppose(pairs[old], None)
         for old, node in (unadded | files).items():
             tree.suppose(old, node and node.copy())
-        return Project(project.catalog.again(tree), moves=Moves(tree, pairs, {*gone, *unadded}, guesses))
+        return Project(
+            project.catalog.again(tree), moves=Moves(tree, pairs, {*gone, *unadded}, guesses, plugins=plugins)
+        )
 
     def _holds(self, old: Ref, target: str, then: Project, now: Project) -> bool:
         """Whether the reference has found another target. A copy that is kept for another host is none."""
@@ -107,7 +164,9 @@ def _leads_to_a_subject(ref: Ref, target: str, project: Project) -> bool:
     return (ref.is_path or is_a_label) and project.subject_at(target).kind in NAMED_KINDS
 
 
-def _head(git: Git) -> str | None:
-    with suppress(GitError):  # there is none before the first commit
-        return git.ask("rev-parse", "--verify", "HEAD").decode().strip()
-    return None
+def _plugin_names(project: Project) -> dict[str, str]:
+    """By folder. A plugin's own manifest beats its entry in a marketplace."""
+    folders = {plugin.path for plugin in plugins_of(project.catalog)}
+    around = project.catalog.layout.around
+    declared = ((folder, plugin) for folder in folders for plugin in reversed(around(folder).plugins))
+    return {folder: plugin.name for folder, plugin in declared if plugin.path == folder}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from skilllint.api import Diagnostic, Project, Report
+from skilllint.api import Diagnostic, Fix, Project, Report
 from skilllint.api.command import Progress
 from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.catalog.layout import is_submodule
@@ -49,17 +49,18 @@ class Linter(NamedTuple):
 
     def _lint(self, project: Project) -> Report:
         tree, fixed = project.tree, 0
-        writable = _within(project, self.history.unstaged if self.history else set())
+        is_within = _within(project)
+
+        def can_make(fix: Fix) -> bool:
+            """A fix may not write through a link to outside the linted paths, or into a submodule."""
+            return all(map(is_within, paths_changed(tree, fix))) and (not self.history or self.history.can_make(fix))
+
         for passes_left in reversed(range(MAX_PASSES + 1)):
             if self.history:
                 report = self.history.report(project, self.registry, self.workers, self.progress)
             else:
                 report = Run(project, self.registry).report(self.workers, self.progress)
-            # A fix that would write through a link to outside the linted paths, or into a submodule, is not on offer.
-            diagnostics = [
-                d._replace(fix=None) if d.fix and not all(map(writable, paths_changed(tree, d.fix))) else d
-                for d in report.diagnostics
-            ]
+            diagnostics = [d._replace(fix=None) if d.fix and not can_make(d.fix) else d for d in report.diagnostics]
             fixes = [d.fix for d in diagnostics if d.fix and (d.fix.safe or self.unsafe_fixes)]
             before = len(tree.staged)
             staged = stage_fixes(tree, fixes) if self.fix and passes_left else 0
@@ -71,21 +72,18 @@ class Linter(NamedTuple):
                 from skilllint.engine.strandings import repairs_after
 
                 repairs = repairs_after(project, moved, self.registry)
-                stage_fixes(tree, [fix for fix in repairs if all(map(writable, paths_changed(tree, fix)))])
+                stage_fixes(tree, [fix for fix in repairs if can_make(fix)])
             project = project.again(paths=[moved.get(path, path) for path in project.paths])
         return report._replace(diagnostics=diagnostics, fixed=fixed)
 
 
-def _within(project: Project, unstaged: set[str]) -> Callable[[str], bool]:
-    """Whether a real path lies within what the user asked to lint, and in no repository below that.
-
-    An `unstaged` file is not, as it is not the one that was linted.
-    """
+def _within(project: Project) -> Callable[[str], bool]:
+    """Whether a real path lies within what the user asked to lint, and in no repository below that."""
     tree = project.tree
     allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in project.paths}
 
     def is_within(path: str) -> bool:
         nearest = next((each for each in lineage(path) if each in allowed or is_submodule(tree, each)), None)
-        return nearest is not None and nearest in allowed and path not in unstaged
+        return nearest is not None and nearest in allowed
 
     return is_within

@@ -5,7 +5,7 @@ import io
 import os
 import stat
 from collections.abc import Callable, Hashable, Mapping
-from typing import Literal, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
@@ -17,14 +17,28 @@ MAX_LINK_HOPS = 40
 MAX_PATH_SEGMENTS = 200
 
 
+class Source(Protocol):
+    """Where a node's state is read in place of the disk, such as a git revision."""
+
+    def children(self, folder: "Node", on_disk: dict[str, "Node"]) -> dict[str, "Node"]: ...
+
+    def read(self, file: "Node", limit: int | None) -> bytes: ...
+
+    def mode(self, file: "Node") -> int: ...
+
+
 class Node:
-    """One directory entry. `disk` is where its unstaged state is read, wherever it has moved."""
+    """One directory entry. `disk` is where its unstaged state is read, wherever it has moved.
 
-    __slots__ = ("children", "data", "disk", "kind", "mode", "target", "unlisted")
+    What an absent node that is `unlisted` holds is not known, so any path below it counts as absent too.
+    """
 
-    def __init__(self, kind: Kind, disk: str) -> None:
+    __slots__ = ("children", "data", "disk", "kind", "mode", "source", "target", "unlisted")
+
+    def __init__(self, kind: Kind, disk: str, source: Source | None = None) -> None:
         self.kind = kind
         self.disk = disk
+        self.source = source
         self.children: dict[str, Node] | None = None
         self.unlisted = False
         self.data: bytes | None = None
@@ -32,7 +46,7 @@ class Node:
         self.mode: int | None = None
 
     def copy(self) -> "Node":
-        node = Node(self.kind, self.disk)
+        node = Node(self.kind, self.disk, self.source)
         node.unlisted, node.data, node.target, node.mode = self.unlisted, self.data, self.target, self.mode
         if self.children is not None:
             node.children = {name: child.copy() for name, child in self.children.items()}
@@ -91,12 +105,11 @@ class Tree:
         found = self._follow(path)
         if not found or found[1].kind != "file":
             raise OSError(errno.ENOENT, "It is not a regular file" if found else "No such file", path)
-        if (data := found[1].data) is not None:
-            _hold_to(limit, len(data), path)
-            return data
-        with open(found[1].disk, "rb", buffering=0) as file:
-            _hold_to(limit, os.fstat(file.fileno()).st_size, path)
-            return file.readall()
+        node = found[1]
+        if node.data is not None:
+            hold_to(limit, len(node.data), path)
+            return node.data
+        return node.source.read(node, limit) if node.source else read_disk(node.disk, limit)
 
     def content(self, path: str) -> bytes | None:
         return self.read(path) if self.exists(path) else None
@@ -106,7 +119,8 @@ class Tree:
         found = self._follow(path)
         if not found or found[1].kind != "file":
             return ""
-        with open(found[1].disk, "rb") if found[1].data is None else io.BytesIO(found[1].data) as file:
+        is_on_disk = found[1].data is None and not found[1].source
+        with open(found[1].disk, "rb") if is_on_disk else io.BytesIO(self.read(path)) as file:
             return digest_of(file)
 
     def mode(self, path: str) -> int:
@@ -116,6 +130,8 @@ class Tree:
         node = found[1]
         if node.mode is not None:
             return node.mode
+        if node.source:
+            return node.source.mode(node)
         return stat.S_IMODE(os.stat(node.disk).st_mode) if node.disk else 0o755 if node.kind == "folder" else 0o644
 
     def physical(self, path: str) -> str:
@@ -219,7 +235,7 @@ class Tree:
             node = Node("link", "")
             node.target = operation.after
         elif isinstance(operation, Copy) and (found := self._follow(operation.source)):
-            node = Node("file", found[1].disk)
+            node = Node("file", found[1].disk, found[1].source)
             node.data, node.mode = found[1].data, found[1].mode
         else:
             node = self.entry(operation.path) or Node("folder", "")
@@ -261,11 +277,15 @@ class Tree:
         return found
 
     def _target(self, node: Node) -> str:
+        if not node.target and node.source:
+            node.target = os.fsdecode(node.source.read(node, None))
         return node.target or os.readlink(node.disk)
 
     def _child(self, folder: Node, name: str) -> Node | None:
         children = folder.children or self._children(folder)
         if folder.unlisted and name not in children:
+            if folder.kind == "absent":
+                return folder
             # A folder that cannot be listed, such as another user's home, may still be crossed.
             disk = join(folder.disk, name)
             if os.path.isdir(disk):
@@ -280,12 +300,20 @@ class Tree:
                     with os.scandir(node.disk) as entries:
                         children = {entry.name: Node(_kind_of(entry), entry.path) for entry in entries}
                 except OSError:
-                    node.unlisted = True
+                    node.unlisted = not node.source
+                if node.source:
+                    children = node.source.children(node, children)
             node.children = children
         return node.children
 
 
-def _hold_to(limit: int | None, size: int, path: str) -> None:
+def read_disk(path: str, limit: int | None) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        hold_to(limit, os.fstat(file.fileno()).st_size, path)
+        return file.readall()
+
+
+def hold_to(limit: int | None, size: int, path: str) -> None:
     if limit is not None and size > limit:
         raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
 
