@@ -2,8 +2,11 @@
 
 import json
 import os
+import shlex
 
 import pytest
+
+from skilllint.commands._hooks import own_command
 
 SETTINGS = '{\r\n\t"price": 1.10,\r\n\t"skillOverrides": {"charts": "off", "fx": "on"},\r\n\t"name": "\\u00e9"\r\n}'
 
@@ -24,6 +27,66 @@ def test_enabling_twice_and_restoring_gives_back_every_byte(world, settings):
     assert (enabled["skillListingBudgetFraction"], len(enabled["hooks"]["UserPromptSubmit"])) == (0.0001, 1)
     world.ok("native-skills", "restore")
     assert settings.read_bytes() == SETTINGS.encode()
+
+
+THEIR_GROUP = r'{"hooks" :[ {"command": "echo \u00e9\/\ud800", "timeout": 1.50e1} ]}'
+LAYOUTS = [
+    f'{{\n    "hooks": {{\n        "SessionStart": [\n            {THEIR_GROUP}\n        ]\n    }}\n}}\n',
+    f'\ufeff{{"hooks":{{"UserPromptSubmit":[{THEIR_GROUP} , {THEIR_GROUP}],"PostToolUse":[{THEIR_GROUP}]}}}}',
+    '{ "hooks": { }\n, "skillListingBudgetFraction": 2.0E-2\n, "model": "a"\n}\n\n',
+    '{"hooks": {"SessionStart": [ ], "PostToolUse": []}, "skillListingBudgetFraction": null}',
+    '{"hooks": {"Stop": []}, "hooks": null}',
+    r'{"env": {"SLASH_COMMAND_TOOL_CHAR_BUDGET": "\u0039\ud800"}}',
+    "{\n}",
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS)
+def test_any_layout_comes_back_from_a_restore(world, settings, text):
+    settings.write_bytes(text.encode())
+    world.ok("budget", "--apply")
+    enabled = settings.read_bytes().decode()
+    assert (enabled.count("hook prompt"), enabled.count(THEIR_GROUP)) == (2, text.count(THEIR_GROUP))
+    world.ok("native-skills", "restore")
+    assert settings.read_bytes() == text.encode()
+
+
+@pytest.mark.parametrize("text", LAYOUTS)
+def test_any_layout_comes_back_from_an_undo_after_the_file_has_changed(world, settings, text):
+    settings.write_bytes(text.encode())
+    world.ok("install", "hook", "--apply")
+    settings.write_bytes(settings.read_bytes() + b" ")
+    world.ok("undo")
+    assert settings.read_bytes() == text.encode() + b" "
+
+
+@pytest.mark.parametrize("style", [{"indent": 4}, {"indent": "\t"}, {}, {"separators": (",", ":")}])
+def test_what_is_added_is_laid_out_like_the_rest(world, settings, style):
+    settings.write_text(json.dumps({"hooks": {"SessionStart": [{"matcher": "clear"}]}}, **style))
+    world.ok("native-skills", "enable")
+    assert settings.read_text() == json.dumps(json.loads(settings.read_text()), **style)
+
+
+@pytest.mark.parametrize("command", ["date; {} hook prompt", "{} hook prompt | tee log", "{} hook prompt"])
+@pytest.mark.parametrize("program", ["skilllint", shlex.join(own_command())], ids=["bare", "absolute"])
+def test_a_restore_keeps_the_hooks_that_the_user_wrote(world, settings, command, program):
+    group = {"matcher": "startup", "hooks": [{"type": "command", "command": command.format(program)}]}
+    text = json.dumps({"hooks": {"UserPromptSubmit": [group], "SessionStart": [group]}})
+    settings.write_text(text)
+    world.ok("native-skills", "enable")
+    hooks = json.loads(settings.read_text())["hooks"]
+    assert (hooks["UserPromptSubmit"], hooks["SessionStart"][1]["matcher"]) == ([group], "compact")
+    world.ok("native-skills", "restore")
+    assert settings.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "command", [["budget", "--apply"], ["native-skills", "enable"], ["install", "hook", "--apply"]]
+)
+def test_the_file_that_is_written_is_named(world, settings, command):
+    settings.rename(world.home / "real.json")
+    settings.symlink_to("../real.json")
+    assert "Updated ~/real.json" in world.run(*command).out
 
 
 @pytest.mark.parametrize("reversal", [["native-skills", "restore"], ["undo"]])

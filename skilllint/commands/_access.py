@@ -38,7 +38,7 @@ def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> l
         if missing := [item for item in items if item not in present]:
             set_keys(tree, file, {keys: [*present, *missing]}, mode=0o600)
             what = "the look-up tools and reading the library" if keys == ALLOW_RULES else "the server"
-            notes.append(Text(f"`{'.'.join(keys)}` in {places.tilde(file)} gains {what}."))
+            notes.append(Text(f"`{'.'.join(keys)}` in {places.tilde(tree.destination(file))} gains {what}."))
     return notes
 
 

@@ -2,12 +2,17 @@
 
 import os
 import re
+import shlex
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from skilllint.api import Refusal
 from skilllint.changes.json_keys import Keys
 from skilllint.model.json_values import as_list, lookup
+
+# All that `own_command` gives, with the hook's verb. Any other command is the user's, even if it runs skilllint.
+_OWN = r"(?:'/(?:[^']|'\"'\"')+'|/[\w@%+=:,./-]+)(?:(?<=/skilllint)|(?<=/skilllint')| -P -m skilllint) hook"
 
 
 def own_command() -> list[str]:
@@ -19,21 +24,24 @@ def own_command() -> list[str]:
 def with_hook(settings: dict[str, Any], file: str, event: str, command: str, matcher: str = "") -> dict[Keys, Any]:
     """The keys to set so that `event` runs skilllint. An entry that does so already is kept, while it can run."""
     groups = _groups(settings, file, event)
-    if any(_is_ours(hook) and not _is_gone(hook["command"]) for group in groups for hook in _hooks(group)):
+    hooks = [hook for group in groups if _overlaps(group, matcher) for hook in _hooks(group)]
+    if any(_runs_skilllint(hook) and not _is_gone(hook) for hook in hooks):
         return {}
     ours = {**({"matcher": matcher} if matcher else {}), "hooks": [{"type": "command", "command": command}]}
-    return {("hooks", event): [*_others(groups), ours]}
+    return {("hooks", event): [*_without(groups, lambda _, hook: _is_gone(hook)), ours]}
 
 
-def without_hook(settings: dict[str, Any], file: str, event: str) -> dict[Keys, Any]:
+def without_hook(settings: dict[str, Any], file: str, event: str, matcher: str) -> dict[Keys, Any]:
+    """The keys to set so that `event` loses the entry that `with_hook` wrote."""
     groups = _groups(settings, file, event)
-    return {("hooks", event): _others(groups) or None} if _others(groups) != groups else {}
+    others = _without(groups, lambda group, hook: _overlaps(group, matcher) and bool(_own_program(hook)))
+    return {("hooks", event): others or None} if others != groups else {}
 
 
-def _others(groups: list[Any]) -> list[Any]:
+def _without(groups: list[Any], is_unwanted: Callable[[Any, Any], bool]) -> list[Any]:
     remaining = []
     for group in groups:
-        others = [hook for hook in _hooks(group) if not _is_ours(hook)]
+        others = [hook for hook in _hooks(group) if not is_unwanted(group, hook)]
         if others == _hooks(group):
             remaining.append(group)
         elif others:
@@ -52,11 +60,23 @@ def _hooks(group: Any) -> list[Any]:
     return as_list(lookup(group, ("hooks",)))
 
 
-def _is_ours(hook: Any) -> bool:
+def _overlaps(group: Any, matcher: str) -> bool:
+    """Whether the group runs on some of the occasions that `matcher` lists."""
+    theirs = str(lookup(group, ("matcher",)) or "*")
+    return "*" in theirs or any(name in theirs for name in matcher.split("|"))
+
+
+def _runs_skilllint(hook: Any) -> bool:
     return re.search(r"skilllint['\"]? hook\b", str(lookup(hook, ("command",)))) is not None
 
 
-def _is_gone(command: str) -> bool:
-    """Whether it is a command that `own_command` gave, for an installation that has since moved."""
-    found = re.fullmatch(r"(?:'(/[^']+)'|(/[\w@%+=:,./-]+))(?: -P -m skilllint)? hook(?: prompt)?", str(command))
-    return found is not None and not os.path.exists(found[1] or found[2])
+def _own_program(hook: Any) -> str | None:
+    """The program of a command that `own_command` could have given."""
+    found = re.fullmatch(f"{_OWN}(?: prompt)?", str(lookup(hook, ("command",))))
+    return shlex.split(found[0])[0] if found else None
+
+
+def _is_gone(hook: Any) -> bool:
+    """Whether skilllint wrote it, for an installation that has since moved."""
+    program = _own_program(hook)
+    return program is not None and not os.path.exists(program)

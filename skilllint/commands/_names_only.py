@@ -1,14 +1,15 @@
 """Having Claude Code list skills by name alone, with a hook that supplies descriptions when a prompt needs them."""
 
+import json
 import shlex
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from skilllint.api import Refusal, Workspace
+from skilllint.api import Refusal, Text, Workspace
 from skilllint.catalog.claude_code import BUDGET_FRACTION, BUDGET_VARIABLE, NAMES_ONLY_FRACTION
 from skilllint.catalog.host_settings import HostSettings
 from skilllint.catalog.listing_settings import variables_of
-from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.changes.json_keys import Keys, load, set_keys, spellings_in
 from skilllint.changes.stored import damaged, read_stored, write_stored
 from skilllint.commands._hooks import own_command, with_hook, without_hook
 from skilllint.model.json_values import lookup
@@ -26,6 +27,12 @@ class Record(NamedTuple):
     replaced: dict[str, Any]  # the earlier value of each budget setting
     kept: list[str]  # the skills whose descriptions every conversation gets
     overrides: dict[str, Any]  # the earlier mode of each skill that was set to `name-only` one by one
+    spellings: list[tuple[list[str], str]]  # the keys and the text of each value or empty object that was there
+    found: list[str]  # the events on which the user's own hook ran skilllint already
+
+
+# The name under which each field of `Record` is stored, and its type. Older records lack the last two.
+_SECTIONS = {"replaced": dict, "kept": list, "profiles": dict, "spellings": list, "found": list}
 
 
 def record_file(places: Places) -> str:
@@ -45,9 +52,18 @@ def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) ->
     replaced = {keys[-1]: lookup(current, keys) for keys, value in values.items() if lookup(current, keys) != value}
     for event, matcher in EVENTS.items():
         values |= with_hook(current, file, event, shlex.join([*own_command(), "hook", "prompt"]), matcher)
+    is_first_time = replaced and not record.replaced  # so any hook in the file is the user's
+    found = [event for event in (EVENTS if is_first_time else record.found) if ("hooks", event) not in values]
+    changing = [keys for keys, value in values.items() if lookup(current, keys) != value]
+    spellings = _spellings(record, workspace) | spellings_in(tree.content(file), changing)
     set_keys(tree, file, values)
-    kept = record.kept if kept is None else kept
-    _stage_record(workspace, Record(record.replaced | replaced, list(kept), record.overrides))
+    record = record._replace(
+        replaced=record.replaced | replaced,
+        kept=list(record.kept if kept is None else kept),
+        spellings=[(list(keys), source) for keys, source in spellings.items()],
+        found=found,
+    )
+    _stage_record(workspace, record)
 
 
 def stage_restore(workspace: Workspace) -> None:
@@ -59,24 +75,45 @@ def stage_restore(workspace: Workspace) -> None:
     }
     ours |= {(OVERRIDES, name): ("name-only", mode) for name, mode in record.overrides.items()}
     values = {keys: earlier for keys, (value, earlier) in ours.items() if lookup(current, keys) == value}
-    for event in EVENTS:
-        values |= without_hook(current, file, event)
-    set_keys(workspace.tree, file, values)
-    _stage_record(workspace, Record({}, [], {}))
+    for event, matcher in EVENTS.items():
+        if event not in record.found:
+            values |= without_hook(current, file, event, matcher)
+    set_keys(workspace.tree, file, values, earlier=_spellings(record, workspace))
+    _stage_record(workspace, Record({}, [], {}, [], []))
+
+
+def settings_note(workspace: Workspace, is_preview: bool = False) -> Text:
+    """Names the file that the staged change writes: the real one, if the settings are a link."""
+    tree, places = workspace.tree, workspace.places
+    file = tree.destination(places.claude_settings)
+    if not any(step.path == file for step in tree.staged):
+        return Text(f"{places.tilde(file)} needs no change.")
+    return Text(f"{'Would update' if is_preview else 'Updated'} {places.tilde(file)}.")
 
 
 def stage_renamed(workspace: Workspace, old: str, new: str) -> None:
-    replaced, kept, overrides = read_record(workspace)
-    renamed = {new if name == old else name: mode for name, mode in overrides.items()}
-    if old in (*kept, *overrides):
-        _stage_record(workspace, Record(replaced, [new if name == old else name for name in kept], renamed))
+    record = read_record(workspace)
+    if old in (*record.kept, *record.overrides):
+        kept = [new if name == old else name for name in record.kept]
+        overrides = {new if name == old else name: mode for name, mode in record.overrides.items()}
+        _stage_record(workspace, record._replace(kept=kept, overrides=overrides))
 
 
 def read_record(workspace: Workspace) -> Record:
     sections, profile = _sections(workspace), workspace.places.claude
-    return Record(
-        sections["replaced"].get(profile, {}), sections["kept"].get(profile, []), sections["profiles"].get(profile, {})
-    )
+    fields: list[Any] = [sections[name].get(profile, kind()) for name, kind in _SECTIONS.items()]
+    if not all(map(isinstance, fields, _SECTIONS.values())):
+        raise damaged(record_file(workspace.places))
+    return Record(*fields)
+
+
+def _spellings(record: Record, workspace: Workspace) -> dict[Keys, str]:
+    try:
+        for _, source in record.spellings:
+            json.loads(source)
+        return {tuple(keys): source for keys, source in record.spellings}
+    except (TypeError, ValueError):
+        raise damaged(record_file(workspace.places)) from None
 
 
 def _stage_record(workspace: Workspace, record: Record) -> None:
@@ -96,7 +133,7 @@ def _sections(workspace: Workspace) -> dict[str, dict[str, Any]]:
     """The fields of `Record` as they are stored, each by profile."""
     file = record_file(workspace.places)
     stored = read_stored(workspace.tree, file, profiles=dict) or {}
-    sections = {name: stored.get(name, {}) for name in ("replaced", "kept", "profiles")}
+    sections = {name: stored.get(name, {}) for name in _SECTIONS}
     if not all(isinstance(section, dict) for section in sections.values()):
         raise damaged(file)
     return sections

@@ -11,7 +11,7 @@ from skilllint.catalog.listing_settings import ListingSettings, lists_names_only
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.commands._callable import take_stock
 from skilllint.commands._lookup import root_option
-from skilllint.commands._names_only import read_record, stage_names_only
+from skilllint.commands._names_only import read_record, settings_note, stage_names_only
 from skilllint.commands._remedies import remedies
 from skilllint.engine.pool import map_indexes
 from skilllint.model.spelling import did_you_mean
@@ -114,12 +114,14 @@ def _apply(
         Text(f"Claude Code's listing goes from {was:,} to {now:,} characters, from its next session on.", "good"),
         Text("A hook gives the model the descriptions that fit each prompt."),
         *([Text(f"Every conversation gets those of {code_series(kept)}.")] if kept else []),
+        settings_note(workspace),
     ]
     if not _is_set_up(workspace):
         view.append(
             Text("This project's own settings give a larger budget, so here some descriptions stay.", "warning")
         )
     data |= {"kept": kept, "characters_before": was, "characters_after": now}
+    data["settings_path"] = workspace.places.claude_settings
     return Result(data, view, plan=Plan.staged("budget --apply", workspace.tree), apply=True)
 
 

@@ -49,15 +49,15 @@ def run(params: Params, workspace: Workspace) -> Result:
     else:
         values = _server(params, current, places)
     set_keys(tree, file, values, mode=None if params.project else 0o600)
-    notes = []
+    notes, has_entry = [], not tree.staged
     if params.target == "claude-code":
         notes = stage_access(workspace, [values[(*ENTRY, "command")], *values[(*ENTRY, "args")]], params.project)
     plan = Plan.staged(f"install {params.target}", tree, places.project if params.project else INSTALLED)
     view = []
-    if not plan.operations:
+    if has_entry:
         view.append(Text(f"{places.shown(file)} already has this entry.", "good"))
     elif params.apply:
-        view.append(Text(f"Updated {places.shown(file)}. Restart the host to load it.", "good"))
+        view.append(Text(f"Updated {places.shown(tree.destination(file))}. Restart the host to load it.", "good"))
     view += notes
     if params.project and plan.operations:
         view.append(Text("Everyone who shares this file needs `skilllint` on their PATH."))

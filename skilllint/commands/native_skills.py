@@ -5,7 +5,7 @@ from skilllint.catalog.hosts import CLAUDE
 from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.catalog.listing_settings import ListingSettings
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.commands._names_only import stage_names_only, stage_restore
+from skilllint.commands._names_only import settings_note, stage_names_only, stage_restore
 from skilllint.model.wording import count
 
 
@@ -38,7 +38,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     message = f"The descriptions of {count(len(changed), 'skill')} {verb} Claude Code's listing."
     data = {"enabled": enable, "settings_path": workspace.places.claude_settings, "changed": changed}
     plan = Plan.staged(f"native-skills {'enable' if enable else 'restore'}", workspace.tree)
-    return Result(data, [Text(message, "good")], plan=plan, apply=not params.dry_run)
+    view = [Text(message, "good"), settings_note(workspace, params.dry_run)]
+    return Result(data, view, plan=plan, apply=not params.dry_run)
 
 
 def _described(workspace: Workspace) -> set[str]:
