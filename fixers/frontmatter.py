@@ -4,6 +4,7 @@ import re
 
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import BOM
+from skilllint.documents.faults import has_setting_below
 from skilllint.documents.yaml_tree import Field, Value, quoted, scalar
 from skilllint.model.findings import Edit, Fix, Span
 from skilllint.model.wording import shorten
@@ -43,9 +44,9 @@ def remove_byte_order_mark(path: str) -> Fix:
 
 
 def add_frontmatter(skill: Subject) -> Edit | None:
-    """Frontmatter for a file that has none, if its text offers a description."""
+    """Frontmatter for a file that has none, if its text offers a description and has no stray setting."""
     document = skill.document
-    if not (description := draft_description(skill)):
+    if has_setting_below(document.text, 0) or not (description := draft_description(skill)):
         return None
     top = int(document.text.startswith(BOM))
     lines = ("---", f"name: {scalar(skill.id)}", f"description: {scalar(description)}", "---", "")

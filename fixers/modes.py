@@ -4,9 +4,14 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.findings import Fix
 from skilllint.model.operations import Chmod
 
+_PROGRAM_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # of Linux and macOS
 
-def make_executable(path: str, subject: Subject) -> Fix:
-    """For all who may read it. Without a `#!` it may not be meant to run by itself, so that is unsafe."""
-    mode = subject.tree.mode(path)
+
+def make_executable(path: str, subject: Subject) -> Fix | None:
+    """For all who may read it. A script with no `#!` would be read by the shell, whatever its language."""
+    document, mode = subject.read(path), subject.tree.mode(path)
+    has_shebang = document.text.startswith("#!")
+    if not (has_shebang or document.data.startswith(_PROGRAM_MARKS) or path.endswith(".sh")):
+        return None
     step = Chmod(subject.tree.destination(path), mode, mode | (mode & 0o444) >> 2)
-    return Fix("Make it executable", safe=subject.read(path).text.startswith("#!"), operations=(step,))
+    return Fix("Make it executable", safe=has_shebang, operations=(step,))

@@ -92,7 +92,9 @@ def _anchors(document: Document) -> Anchors:
 
 @derived
 def _heading_words(document: Document) -> dict[str, set[str]]:
-    return {anchor: _words(anchor) for anchor in _anchors(document).headings}
+    """A comment in a code sample looks like a heading, but no link leads there."""
+    headings = _anchors(document).headings.items()
+    return {anchor: _words(anchor) for anchor, start in headings if not document.syntax.block_at(start).is_code}
 
 
 @derived

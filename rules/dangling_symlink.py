@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, rule
 from skilllint.api.hosts import verdict
-from skilllint.api.paths import basename
+from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.prose import without_dots
 from skilllint.fixers.paths import link_target
 
@@ -13,6 +13,7 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
 
     It is listed like any file and cannot be opened. Every host drops a skill whose folder or
     SKILL.md is such a link. The fix is a guess: the one path in the collection that ends as the link does.
+    In a repository it writes a relative link, which holds in every checkout, and only to a path in that repository.
 
     Before:
 
@@ -45,17 +46,22 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
                 None,
                 cause,
                 "Aim it at the right place, or remove it.",
-                _fix(link, target, context.catalog),
+                _fix(link, target, skill, context.catalog),
             )
 
 
-def _fix(link: str, target: str, catalog: Catalog) -> Fix | None:
+def _fix(link: str, target: str, skill: Subject, catalog: Catalog) -> Fix | None:
     tree = catalog.tree
     suffix = "/".join(without_dots(target).split("/")[-3:])
     found = {real for path in catalog.paths_ending(suffix) if (real := tree.real(path))}
     if not found:  # a link that stands for a skill of the same name
-        found = {skill.real for skill in catalog.named(basename(link)) if skill.id == basename(target.rstrip("/"))}
+        found = {each.real for each in catalog.named(basename(link)) if each.id == basename(target.rstrip("/"))}
     if len(found) != 1:
         return None
-    aimed = link_target(tree.physical(link), found.pop(), target)
+    place, meant = tree.physical(link), found.pop()
+    repository = catalog.layout.around(parent(place)).repository
+    if repository and not inside(meant, repository):
+        return None
+    is_personal = skill.place.installed and not repository
+    aimed = link_target(place, meant, target) if is_personal else relative(meant, parent(place))
     return Fix(f"Aim it at `{aimed}`", operations=(Link(link, target, aimed),))

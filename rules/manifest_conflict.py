@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
@@ -27,6 +28,8 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
     An entry with `"strict": false` may list components only if the plugin has no plugin.json. The
     `version` in plugin.json silently beats the entry's. Codex refuses a plugin that the two name
     differently. A dependency is sought in the plugin's own marketplace, unless it names another.
+
+    The fix brings an entry's older version up to the plugin's. It never takes a newer one back.
 
     Before:
 
@@ -70,8 +73,15 @@ def _against_plugin(marketplace: Subject, entry: Spot, plugin: Subject) -> Itera
     if version and own and version.kind == own.kind == "text" and version.text != own.text:
         cause = f"The entry says `{version.text}`, and the plugin's own manifest `{own.text}`"
         harm = Harm("goes by the plugin's, so a change here brings no update", "warning")
-        fix = change(marketplace.document, version.span, plugin.document[own.span])
+        is_behind = _release(version.text) < _release(own.text)
+        fix = change(marketplace.document, version.span, plugin.document[own.span]) if is_behind else None
         yield harmed(marketplace.entry, version.span, cause, harm, "Keep the version in plugin.json alone.", fix)
+
+
+def _release(version: str) -> list[int]:
+    """The numbers that a version starts with, less the zeros at their end."""
+    numbers = re.match(r"v?(\d{1,18}(?:\.\d{1,18})*)", version)
+    return [int(number) for number in re.sub(r"(\.0+)+$", "", numbers[1]).split(".")] if numbers else []
 
 
 def _listing(plugin: str, spot: str, catalog: Catalog) -> tuple[Subject | None, list[str]]:

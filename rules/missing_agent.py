@@ -6,6 +6,8 @@ from skilllint.api.prose import is_declared_known
 from skilllint.api.text import typo_of
 from skilllint.rules._components import change, for_targets, harmed, is_warned_against
 
+_INSTALL_GUIDES = ("README.md", "INSTALL.md", "install.sh", "scripts/install.sh")
+
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
 @for_targets
@@ -14,7 +16,8 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
 
     A skill with `context: fork` then silently runs in an agent that has every tool, and a call of the
     Agent tool fails. A plugin's agent needs the plugin's name in front, even within that plugin. List
-    agents that are installed from elsewhere under `known-skills`.
+    agents that are installed from elsewhere under `known-skills`. No fix adds the prefix where the plugin's
+    README or installer also puts the agents into `.claude/agents`.
 
     Before:
 
@@ -51,7 +54,8 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
         is_counterexample = not ref.declared and is_warned_against(ref)
         if is_counterexample or not (meant or _should_be_here(ref, subject, catalog)):
             harm = harm._replace(severity="info")
-        fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if meant else None
+        is_meant = meant and not is_counterexample and not (":" in meant and _is_also_installed_bare(subject, catalog))
+        fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if is_meant else None
         advice = f"Write `{meant}`." if meant else "If it is installed from elsewhere, add it to `known-skills`."
         yield harmed(subject.entry, ref.span, f"No agent is named `{ref.text}`", harm, advice, fix)
 
@@ -63,6 +67,12 @@ def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ..
     if len(namesakes) == 1:
         return namesakes[0], names[namesakes[0]].name == ref.text
     return typo_of(ref.text, [*names, *built_in]) or "", False
+
+
+def _is_also_installed_bare(subject: Subject, catalog: Catalog) -> bool:
+    """Agents that are copied or linked into `.claude/agents` have no prefix there."""
+    folder = standing(subject, catalog).folder
+    return any(".claude/agents" in subject.read(f"{folder}/{name}").text for name in _INSTALL_GUIDES)
 
 
 @derived

@@ -7,7 +7,7 @@ from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.api.components import Harm, ManifestPath, manifest_paths, plugin_root, readings
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
-from skilllint.api.text import similar
+from skilllint.api.text import typo_of
 from skilllint.rules._components import change, for_targets, harmed
 
 _LOADS_NOTHING = Harm("loads nothing from it")
@@ -49,8 +49,10 @@ def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
     """
     # A path that lacks its `./` is reported as an invalid field.
     refused = {misfit.span.end for each in readings(subject, context.catalog) for misfit in each.fit.misfits}
-    for path in manifest_paths(subject, context.catalog):
-        if path.ref.span.start not in refused and (fault := _fault(path, subject)):
+    paths = manifest_paths(subject, context.catalog)
+    listed = {path.ref.target for path in paths}
+    for path in paths:
+        if path.ref.span.start not in refused and (fault := _fault(path, subject, listed)):
             (problem, advice, meant, safe), ref = fault, path.ref
             harm = _HARMS.get(path.role, _LOADS_NOTHING)
             if _is_harmless(path, context):
@@ -68,7 +70,7 @@ def _is_harmless(path: ManifestPath, context: Context) -> bool:
     return is_default and not any(inside(skill.folder, path.ref.origin) for skill in context.catalog.skills)
 
 
-def _fault(path: ManifestPath, subject: Subject) -> _Fault | None:
+def _fault(path: ManifestPath, subject: Subject, listed: set[str | None]) -> _Fault | None:
     ref = path.ref
     if not inside(ref.aimed, ref.origin):
         return _Fault("leaves the folder that is installed", "Move it inside, or link to it from there.")
@@ -80,14 +82,14 @@ def _fault(path: ManifestPath, subject: Subject) -> _Fault | None:
         return _Fault("is a pattern, which is not expanded", "List each path.")
     if _is_in_absent_submodule(ref.aimed, subject):
         return None
-    return _Fault("does not exist", "Correct the path, or remove it.", _meant(ref, subject))
+    return _Fault("does not exist", "Correct the path, or remove it.", _meant(ref, subject, listed))
 
 
 def _skills_fault(path: ManifestPath, subject: Subject) -> _Fault | None:
     """Codex looks at any depth. A SKILL.md that is miscased, or a link that dangles, has a rule of its own."""
     ref, entries = path.ref, subject.tree.listing(path.ref.aimed)
     if basename(ref.aimed) == ENTRY_FILE:
-        folder = ref.text.removesuffix(ENTRY_FILE).rstrip("/")
+        folder = "./" if parent(ref.aimed) == ref.origin else ref.text.removesuffix(ENTRY_FILE).rstrip("/")
         return _Fault("names a file, not the skill's folder", meant=folder, is_certain=path.host == CLAUDE)
     if path.host == CODEX or ref.aimed in (ref.origin, f"{ref.origin}/skills"):
         return None
@@ -114,12 +116,14 @@ def _is_in_absent_submodule(path: str, subject: Subject) -> bool:
     return any(inside(path, f"{repository}/{folder}") for folder in folders)
 
 
-def _meant(ref: Ref, subject: Subject) -> str:
-    """The same path from the marketplace's folder or its `pluginRoot`, or else a neighbour with nearly that name."""
+def _meant(ref: Ref, subject: Subject, listed: set[str | None]) -> str:
+    """The same path from the marketplace's folder or its `pluginRoot`, or else an unlisted neighbour within a slip."""
     tree, aimed = subject.tree, ref.aimed
     for start in ("", plugin_root(subject.frontmatter)):
         path = os.path.normpath(f"{parent(parent(subject.entry))}/{start}/{ref.path}")
         if inside(path, ref.origin) and tree.exists(path):
             return "./" + relative(path, ref.origin)
-    alike = similar(basename(aimed), tree.listing(parent(aimed)), cutoff=80, limit=2)
-    return ref.text.rstrip("/").removesuffix(basename(aimed)) + alike[0] if len(alike) == 1 else ""
+    alike = typo_of(basename(aimed), tree.listing(parent(aimed)))
+    if not alike or f"{parent(aimed)}/{alike}" in listed:
+        return ""
+    return ref.text.rstrip("/").removesuffix(basename(aimed)) + alike

@@ -11,7 +11,7 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
     """A command runs a script directly, and the script lacks its executable bit.
 
     The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
-    that it is made to be run so.
+    that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
 
     Before:
 

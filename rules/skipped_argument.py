@@ -16,8 +16,10 @@ def skipped_argument(skill: Subject, context: Context) -> Iterator[Finding]:
     """The arguments are counted from `$1`, but the first one is `$0`.
 
     Claude Code puts the second argument in place of `$1`, and leaves it as text if there is only one.
-    The fix lowers every number by one. It is unsafe, since the first argument may be skipped on purpose.
-    There is none if a shell reads the numbers, since a `$0` that is left as text is then the shell's name.
+    The fix lowers every number by one, or writes `$ARGUMENTS` for a sole argument, which may be several words.
+    It is unsafe, and is offered only where `argument-hint` lists as many arguments as the text counts. There is
+    none in a text that also has `$ARGUMENTS`, whose numbers may be a script's, and none if a shell reads the
+    numbers, since a `$0` that is left as text is then the shell's name.
 
     Before:
 
@@ -39,10 +41,26 @@ def skipped_argument(skill: Subject, context: Context) -> Iterator[Finding]:
     if min(numbers, default=0) != 1 or "$ARGUMENTS[0]" in document.text or skill.frontmatter.get("arguments"):
         return
     if takes_arguments(skill) and runs_in_claude(skill, context):
-        edits = tuple(Edit(skill.entry, span, f"${number - 1}") for span, number in zip(spans, numbers, strict=True))
         message = "`$1` is the second argument in Claude Code, and nothing uses the first."
-        fix = None if _reach_a_shell(document, spans) else Fix(_ADVICE, edits)
+        fix = _fix(skill, spans, numbers)
         yield Finding(skill.entry, spans[numbers.index(1)], message, f"{_ADVICE}.", fix, (CLAUDE,))
+
+
+def _fix(skill: Subject, spans: list[Span], numbers: list[int]) -> Fix | None:
+    document = skill.document
+    if "$ARGUMENTS" in document.text or _reach_a_shell(document, spans) or _count_hinted(skill) != max(numbers):
+        return None
+    if max(numbers) == 1:
+        return Fix("Write `$ARGUMENTS`", tuple(Edit(skill.entry, span, "$ARGUMENTS") for span in spans))
+    edits = (Edit(skill.entry, span, f"${number - 1}") for span, number in zip(spans, numbers, strict=True))
+    return Fix(_ADVICE, tuple(edits))
+
+
+def _count_hinted(skill: Subject) -> int:
+    """How many arguments the hint lists. An option counts too, since it takes a number like any other word."""
+    hint = skill.frontmatter.get("argument-hint")
+    written = skill.frontmatter.raw(hint.span).strip("\"'") if hint else ""
+    return len(re.findall(r"\[[^\]]*\]+|<[^>]*>|[^\s\[<]+", written))
 
 
 def _reach_a_shell(document: Document, spans: list[Span]) -> bool:

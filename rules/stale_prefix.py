@@ -3,7 +3,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Fix, Ref, Span, Subject, derived, rule
-from skilllint.api.paths import inside
+from skilllint.api.paths import inside, parent
 from skilllint.fixers.paths import relocate
 
 # Rewriting `rm -r ~/.codex/skills/x` to the skill's real place would delete it.
@@ -19,7 +19,8 @@ def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
     it says where the skill will be once it is installed.
 
     The fix is safe if the old path is in your home folder, the file exists in the only installed skill of that name,
-    and the line neither copies nor removes anything.
+    and the line neither copies nor removes anything. A file that is kept in a repository never gains this
+    machine's path in place of another's.
 
     Before:
 
@@ -54,8 +55,14 @@ def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(ref, place, catalog)
     is_this_machines = inside(ref.literal or "", catalog.places.home)
+    if edit and edit.text.startswith("/") and not is_this_machines and _is_in_a_repository(ref.document, catalog):
+        return finding
     is_certain = is_this_machines and bool(ref.target) and not manages and len(catalog.named(ref.skill_name)) == 1
     return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), is_certain))
+
+
+def _is_in_a_repository(document: Document, catalog: Catalog) -> bool:
+    return catalog.layout.around(parent(catalog.tree.destination(document.path))).repository is not None
 
 
 @derived

@@ -23,6 +23,8 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     with the same value, or quotes around one line of a known key that holds no comment, no other key
     and no escape. So is frontmatter for a file that has none, since it replaces nothing: the name is the
     folder's, and the description is the author's own first paragraph, unless that speaks to the agent.
+    There is no fix that would leave a setting outside the frontmatter or inside another value, and none
+    that would choose between two values of one key.
 
     Before:
 
@@ -89,8 +91,9 @@ def _file_fault(skill: Subject) -> Finding | None:
     if (offset := document.first_bad_byte) is not None:
         kind = "not_utf8_frontmatter" if offset < document.body_start else "not_utf8_body"
         cause = f"The byte 0x{encode(document.text[offset]).hex().upper()} is not UTF-8"
-        mixed = re.search("[^\x00-\x7f\udc80-\udcff]", document.text)
-        fix = None if mixed else _recoded(skill, "windows-1252")
+        # Western text has an accent here and there. A run of such bytes is another script, which would be garbled.
+        is_otherwise = re.search("[^\x00-\x7f\udc80-\udcff]|[\udc80-\udcff]{3}", document.text)
+        fix = None if is_otherwise else _recoded(skill, "windows-1252")
         return _report(skill, kind, Span(offset, offset + 1), cause, "Save the file as UTF-8.", fix)
     return None
 

@@ -1,6 +1,13 @@
 breaks:
   no line anchor: "See [it](#l2-cache).\n"
   in another file: "See [rates](notes.md#rates).\n==> report/notes.md <==\n# Regions\n"
+  like a comment in a code sample: |
+    See [the totals](#totals).
+
+    ```sh
+    # Print totals
+    sum
+    ```
 quiet:
   in a sample page with inner fences: "```md\n```sh\nls\n```\nOutput:\n```\na\n```\n\n[Setup](#setup)\n```\n"
   as GitHub makes them: "[a](#q--a), [b](#see-rates), [c](#in-a-list), [d](#बिक्री), [e](#️-risks), [f](#all-of-a_b), [g](#L3-L5)\n\n## Q &amp; A\n## See [rates][r]\n- ## In a list\n## बिक्री\n## ⚠️ Risks\n## _All_ of `a_b` ##\n\n[r]: https://example.com\n"

@@ -19,6 +19,16 @@ breaks:
     {"plugins": [{"name": "books", "source": {"source": "local", "path": "./"}}]}
     ==> /.codex-plugin/plugin.json <==
     {"name": "ledger"}
+  entry with the newer version: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "version": "1.10.0"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "version": "1.9.0"}
+  entry with a prerelease: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "version": "2.0-rc1"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "version": "2.0.0"}
 quiet:
   not strict, with no list: |
     ==> /.claude-plugin/marketplace.json <==

@@ -29,6 +29,17 @@ breaks:
     {"name": "books"}
     ==> /commands/close.md <==
     Use subagent_type="books:clerk".
+  agents that are also installed with no prefix: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /README.md <==
+    Link `agents/` into `~/.claude/agents`.
+    ==> /agents/auditor.md <==
+    ==> /skills/report/SKILL.md <==
+    ---
+    context: fork
+    agent: auditor
+    ---
 doubts:
   another plugin's: |
     ---

@@ -46,6 +46,15 @@ breaks:
     ==> report/agents/openai.yaml <==
     interface:
       icon_small: ../icon.png
+  absent plugin beside a listed one: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "ts", "source": "./lint-ts"}, {"name": "js", "source": "./lint-js"}]}
+    ==> /lint-js/SKILL.md <==
+  entry file at the top of the plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "./SKILL.md"}
+    ==> /SKILL.md <==
+    Totals sales.
 doubts:
   icon: |
     ==> report/SKILL.md <==

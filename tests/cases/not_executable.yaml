@@ -1,5 +1,9 @@
 breaks:
   in a shell block: "```sh\nscripts/total.sh --all\n```\n==> report/scripts/total.sh <==\n#!/bin/sh\n"
   in a pipe: "```sh\ncat rows | ./total.pl\n```\n==> report/total.pl <==\n#!/usr/bin/perl\n"
+  Python with no shebang: |
+    Run `./total.py`.
+    ==> report/total.py <==
+    import csv
 quiet:
   interpreter named, or left to the agent: "Run `sh ./total.sh`, or run `scripts/a.py`.\n==> report/total.sh <==\n==> report/scripts/a.py <==\n"

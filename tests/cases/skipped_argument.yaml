@@ -1,6 +1,16 @@
 breaks:
   read by a shell: "Look up $ARGUMENTS.\n\n```sh\n[ -n \"$1\" ] && cat \"$1\"\n```\n"
   in a command: "==> /.claude/commands/total.md <==\n---\nargument-hint: month\n---\nTotal $1, at a cost of $2 each.\n"
+  numbers that may be a script's: |
+    ---
+    argument-hint: <month>
+    ---
+    Total $ARGUMENTS. The script takes the ledger as `$1`.
+  fewer numbers than the hint lists: |
+    ---
+    argument-hint: "[--all] <month>"
+    ---
+    Total the sales of $1.
 quiet:
   counted from zero: "Look up $ARGUMENTS.\n\nCompare $0 with $1.\n"
   takes none: "Total $1.\n"

@@ -13,6 +13,11 @@ breaks:
   file that is in neither place: |
     ==> ~/.agents/skills/fx/SKILL.md <==
     Save it as `~/.claude/skills/fx/rates.json`.
+  another's path, in a skill that is kept in a repository: |
+    ==> ~/.agents/.git/HEAD <==
+    ==> ~/.agents/skills/report/SKILL.md <==
+    Run `sh /Users/ada/.claude/skills/report/total.sh`.
+    ==> ~/.agents/skills/report/total.sh <==
 doubts:
   command that removes a copy: |
     ==> ~/.agents/skills/fx/SKILL.md <==

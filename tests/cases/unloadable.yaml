@@ -80,6 +80,28 @@ breaks:
     name: report
     description: Totals sales.
     ---
+  setting in a file with no frontmatter: |
+    Totals sales.
+
+    disable-model-invocation: true
+  setting below loose keys: |
+    # Report
+    name: report
+    description: Totals sales.
+
+    disable-model-invocation: true
+  denied tools given twice: |
+    ---
+    name: report
+    description: Totals sales.
+    disallowed-tools: Bash
+    disallowed-tools: Write
+    ---
+  bytes of another script: |
+    ---
+    name: report
+    description: <U+DCCF><U+DCFA><U+DCCA><U+DCDB>
+    ---
 quiet:
   anchor defined again: "---\nmetadata:\n  a: &x one\n  b: &x two\n  c: *x\n---\n"
   emoji as a pair of escapes: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"

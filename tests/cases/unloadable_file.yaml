@@ -65,6 +65,76 @@ breaks:
     {"name": "books", "version": "1"}
     ==> /commands/tax/file.toml <==
     description = "Files the return."
+  examples that are not indented, above the tools: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books. Examples:
+
+    <example>
+    Context: The year ends.
+    user: "Check it"
+    assistant: "I will" and starts
+    </example>
+    tools: Read, Grep
+    ---
+    Only read.
+  examples that are not indented, below a block: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    tools: Read
+    description: >
+      Audits books.
+    <example>
+    context: The year ends.
+    </example>
+    ---
+    Only read.
+  examples above a key of the author: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books.
+    <example>
+    user: Check it
+    </example>
+    owner: finance
+    ---
+  text between the keys: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books.
+
+    Use it when the year ends.
+    tools: Read
+
+    ---
+  text directly above the closing line: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books.
+
+    Use it when the year ends.
+    ---
+  never closed, with tools after a gap: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books.
+
+    tools: Read
+
+    Only read.
+  tools indented under the description: |
+    ==> /.claude/agents/auditor.md <==
+    ---
+    name: auditor
+    description: Audits books.
+      tools: Read
+    ---
 doubts:
   empty settings: |
     ==> /.claude/settings.json <==

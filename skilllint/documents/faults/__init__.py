@@ -8,12 +8,12 @@ import re
 from skilllint.documents.document import line_at
 from skilllint.documents.faults.delimiters import closer_fault, flattened_fault, opener_fault
 from skilllint.documents.faults.entries import missing_spaces, wide_colons, yaml_faults
-from skilllint.documents.faults.fault import Fault, FaultKind
+from skilllint.documents.faults.fault import Fault, FaultKind, has_setting_below
 from skilllint.documents.faults.tolerated import tolerated_faults
 from skilllint.documents.frontmatter import OPENER, bounds, parse_block
 from skilllint.documents.yaml_tree import YamlError
 
-__all__ = ["Fault", "FaultKind", "frontmatter_faults", "tolerated_faults"]
+__all__ = ["Fault", "FaultKind", "frontmatter_faults", "has_setting_below", "tolerated_faults"]
 
 
 def frontmatter_faults(text: str) -> list[Fault]:

@@ -3,7 +3,7 @@
 import re
 
 from skilllint.documents.document import line_at, newline_of
-from skilllint.documents.faults.fault import COMMON_KEY, Fault, FaultKind
+from skilllint.documents.faults.fault import COMMON_KEY, Fault, FaultKind, has_setting_below, holds_a_setting
 from skilllint.documents.frontmatter import MAX_FRONTMATTER_CHARS, bounds
 from skilllint.model.findings import Span
 
@@ -86,6 +86,7 @@ def flattened_fault(text: str) -> Fault | None:
     end = re.compile(r"(?:\r?\n---[ \t]*(?![^\r\n]))?").match(text, found.end())
     assert end
     is_whole = "---" not in keys and any(line.startswith("description:") for line in lines)
+    is_whole = is_whole and not any(map(holds_a_setting, lines))
     repair = ((Span(found.start(1), end.end()), newline_of(text).join(["---", *lines, "---"])),) if is_whole else ()
     cause = "The frontmatter is run together on one line"
     return Fault(FaultKind.NO_FRONTMATTER, line_at(text, found.start(2)), cause, _DELIMIT, repair)
@@ -94,7 +95,7 @@ def flattened_fault(text: str) -> Fault | None:
 def _hoisted(text: str, top: int, key: int) -> tuple[tuple[Span, str], ...]:
     """Edits that move the `key: value` lines at `key` to the top, between dashes."""
     lines = re.compile(rf"(?m)^(?:(?=[a-z]){_KEY_LINE}(?:[ \t]+\S.*\n)*)+").match(text, key)
-    if not lines or key == top or not re.search(r"(?m)^description:", lines[0]):
+    if not lines or key == top or not re.search(r"(?m)^description:", lines[0]) or has_setting_below(text, lines.end()):
         return ()
     dashes = "---" + newline_of(text)
     return (Span(top, top), dashes + lines[0] + dashes), (Span(*lines.span()), "")
@@ -125,4 +126,5 @@ def closer_fault(text: str) -> Fault:
         return Fault(FaultKind.GLUED_CLOSER, span, cause, "Put it on a line of its own.", repair)
     repair = ((Span(keys.end(), keys.end()), "---" + newline),)
     cause, advice = "The frontmatter is never closed", "Add a `---` line after the last key."
-    return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair if keys[0].count("\n") > 1 else ())
+    is_whole = keys[0].count("\n") > 1 and not has_setting_below(text, keys.end())
+    return Fault(FaultKind.NO_FRONTMATTER, line_at(text, 0), cause, advice, repair if is_whole else ())

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from skilllint.documents.document import line_at, newline_of
-from skilllint.documents.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind
+from skilllint.documents.faults.fault import COMMON_KEY, LIST_KEYS, SETTING_KEY, TEXT_KEYS, Fault, FaultKind
+from skilllint.documents.faults.spills import spill_fault, spilled_description
 from skilllint.documents.faults.values import problem_in, value_fault
 from skilllint.documents.yaml_tree import Flaw, YamlError
 from skilllint.model.findings import Span
@@ -23,10 +24,14 @@ def yaml_faults(text: str, block: Span, error: YamlError) -> list[Fault]:
     """Try each top-level entry alone, since the parser often stops well past the real cause."""
     faults: list[Fault] = []
     if error.flaw is not Flaw.TOO_LARGE:
+        spill = spilled_description(text, block)
         for entry in _entries(text, block):
+            if spill and spill.start <= entry.start < spill.end:
+                faults += [spill_fault(text, spill)] if entry.start == spill.start else []
+                continue
             problem = problem_in(text[entry.start : entry.end])
             if problem and not (problem.flaw is Flaw.UNDEFINED_ALIAS and "&" in text[block.start : entry.start]):
-                faults.append(_entry_fault(text, entry, problem))
+                faults.append(_entry_fault(text, block, entry, problem))
     return faults or [_unexplained(text, error.offset, error)]
 
 
@@ -54,7 +59,7 @@ def _entries(text: str, block: Span) -> Iterator[Span]:
     return map(Span, starts, [*starts[1:], block.end])
 
 
-def _entry_fault(text: str, entry: Span, error: YamlError) -> Fault:
+def _entry_fault(text: str, block: Span, entry: Span, error: YamlError) -> Fault:
     source = text[entry.start : entry.end]
     at = entry.start + error.offset
     repair: tuple[tuple[Span, str], ...]
@@ -77,10 +82,7 @@ def _entry_fault(text: str, entry: Span, error: YamlError) -> Fault:
         cause = f"The text under `{flush[1]}: {flush[2]}` is not indented, so it is not part of the value"
         return Fault(FaultKind.INVALID_YAML, line_at(text, lines.start), cause, "Indent it.", repair)
     if body := re.search(r"\n(?=\r?\n[^\s#-])", source):
-        cause = "Body text begins before the frontmatter is closed"
-        repair = ((Span(within(body).end, within(body).end), "---" + newline_of(text)),)
-        span = line_at(text, text.index("\n", within(body).end) + 1)
-        return Fault(FaultKind.INVALID_YAML, span, cause, "Add a `---` line after the last key.", repair)
+        return _body_fault(text, block, within(body).end)
     value = re.match(r"([\w-]+):[ \t]+([^\s#].*(?:\n[^#\r\n].*)*)", source)
     if value and not re.match(r"[|>][-+\d]*\s*\n", value[2]):
         return _glued_key(text, value[1], within(value, 2)) or value_fault(text, value[1], within(value, 2))
@@ -94,6 +96,18 @@ def _entry_fault(text: str, entry: Span, error: YamlError) -> Fault:
     if (wrapped := re.match(r"(description):\s+(?<=[ \t])((?![\w-]+:|- )\S.*(?:\n[ \t].*)*)", source)) and not value:
         return value_fault(text, wrapped[1], within(wrapped, 2))._replace(kind=FaultKind.INVALID_YAML)
     return _unexplained(text, at, error)
+
+
+def _body_fault(text: str, block: Span, blank_line: int) -> Fault:
+    """The `---` that ends the block is taken for a rule in the body, unless a setting stands above it."""
+    span = line_at(text, text.index("\n", blank_line) + 1)
+    if re.compile(rf"(?m)^{SETTING_KEY}").search(text, blank_line, block.end):
+        cause, advice = "Text stands between the keys of the frontmatter", "Move it to the body, or into a value."
+        return Fault(FaultKind.INVALID_YAML, span, cause, advice)
+    cause, advice = "Body text begins before the frontmatter is closed", "Add a `---` line after the last key."
+    repair = ((Span(blank_line, blank_line), "---" + newline_of(text)),)
+    is_rule = text.endswith(("\n\n", "\n\r\n"), 0, block.end)  # directly under text, dashes would make a heading
+    return Fault(FaultKind.INVALID_YAML, span, cause, advice, repair if is_rule else ())
 
 
 def _glued_key(text: str, key: str, value: Span) -> Fault | None:

@@ -11,6 +11,21 @@ LIST_KEYS = ("allowed-tools", "disallowed-tools", "paths", "arguments")
 # A key that skills often have, with its colon. Within a line it is the sign of a lost line break.
 _OTHER_KEYS = ("metadata", "version", "author", "tags", "model", "user-invocable", "disable-model-invocation")
 COMMON_KEY = rf"(?:{'|'.join(map(re.escape, TEXT_KEYS + LIST_KEYS + _OTHER_KEYS))}):(?!\S)"
+_AGENT_KEYS = ("tools", "disallowedTools", "permissionMode", "maxTurns", "mcpServers", "skills", "memory", "color")
+_RUN_KEYS = ("hooks", "context", "agent", "effort", "background", "isolation")
+# A key that a host may read. No repair may turn one into text: the error would go, and the setting stay lost.
+SETTING_KEY = rf"(?:{COMMON_KEY}|(?:{'|'.join(_AGENT_KEYS + _RUN_KEYS)}):(?!\S))"
+
+
+def has_setting_below(text: str, offset: int) -> bool:
+    """Whether a line from `offset` on, and above any code sample, starts with a key that a host may read."""
+    found = re.compile(rf"(?m)^(?:({SETTING_KEY})|[ \t]*(?:```|~~~))").search(text, offset)
+    return bool(found and found[1])
+
+
+def holds_a_setting(value: str) -> bool:
+    """Whether a further line or sentence of the value starts with a key that a host may read."""
+    return re.search(rf"(?:\n[ \t]*|[.!?][ \t]+){SETTING_KEY}", value) is not None
 
 
 class FaultKind(StrEnum):

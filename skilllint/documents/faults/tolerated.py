@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from skilllint.documents.document import line_at
-from skilllint.documents.faults.fault import Fault, FaultKind
+from skilllint.documents.faults.fault import Fault, FaultKind, holds_a_setting
 from skilllint.documents.frontmatter import Frontmatter
 from skilllint.documents.yaml_tree import ESCAPED_PAIR, TAB_IN_BLOCK, Field, Value
 from skilllint.model.findings import Span
@@ -29,8 +29,11 @@ def _unindented_quote(text: str, field: Field, raw: str) -> Iterator[Fault]:
     if margins := [field.value.span.start + match.end() for match in re.finditer(r"\n(?=\S)", raw)]:
         cause = f"The value of `{field.key}` wraps onto a line that is not indented, which is not valid YAML"
         line, repair = line_at(text, margins[0]), tuple((Span(at, at), "  ") for at in margins)
-        has_swallowed_a_key = re.search(r"\n[\w-]+:", raw)
-        yield Fault(FaultKind.UNINDENTED_QUOTE, line, cause, "Indent it.", repair, sure=not has_swallowed_a_key)
+        if holds_a_setting(raw):
+            yield Fault(FaultKind.UNINDENTED_QUOTE, line, cause, "Close the quote before the next key.")
+        else:
+            may_hold_a_key = re.search(r"\n[\w-]+:", raw)
+            yield Fault(FaultKind.UNINDENTED_QUOTE, line, cause, "Indent it.", repair, sure=not may_hold_a_key)
 
 
 def _beyond_libyaml(text: str, fields: tuple[Field, ...]) -> Iterator[Fault]:
@@ -71,7 +74,8 @@ def _repeated_keys(text: str, fields: tuple[Field, ...], in_braces: bool, parent
         cause = f"The key `{field.key}` appears twice{where}, which is not valid YAML"
         fault = Fault(kind, last.key_span, cause, "Keep one.", title=f"Remove the earlier `{field.key}`")
         start = line_at(text, field.key_span.start).start
-        if not in_braces and not text[start : field.key_span.start].strip():
+        says_no_more = field.value.is_empty or field.value.plain() == last.value.plain()
+        if says_no_more and not in_braces and not text[start : field.key_span.start].strip():
             end = text.index("\n", max(field.value.span.end, field.key_span.end)) + 1
             is_same = last.value.plain() == field.value.plain() and not re.search(r"\s[&#]", text[start:end])
             fault = fault._replace(repair=((Span(start, end), ""),), sure=is_same)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from skilllint.documents.document import line_at
-from skilllint.documents.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind
+from skilllint.documents.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind, holds_a_setting
 from skilllint.documents.yaml_tree import YamlError, parse_yaml, quoted
 from skilllint.model.findings import Span
 
@@ -65,6 +65,8 @@ def value_fault(text: str, key: str, span: Span) -> Fault:
     kind, problem, meant, is_plain = misreading
     sure = sure and is_plain and key in TEXT_KEYS + LIST_KEYS and not re.search(_MORE_THAN_TEXT, raw)
     cause = f"{_INVALID} the value of `{key}` {problem}"
+    if holds_a_setting(raw):
+        return Fault(kind, span, cause, "Start each key on a line of its own, not indented, and quote the rest.")
     return Fault(kind, span, cause, "Quote the value.", ((span, quoted(meant)),), sure and first not in "-{")
 
 
