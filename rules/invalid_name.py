@@ -14,7 +14,8 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     limits on characters. It is a warning or an error if it harms a judged host, and with `--target spec`.
 
     The fix is safe if the name is absent, since hosts then go by the folder, or if it differs from the
-    folder's only in case and no skill uses that spelling. A placeholder is never overwritten.
+    folder's only in case and no skill uses that spelling. A placeholder is never overwritten, and
+    neither is a name that has a prefix or that skills call.
 
     Before:
 

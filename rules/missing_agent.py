@@ -17,7 +17,7 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
     A skill with `context: fork` then silently runs in an agent that has every tool, and a call of the
     Agent tool fails. A plugin's agent needs the plugin's name in front, even within that plugin. List
     agents that are installed from elsewhere under `known-skills`. No fix adds the prefix where the plugin's
-    README or installer also puts the agents into `.claude/agents`.
+    README or installer also puts the agents into `.claude/agents`, or where the page has both spellings.
 
     Before:
 
@@ -54,7 +54,7 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
         is_counterexample = not ref.declared and is_warned_against(ref)
         if is_counterexample or not (meant or _should_be_here(ref, subject, catalog)):
             harm = harm._replace(severity="info")
-        is_meant = meant and not is_counterexample and not (":" in meant and _is_also_installed_bare(subject, catalog))
+        is_meant = meant and not is_counterexample and not _may_be_deliberate(meant, subject, catalog)
         fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if is_meant else None
         advice = f"Write `{meant}`." if meant else "If it is installed from elsewhere, add it to `known-skills`."
         yield harmed(subject.entry, ref.span, f"No agent is named `{ref.text}`", harm, advice, fix)
@@ -69,10 +69,12 @@ def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ..
     return typo_of(ref.text, [*names, *built_in]) or "", False
 
 
-def _is_also_installed_bare(subject: Subject, catalog: Catalog) -> bool:
-    """Agents that are copied or linked into `.claude/agents` have no prefix there."""
-    folder = standing(subject, catalog).folder
-    return any(".claude/agents" in subject.read(f"{folder}/{name}").text for name in _INSTALL_GUIDES)
+def _may_be_deliberate(meant: str, subject: Subject, catalog: Catalog) -> bool:
+    """A page with both spellings may contrast them, and agents that are put into `.claude/agents` have no prefix."""
+    if ":" not in meant:
+        return False
+    guides = (subject.read(f"{standing(subject, catalog).folder}/{name}") for name in _INSTALL_GUIDES)
+    return meant in subject.document.text or any(".claude/agents" in guide.text for guide in guides)
 
 
 @derived

@@ -5,7 +5,7 @@ from skilllint.api import Context, Finding, Fix, Move, Span, Subject, Write, rul
 from skilllint.api.documents import FaultKind, encode, frontmatter_faults, tolerated_faults
 from skilllint.api.hosts import ENTRY_FILE, verdict
 from skilllint.api.paths import basename
-from skilllint.fixers.frontmatter import add_frontmatter
+from skilllint.fixers.frontmatter import add_frontmatter, draft_description
 from skilllint.rules._audience import only_for_claude
 
 
@@ -114,6 +114,9 @@ def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
             continue  # it is valid YAML
         fix = fault.fix(skill.entry)
         if fault.kind is FaultKind.BARE_FILE and (edit := add_frontmatter(skill)):
-            gives_orders = re.search(r"(?i)\byour?\b", edit.text)
-            fix = Fix("Add frontmatter, with the first paragraph as the description", (edit,), safe=not gives_orders)
+            description = draft_description(skill)
+            is_title = re.search(rf"(?m)^#+ +{re.escape(description)}", text)
+            is_fit = not is_title and not re.search(r"(?i)\byour?\b", description)
+            source = "title" if is_title else "first paragraph"
+            fix = Fix(f"Add frontmatter, with the {source} as the description", (edit,), safe=is_fit)
         yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)

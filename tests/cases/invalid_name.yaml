@@ -3,6 +3,23 @@ breaks:
   a placeholder @spec: "---\nname: \"{name}\"\n---\n"
   missing @gemini-cli: "---\ndescription: Totals sales.\n---\n"
   a number @opencode: "==> 2026/SKILL.md <==\n---\nname: 2026\n---\n"
+  name with a prefix @gemini-cli: |
+    ---
+    name: shop:report
+    description: Totals sales.
+    ---
+  name that another skill calls @spec: |
+    ==> report/SKILL.md <==
+    ---
+    name: sales_report
+    description: Totals sales.
+    ---
+    ==> ledger/SKILL.md <==
+    ---
+    name: ledger
+    description: Keeps the ledger.
+    ---
+    Then run /sales_report.
 quiet:
   missing, for Claude Code: "---\ndescription: Totals sales.\n---\n"
   accents: "==> résumé/SKILL.md <==\n---\nname: résumé\n---\n"

@@ -40,6 +40,14 @@ breaks:
     context: fork
     agent: auditor
     ---
+  both spellings, as before and after: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/auditor.md <==
+    ==> /skills/report/SKILL.md <==
+    Before: `subagent_type="books:auditor"`
+
+    After: `subagent_type="auditor"`
 doubts:
   another plugin's: |
     ---

@@ -102,6 +102,10 @@ breaks:
     name: report
     description: <U+DCCF><U+DCFA><U+DCCA><U+DCDB>
     ---
+  no frontmatter, and only a title to describe it: |
+    # Sales report
+
+    1. Total the sales.
 quiet:
   anchor defined again: "---\nmetadata:\n  a: &x one\n  b: &x two\n  c: *x\n---\n"
   emoji as a pair of escapes: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"
