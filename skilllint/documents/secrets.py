@@ -5,6 +5,7 @@ The formats are listed here because the scanning libraries take longer to start 
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -109,12 +110,15 @@ def is_secret(key: str, value: str) -> bool:
     return not re.search(_NO_VALUE, literal) and not re.fullmatch("[a-z]{,11}", literal)
 
 
-def long_words(text: str) -> Iterator[int]:
+@lru_cache(1)  # masking asks twice in a row
+def long_words(text: str) -> list[int]:
     """Where each starts. One pass for all prefixes is several times quicker than a search for each."""
     shape, end = text.encode("ascii", "replace").translate(_WORD_SHAPE) + b" ", 0
+    starts = []
     while (start := shape.find(_LONG_WORD, end)) >= 0:
         end = shape.find(b" ", start)
-        yield start + (text[start] in "-_")  # as in `${TOKEN:-…}`
+        starts.append(start + (text[start] in "-_"))  # as in `${TOKEN:-…}`
+    return starts
 
 
 def _credential_at(text: str, start: int, formats: tuple[Format, ...]) -> Iterator[Credential]:

@@ -20,11 +20,7 @@ def mask(text: str, path: str = "") -> str:
 
     Give the `path` with a whole file, since its kind says more about where the secrets are.
     """
-    pieces, position = [], 0
-    for start, end in _without_overlaps([*secrets_in_text(text), *(secrets_in_settings(text, path) if path else ())]):
-        pieces += [text[position:start], _starred(text[start:end])]
-        position = end
-    return "".join([*pieces, text[position:]])
+    return _hidden(text, [*secrets_in_text(text), *(secrets_in_settings(text, path) if path else ())])
 
 
 class Masked:
@@ -39,36 +35,37 @@ class Masked:
 
     def quotation(self, text: str, span: Span) -> str:
         """Text that was taken from `span`, though it may have been unescaped, joined or cut short since."""
-        return self._without_echoes(_without_parts(mask(text), self._parts_hidden_in(span)))
+        return self._retold(text, span, [Span(0, len(text))])
 
     def message(self, text: str, span: Span) -> str:
         """A sentence about `span`, which quotes it between backticks."""
-        text = mask(text)
-        if parts := self._parts_hidden_in(span):
-            text = re.sub(r"`[^`]*`", lambda quoted: _without_parts(quoted[0], parts), text)
-        return self._without_echoes(text)
+        return self._retold(text, span, [Span(*quote.span()) for quote in re.finditer(r"`[^`]*`", text)])
+
+    def _retold(self, text: str, span: Span, quotes: list[Span]) -> str:
+        parts = self._parts_hidden_in(span)
+        quoted = [found for quote in quotes for found in _places_of(parts, text, quote)]
+        return _hidden(text, [*secrets_in_text(text), *quoted, *self._echoes(text)])
 
     def _parts_hidden_in(self, span: Span) -> set[str]:
         if not self.hides(span):
             return set()
         return _parts(self._original[span.start : span.end]) - _parts(self.text[span.start : span.end])
 
-    def _without_echoes(self, text: str) -> str:
+    def _echoes(self, text: str) -> Iterator[Span]:
         """A value that is hidden anywhere in the file is hidden wherever it turns up."""
-        if not (words := self._telling_words):
-            return text
-        text = re.sub(_WORD, lambda word: MASK if word[0].rstrip(".:;") in words else word[0], text)
-        return _without_parts(text, self._telling_parts)
+        if words := self._telling_words:
+            yield from (Span(*word.span()) for word in re.finditer(_WORD, text) if word[0].rstrip(".:;") in words)
+            yield from _places_of(self._telling_parts, text, Span(0, len(text)))
 
     @cached_property
     def _telling_words(self) -> set[str]:
-        """A value such as `1` or `server` turns up in messages by chance, and so does a name that the file shows."""
+        """A value such as `1` or `Bearer` turns up in messages by chance, and so does a name that the file shows."""
         if self.text == self._original:
             return set()
         hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*{6,}", self.text))
         shown = {word for word in re.findall(_WORD, self.text) if not is_opaque(word)}
         words = set(re.findall(_WORD, hidden)) - shown
-        return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[a-z]{,11}|\*+", word)}
+        return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]{,11}|\*+", word)}
 
     @cached_property
     def _telling_parts(self) -> set[str]:
@@ -80,22 +77,20 @@ def _parts(text: str) -> set[str]:
     return set(re.findall(r"\w+", re.sub(r"\\[nrt]", " ", text)))
 
 
-def _without_parts(text: str, parts: set[str]) -> str:
-    def shown(match: re.Match[str]) -> str:
+def _places_of(parts: set[str], text: str, within: Span) -> Iterator[Span]:
+    for match in re.compile(r"\w+").finditer(text, *within) if parts else ():
         is_cut = text.startswith("…", match.end())
-        is_hidden = any(part.startswith(match[0]) for part in parts) if is_cut else match[0] in parts
-        return "*" * len(match[0]) if is_hidden else match[0]
-
-    return re.sub(r"\w+", shown, text) if parts else text
+        if match[0] in parts or (is_cut and any(part.startswith(match[0]) for part in parts)):
+            yield Span(*match.span())
 
 
-def _without_overlaps(spans: list[Span]) -> Iterator[Span]:
-    """In order, and each less what the earlier ones cover."""
-    position = 0
+def _hidden(text: str, spans: list[Span]) -> str:
+    pieces, position = [], 0
     for start, end in sorted(spans, key=lambda span: (span.start, -span.end)):
         if end > position:
-            yield Span(max(start, position), end)
+            pieces += [text[position:start], _starred(text[max(start, position) : end])]
             position = end
+    return "".join([*pieces, text[position:]])
 
 
 def _starred(value: str) -> str:

@@ -10,11 +10,11 @@ from skilllint.model.findings import Span
 # Only so much of a value is read to judge it, since a line may hold any number of names.
 _JUDGED_CHARS = 200
 
-# This finds where a name may be, quickly and in lower case. `_NAME` then decides.
-_HINT = "token|secret|pass|pw|key|auth|credential|cookie|signature|pat(?![a-z])|dsn"
+# These find where a name may be, in lower case. A search for each is twice as quick as one for all.
+HINTS = ("token", "secret", "pass", "pw", "key", "auth", "credential", "cookie", "signature", "_pat", "_dsn")
 _NAME = r"""(?x)
     (?: (?i: token | secret | pass(?:word|wd|phrase) | credentials? | authorization | cookie | signature )
-      | (?i: (?:(?<=[_-])|(?<=api)|(?<=access)|(?<=secret))key | (?<=_)(?:pat|pw|dsn) | (?<=[_;])pwd )
+      | (?i: (?:(?<=[_-])|(?<=api)|(?<=access)|(?<=secret))key | _pat | _dsn | (?<=_)pw | (?<=[_;])pwd )
       | (?i: (?<![a-z])(?:pass|auth) ) | (?<=[a-z])Key | PASS | KEY )
     (?: (?<=[A-Z]) (?:_(?!FILE|PATH|DIR|UR[IL]|NAME)[A-Z\d]{1,20}+){1,3} )?"""
 _ASSIGNMENT = rf"""{_NAME} (?:{QUOTE}\]?|\*\*)?
@@ -37,15 +37,16 @@ _WORD_AFTER_A_SIGN = rf"=(?<=\w=)(?:{QUOTE})?({_WORD})"
 
 def named_secrets(text: str, lowered: str) -> Iterator[Span]:
     position = 0
-    for hint in re.finditer(_HINT, lowered):
-        if hint.start() >= position and (span := _value_of_name(text, hint.start())):
+    for start in sorted(match.start() for hint in HINTS for match in re.finditer(hint, lowered)):
+        if start >= position and (span := _value_of_name(text, start)):
             yield span
             position = span.end
     yield from (Span(*match.span(1)) for match in re.finditer(_WORD_AFTER_A_SIGN, text) if is_opaque(match[1]))
 
 
 def _value_of_name(text: str, start: int) -> Span | None:
-    is_option = re.search(r"--[\w-]*\Z", text[max(start - 40, 0) : start])
+    before = text[max(start - 40, 0) : start]
+    is_option = "--" in before and re.search(r"--[\w-]*\Z", before)
     if name := re.compile(_OPTION if is_option else _ASSIGNMENT).match(text, start):
         value_at = re.compile(_VALUE).match
         beginning = value_at(text, name.end(), name.end() + _JUDGED_CHARS)

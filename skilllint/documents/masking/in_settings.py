@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.documents.frontmatter import body_start
+from skilllint.documents.masking.by_name import HINTS
 from skilllint.documents.masking.by_shape import is_opaque
 from skilllint.documents.secrets import PREFIXES, SECRET_KEY
 from skilllint.model.findings import Span
@@ -17,20 +18,22 @@ _LIKE_A_SECRET = rf"\b(?:{'|'.join(map(re.escape, PREFIXES))})[\w-]{{12,}}"
 _ENV_FILE = r"\.env(?:rc|[._-].*)?|.*\.env|\.dev\.vars|\.netrc|\.pgpass"
 _DATA_SUFFIXES = (".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml")
 _STRING = r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
-_HOLDER = r"(?:envs?|environment|env_?[vV]ars|(?:\w{1,20}_)?headers?|\w{1,20}Headers)"
+_HOLDER = r"(?:envs?|ENV|environment|env_?[vV]ars|secrets|credentials|(?:\w{1,20}_)?headers?|\w{1,20}Headers)"
 # Where a holder's value starts. Unquoted and inside a line, it needs a bracket to tell it from prose.
+# A key such as `token` counts as a holder if its value is on the lines below.
 _HOLDER_KEY = rf"""(?mx)
     ["']{_HOLDER}["'] \s*+ (?: : | (?=[{{\[]) )
-  | ^ \ufeff? [ \t#-]*+ {_HOLDER} [ \t]*+ [:=]
+  | ^ \ufeff? [ \t#-]*+ {_HOLDER} (?: [ \t]*+ [:=] | \.(?=\w++[ ]*+=) )
+  | ^ [ \t-]*+ [\w.-]*{SECRET_KEY} : (?= [ ]*+ (?:[|>][+-]?)? \r?\n )
   | [{{,] [ \t]*+ {_HOLDER} [ \t]*+ [:=] (?=[ \t]*+[{{\[])
-  | ^ [ \t]*+ (?P<table> \[ [^\n\]]* \.{_HOLDER} \] )"""
+  | ^ [ \t]*+ (?P<table> \[ (?:[^\n\]]*\.)? {_HOLDER} \] )"""
 # One entry of a holder. What does not read as a key is taken for a value.
 _ENTRY = rf"""(?x) [-\s{{}}\[\],]*+
     (?: ["']? [A-Za-z_][\w.-]*+ ["']? [ \t]*+ :(?=[\s"]) | [\w.-]++ [ ]= | [A-Z_][A-Z\d_]*+ =(?=[^\s=]) )? [ \t]*+
     (?P<value> (?:{_STRING}) (?=[ \t]*+(?:[,}}\]\r\n]|\Z)) | [^\r\n]*+ )"""
 _NAMED_SECRET = rf"""(?mx)
     (?: {SECRET_KEY}["'][ \t]*+: | ^[ \t#-]*+[\w.-]*{SECRET_KEY}[ \t]*+[:=] )
-    [ \t]*+ (?![{{\[]) (?P<value>{_STRING}|[^\r\n]*+)"""
+    [ \t]*+ (?![{{\[]) (?P<value>"{{3}}[^"]*+|(?:\r?\n[ \t]*+)?(?:{_STRING})(?![ ]*:)|[^\r\n]*+)"""
 # `token=…`, `?key=…` in an address, or what follows an option such as `--token`, in one string or in the next.
 _INLINE_SECRET = rf"""(?x)
     (?: (?:{SECRET_KEY}|[?&]key)= | --[\w-]{{0,40}}?{SECRET_KEY} (?:[ ]|["'],\s*+["']) (?!-) ) (?P<value>[^\s"']+)"""
@@ -51,12 +54,25 @@ def secrets_in_settings(text: str, path: str) -> Iterator[Span]:
         yield from _values(_ENV_LINE, text)
         return
     data = text if path.endswith(_DATA_SUFFIXES) else _frontmatter(text)
-    yield from _values(_NAMED_SECRET, data)
-    yield from _values(_INLINE_SECRET, data)
-    yield from (Span(*match.span()) for match in re.finditer(_LIKE_A_SECRET, data))
+    lowered = data.lower()  # most frontmatter has none of these words, and so is spared the slow searches
+    if is_named := any(hint in lowered for hint in (*HINTS, "-pat")):
+        yield from _values(_NAMED_SECRET, data)
+        yield from _values(_INLINE_SECRET, data)
+    if any(prefix in data for prefix in PREFIXES):
+        yield from (Span(*match.span()) for match in re.finditer(_LIKE_A_SECRET, data))
+    if "url" in lowered:
+        yield from _keys_in_paths(data)
+    if is_named or "env" in lowered or "header" in lowered:
+        yield from _held_values(data)
+
+
+def _keys_in_paths(data: str) -> Iterator[Span]:
     for address in _values(_SERVER_PATH, data):
         segments = re.compile(r"[\w=-]{16,}").finditer(data, *address)
         yield from (Span(*segment.span()) for segment in segments if is_opaque(segment[0]))
+
+
+def _held_values(data: str) -> Iterator[Span]:
     position = 0
     while key := re.compile(_HOLDER_KEY).search(data, position):
         position = _end_of_holder(data, key)

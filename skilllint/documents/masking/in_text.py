@@ -16,8 +16,9 @@ from skilllint.model.findings import Span
 # A password may hold `@` or `/`, but digits before a slash are a port.
 USER_INFO = r"""[^\s/:"'<>`]{0,100}+:(?!\d*+/)[^\s"'<>`]{1,200}?@(?![^\s/"'<>`@]*+@)"""
 
-# The second start is for a query whose address has no scheme, or begins with a variable.
-_ADDRESS = r"""(?:://|:\\/\\/|\?(?<=[\w/}]\?)(?=\w++=))(?:\\/|[^\s"'`<>\\|])++"""
+# The last start is for a query whose address has no scheme, or begins with a variable.
+_ADDRESS_STARTS = ("://", r":\\/\\/", r"\?(?<=[\w/}]\?)(?=\w++=)")
+_REST_OF_ADDRESS = r"""(?:\\/|[^\s"'`<>\\|])++"""
 _IN_AN_ADDRESS = rf"""(?x) (?:(?<=://)|(?<=:\\/\\/)) (?={USER_INFO}) [^:]*+ : (?P<password>.+?) @(?![^/@]*+@)
     | (?<=://) (?P<token_as_user> [\w-]{{16,}}+ | (?=[a-z]*+\d)[\w-]{{8,}}+ ) @
     | [?&#;] [\w.%\[\]-]++ = (?P<query> (?:(?!\$\()[^&#)])++ )
@@ -48,6 +49,7 @@ _POSITIONS = (
         rf"(?:{_SCHEME}[ ])?+((?<=[ ]){_TO_THE_QUOTE}|{BARE})",
     ),
     ("-e", rf"{_DASH}(?:e|-env){GAP}{_OPENING}\w++=(?!=){_OPENING}({BARE})"),
+    ("export ", rf"export[ ]\w++={_OPENING}((?=[a-z_-]*+\d)[\w+=-]{{8,}}+)(?![./])"),
     # Programs that take a password after a single letter, or on their input.
     ("mysql", rf"mysql[a-z]{{0,9}}+{_SAME_COMMAND}-p{_OPENING}({BARE})"),
     ("redis-cli", rf"redis-cli{_SAME_COMMAND}-a[ ]++{_OPENING}({BARE})"),
@@ -55,6 +57,10 @@ _POSITIONS = (
     ("login ", rf"login{_SAME_COMMAND}-p[ ]++{_OPENING}({BARE})"),
     ("--password-stdin", rf"echo[ ]++{_OPENING}({BARE})(?=[^\n]{{0,200}}--password-stdin)"),
 )
+# An `env` or the headers in an example or a script. It must be closed, or else it could hide the rest of a page.
+_HOLDERS = ("env", "headers")
+_OBJECT = r"""["']?[ ]*+[:=][ ]*+\{(?:[^{}]|\{\w++\}){0,2000}+\}"""
+_HELD_STRING = rf""":[ ]*+["']({_TO_THE_QUOTE})"""
 
 
 def secrets_in_text(text: str) -> Iterator[Span]:
@@ -63,12 +69,19 @@ def secrets_in_text(text: str) -> Iterator[Span]:
     yield from shaped_like_keys(text)
     yield from named_secrets(text, lowered)
     yield from _in_addresses(text)
+    yield from _in_objects(lowered)
     for hint, pattern in _POSITIONS:
         if hint in lowered:
             yield from (Span(*match.span(1)) for match in re.finditer(pattern, lowered))
 
 
 def _in_addresses(text: str) -> Iterator[Span]:
-    for address in re.finditer(_ADDRESS, text):
+    addresses = (address for start in _ADDRESS_STARTS for address in re.finditer(start + _REST_OF_ADDRESS, text))
+    for address in addresses:
         for match in re.compile(_IN_AN_ADDRESS).finditer(text, *address.span()):
             yield Span(*match.span(match.lastgroup or 0))
+
+
+def _in_objects(lowered: str) -> Iterator[Span]:
+    for found in (found for holder in _HOLDERS for found in re.finditer(holder + _OBJECT, lowered)):
+        yield from (Span(*string.span(1)) for string in re.compile(_HELD_STRING).finditer(lowered, *found.span()))
