@@ -77,11 +77,8 @@ def losses(git: Git, commit: str, staged: bool, changed: list[Difference], blobs
     deleted, added = ([each for each in changed if each.status == status] for status in "DA")
     if not deleted or not added:
         return deleted
-    sizes = {each.path: blobs.size(each.old.blob) for each in deleted if each.old.mode != SUBMODULE}
-    for each in added:
-        if each.new.mode != SUBMODULE:
-            sizes[each.path] = blobs.size(each.new.blob) if staged else os.lstat(each.path).st_size
-    large = {path for path, size in sizes.items() if size > MAX_FILE_BYTES}
+    sides = [*((each.path, each.old) for each in deleted), *((each.path, each.new) for each in added)]
+    large = {path for path, entry in sides if entry.mode != SUBMODULE and _is_large(path, entry, blobs)}
     lost = differences(git, commit, staged, "--find-renames", "--diff-filter=DR", without=large)
     new_paths = {each.new.blob: each.path for each in added}
     for each in deleted:
@@ -117,6 +114,14 @@ def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
     # A folder that git ignores is made by whoever writes into it.
     folders -= git.would_ignore([f"{folder}/" for folder in folders])
     return Changes(pairs, {*folders, *(each.path for each in lost)} - pairs.keys(), guesses)
+
+
+def _is_large(path: str, entry: Entry, blobs: Blobs) -> bool:
+    """A blob that the clone lacks counts too, as that cannot be compared either."""
+    try:
+        return (blobs.size(entry.blob) if entry.blob.strip("0") else os.lstat(path).st_size) > MAX_FILE_BYTES
+    except GitError:
+        return True
 
 
 def _parsed(raw: bytes, repository: str) -> Iterator[Difference]:

@@ -16,7 +16,7 @@ from functools import cached_property
 from skilllint.catalog.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.revisions import Difference
-from skilllint.documents.document import MAX_FILE_BYTES
+from skilllint.documents.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
 from skilllint.model.paths import relative
 from skilllint.model.tree import Node, Tree, hold_to, read_disk
 
@@ -121,7 +121,8 @@ def show_older_side(tree: Tree, git: Git, blobs: Blobs, changed: Iterable[Differ
         tree.suppose(path, None)
     for each in changed:
         if each.path in entries:
-            if git.is_partial and each.old.mode != SUBMODULE:
+            will_be_read = each.status != "D" or each.path.endswith(MARKDOWN_SUFFIXES)
+            if will_be_read and git.is_partial and each.old.mode != SUBMODULE:
                 blobs.size(each.old.blob)  # fail now, with the remedy
             node = older.node(each.path)
             if not staged and each.old.mode == each.new.mode and (newer := tree.entry(each.path)):
