@@ -35,7 +35,8 @@ def _name(ref: Ref, named: Subject, project: Project) -> Respelling | None:
     old = ref.text if named.kind == "composed" else ref.text.rpartition(":")[2]
     new = project.moves.new_name(named, called=old)
     if old != ref.text and (prefix := _new_prefix(named, project)) is not None:
-        return Respelling(Edit(ref.document.path, ref.span, prefix + (new or old)))
+        text = prefix + (new or old)
+        return Respelling(Edit(ref.document.path, ref.span, text)) if text != ref.text else None
     return Respelling(Edit(ref.document.path, Span(ref.span.end - len(old), ref.span.end), new)) if new else None
 
 
@@ -61,6 +62,8 @@ def _path(ref: Ref, target: str, subject: Subject, project: Project) -> Respelli
         return None if text == ref.text else Respelling(Edit(ref.document.path, ref.span, text) if text else None)
     if ref.literal == target:
         return Respelling(relocate(ref, moves.forward(target), project.catalog)) if moves.fate(target) else None
+    if target == ref.document.path and ref.text == basename(target):  # a file that gives its own name
+        return _changed(ref, basename(moves.forward(target)))
     return _relative(ref, target, subject, project)
 
 

@@ -404,3 +404,86 @@ def test_the_action_does_not_blame_a_request_for_what_its_merge_was_built_on(wor
         return subprocess.run(["bash", "-e", "-c", step["run"]], env=environment, capture_output=True).returncode
 
     assert (code(base), code("main~2")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("files", "change"),
+    [
+        pytest.param(
+            "==> /LICENSE <==\nFree.\n==> report/notes.md <==\nWrite `See [LICENSE](LICENSE)` in the README.\n",
+            "mv LICENSE LICENSE.md",
+            id="a link in a sample",
+        ),
+        pytest.param(
+            "==> /docs/a.md <==\nA.\n==> /CLAUDE.md <==\nLook for documentation (README, docs/).\n",
+            "rm docs/a.md",
+            id="a folder that any project has",
+        ),
+        pytest.param(
+            "==> fx/SKILL.md <==\n---\nname: fx\ndescription: Converts.\n---\nStart such a path with `../` there.\n",
+            "mv .claude/skills/fx fx",
+            id="only dots",
+        ),
+        pytest.param(
+            "==> report/go.sh <==\n# go.sh adds the figures up.\n",
+            f"mv {REPORT}/go.sh {REPORT}/scripts",
+            id="a script's own name",
+        ),
+        pytest.param(
+            "==> report/model/.tasks/state.json <==\n{}\n==> report/notes.md <==\nIt is in `.tasks/state.json`.\n",
+            f"rm -r {REPORT}/model",
+            id="a model of the project's file",
+        ),
+        pytest.param(
+            "==> report/a.md <==\nA.\n==> report/.planning/one.md <==\nWe begin with ../a.md today.\n",
+            f"rm {REPORT}/a.md",
+            id="a plan in a hidden folder",
+        ),
+        pytest.param(
+            "==> report/scripts/test_total.py <==\nimport sys\nsys.path.append('scripts')\nimport total\n",
+            f"mv {REPORT}/scripts/test_total.py {REPORT}",
+            id="a module on sys.path",
+        ),
+        pytest.param(
+            "==> /skills/sales-charts/SKILL.md <==\n---\nname: sales-charts\ndescription: Draws.\n---\nDraw.\n",
+            "rm -r .claude/skills/sales-charts",
+            id="an installed copy whose source stays",
+        ),
+        pytest.param(
+            "==> fx-rates/SKILL.md <==\n==> /README.md <==\nSee the skill [fx-rates](https://example.com/fx).\n",
+            "rm -r .claude/skills/fx-rates",
+            id="a link to elsewhere",
+        ),
+    ],
+)
+def test_what_only_looks_stranded(world, files, change):
+    start_from(world, files)
+    world.git(*change.split())
+    assert since(world, "--select", "moved_target,deleted_target") == []
+
+
+def test_data_that_git_now_ignores_may_still_be_named(world):
+    start_from(world, "==> report/notes.md <==\nThe totals are in `cache.json`.\n==> report/cache.json <==\n{}\n")
+    world.git("rm", f"{REPORT}/cache.json")
+    assert since(world, "--select", "deleted_target") == ["deleted_target"]
+    world.write("==> /.gitignore <==\ncache.json\n")
+    assert since(world, "--select", "deleted_target") == []
+
+
+def test_a_skill_called_hooks_is_not_the_hosts_folder(world):
+    world.skill("hooks", "A plugin keeps them in `./hooks`.\n")
+    start_from(world, "")
+    world.git("mv", world.skills / "hooks", world.skills / "claude-hooks")
+    world.run("--staged", "--fix", "--unsafe-fixes")
+    assert "`./hooks`" in (world.skills / "claude-hooks/SKILL.md").read_text()
+
+
+def test_a_prefix_that_a_move_does_not_change_still_holds(world):
+    start_from(
+        world,
+        '==> /kit/.claude-plugin/plugin.json <==\n{"name": "kit"}\n'
+        "==> /kit/commands/tax/file.md <==\nUsage: `/tax:file 2024`.\n",
+    )
+    world.write('==> /tax/.claude-plugin/plugin.json <==\n{"name": "tax"}\n==> /tax/commands/pay.md <==\nPay.\n')
+    world.git("mv", "kit/commands/tax/file.md", "tax/commands")
+    assert since(world, "--select", "moved_target") == []

@@ -43,7 +43,9 @@ def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
         return text.endswith(("<", "</"), 0, start) or re.match(r":[a-z]", text[end : end + 2]) is not None
     segments, is_in_a_skill = ref.text.removeprefix("./").rstrip("/").split("/"), subject.form == "folder"
     if ref.document.is_markdown and _HOSTS_FOLDERS.issuperset(segments):  # as in "put it in `.claude/agents/`"
-        return not (is_in_a_skill and inside(target, subject.folder))
+        return not (is_in_a_skill and inside(parent(target), subject.folder))
+    if ref.document.is_markdown and not ref.text.strip("./"):  # as in "start the path with `../`"
+        return True
     # `web/` or `./setup`, beside a skill of that name.
     is_beside = is_in_a_skill and len(segments) == 1 and parent(target) == parent(subject.folder)
     return is_beside and ENTRY_FILE in subject.tree.listing(target)

@@ -22,6 +22,7 @@ _COMMON_FILE = (
     r"(?i)(readme|skill|changelog|contributing|license|security|todo|index|main|__init__|config|setup|package"
     r"|tsconfig|pyproject|requirements|cargo|makefile|dockerfile|justfile|\.env|\.gitignore)(\.\w+)*"
 )
+_COMMON_FOLDERS = ("docs", "src", "lib", "test", "tests", "build", "dist", "examples", "config", "tmp")
 _PLACEHOLDER_START = ("<", "{", "%")
 
 
@@ -42,6 +43,8 @@ def is_namesake(ref: Ref, target: str, subject: Subject, catalog: Catalog) -> bo
     if ref.base in ("install", "plugin", "skill") and not ref.prefix.startswith(_PLACEHOLDER_START):
         return not _is_where_its_prefix_says(ref, target, subject)
     if _is_common_name(ref.path) or _belongs_to_a_skill_that_is_named(mention, target):
+        return True
+    if _is_a_model_of_the_projects(ref, target, subject):
         return True
     if "/" not in ref.text.rstrip("/"):
         return _is_ambiguous_alone(ref, target, subject, catalog)
@@ -103,7 +106,8 @@ def _is_a_link_from_its_page(mention: Mention, target: str) -> bool:
     """A link, or its label, is read from the page that it stands in. One in a code sample is only text."""
     ref = mention.ref
     if ref.kind == "label":
-        return re.match(r"[\w./-]*[`*]*\]\(", mention.line_after) is not None
+        is_sample = mention.block.is_code or "link" not in mention.inlines
+        return not is_sample and re.match(r"[\w./-]*[`*]*\]\(", mention.line_after) is not None
     if ref.kind != "link" or ref.base != "relative":
         return False
     start = ref.origin or parent(ref.document.path)
@@ -139,11 +143,19 @@ def _belongs_to_a_skill_that_is_named(mention: Mention, target: str) -> bool:
     return False
 
 
+def _is_a_model_of_the_projects(ref: Ref, target: str, subject: Subject) -> bool:
+    """A skill's `template/.tasks/state.json` is not the `.tasks/state.json` of the project that it works in."""
+    is_only_its_tail = ref.kind == "label" and inside(target, subject.folder)
+    return is_only_its_tail and "/." in parent(target).removeprefix(subject.folder)
+
+
 def _is_ambiguous_alone(ref: Ref, target: str, subject: Subject, catalog: Catalog) -> bool:
     """Whether a name with no folder may as well mean another file."""
     is_own = subject.form == "folder" and inside(target, subject.folder)
     if is_own and ref.document.is_markdown:
         return False
+    if not is_own and ref.document.is_markdown and ref.text.rstrip("/") in _COMMON_FOLDERS:
+        return True
     if len(subject.namesakes(target) if is_own else catalog.paths_ending(basename(target))) > 1:
         return True
     if patterns_start(ref.document.path):
