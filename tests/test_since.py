@@ -454,6 +454,17 @@ def test_the_action_does_not_blame_a_request_for_what_its_merge_was_built_on(wor
             "rm -r .claude/skills/fx-rates",
             id="a link to elsewhere",
         ),
+        pytest.param(
+            "==> /.claude/commands/plan.md <==\nCreate a plan.md file. If plan.md exists, ask first.\n",
+            "mv .claude/commands/plan.md .claude/commands/outline.md",
+            id="a file that the page makes",
+        ),
+        pytest.param(
+            '==> /desk/.claude-plugin/plugin.json <==\n{"name": "desk"}\n==> /desk/skills/fx/SKILL.md <==\n'
+            "==> /desk/skills/fx/page.html <==\nRun <code>/desk</code> first.\n",
+            "mv desk office",
+            id="a tag before a command",
+        ),
     ],
 )
 def test_what_only_looks_stranded(world, files, change):
@@ -478,12 +489,28 @@ def test_a_skill_called_hooks_is_not_the_hosts_folder(world):
     assert "`./hooks`" in (world.skills / "claude-hooks/SKILL.md").read_text()
 
 
-def test_a_prefix_that_a_move_does_not_change_still_holds(world):
+def test_a_bare_name_holds_if_its_file_was_moved_and_rewritten(world):
+    start_from(world, "==> report/notes.md <==\nThe sums are those of `total.py`.\n")
+    world.git("rm", f"{REPORT}/scripts/total.py")
+    world.write("==> sales-charts/total.py <==\nimport math\n")
+    world.git("add", "--all")
+    assert world.problems("--since", "main", "--select", "deleted_target") == [("deleted_target", f"{REPORT}/SKILL.md")]
+
+
+@EITHER
+def test_a_dead_link_in_the_place_of_a_skill(world, option):
+    world.git("rm", "-r", world.skills / "sales-charts")
+    (world.skills / "sales-charts").symlink_to("../../shared/sales-charts")
+    world.git("add", "--all")
+    assert ("deleted_target", f"{REPORT}/SKILL.md") in world.problems(*option)
+
+
+def test_a_prefix_that_a_move_does_not_change_is_not_rewritten(world):
     start_from(
         world,
-        '==> /kit/.claude-plugin/plugin.json <==\n{"name": "kit"}\n'
-        "==> /kit/commands/tax/file.md <==\nUsage: `/tax:file 2024`.\n",
+        '==> /kit/.claude-plugin/plugin.json <==\n{"name": "kit"}\n==> /tax/.claude-plugin/plugin.json <==\n'
+        '{"name": "tax"}\n==> /kit/commands/tax/file.md <==\nFile it.\n'
+        "==> /tax/commands/pay.md <==\nRun /tax:file now.\n",
     )
-    world.write('==> /tax/.claude-plugin/plugin.json <==\n{"name": "tax"}\n==> /tax/commands/pay.md <==\nPay.\n')
     world.git("mv", "kit/commands/tax/file.md", "tax/commands")
     assert since(world, "--select", "moved_target") == []

@@ -52,10 +52,9 @@ class Git:
     def tracked(self) -> frozenset[str]:
         return self._paths("ls-files")
 
-    def promised(self, commit: str) -> frozenset[str]:
-        """The files that were added with `--intent-to-add`, which the index lists and no commit would hold."""
-        added = ("diff-index", "--cached", "--no-renames", "--name-only", "--diff-filter=A")
-        return self._paths(*added, commit) - self._paths(*added, "--ita-invisible-in-index", commit)
+    def added(self, commit: str) -> frozenset[str]:
+        """What the index lists and the commit does not, even if it was only added with `--intent-to-add`."""
+        return self._paths("diff-index", "--cached", "--no-renames", "--name-only", "--diff-filter=A", commit)
 
     def would_ignore(self, paths: list[str]) -> frozenset[str]:
         """Those that a pattern covers, whether or not they are there. End a folder's path with a slash."""

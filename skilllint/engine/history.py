@@ -1,30 +1,27 @@
 """Linting a change: `--since` and `--staged`."""
 
-import re
 from collections.abc import Iterator
 
-from skilllint.api import Diagnostic, Fix, Project, Ref, Report, Subject, UsageError
+from skilllint.api import Diagnostic, Fix, Project, Report, UsageError
 from skilllint.api.command import Progress
 from skilllint.catalog.blobs import Blobs
 from skilllint.catalog.git import Git, GitError
-from skilllint.catalog.hosts import ROOTS
 from skilllint.catalog.revisions import changes_from, differences, head, losses, merge_base
 from skilllint.catalog.snapshots import show_index, show_older_side
-from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine.baseline import Baseline
 from skilllint.engine.calling import Found
 from skilllint.engine.comparison import newcomers
+from skilllint.engine.harmless import Harmless, is_a_record, leads_to_a_subject
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.engine.strandings import forwarded, strandings
 from skilllint.engine.working_copy import WorkingCopy
 from skilllint.engine.written import Meant, WrittenLines, left_as_meant
 from skilllint.model.operations import Operation
-from skilllint.model.paths import inside, lineage, parent, relative
+from skilllint.model.paths import inside, lineage
 from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Node, Tree
 from skilllint.references.around import files_loaded, readmes_above
-from skilllint.references.imports import SCRIPT_SUFFIXES
 from skilllint.references.moves import Moves, RenamedPlugin
 from skilllint.references.plugin_mentions import plugins_of
 
@@ -37,7 +34,7 @@ class History:
         if not repository or any(repository_of(path) != repository for path in paths):
             raise UsageError(f"{option} needs paths that lie in one git repository.")
         git = Git(repository, places.environment)
-        self._repository, self._only_new, self._blobs = repository, bool(since), Blobs(git)
+        self._only_new, self._blobs = bool(since), Blobs(git)
         self._unadded: dict[str, Node | None] = {}
         self._inherited: dict[tuple[str, ...], list[Diagnostic]] = {}  # what `since` leaves out, by project
         try:
@@ -45,11 +42,11 @@ class History:
             changed = differences(git, commit, staged, "--no-renames")
             self._changed = {each.path for each in changed}
             if staged:
-                promised = git.promised(commit)
+                promised = git.added(commit) - self._changed  # by `git add --intent-to-add`
                 self._unadded = {path: tree.entry(path) for path in {*git.untracked, *promised}} if changed else {}
                 show_index(tree, git, self._blobs, promised)
-            self._now_ignored = git.would_ignore([each.path for each in changed if each.status == "D"])
-            for path in self._now_ignored:  # it may still be on this disk, but it is in no other clone
+            now_ignored = git.would_ignore([each.path for each in changed if each.status == "D"])
+            for path in now_ignored:  # it may still be on this disk, but it is in no other clone
                 tree.suppose(path, None)
             self._changes = changes_from(git, losses(git, commit, staged, changed, self._blobs), tree)
             self._before = tree.copy()
@@ -59,6 +56,7 @@ class History:
         except GitError as error:
             self.close()
             raise UsageError(f"{option} failed: {error}.") from None
+        self._harmless = Harmless(repository, changed, now_ignored)
         self._written = WrittenLines(self._before, tree.copy(), self._changes.pairs)
         self._tree, self._working_copy = tree, WorkingCopy(tree) if staged else None
 
@@ -83,8 +81,8 @@ class History:
             paths = (path if self._before.entry(path) else backwards.forward(path) for path in project.paths)
             before = project.again(self._before, paths)
             new = newcomers(diagnostics, before, Moves(self._before, self._changes.pairs), registry)
-            known = {each.order() for each in new}
-            self._inherited[project.paths] = [each for each in diagnostics if each.order() not in known]
+            reported = {each.order() for each in new}
+            self._inherited[project.paths] = [each for each in diagnostics if each.order() not in reported]
             diagnostics = new
         return report._replace(diagnostics=diagnostics)
 
@@ -116,13 +114,10 @@ class History:
                 # A file that was never added may be some run's output, so only what is committed now is held to it.
                 was_never_added = not unadded.keys().isdisjoint(lineage(ref.target))
                 is_a_draft = was_never_added and finding.path not in self._changed
-                is_ours = subject not in guides or _leads_to_a_subject(ref, ref.target, then)
-                is_excused = self._may_be_made(ref, ref.target) or self._may_be_on_a_new_path(
-                    ref, ref.target, subject, then
-                )
-                if is_a_draft or not is_ours or is_excused or self._holds(ref, ref.target, then, project):
+                is_ours = subject not in guides or leads_to_a_subject(ref, ref.target, then)
+                if is_a_draft or not is_ours or self._harmless.covers(ref, ref.target, then, project):
                     continue
-            if any(inside(finding.path, top) for top in project.paths) and not _is_a_record(old.path, subject):
+            if any(inside(finding.path, top) for top in project.paths) and not is_a_record(old.path, subject):
                 document = project.subject_at(finding.path).read(finding.path)
                 span = None if was_never_added else finding.span
                 yield (rule, finding), self._written.meant(document, span, ref) if span else None
@@ -149,45 +144,6 @@ class History:
         return Project(
             project.catalog.again(tree), moves=Moves(tree, pairs, {*gone, *unadded}, guesses, plugins=plugins)
         )
-
-    def _may_be_made(self, ref: Ref, target: str) -> bool:
-        """Data that git now ignores is likely a run's output, or each user's own. A page or a script is neither."""
-        is_needed = ref.declared or ref.kind in ("link", "import") or target.endswith((".md", *SCRIPT_SUFFIXES))
-        return target in self._now_ignored and not is_needed
-
-    def _may_be_on_a_new_path(self, ref: Ref, target: str, subject: Subject, then: Project) -> bool:
-        """Whether a Python module has moved, and the change also touched a file that tells Python where to look."""
-        is_sought = ref.kind == "import" and ref.document.path.endswith(".py") and not ref.text.startswith(".")
-        if not is_sought or then.moves.is_gone(target):
-            return False
-        paths = (ref.document.path, f"{parent(ref.document.path)}/conftest.py")
-        return any(
-            then.moves.forward(path) in self._changed and "sys.path" in subject.read(path).text for path in paths
-        )
-
-    def _holds(self, old: Ref, target: str, then: Project, now: Project) -> bool:
-        """Whether the reference has found another target. A copy that is kept for another host is none."""
-        new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.sought)
-        if not new or not new.target or new.kind != old.kind:
-            return False
-        is_renamed = not old.is_path and now.subject_at(new.target).id != then.subject_at(target).id
-        return not is_renamed and self._hosts_named(new.target) <= self._hosts_named(then.moves.forward(target))
-
-    def _hosts_named(self, path: str) -> set[str]:
-        hosts = {root.partition("/")[0].lstrip(".") for root in ROOTS}
-        return hosts.intersection(name.lstrip(".") for name in relative(path, self._repository).split("/"))
-
-
-def _leads_to_a_subject(ref: Ref, target: str, project: Project) -> bool:
-    """Of what a README says, only its paths and links to skills, agents and commands are this linter's business."""
-    is_a_label = re.match(r"\]\((?!https?:)", ref.document.text[ref.span.end :][:10]) is not None
-    return (ref.is_path or is_a_label) and project.subject_at(target).kind in NAMED_KINDS
-
-
-def _is_a_record(path: str, subject: Subject) -> bool:
-    """The pages in a skill's hidden folders, such as `.planning/`, tell how it was made. No agent is led there."""
-    is_a_page_of_a_skill = subject.form == "folder" and path.endswith(".md") and inside(path, subject.folder)
-    return is_a_page_of_a_skill and "/." in parent(path).removeprefix(subject.folder)
 
 
 def _plugin_names(project: Project) -> dict[str, str]:

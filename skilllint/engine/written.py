@@ -38,9 +38,8 @@ class WrittenLines:
         """None if the span's line was there before."""
         if (passage := self._passage(document, span)) is None:
             return None
-        is_followed = ref is not None and (ref.declared or ref.kind in ("link", "import"))
         line, column, _, end_column = document.region(span)
-        is_a_note = not is_followed and _speaks_of_the_past(passage)
+        is_a_note = not (ref and ref.is_followed) and _speaks_of_the_past(passage)
         return Meant(document.path, line, range(column, end_column), is_a_note)
 
     def _passage(self, document: Document, span: Span) -> str | None:

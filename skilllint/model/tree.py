@@ -9,7 +9,7 @@ from typing import Literal, Protocol, TypeVar
 
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
-from skilllint.model.paths import basename, inside, join, parent
+from skilllint.model.paths import basename, inside, join, lineage, parent
 
 T = TypeVar("T")
 Kind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
@@ -164,6 +164,9 @@ class Tree:
                 self._take(folder)
                 folder = parent(folder)
         if node:
+            for folder in lineage(parent(path)):
+                if self.entry(folder) and self.kind(folder) != "folder":  # a file or a dead link stands in the way
+                    self._take(folder)
             steps = len(self.staged)
             self._place(path, node)
             del self.staged[steps:]

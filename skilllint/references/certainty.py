@@ -41,6 +41,8 @@ def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
     if not ref.is_path:  # a tag, as in `<kit:name>`, or a plugin's prefix, as in `/name:command`
         text, (start, end) = ref.document.text, ref.span
         return text.endswith(("<", "</"), 0, start) or re.match(r":[a-z]", text[end : end + 2]) is not None
+    if (tag := re.match(r"<(\w+)>/", ref.text)) and ref.document.text.startswith(f"</{tag[1]}>", ref.span.end):
+        return True  # as in `<code>/name</code>`, where the tag is no placeholder for a folder
     segments, is_in_a_skill = ref.text.removeprefix("./").rstrip("/").split("/"), subject.form == "folder"
     if ref.document.is_markdown and _HOSTS_FOLDERS.issuperset(segments):  # as in "put it in `.claude/agents/`"
         return not (is_in_a_skill and inside(parent(target), subject.folder))

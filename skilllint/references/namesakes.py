@@ -15,6 +15,7 @@ from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references.imports import SCRIPT_SUFFIXES
 from skilllint.references.mention import Mention
 from skilllint.references.names import plugin_names
+from skilllint.references.outputs import is_written_by
 from skilllint.references.ref import Ref
 
 # Files that any project, plugin or skill may have.
@@ -154,7 +155,7 @@ def _is_ambiguous_alone(ref: Ref, target: str, subject: Subject, catalog: Catalo
     is_own = subject.form == "folder" and inside(target, subject.folder)
     if is_own and ref.document.is_markdown:
         return False
-    if not is_own and ref.document.is_markdown and ref.text.rstrip("/") in _COMMON_FOLDERS:
+    if ref.document.is_markdown and (ref.text.rstrip("/") in _COMMON_FOLDERS or is_written_by(ref.document, ref.text)):
         return True
     if len(subject.namesakes(target) if is_own else catalog.paths_ending(basename(target))) > 1:
         return True

@@ -49,6 +49,11 @@ class Ref(NamedTuple):
         return self.kind in _PATH_KINDS
 
     @property
+    def is_followed(self) -> bool:
+        """Whether a program or a reader's click follows it, so that it is more than a mention."""
+        return self.declared or self.kind in ("link", "import")
+
+    @property
     def skill_name(self) -> str:
         return self.path.partition("/")[0] if self.base == "install" else ""
 
