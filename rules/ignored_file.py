@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.api.prose import FileMention, judge_path
+from skilllint.api.prose import FileMention, is_needed
 
 
 @rule("warning")
@@ -33,6 +33,6 @@ def ignored_file(skill: Subject, context: Context) -> Iterator[Finding]:
         return
     for ref in context.project.path_refs(skill):
         is_ignored = ref.target and not ref.pattern and catalog.is_ignored(ref.target, repository)
-        if is_ignored and (judgement := judge_path(FileMention(ref, skill, catalog))) and judgement.hard:
-            message = f"Git ignores `{ref.text}`, so it is missing from every clone, and {judgement.reason}."
+        if is_ignored and is_needed(FileMention(ref, skill, catalog)):
+            message = f"Git ignores `{ref.text}`, so it is missing from every clone."
             yield Finding(ref.document.path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")

@@ -8,10 +8,11 @@ from skilllint.api.prose import (
     BUNDLE_FOLDERS,
     COMMON_FOLDERS,
     FileMention,
-    Judgement,
-    broken_paths,
+    Loss,
+    MissingPath,
     home_folder,
-    vendored_breaks,
+    missing_paths,
+    vendored_misses,
     without_dots,
 )
 from skilllint.api.text import code_series, did_you_mean
@@ -24,12 +25,29 @@ _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
-    The agent's read or command fails half-way through the task, and it improvises. A path is tried
-    against its file, the skill, the skills folder, the plugin, the repository and `extra-roots`.
-    Whether a miss is real is judged from its context: one that may be only an illustration is an
-    info, and placeholders and files made at run time are ignored. Letter case always counts. The dead
-    references of pages that were copied from elsewhere make one info. In CLAUDE.md and AGENTS.md, only
-    links count.
+    The agent's read or command fails half-way through the task, and it improvises. A path is tried against its
+    page, the skill, the skills folder, the plugin, the repository and `extra-roots`. Letter case always counts.
+    In CLAUDE.md and AGENTS.md, only links count.
+
+    A miss is a warning only in a page that the agent is led to, and with one of these kinds of evidence:
+
+    - **Its form** says that the file is the skill's own. It is a link, a path from the skill's or the plugin's
+      variable, a path into a folder that the skill bundles, or a file in `scripts/`, `references/`, `assets/` or
+      `templates/` that SKILL.md runs, reads or lists.
+    - **A near miss**: the file is there, at another depth, prefix or spelling.
+    - **History**: the line is older than the commit that deleted or renamed the file. The last 1,000 commits count.
+
+    Any other miss is a doubt, which fails nothing unless `strict` is set. So is a miss in a guide to writing skills,
+    and one in a folder that several skills expect an installer to put beside them.
+
+    These are not reported at all, unless history shows that the file was there:
+
+    - a placeholder, an example, sample code, a diagram, a comment, a template, a log or a plan;
+    - a file that is made at run time, or that a step creates;
+    - a file of the user's project, or one below a folder or skill that the text names;
+    - a file that the text calls optional, former or future, or advises against.
+
+    The dead references in pages that were copied from elsewhere make one info for the skill.
 
     A file of the same name is no proof. The fix is safe, and the finding an error, only where one file
     fits and the path itself shows which was meant:
@@ -41,8 +59,9 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
     - the link's label spells that file's path.
 
-    Another file of the skill, or of a skill that the page names, gets an unsafe fix. A label that repeats the
-    destination is changed with it. There is no fix where the path may be right in another place: in a template,
+    A file that git saw renamed, another file of the skill, or one of a skill that the page names, gets an unsafe
+    fix. A label that repeats the destination is changed with it.
+    There is no fix where the path may be right in another place: in a template,
     or in a path that leaves the skill for a file which is not shipped with it, and which an installer may supply.
 
     Before:
@@ -59,30 +78,41 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> report/references/regions.md <==
         North, South.
     """
-    for mention, judgement, absent_skill in broken_paths(skill, context.catalog):
-        if not absent_skill:
-            yield _finding(mention, judgement)
-    if dead := vendored_breaks(skill, context.catalog):
+    for miss in missing_paths(skill, context.catalog):
+        if not miss.absent_skill:
+            yield _finding(miss)
+    if dead := vendored_misses(skill, context.catalog):
         count = "One reference leads" if len(dead) == 1 else f"{len(dead)} references lead"
         message = f"{count} nowhere in the pages that this skill has copied from elsewhere."
         yield Finding(dead[0].document.path, dead[0].span, message, "Mend them where they are copied.", severity="info")
 
 
-def _finding(mention: FileMention, judgement: Judgement) -> Finding:
-    ref = mention.ref
-    message = f"`{ref.text}` does not exist, {'and' if judgement.hard else 'though'} {judgement.reason}."
-    finding = Finding(ref.document.path, ref.span, message + _whereabouts(mention))
-    if not judgement.hard:
-        return finding._replace(severity="info")
+def _finding(miss: MissingPath) -> Finding:
+    mention, ref = miss.mention, miss.mention.ref
+    what = f"The folder `{ref.text}`" if ref.text.endswith("/") else f"`{ref.text}`"
+    where = _told_by_git(mention, miss.loss) if miss.loss else _whereabouts(mention)
+    finding = Finding(ref.document.path, ref.span, f"{what} does not exist.{where}")
+    if miss.is_a_doubt:
+        if mention.is_completed_by_an_installer():
+            finding = finding._replace(suggestion="If an installer supplies it, name its source in `extra-roots`.")
+        return finding._replace(doubt=ref.text)
     if mention.is_address:
         fix = Fix("Add `https://`", (Edit(ref.document.path, Span(ref.span.start, ref.span.start), "https://"),))
         return finding._replace(suggestion="If it is a web address, start it with `https://`.", fix=fix)
-    if not mention.sighting or not any(_is_likely(mention, path) for path in mention.sighting.paths):
+    found = mention.sighting
+    repair = _fix(mention, *found) if found and any(_is_likely(mention, path) for path in found.paths) else None
+    if miss.loss and miss.loss.successor and not (repair and repair.safe):
+        return finding._replace(suggestion="Correct the path.", fix=_aimed(mention, miss.loss.successor))
+    if not found or not any(_is_likely(mention, path) for path in found.paths):
         return finding._replace(suggestion=f"Add the file or remove the reference.{_similar(mention)}")
-    is_anothers = mention.sighting.kind == "other_skill"
-    advice = "Point at that copy, or bundle the file here." if is_anothers else "Correct the path."
-    repair = _fix(mention, *mention.sighting)
+    advice = "Point at that copy, or bundle the file here." if found.kind == "other_skill" else "Correct the path."
     return finding._replace(suggestion=advice, fix=repair, severity="error" if repair and repair.safe else None)
+
+
+def _told_by_git(mention: FileMention, loss: Loss) -> str:
+    if loss.successor:
+        return f" Commit {loss.short_commit} moved it to `{_shown(loss.successor, mention.skill)}`."
+    return f" Commit {loss.short_commit} deleted it.{_whereabouts(mention)}"
 
 
 def _whereabouts(mention: FileMention) -> str:
@@ -93,11 +123,21 @@ def _whereabouts(mention: FileMention) -> str:
         return " It would work from the skill's folder, but a link starts from its page."
     owners = sorted({owner.id for path in paths[:3] if (owner := mention.catalog.owner(path))})
     if kind == "other_skill" and skill.id not in owners:
-        more = ", among others" * (len(paths) > 3)
-        return f" It exists in the sibling skill{'s' * (len(owners) > 1)} {code_series(owners)}{more}."
-    start = skill.folder if skill.kind == "skill" else parent(skill.entry)
-    shown = code_series((relative(path, start) for path in paths), most=3)
-    return f" It differs in letter case from {shown}." if kind == "case" else f" It exists as {shown}."
+        skills, more = "skills" if len(owners) > 1 else "skill", ", among others" if len(paths) > 3 else ""
+        return f" It exists in the sibling {skills} {code_series(owners)}{more}."
+    shown = code_series((_shown(path, skill) for path in paths), most=3)
+    if _differs_in_case(mention, paths[0]):
+        return f" It differs in letter case from {shown}."
+    return f" It exists as {shown}."
+
+
+def _shown(path: str, skill: Subject) -> str:
+    return relative(path, skill.folder if skill.kind == "skill" else parent(skill.entry))
+
+
+def _differs_in_case(mention: FileMention, target: str) -> bool:
+    is_respelled = mention.sighting is not None and mention.sighting.kind == "spelling"
+    return is_respelled and target.lower().endswith(mention.path.lower())
 
 
 def _similar(mention: FileMention) -> str:
@@ -109,17 +149,22 @@ def _similar(mention: FileMention) -> str:
 
 
 def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
-    ref, target = mention.ref, paths[0]
-    if len(paths) > 1 or _is_history(mention, target) or _is_read_from_elsewhere(mention):
+    target = paths[0]
+    if len(paths) > 1 or not (fix := _aimed(mention, target)):
         return None
-    if starts_from_a_wrong_install(ref, mention.skill) or not _is_shipped_along(mention, target):
+    if _is_certain(mention, kind, target, fix.edits[-1]):
+        return fix._replace(safe=True)
+    return None if _names_another_folder(mention, target) else fix
+
+
+def _aimed(mention: FileMention, target: str) -> Fix | None:
+    """The unsafe fix that aims the path at `target`, if it would hold wherever the skill is used."""
+    ref, skill = mention.ref, mention.skill
+    if _is_history(mention, target) or _is_read_from_elsewhere(mention) or starts_from_a_wrong_install(ref, skill):
         return None
-    if not (edit := aim_at(ref, target, mention.skill, mention.catalog)):
+    if not _is_shipped_along(mention, target) or not (edit := aim_at(ref, target, skill, mention.catalog)):
         return None
-    is_certain = _is_certain(mention, kind, target, edit)
-    if not is_certain and _names_another_folder(mention, target):
-        return None
-    return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit), is_certain)
+    return Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit))
 
 
 def _is_read_from_elsewhere(mention: FileMention) -> bool:
@@ -151,7 +196,7 @@ def _names_another_folder(mention: FileMention, target: str) -> bool:
 def _is_likely(mention: FileMention, target: str) -> bool:
     """Outside the skill, a namesake counts only if the path climbs towards it, or the text names its skill."""
     skill = mention.skill
-    if inside(target, skill.folder) or (mention.sighting and mention.sighting.kind in ("case", "from_skill")):
+    if inside(target, skill.folder) or (mention.sighting and mention.sighting.kind in ("spelling", "from_skill")):
         return True
     holder = target.removesuffix(f"/{mention.path}")
     if inside(skill.folder, holder):
@@ -178,7 +223,7 @@ def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> boo
     actual, is_link = relative(target, skill.folder), ref.kind == "link"
     if is_link and mention.line_before.endswith((f"[{edit.text}](", f"[`{edit.text}`](")):
         return True
-    if kind == "case":
+    if _differs_in_case(mention, target):
         return ref.kind != "file_name" or mention.is_pointed_at
     start, path = home_folder(ref, skill, mention.catalog)
     written = without_dots(path)

@@ -1,10 +1,19 @@
-import re
 from collections.abc import Collection, Iterator
 
-from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, derived, rule
-from skilllint.api.hosts import ENTRY_FILE
-from skilllint.api.prose import Judgement, broken_names, broken_paths, is_declared_known, is_known
-from skilllint.api.text import code_series, similar, typo_of
+from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, rule
+from skilllint.api.prose import (
+    Loss,
+    MissingName,
+    MissingPath,
+    is_declared_known,
+    is_known,
+    missing_names,
+    missing_paths,
+    name_meant,
+    skill_meant_by,
+    skills_like,
+)
+from skilllint.api.text import code_series, typo_of
 from skilllint.fixers.paths import relabel, rename_segment, starts_from_a_wrong_install
 
 
@@ -14,12 +23,26 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
 
     The step that needs it is skipped or made up. Agents, commands, plugins and the hosts' own skills
     all count as known, and so do those in a `skills-lock.json`. List other skills that are installed from
-    elsewhere under `known-skills`. A name in prose is judged by its company, such as the other names in
-    its list, so it is at most a warning. A spawn, an include or an agent's preloaded skill is an error.
+    elsewhere under `known-skills`. A spawn, an include or an agent's preloaded skill is an error.
+
+    A name in prose may be a skill from elsewhere. It is a warning only in a page that the agent is led to, and
+    with one of these kinds of evidence:
+
+    - **Its form**: it is a link into the skill.
+    - **A near miss**: one skill has the name but for a slip in one word or its plugin's prefix, or has the file
+      that the path goes on to name.
+    - **History**: the line is older than the commit that deleted or renamed the skill. The last 1,000 commits count.
+    - **A closed world**: among installed skills, as in `doctor`, the agent is told to invoke it.
+
+    Any other word that is presented as a skill is a doubt, which fails nothing unless `strict` is set. It is
+    presented so if the text calls it one, lists it as related, or sets it among the names of skills.
+
+    These are not reported at all: a placeholder, an adjective, sample code, a word that the text calls something
+    else, a page or script of the skill, a name with the prefix of a plugin that is not here, and one that the
+    text calls former or future. History outweighs most of these, unless the text marks the skill as optional.
 
     Only a spawn is mended safely: it can only mean a skill, and exactly one has that name but for a slip or
-    some words at one end. In prose a fix is unsafe, and is offered where one skill has the name but for a
-    slip in one word, the prefix that this skill has, or its plugin's prefix.
+    some words at one end. In prose, a near miss or a rename that git saw gets an unsafe fix.
 
     Before:
 
@@ -47,61 +70,64 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
             yield _declared(ref, catalog.ids, catalog)
     if skill.kind == "composed":
         return
-    for path, judgement, name in broken_paths(skill, catalog):
-        if name:
-            finding = _finding(path.ref, name, judgement, catalog)
-            yield _rerouted(finding, path.ref, name, skill, catalog) if judgement.hard else finding
-    for mention, judgement in broken_names(skill, catalog):
-        finding = _finding(mention.ref, mention.name, judgement, catalog)
-        meant = _meant(mention.name, skill, catalog) if judgement.hard else ""
-        if meant:
-            finding = finding._replace(suggestion=_advice([meant]), fix=_fix(mention.ref, meant, safe=False))
-        yield finding
+    yield from (_path(miss, miss.absent_skill) for miss in missing_paths(skill, catalog) if miss.absent_skill)
+    yield from map(_name, missing_names(skill, catalog))
 
 
-def _meant(name: str, skill: Subject, catalog: Catalog) -> str:
-    namespace, colon, bare = name.rpartition(":")
-    plugins = {each.place.plugin.name for each in catalog.named(bare) if each.place.plugin}
-    if len(plugins) == 1:
-        return f"{plugins.pop()}:{bare}"
-    prefixed = f"{skill.id.partition('-')[0]}-{bare}"
-    matches = {each.id for each in _alike(catalog, bare) if _is_slip(bare, each.id)}
-    matches = {*matches, *(each.id for each in catalog.named(prefixed))} - {skill.id}
-    return namespace + colon + matches.pop() if len(matches) == 1 else ""
+def _name(miss: MissingName) -> Finding:
+    mention, ref, catalog = miss.mention, miss.mention.ref, miss.mention.catalog
+    message = f"There is no skill named `{mention.name}`.{_told_by_git(miss.loss, catalog)}"
+    finding = Finding(ref.document.path, ref.span, message, _advice(_alike(mention.name, catalog)))
+    if miss.is_a_doubt:
+        return finding._replace(doubt=mention.name)
+    if successor := _successor(miss.loss, catalog):
+        plugin = successor.place.plugin
+        meant = f"{plugin.name}:{successor.id}" if plugin and mention.namespace else successor.id
+    else:
+        meant = name_meant(mention.name, mention.skill, catalog)
+    if meant and meant != mention.skill.id:
+        return finding._replace(suggestion=_advice([meant]), fix=_fix(ref, meant, safe=False))
+    return finding
 
 
-def _is_slip(written: str, actual: str) -> bool:
-    """One word is mistyped. Names that differ in a digit or a short word, such as `py` and `ts`, are two skills."""
-    if re.sub("[-_]", "", written) == re.sub("[-_]", "", actual):
-        return True
-    ours, theirs = written.split("-"), actual.split("-")
-    differing = [(one, other) for one, other in zip(ours, theirs, strict=False) if one != other]
-    if len(ours) != len(theirs) or len(differing) != 1:
-        return False
-    one, other = differing[0]
-    return len(one) > 3 and (one + other).isalpha() and typo_of(one, [other]) is not None
-
-
-def _rerouted(finding: Finding, ref: Ref, name: str, skill: Subject, catalog: Catalog) -> Finding:
-    """Point out the one skill that has the path's file: this one, or one with a similar name."""
+def _path(miss: MissingPath, name: str) -> Finding:
+    mention, ref, catalog = miss.mention, miss.mention.ref, miss.mention.catalog
+    message = f"This path leads into a skill called `{name}`, which does not exist.{_told_by_git(miss.loss, catalog)}"
+    finding = Finding(ref.document.path, ref.span, message, _advice(_alike(name, catalog)))
+    if miss.is_a_doubt:
+        return finding._replace(doubt=name)
     rest = ref.path.partition(name)[2].strip("/")
-    is_telling = rest != ENTRY_FILE  # every skill has that one
-    candidates = [*_alike(catalog, name), skill] if is_telling else catalog.named(_meant(name, skill, catalog))
-    fitting = {each.id for each in candidates if rest and catalog.tree.exists(f"{each.folder}/{rest}")}
-    if len(fitting) != 1 or not (edit := rename_segment(ref, name, fitting.pop())):
+    meant = _successor(miss.loss, catalog) or skill_meant_by(mention, name)
+    if not meant or not catalog.tree.exists(f"{meant.folder}/{rest}"):
         return finding
-    where = "this skill" if edit.text == skill.id else f"the skill `{edit.text}`"
-    finding = finding._replace(message=f"{finding.message} `{rest}` exists in {where}.")
-    if starts_from_a_wrong_install(ref, skill):
+    if not miss.loss:
+        where = "this skill" if meant.id == mention.skill.id else f"the skill `{meant.id}`"
+        finding = finding._replace(message=f"{message} `{rest}` exists in {where}.")
+    if starts_from_a_wrong_install(ref, mention.skill) or not (edit := rename_segment(ref, name, meant.id)):
         return finding
     return finding._replace(fix=Fix(f"Change it to `{edit.text}`", (*relabel(ref, edit), edit)))
 
 
-def _finding(ref: Ref, name: str, judgement: Judgement, catalog: Catalog) -> Finding:
-    message = f"There is no skill named `{name}`, {'and' if judgement.hard else 'though'} {judgement.reason}."
-    if not judgement.hard:
-        return Finding(ref.document.path, ref.span, message, severity="info")
-    return Finding(ref.document.path, ref.span, message, _advice(sorted({each.id for each in _alike(catalog, name)})))
+def _successor(loss: Loss | None, catalog: Catalog) -> Subject | None:
+    """The skill, agent or command that the lost one became. One that was folded into another's pages has none."""
+    if not loss or not loss.successor:
+        return None
+    owner = catalog.owner(loss.successor) or catalog.file(loss.successor)
+    return owner if loss.successor in (owner.entry, owner.folder) and owner.kind != "file" else None
+
+
+def _told_by_git(loss: Loss | None, catalog: Catalog) -> str:
+    if not loss:
+        return ""
+    if successor := _successor(loss, catalog):
+        return f" Commit {loss.short_commit} renamed it to `{successor.id}`."
+    if loss.successor and (owner := catalog.owner(loss.successor)):
+        return f" Commit {loss.short_commit} made it a part of `{owner.id}`."
+    return f" Commit {loss.short_commit} removed it."
+
+
+def _alike(name: str, catalog: Catalog) -> list[str]:
+    return sorted({each.id for each in skills_like(catalog, name)})
 
 
 def _advice(alike: list[str]) -> str:
@@ -115,15 +141,8 @@ def _declared(ref: Ref, known: Collection[str], catalog: Catalog) -> Finding:
     longer = [each for each in known if name in each and (each.startswith(f"{name}-") or each.endswith(f"-{name}"))]
     matches = {*longer, typo_of(name, known) or ""} - {""}
     fix = _fix(ref, matches.pop(), ref.kind == "spawn") if len(matches) == 1 else None
-    finding = _finding(ref, name, Judgement(True, f"this one {ref.kind}s it"), catalog)
-    return finding._replace(fix=fix, severity="error")
-
-
-@derived
-def _alike(catalog: Catalog, name: str) -> list[Subject]:
-    return [
-        skill for known in similar(name.rpartition(":")[2], catalog.ids, cutoff=75) for skill in catalog.named(known)
-    ]
+    message = f"There is no skill named `{name}` to {ref.kind}."
+    return Finding(ref.document.path, ref.span, message, _advice(_alike(name, catalog)), fix, severity="error")
 
 
 def _fix(ref: Ref, name: str, safe: bool) -> Fix | None:

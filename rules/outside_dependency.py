@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
 from skilllint.api.paths import inside, parent
-from skilllint.api.prose import FileMention, judge_path
+from skilllint.api.prose import FileMention, is_needed
 from skilllint.rules._bundled import bundled_texts, is_script
 from skilllint.rules._quoting import is_test_data
 
@@ -76,5 +76,4 @@ def _is_needed(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
             return False
         if mention.told_to_run and not mention.is_example() and is_script(subject.read(ref.target)):
             return True
-    judgement = judge_path(mention)
-    return bool(judgement and judgement.hard)
+    return is_needed(mention)

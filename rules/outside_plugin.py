@@ -5,7 +5,7 @@ from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.api.components import CLAUDE_MARKETPLACE, CODEX_PLUGIN, Harm, manifest_paths, standing
 from skilllint.api.hosts import CLAUDE, CODEX
 from skilllint.api.paths import basename, inside, relative
-from skilllint.api.prose import FileMention, judge_path
+from skilllint.api.prose import FileMention, is_needed
 from skilllint.rules._components import change, for_targets, harmed
 
 # What stands before a link that is further reading: nothing, a bracket, or "see".
@@ -47,10 +47,9 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
 def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:
     for ref in context.project.path_refs(subject):
         finding = _climbing(ref, plugin) if ref.base != "install" else _in_users_folder(ref, subject, plugin)
-        if finding and not basename(ref.document.path).upper().startswith("README"):
-            judgement = judge_path(FileMention(ref, subject, context.catalog))
-            if judgement and judgement.hard:
-                yield finding
+        is_for_the_agent = not basename(ref.document.path).upper().startswith("README")
+        if finding and is_for_the_agent and is_needed(FileMention(ref, subject, context.catalog)):
+            yield finding
 
 
 def _climbing(ref: Ref, plugin: str) -> Finding | None:

@@ -3,6 +3,11 @@
 import json
 import os
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from skilllint.model.findings import Diagnostic
+    from skilllint.model.places import Places
 
 FEEDBACK = 2  # the exit code with which Claude Code shows stderr to the model
 MAX_FINDINGS = 20
@@ -12,12 +17,18 @@ def respond(event: bytes, plugins: list[str]) -> int:
     try:
         fields = json.loads(event)
         file = fields["tool_input"].get("file_path")
+        edits = [_replacement(each) for each in fields["tool_input"].get("edits") or [fields["tool_input"]]]
         # abspath keeps a leading `//`, from which no walk upward reaches `/`.
         path = "/" + os.path.abspath(os.path.join(fields.get("cwd") or "", file)).lstrip("/") if file else None
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
         return 1
-    return _lint(path, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
+    return _lint(path, edits, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
+
+
+def _replacement(edit: dict[str, object]) -> tuple[str, str]:
+    """The old text and the new, from the input of Edit or Write."""
+    return str(edit.get("old_string") or ""), str(edit.get("new_string") or edit.get("content") or "")
 
 
 def _may_be_linted(path: str) -> bool:
@@ -43,8 +54,8 @@ def _lies_below(folder: str, marker: str) -> bool:
     return True
 
 
-def _lint(path: str, plugins: list[str]) -> int:
-    from skilllint.api import Style, Workspace
+def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
+    from skilllint.api import Workspace
     from skilllint.commands import check
     from skilllint.model.errors import SkilllintError
     from skilllint.model.places import Places
@@ -57,13 +68,29 @@ def _lint(path: str, plugins: list[str]) -> int:
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
-    if result.ok or not result.report:
+    if not result.report:
         return 0
+    faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
+    doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]
+    if faults:
+        print(_listed("skilllint found problems in what was just edited:", faults + doubts, places), file=sys.stderr)
+        return FEEDBACK
+    if doubts:
+        note = _listed("skilllint cannot find what this new text names. Check that it is meant:", doubts, places)
+        print(json.dumps({"hookSpecificOutput": {"hookEventName": "PostToolUse", "additionalContext": note}}))
+    return 0
+
+
+def _is_a_new_doubt(diagnostic: "Diagnostic", edits: list[tuple[str, str]]) -> bool:
+    text = diagnostic.doubt
+    return diagnostic.is_an_open_doubt and any(new.count(text) > old.count(text) for old, new in edits)
+
+
+def _listed(title: str, found: "list[Diagnostic]", places: "Places") -> str:
+    from skilllint.api import Style
     from skilllint.report.findings import concise
 
-    found = sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(places))]
     if len(found) > MAX_FINDINGS:
         lines.append(f"…and {len(found) - MAX_FINDINGS} more.")
-    print("skilllint found problems in what was just edited:", *lines, sep="\n", file=sys.stderr)
-    return FEEDBACK
+    return "\n".join((title, *lines))

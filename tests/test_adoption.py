@@ -8,7 +8,7 @@ BROKEN = "See `references/gone.md`.\n"
 @pytest.fixture
 def file(world):
     folder = world.skill("report", BROKEN * 2)
-    world.skill("charts", "Use the `no-such` skill.\n")
+    world.skill("charts", "Follow [that skill](../no-such/SKILL.md).\n")
     done = world.run("--write-baseline")
     assert done.code == 0 and "Commit skilllint-baseline.json." in done.out
     return folder / "SKILL.md"
@@ -39,6 +39,13 @@ def test_writing_a_baseline_for_one_skill_keeps_the_rest(world, file, monkeypatc
     monkeypatch.chdir(file.parent)
     world.ok("--write-baseline")
     assert world.ok(world.project)["summary"]["baselined"] == 3
+
+
+def test_a_doubt_that_was_recorded_under_strict_stays_known(world):
+    world.skill("report", "Use the `no-such` skill.\n")
+    world.ok("--strict", "--write-baseline")
+    world.ok("--write-baseline")
+    assert world.ok()["diagnostics"] == world.ok("--strict")["diagnostics"] == []
 
 
 def test_a_named_baseline_must_exist_and_parse(world, file):

@@ -31,7 +31,7 @@ def test_the_json_report(world):
                 "column": 15,
                 "end_line": 5,
                 "end_column": 33,
-                "message": "`references/gone.md` does not exist, and the agent is told to read it.",
+                "message": "`references/gone.md` does not exist.",
                 "suggestion": "Add the file or remove the reference.",
                 "hosts": [],
                 "fix": None,
@@ -76,7 +76,7 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
     for number in range(24):
         folder = world.skill(f"report-{number}", f"Use the `chart-{number}` skill. {BROKEN}")
         (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
-    alone, pooled = (world.spawn("-f", "json", "--jobs", jobs) for jobs in (1, 3))
+    alone, pooled = (world.spawn("-f", "json", "--strict", "--jobs", jobs) for jobs in (1, 3))
     assert (pooled.stdout, pooled.stderr) == (alone.stdout, "")  # a worker that died would be reported
     assert json.loads(pooled.stdout)["summary"]["warnings"] == 120
 

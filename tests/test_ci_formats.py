@@ -69,7 +69,7 @@ def test_braces_are_doubled_and_fixes_have_regions(log):
 
 def test_past_githubs_limit_the_most_severe_results_are_kept(world, monkeypatch):
     monkeypatch.setattr(sarif, "MAX_RESULTS", 1)
-    world.skill("report", "Use the `no-such` skill. See `references/Rates.md`.\n")
+    world.skill("report", "See `references/gone.md`. See `references/Rates.md`.\n")
     world.write("==> report/references/rates.md <==\n")
     [run] = json.loads(world.run("--format", "sarif").out)["runs"]
     assert [result["level"] for result in run["results"]] == ["error"]

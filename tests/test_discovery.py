@@ -67,10 +67,10 @@ def test_a_file_stands_for_its_skill_and_is_judged_against_the_whole_collection(
 
 def test_a_repository_is_not_judged_by_the_home_folder_or_the_working_directory(world, monkeypatch):
     world.skill("report", "Use the `sales-charts` skill, then read `~/.claude/skills/sales-charts/SKILL.md`.\n")
-    expected = [rule for rule, _ in world.problems()]
+    expected = [rule for rule, _ in world.problems("--strict")]
     world.skill(world.installed / "sales-charts")
     monkeypatch.chdir(world.home)
-    assert [rule for rule, _ in world.problems(world.project)] == expected == ["missing_skill_ref"] * 2
+    assert [rule for rule, _ in world.problems(world.project, "--strict")] == expected == ["missing_skill_ref"] * 2
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,9 @@ def test_findings_in_the_touched_skill_go_to_stderr_with_exit_2(world):
 
 
 def fed_back(world, path):
+    """Under `strict`, so that an unknown name counts."""
+    if not (world.project / "skilllint.toml").exists():
+        world.put({"project/skilllint.toml": "strict = true\n"})
     return re.findall(r" \w+\[(\w+)\][^`]*`([^`]+)`", send(world, path).stderr)
 
 
@@ -59,7 +62,9 @@ def test_a_plugin_is_known_by_its_name(world, folder):
     assert fed_back(world, file) == [("missing_skill_ref", "sales-box")]
 
 
-@pytest.mark.parametrize(("file", "text"), [("skilllint.toml", 'exclude = ["sales-chart"]'), (".gitignore", "sales-*")])
+@pytest.mark.parametrize(
+    ("file", "text"), [("skilllint.toml", 'strict = true\nexclude = ["sales-chart"]'), (".gitignore", "sales-*")]
+)
 def test_a_skill_that_is_left_out_is_absent(world, file, text):
     world.git("init")
     (world.project / file).write_text(text)

@@ -34,6 +34,7 @@ def diagnostic_data(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
         "suggestion": diagnostic.suggestion,
         "hosts": list(diagnostic.hosts),
         "fix": fix and {"title": fix.title, "safe": fix.safe},
+        **({"doubt": True} if diagnostic.doubt else {}),
     }
 
 

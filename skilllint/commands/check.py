@@ -45,6 +45,7 @@ class Params:
     fail_on: str | None = option(
         None, "The least severity that gives exit code 1 (default: warning).", choices=SEVERITIES
     )
+    strict: bool = option(False, "Make doubts warnings: the unknown skills and paths for which there is no evidence.")
     show_info: bool = option(False, "List infos in text output, which otherwise only counts them.")
     statistics: bool = option(False, "Count the findings by rule.")
     baseline: str | None = option(None, f"Known findings (default: {FILE_NAME} in the project).", metavar="FILE")
@@ -84,7 +85,7 @@ def _check(
     params: Params, workspace: Workspace, registry: Registry, paths: list[str], history: "History | None"
 ) -> Result:
     places, tree = workspace.places, workspace.tree
-    flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on")}
+    flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on", "strict")}
     projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
     linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress, history)
     report = linter.lint(projects)

@@ -39,14 +39,14 @@ class Baseline:
 
     def subtract(self, report: Report) -> Report:
         known = self._read()
-        fresh = [d for d in report.diagnostics if d.severity == "info" or not _take(known, self._key(d))]
+        fresh = [d for d in report.diagnostics if not _may_be_known(d) or not _take(known, self._key(d))]
         spare: dict[tuple[str, str], list[Key]] = defaultdict(list)
         for key in +known:
             spare[key[:2]].append(key)
 
         def is_known_by_its_secret(d: Diagnostic) -> bool:
             """Releases differ in what they mask. So where either side has no text, the file and the rule will do."""
-            keys = spare[self._key(d)[:2]] if d.severity != "info" else []
+            keys = spare[self._key(d)[:2]] if _may_be_known(d) else []
             return any(_take(known, key) for key in keys if d.excerpt is None or not key[2])
 
         fresh = [d for d in fresh if not is_known_by_its_secret(d)]
@@ -61,7 +61,9 @@ class Baseline:
         """Stage a baseline of these findings. Entries that this run did not check are kept."""
         old = self._read() if self.tree.exists(self.path) else Counter()
         known = Counter({key: number for key, number in old.items() if not self._in_scope(key)})
-        known.update(self._key(d) for d in diagnostics if d.severity != "info" and self._was_checked(d.rule, d.path))
+        # A doubt that was recorded under `strict` stays known in a run without it.
+        kept = (d for d in diagnostics if d.severity != "info" or (d.doubt and self._key(d) in old))
+        known.update(self._key(d) for d in kept if self._was_checked(d.rule, d.path))
         entries = (dict(zip(("path", "rule", "text"), key, strict=True), count=known[key]) for key in sorted(known))
         lines = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
         self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
@@ -101,6 +103,10 @@ def _default_folder(project: Project) -> str:
     if project.config and inside(project.paths[0], parent(project.config)) and not repository_of(project.scope):
         return parent(project.config)
     return project.scope
+
+
+def _may_be_known(diagnostic: Diagnostic) -> bool:
+    return diagnostic.severity != "info" or bool(diagnostic.doubt)
 
 
 def _take(known: Counter[Key], key: Key) -> bool:

@@ -47,6 +47,7 @@ SETTINGS = table_of(
         "rules": mapping_of(TABLE).defined_as("options").meaning("The options of each rule."),
         "target": list_of(one_of(TARGETS)).meaning("The hosts to judge for. By default, the location decides."),
         "fail-on": _SEVERITY.meaning("The least severity that gives exit code 1. By default, warning."),
+        "strict": FLAG.meaning("Make doubts warnings. List what comes from elsewhere in `known-skills`."),
         "baseline": STRING.meaning("The file of known findings."),
         "extra-roots": _STRINGS.meaning("More folders in which a referenced file may be found."),
         "known-skills": _STRINGS.meaning("Names or globs of skills that are installed from elsewhere."),

@@ -53,10 +53,11 @@ class Scribe(NamedTuple):
             fix=finding.fix,
             source=source,
             excerpt=None if masked.hides(span) else document[span][:MAX_SOURCE_CHARS],
+            doubt=finding.doubt,
         )
 
     def _severity(self, name: str, finding: Finding) -> Severity:
-        if finding.severity == "info":  # doubt stays doubt, whatever severity the rule is given
+        if finding.severity == "info" or (finding.doubt and not self.project.settings.strict):
             return "info"
         return self.project.settings.severity.get(name, finding.severity or self.rules[name].severity)
 
@@ -65,6 +66,7 @@ def _with_masked_wording(finding: Finding, masked: Callable[[str], str]) -> Find
     """Done here for every rule, so that none has to think of it."""
     return finding._replace(
         message=masked(finding.message),
+        doubt=finding.doubt and masked(finding.doubt),
         suggestion=finding.suggestion and masked(finding.suggestion),
         fix=finding.fix and finding.fix._replace(title=masked(finding.fix.title)),
     )

@@ -57,4 +57,5 @@ def converted(snapshot: Snapshot, found: Diagnostic) -> types.Diagnostic:
         where = page.range(page.span_of(found))
     else:
         where, message = _TOP, f"{printable(snapshot.places.shown(found.path))}: {message}"
-    return types.Diagnostic(where, message, _SEVERITIES[found.severity], found.rule, source=SOURCE)
+    severity = types.DiagnosticSeverity.Hint if found.is_an_open_doubt else _SEVERITIES[found.severity]
+    return types.Diagnostic(where, message, severity, found.rule, source=SOURCE)

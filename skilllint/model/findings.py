@@ -52,6 +52,7 @@ class Finding(NamedTuple):
     fix: Fix | None = None
     hosts: tuple[str, ...] = ()
     severity: Severity | None = None  # when it differs from the rule's
+    doubt: str = ""  # the name or path that may be missing, if the files cannot settle whether this is a fault
 
 
 class Diagnostic(NamedTuple):
@@ -71,6 +72,12 @@ class Diagnostic(NamedTuple):
     fix: Fix | None = None
     source: str | None = None
     excerpt: str | None = ""  # the flagged text, or None where that may be a secret
+    doubt: str = ""
+
+    @property
+    def is_an_open_doubt(self) -> bool:
+        """Under `strict`, a doubt is a warning like any other."""
+        return bool(self.doubt) and self.severity == "info"
 
     @property
     def has_safe_fix(self) -> bool:

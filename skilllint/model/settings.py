@@ -38,6 +38,7 @@ class Settings(NamedTuple):
     suppressions: bool = True  # whether comments may silence a rule
     target: tuple[str, ...] = ()
     fail_on: Severity = "warning"
+    strict: bool = False  # whether doubts are warnings
     baseline: str | None = None
     extra_roots: tuple[str, ...] = ()
     known_skills: tuple[str, ...] = ()

@@ -93,9 +93,12 @@ PREREQUISITE = Cues("required, requirements, prerequisite*, 前置, 前提")
 INSTALL = Cues("install*, upstream, npx, npm, pip, brew, 安装, インストール, 설치, 업스트림")
 THING = Cues("""endpoint*, route*, page*, url*, package*, crate*, library, header*, attribute*, class*, flag*, field*,
     label*, branch*, tool, tools, mcp, cli, rule*, mode, key, option*, event*, model*, block*, repo, server,
-    property, tag*, type, value, status, binary, action, directory, folder, hook*, section, preset, profile""")
+    property, tag*, type, value, status, binary, action, directory, folder, hook*, section, preset, profile,
+    plugin""")
 
 SKILLS = Cues("skills, skill, 技能, スキル, 스킬")
+BUNDLE = Cues("references, reference, scripts, assets")
+RECORD = Cues("changelog, change log, history, release notes, roadmap, future, planned")
 INVENTORY = Cues("""references, resources, scripts, assets, templates, reference files, reference doc*,
     bundled, supporting, key files, further reading, see also, 参考, 资源, 脚本, 参照, リソース, 참고, 자료""")
 SAMPLE_OUTPUT = Cues("""sample output, example output, expected output, output format, output template,

@@ -23,7 +23,7 @@ _PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
 _SAMPLE_FILE = re.compile(r"(template|fixture|skeleton|sample)s?/|(template|skeleton)\.|example[-_.]")
 _RECORD = re.compile(
-    r"(?<![a-z])(log|history|decisions|proposals?|improvements|learnings|lessons)(?![a-z])|20\d\d-?[01]\d-?[0-3]\d"
+    r"(?<![a-z])(log|history|decisions|proposals?|improvements|roadmap|learnings|lessons)(?![a-z])|20\d\d-?[01]\d-?[0-3]\d"
 )
 _SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
 _SAMPLE_COLUMNS = (" example ", " examples ", " good ", " bad ")
@@ -144,11 +144,11 @@ class Mention:
     @cached_property
     def column_title(self) -> str:
         """The words at the head of its column, if it is in a table."""
-        if not self.line_before.lstrip().startswith("|"):
+        if "|" not in self.line_before:
             return " "
         above = reversed(self.document.text[max(self.start - 20 * REACH, 0) : self.start].split("\n"))
-        *_, header = takewhile(lambda line: line.lstrip().startswith("|"), above)
-        return words("".join(header.split("|")[self.line_before.count("|") :][:1]))
+        rows = list(takewhile(lambda line: line.lstrip().startswith("|"), above))
+        return words("".join(rows[-1].split("|")[rows[0].count("|") :][:1])) if rows else " "
 
     @cached_property
     def nearby(self) -> str:
@@ -192,7 +192,9 @@ class Mention:
 
     def is_in_a_record(self) -> bool:
         """A log or a proposal tells of files as they were, or as they might be."""
-        return _RECORD.search(self.document.path[len(self.skill.folder) :].lower()) is not None
+        if _RECORD.search(self.document.path[len(self.skill.folder) :].lower()):
+            return True
+        return any(cues.RECORD.closing(words(title), 2) for title in self.headings[:2])
 
     def is_in_a_sample(self) -> bool:
         """Its file is a template, or it is in a sample page or sample output."""

@@ -51,7 +51,7 @@ def is_namesake(ref: Ref, target: str, subject: Subject, catalog: Catalog) -> bo
         return _is_ambiguous_alone(ref, target, subject, catalog)
     if ref.base == "relative" and ref.prefix.strip("/"):
         return not _is_behind_own_variable(ref, target, subject)
-    return _is_shipped(subject) and not _stays_within_own_folder(ref, target, subject)
+    return is_shipped(subject) and not _stays_within_own_folder(ref, target, subject)
 
 
 def is_a_permission(ref: Ref, subject: Subject) -> bool:
@@ -163,17 +163,17 @@ def _is_ambiguous_alone(ref: Ref, target: str, subject: Subject, catalog: Catalo
         return False
     if not ref.document.is_markdown:  # code joins a name to a folder that only it knows, unless it runs a script
         return not target.endswith(SCRIPT_SUFFIXES)
-    return _is_shipped(subject) and not _stays_within_own_folder(ref, target, subject)
+    return is_shipped(subject) and not _stays_within_own_folder(ref, target, subject)
 
 
 def _is_behind_own_variable(ref: Ref, target: str, subject: Subject) -> bool:
     """A placeholder stands for any folder. The author's variable is taken at its word within the skill or plugin."""
     if ref.prefix.startswith(_PLACEHOLDER_START):
         return False
-    return not _is_shipped(subject) or _stays_within_own_folder(ref, target, subject)
+    return not is_shipped(subject) or _stays_within_own_folder(ref, target, subject)
 
 
-def _is_shipped(subject: Subject) -> bool:
+def is_shipped(subject: Subject) -> bool:
     """Whether it is read in other people's projects, where the top of this repository is not at hand."""
     place = subject.place
     if place.installed or (place.root and place.root.tier != "plugin") or "/.claude/" in subject.entry:

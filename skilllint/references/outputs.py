@@ -34,10 +34,10 @@ def is_workspace_file(skill: Subject, path: str, catalog: Catalog) -> bool:
     return False
 
 
-def is_common_ground(skill: Subject, path: str, catalog: Catalog) -> bool:
-    """Whether several skills beside this one name the file too, and have it no more than this one does."""
+def fellows_that_miss(skill: Subject, path: str, catalog: Catalog) -> int:
+    """How many skills beside this one name the file too, and have it no more than this one does."""
     pages = (page for page in _pages_beside(skill, catalog) if path in page.text and page.path != skill.entry)
-    return sum(not catalog.tree.exists(f"{parent(page.path)}/{path}") for page in pages) > 1
+    return sum(not catalog.tree.exists(f"{parent(page.path)}/{path}") for page in pages)
 
 
 def _pages_beside(skill: Subject, catalog: Catalog) -> list[Document]:

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
@@ -18,6 +17,7 @@ from skilllint.references.ref import Ref
 
 _CRAFT, _PRODUCT = r"(creat|writ|author|build|develop|structur|mak|design)\w*", r"(skill|plugin|command|hook|agent)s?"
 _AUTHORING = re.compile(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? ")
+_ANY_SKILLS_FILE = re.compile(r"SKILL\.md(?<![/\[(]SKILL\.md)|plugin\.json")
 
 
 class Page:
@@ -36,6 +36,10 @@ class Page:
     def live_folders(self) -> set[str]:
         """The folders, as they are written, in which some path finds a file."""
         return {ref.prefix + ref.path.rpartition("/")[0] for ref in self.paths if ref.target and ref.path[-1] != "/"}
+
+    @cached_property
+    def has_live_links(self) -> bool:
+        return any(ref.kind == "link" and ref.target for ref in self.paths)
 
     @cached_property
     def dead_bundled_paths(self) -> set[str]:
@@ -65,12 +69,10 @@ class Page:
         return any(self.document.text[ref.span.start - 1] == "/" and self.is_live(ref) for ref in self.names)
 
     @cached_property
-    def dead_by_prefix(self) -> Counter[str]:
-        """For each first word, how many more of the names that start with it are dead than live."""
-        balance: Counter[str] = Counter()
-        for name, is_live in {ref.text: self.is_live(ref) for ref in self.names}.items():
-            balance[name.partition("-")[0]] += -1 if is_live else 1
-        return balance
+    def is_about_skills(self) -> bool:
+        """It teaches, reviews or checks skills or plugins, whatever it is called."""
+        texts = {self.document.text, self.subject.document.text}
+        return self.is_authoring_guide or any(len(_ANY_SKILLS_FILE.findall(text)) > 3 for text in texts)
 
     @cached_property
     def is_authoring_guide(self) -> bool:

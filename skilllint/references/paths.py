@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.hosts import INSTALL_PREFIX
@@ -33,6 +33,7 @@ _VARIABLES: tuple[tuple[str, Base], ...] = (
     (r"(claude)?(project|repo)(dir|root)", "project"),
     (r"skills\w*(dir|directory|path|root|home)", "install"),
 )
+_ASSIGNED_FOLDER = re.compile(r'="?((\$\{?\w+\}?)/[\w./-]+)"?(?=\s)')
 _TEMPLATE = re.compile(r"[$<>{}*\[\]%]|\.\.\.|…")
 
 
@@ -88,10 +89,31 @@ class Resolver:
         if slash and (not head or head in _HOME):
             return self._anchored(found, "absolute", f"{head}/") if head or "/" in text[1:] else None
         if slash and head[0] in "$<{%":
+            if (folder := self._variables.get(head.strip('${}"'))) and head[0] == "$":
+                return self._below_variable(found, f"{head}/", folder)
             base = _base_named(head)
             return self._anchored(found, base, f"{head}/") if base else None
         is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
         return self._relative(found) if is_plausible or found.form != "path" or "/skills/" in text else None
+
+    @cached_property
+    def _variables(self) -> dict[str, Ref]:
+        """The shell variables that a page sets once, to a folder below the skill's or the plugin's variable."""
+        text, folders = self.document.text, {}
+        for match in _ASSIGNED_FOLDER.finditer(text) if self.document.is_markdown else ():
+            name = re.search(r"\w*\Z", text[max(match.start() - 40, 0) : match.start()])
+            base = _base_named(match[2])
+            if name and base in ("skill", "plugin") and set(re.findall(rf"\b{name[0]}=(\S*)", text)) == {match[0][1:]}:
+                folder = self._anchored(Candidate("path", match.start(1), match[1]), base, f"{match[2]}/")
+                if folder and folder.target and not folder.pattern:
+                    folders[name[0]] = folder
+        return folders
+
+    def _below_variable(self, found: Candidate, prefix: str, folder: Ref) -> Ref | None:
+        path, pattern = _concrete(found, len(prefix))
+        origin = folder.target or ""
+        ref = Ref(self.document, found.span, found.form, self._at(origin, path), False, folder.base, prefix, path)
+        return ref._replace(pattern=pattern, origin=origin) if path else None
 
     def _relative(self, found: Candidate) -> Ref | None:
         path, pattern = _concrete(found, 0)

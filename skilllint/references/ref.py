@@ -33,7 +33,7 @@ class Ref(NamedTuple):
     literal: str | None = None  # the place on this machine that it spells out, if it does
     pattern: bool = False  # a glob or a placeholder follows `path`
     fragment: str = ""  # what follows the `#` of a link
-    origin: str = ""  # the one folder from which a host reads a declared `path`
+    origin: str = ""  # the one folder that `path` starts from, if a host or a page's own variable settles that
 
     @property
     def text(self) -> str:

@@ -16,9 +16,13 @@ _PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
 
 class Sighting(NamedTuple):
-    """ "from_skill" is a link that would work from the skill's folder, and "other_depth" is anywhere else."""
+    """Where the file is, and how that differs from the path.
 
-    kind: Literal["case", "from_skill", "same_skill", "other_depth", "other_skill"]
+    "spelling" is letter case, `_` for `-`, or a folder's plural. "from_skill" is a link that would work from the
+    skill's folder. "other_depth" is anywhere else.
+    """
+
+    kind: Literal["spelling", "from_skill", "same_skill", "other_depth", "other_skill"]
     paths: list[str]
 
 
@@ -54,6 +58,8 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
+    if ref.kind == "link" and ref.target:
+        return Sighting("other_depth", [ref.target])
     is_anywhere = re.fullmatch(_GENERIC_NAME, without_dots(path))  # any folder may have a README.md
     is_climbing = ref.kind == "link" and path.startswith("../")
     is_bundled = is_climbing and any(f"/{each}".endswith(f"/{without_dots(path)}") for each in skill.contents)
@@ -63,8 +69,8 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
         (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" and not is_climbing else (folder,)
     )
     for base in dict.fromkeys(bases):
-        if miscased := [each for each in _ignoring_case(catalog, base, path) if each != ref.target]:
-            return Sighting("case", miscased)
+        if misspelled := [each for each in _loosely_spelled(catalog, base, path) if each != ref.target]:
+            return Sighting("spelling", misspelled)
     suffix = without_dots(path)
     name = basename(suffix)
     if ref.kind == "file_name" or not name:
@@ -119,19 +125,24 @@ def _akin(ref: Ref, actual: str) -> bool:
     return mentioned.partition("/")[0] in BUNDLE_FOLDERS and 0 <= actual.count("/") - mentioned.count("/") <= 1
 
 
-def _ignoring_case(catalog: Catalog, folder: str, path: str) -> list[str]:
+def _loosely_spelled(catalog: Catalog, folder: str, path: str) -> list[str]:
     found = [folder]
-    for segment in path.lower().split("/"):
+    for segment in map(_folded, path.split("/")):
         if segment == "..":
             found = [parent(each) for each in found]
         elif segment not in ("", "."):
-            found = [join(each, name) for each in found for name in _by_lower_case(catalog, each).get(segment, ())]
+            found = [join(each, name) for each in found for name in _by_folded_name(catalog, each).get(segment, ())]
     return sorted(found)
 
 
 @derived
-def _by_lower_case(catalog: Catalog, folder: str) -> dict[str, list[str]]:
+def _by_folded_name(catalog: Catalog, folder: str) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for name in catalog.tree.listing(folder):
-        names.setdefault(name.lower(), []).append(name)
+        names.setdefault(_folded(name), []).append(name)
     return names
+
+
+def _folded(name: str) -> str:
+    folded = name.lower().replace("_", "-")
+    return folded.removesuffix("s") if f"{folded.removesuffix('s')}s" in BUNDLE_FOLDERS else folded

@@ -10,12 +10,13 @@ from skilllint.api import Diagnostic, Report, Result, Style, Table
 from skilllint.engine.notices import stale_baseline
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import inside, parent, relative
-from skilllint.model.wording import count, series
+from skilllint.model.wording import count, series, shorten
 from skilllint.report.tables import block_lines
 from skilllint.report.terminal import cells, diff_lines, paint, safe_line
 
 FRAME_WIDTH = 100
 PLACES_SHOWN = 3
+DOUBTS_SHOWN = 8
 MIN_REPEATS = 3  # of a cause, for it to be shown once
 LONG_RUN = 20  # findings, from which the summary says where most of them are
 Describe = Callable[[list[Diagnostic], Style], Iterable[str]]
@@ -115,6 +116,8 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         carets = paint("^" * max(cells(flagged), 1), diagnostic.severity, style)
         yield f"{paint(f'{diagnostic.line} |', 'frame', style)} {before}{flagged}{after}".rstrip()
         yield f"{paint(f'{gutter} |', 'frame', style)} {' ' * cells(before)}{carets}"
+    if diagnostic.is_an_open_doubt:
+        yield f"{gutter} {paint('=', 'frame', style)} doubt: the files do not settle whether this is a fault"
     fix = diagnostic.fix
     if diagnostic.suggestion and not (fix and diagnostic.suggestion == f"{fix.title}."):
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
@@ -154,8 +157,9 @@ def _skipped(report: Report, style: Style) -> list[str]:
 
 def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     yield from (paint(safe_line(line), "dim", style) for line in _skipped(report, style))
-    totals = [count(report.total(severity), severity) for severity in SEVERITIES if report.total(severity)]
-    hidden = " (--show-info lists infos)" if report.total("info") and not report.show_info else ""
+    kinds = Counter("doubt" if each.is_an_open_doubt else each.severity for each in report.diagnostics)
+    totals = [count(kinds[kind], kind) for kind in (*SEVERITIES, "doubt") if kinds[kind]]
+    hidden = " (--show-info lists infos)" if kinds["info"] and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
     known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""
     clean = "no rule found a fault" if "capabilities" in result.data else "all is well"
@@ -170,6 +174,21 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield paint(f"Fixed {count(report.fixed, 'finding')}. `skilllint undo` reverses that.", "good", style)
     if offers := " ".join(_offers(report)):
         yield offers
+    if not report.show_info and "capabilities" not in result.data:
+        yield from (paint(safe_line(line), "dim", style) for line in doubt_lines(report.diagnostics))
+
+
+def doubt_lines(diagnostics: list[Diagnostic]) -> Iterator[str]:
+    """Each unknown skill or path once, the commonest first."""
+    doubts = [each for each in diagnostics if each.is_an_open_doubt]
+    for title, is_a_path in ("Unknown skills", False), ("Unknown paths", True):
+        counts = Counter(each.doubt for each in doubts if ("/" in each.doubt or "." in each.doubt) == is_a_path)
+        named = [f"{shorten(name, 60)} ({times:,})" for name, times in counts.most_common(DOUBTS_SHOWN)]
+        rest = f", and {len(counts) - DOUBTS_SHOWN:,} more" if len(counts) > DOUBTS_SHOWN else ""
+        if named:
+            yield f"{title}: {', '.join(named)}{rest}."
+    if doubts:
+        yield "Doubts fail nothing. --show-info lists them all, and --strict makes them warnings."
 
 
 def _offers(report: Report) -> Iterator[str]:

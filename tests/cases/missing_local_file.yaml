@@ -1,9 +1,30 @@
 breaks:
+  hyphen for underscore: |
+    Run `python scripts/plot-sales.py`.
+    ==> report/scripts/plot_sales.py <==
+  bare name listed under its folder: "## Resources\n\n### scripts/\n\n- `plot_sales.py`: draws the chart\n"
+  link that resolves only from the plugin: |
+    ==> /kit/.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /kit/skills/report/SKILL.md <==
+    See [the rates](rates.md).
+    ==> /kit/rates.md <==
+  path below a variable that the page sets: |
+    ```sh
+    TOOLS="${CLAUDE_SKILL_DIR}/tools"
+    sh "$TOOLS/plot.sh" && sh "$TOOLS/total.sh"
+    ```
+    ==> report/tools/total.sh <==
+  script of the project's own set-up: |
+    Run `python .claude/scripts/plot_sales.py`.
+    ==> /.claude/scripts/total.py <==
+  page that a named page names: |
+    Follow `guides/north.md`.
+    ==> report/guides/north.md <==
+    Go on to [the towns](towns.md).
+    ==> report/guides/towns.md <==
+    Back to [the north](north.md), or on to [the rates](rates.md).
   own file in the folder of an unknown host: "Run `node ~/.tool/agent/skills/report/total.mjs`.\n"
-  page of a folder of skills that is one skill: |
-    ==> /kit/skills/SKILL.md <==
-    See `skills/sales/totals.md`.
-    ==> /kit/skills/sales/rates.md <==
   link: "Start with [the method](references/method.md).\n"
   link definition: "Start with [the method].\n\n[the method]: references/method.md\n"
   pointer in a code span: "See `references/method.md`.\n"
@@ -21,7 +42,7 @@ breaks:
     Add them up.
   link that omits a folder, in a bundled file: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `notes/a.md`.
     ==> report/notes/a.md <==
     Then [rates](./rates%20table.md#north).
     ==> report/data/rates table.md <==
@@ -66,7 +87,6 @@ breaks:
   pointer after a sample page that shares its closing fence: "```md\n```sh\nls\n```\n\nRead `references/method.md`.\n\n```\nls\n```\n"
   told to use it: "Fill in `assets/form.docx`.\n"
   told to read it: "First read `assets/rates.csv`.\n"
-  pointer to a project's page: "See `docs/rates.md`.\n"
   said to be bundled: "The bundled `assets/rates.csv` has them all.\n"
   named after the skill: "All of it is done by `scripts/build_report.py`.\n==> report/scripts/x.py <==\n"
   reference in passing: "The north is special (`references/north.md`).\n"
@@ -75,21 +95,7 @@ breaks:
     cat assets/report.csv
     ```
     ==> report/assets/regions.csv <==
-  path into a sibling that lacks the file: |
-    ==> report/SKILL.md <==
-    Totals sales.
-    ==> report/notes.md <==
-    The colours come out of `~/.claude/skills/charts/references/palette.md`.
-    ==> charts/SKILL.md <==
-  among paths that resolve: |
-    ==> report/SKILL.md <==
-    Totals sales.
-    ==> report/notes.md <==
-    There are `../../../docs/north.md` and `../../../docs/south.md`.
-    ==> /docs/north.md <==
   script beside the entry file: "From this skill's folder:\n\n```sh\n./total.py --all\n```\n"
-  bare name to use: "Use `steps.md` for the order.\n"
-  bare name to see: "There is more: see `steps.md`.\n"
   bare name in a list of scripts: "## Scripts\n\n- `total.py`: adds them up\n"
   address without its scheme: "Ask [the desk](example.com/help).\n"
   label that repeats the destination: |
@@ -103,7 +109,7 @@ breaks:
     ==> report/references/rates.md <==
   link that works only from the skill's folder: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `references/rules.md`.
     ==> report/references/rules.md <==
     Follow [the policy](../policy.md) and [the terms](../../terms.md).
     ==> /.claude/terms.md <==
@@ -113,20 +119,20 @@ breaks:
     ==> report/references/drop.md <==
   link to a bundled folder that has the name of a sibling: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `references/sales/north/rates.md`.
     ==> report/references/sales/north/rates.md <==
     Draw [a chart](../charts).
     ==> report/references/charts/bars.md <==
     ==> charts/SKILL.md <==
   link to a page of a site that has the name of a sibling: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `references/sales/rates.md`.
     ==> report/references/sales/rates.md <==
     Draw [a chart](../charts).
     ==> charts/SKILL.md <==
   links that fit a sibling from the skill's folder: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `references/sales/rates.md`.
     ==> report/references/sales/rates.md <==
     Read [the skill](../charts/SKILL.md), [its notes](../charts/references/pies.md) and [a page](../charts/bars.md).
     ==> charts/SKILL.md <==
@@ -137,7 +143,7 @@ breaks:
     ==> report/references/rates.md <==
   link in a template: |
     ==> report/SKILL.md <==
-    Totals sales.
+    Follow `templates/docs/guide.md`.
     ==> report/templates/docs/guide.md <==
     Follow [the style](../rules/style.md).
     ==> report/templates/style.md <==
@@ -186,13 +192,53 @@ breaks:
     ==> /tools/commands/total.md <==
     Run `${CLAUDE_PLUGIN_ROOT}/scripts/total.sh`, and then `scripts/deploy.sh`.
     ==> /tools/skills/report/SKILL.md <==
+  a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
+doubts:
+  page that nothing leads to: |
+    Totals sales.
+    ==> report/notes.md <==
+    Back to [the skill](SKILL.md), or on to [the rates](rates.md).
+  script that any project has: "Run `./scripts/build.sh` first.\n"
+  data that nobody ships: |
+    Read `assets/accounts.json`.
+    ==> report/assets/logo.svg <==
+  copy of a template: |
+    Run `node scripts/log-in.mjs`.
+    ==> report/templates/log-in.template.mjs <==
+  file of a skill that the sentence names: "Ask the `ledger-rules` skill, and read its `references/tax.md`.\n"
+  guide by its content: |
+    Keep SKILL.md short. A long SKILL.md is slow, so split SKILL.md, and have SKILL.md link to the parts.
+
+    Then see [the forms](references/forms.md).
+  folder that an installer puts beside the skills: |
+    ==> report/SKILL.md <==
+    Read [the rates](../shared/rates.md).
+    ==> charts/SKILL.md <==
+    Read [the colours](../shared/colours.md).
+  page of a folder of skills that is one skill: |
+    ==> /kit/skills/SKILL.md <==
+    See `skills/sales/totals.md`.
+    ==> /kit/skills/sales/rates.md <==
+  pointer to a project's page: "See `docs/rates.md`.\n"
+  among paths that resolve: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/notes.md <==
+    There are `../../../docs/north.md` and `../../../docs/south.md`.
+    ==> /docs/north.md <==
+  bare name to use: "Use `steps.md` for the order.\n"
+  bare name to see: "There is more: see `steps.md`.\n"
   few dead links in a bundled page: |
     ==> report/SKILL.md <==
     Totals sales.
     ==> report/references/more.md <==
     [North](north.md), [South](south.md)
-  a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
-doubts:
+  path into a sibling that lacks the file: |
+    ==> report/SKILL.md <==
+    Totals sales.
+    ==> report/notes.md <==
+    The colours come out of `~/.claude/skills/charts/references/palette.md`.
+    ==> charts/SKILL.md <==
   passing mention: "The old numbers came from somewhere near `scripts/total.py`, roughly.\n"
   copied page whose links are mostly dead: |
     ==> report/SKILL.md <==
@@ -277,6 +323,14 @@ passes:
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
   a link is not aimed at just any README: "See `references/a.md`.\n==> report/references/a.md <==\nSee [the tour](../README.md).\n==> README.md <==\n"
 quiet:
+  variable that the page aims elsewhere: |
+    ```sh
+    SKILL_DIR=~/skills/report/assets
+    cp "$SKILL_DIR/logo.svg" .
+    ```
+    ==> report/assets/logo.svg <==
+  list of what is made: "Files created:\n\n- [totals.md](./totals.md)\n"
+  row of a changelog: "## Changelog\n\n- 2.0: `references/tax.md` is shorter.\n"
   escapes and spaces: |
     See [a](a\_b.md), [c](c&amp;d.md), `references/API Guide.md` and <img src="e%20f.png">.
     ==> report/a_b.md <==

@@ -1,24 +1,5 @@
 breaks:
-  path from a skill that is called docs: |
-    ==> docs/SKILL.md <==
-    Read `~/.claude/skills/sales-charts/SKILL.md`.
-  with the prefix of its plugin: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "kit"}
-    ==> /skills/sales-report/SKILL.md <==
-    Use `kit:sales-charts`.
-  a name of the host's, with a plugin's prefix: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "kit"}
-    ==> /skills/report/SKILL.md <==
-    Invoke the `kit:security-review` skill.
-  told to use it: "Use the `sales-charts` skill.\n"
-  unmarked name: "Then invoke the sales-charts skill.\n"
-  slash command: "Run `/sales-charts` next.\n"
-  tool call: "Call Skill(\"sales-charts\").\n"
-  related list: "# Report\n\n## Related skills\n\n- **sales-charts**: draws them\n"
   path into a sibling: "Follow [charts](../sales-charts/SKILL.md).\n"
-  Chinese: "请调用 `sales-charts` 技能。\n"
   old folder name in an install path: |
     Run `sh ~/.claude/skills/totals/total.sh`.
     ==> report/total.sh <==
@@ -44,11 +25,6 @@ breaks:
     ---
     ==> ticket-open/SKILL.md <==
     ==> ticket-close/SKILL.md <==
-  own plugin: |
-    ==> /tools/.claude-plugin/plugin.json <==
-    {"name": "tools"}
-    ==> /tools/skills/report/SKILL.md <==
-    Run `/tools:charts`.
   include: |
     ==> /a.yaml <==
     name: local/all
@@ -57,6 +33,42 @@ breaks:
     ==> /b.yaml <==
     name: local/reader
     tools: [{name: builtin/read_file}]
+  skill of another plugin here: |
+    ==> /one/.claude-plugin/plugin.json <==
+    {"name": "one"}
+    ==> /one/skills/report/SKILL.md <==
+    Invoke the `one:charts` skill, and afterwards `two:maps`, or run `/two:plots`.
+    ==> /two/.claude-plugin/plugin.json <==
+    {"name": "two"}
+    ==> /two/skills/charts/SKILL.md <==
+  link with a slip, repeated in its label: |
+    Follow [../sales-chart/SKILL.md](../sales-chart/SKILL.md).
+    ==> sales-charts/SKILL.md <==
+doubts:
+  path from a skill that is called docs: |
+    ==> docs/SKILL.md <==
+    Read `~/.claude/skills/sales-charts/SKILL.md`.
+  with the prefix of its plugin: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /skills/sales-report/SKILL.md <==
+    Use `kit:sales-charts`.
+  a name of the host's, with a plugin's prefix: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "kit"}
+    ==> /skills/report/SKILL.md <==
+    Invoke the `kit:security-review` skill.
+  told to use it: "Use the `sales-charts` skill.\n"
+  unmarked name: "Then invoke the sales-charts skill.\n"
+  slash command: "Run `/sales-charts` next.\n"
+  tool call: "Call Skill(\"sales-charts\").\n"
+  related list: "# Report\n\n## Related skills\n\n- **sales-charts**: draws them\n"
+  Chinese: "请调用 `sales-charts` 技能。\n"
+  own plugin: |
+    ==> /tools/.claude-plugin/plugin.json <==
+    {"name": "tools"}
+    ==> /tools/skills/report/SKILL.md <==
+    Run `/tools:charts`.
   agent: "Use the **sales-checker** agent.\n\n==> sales-charts/SKILL.md <==\n"
   handed over: "Then load `sales-maps`.\n\n==> sales-charts/SKILL.md <==\n==> city-maps/SKILL.md <==\n"
   alternative: "For maps, use `sales-maps` instead.\n\n==> sales-charts/SKILL.md <==\n"
@@ -96,14 +108,6 @@ breaks:
       - sales-maps
     ---
     ==> sales-charts/SKILL.md <==
-  skill of another plugin here: |
-    ==> /one/.claude-plugin/plugin.json <==
-    {"name": "one"}
-    ==> /one/skills/report/SKILL.md <==
-    Invoke the `one:charts` skill, and afterwards `two:maps`, or run `/two:plots`.
-    ==> /two/.claude-plugin/plugin.json <==
-    {"name": "two"}
-    ==> /two/skills/charts/SKILL.md <==
   name that lacks its siblings' prefix: |
     ==> acme-report/SKILL.md <==
     Use the `charts` skill.
@@ -111,9 +115,6 @@ breaks:
   similar name of a different skill: |
     Use the `sales-client-py` skill.
     ==> sales-client-ts/SKILL.md <==
-  link with a slip, repeated in its label: |
-    Follow [../sales-chart/SKILL.md](../sales-chart/SKILL.md).
-    ==> sales-charts/SKILL.md <==
 passes:
   adjective: "Use a reader that is **sales-only**, or invoke **sales-aware** checks.\n\n==> sales-charts/SKILL.md <==\n==> tax-aware/SKILL.md <==\n"
   word in passing, near skills: |

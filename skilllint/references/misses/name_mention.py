@@ -1,7 +1,6 @@
-"""What can be observed about a word that may name a skill. `signals` lists these observations."""
+"""What can be observed about a word that may name a skill. The excuses and the evidence are made of these."""
 
 import re
-from collections import Counter
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
@@ -12,13 +11,10 @@ from skilllint.model.paths import inside, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import REACH, Mention, occurrences
-from skilllint.references.names import foreign_names, plugin_names
+from skilllint.references.names import foreign_names, is_known, plugin_names
 from skilllint.references.ref import Ref
 
 _VALID = re.compile(r"[a-z][a-z0-9:-]+[a-z0-9]")
-_ADJECTIVE = re.compile(
-    r"^(non|pre|self|per|auto|opt|cross)-|-(\w+ed|only|first|level|wide|aware|specific|facing|driven)$"
-)
 _CLAUSE_END = re.compile(r"[.!?:;,|。；，]\s|\n\s*\n|\n\s*[-*+#|]")
 _ARROW = re.compile(r"(→|->) *[`*/]*$")
 _SUPPLIED = re.compile(r"(?:\b(?:install|skills add|clone) .*|github\.com/\S*|\[ -[fd] \S*)\Z")
@@ -27,10 +23,10 @@ _DEPENDENCIES = re.compile(r"(?m)^ *(?:dependencies|requires|depends.on|(related
 
 
 @derived
-def _ends_of_names(catalog: Catalog) -> tuple[Counter[str], set[str]]:
+def _ends_of_names(catalog: Catalog) -> tuple[set[str], set[str]]:
     """The first and the last words of the collection's names."""
     names = [name.split("-") for name in catalog.ids if "-" in name]
-    return Counter(name[0] for name in names), {name[-1] for name in names}
+    return {name[0] for name in names}, {name[-1] for name in names}
 
 
 class NameMention(Mention):
@@ -59,22 +55,24 @@ class NameMention(Mention):
             return self.ref.kind == "slash" or (self.ref.kind == "named" and self.opener not in "`/")
         return self.ref.kind == "named" and not self.is_marked and not self.namespace and not self.told_to_use
 
-    def is_adjective(self) -> bool:
-        if self.opener in "`/" or self.ref.kind == "listed":
-            return False
-        return _ADJECTIVE.search(self.name) is not None or self.lead.endswith((" is ", " are "))
+    def is_indefinite(self) -> bool:
+        """ "A code-review skill" is any skill of that kind."""
+        return self.lead.endswith((" a ", " an ", " any "))
+
+    def is_placeholder(self) -> bool:
+        return cues.PLACEHOLDER.within(words(self.name))
 
     def is_in_a_foreign_namespace(self) -> bool:
         return bool(self.namespace) and self.namespace not in plugin_names(self.catalog)
 
     # The collection.
 
-    @property
-    def siblings_with_its_prefix(self) -> int:
-        return _ends_of_names(self.catalog)[0][self.bare.partition("-")[0]]
+    def is_known(self) -> bool:
+        return is_known(self.name, self.skill, self.catalog)
 
-    def ends_as_a_sibling_does(self) -> bool:
-        return self.bare.rpartition("-")[2] in _ends_of_names(self.catalog)[1]
+    def _resembles_its_siblings(self) -> bool:
+        first_words, last_words = _ends_of_names(self.catalog)
+        return self.bare.partition("-")[0] in first_words or self.bare.rpartition("-")[2] in last_words
 
     @cached_property
     def neighbours(self) -> tuple[int, int]:
@@ -116,6 +114,10 @@ class NameMention(Mention):
         owners = filter(None, (self.catalog.owner(part) for name in names for part in self.catalog.paths_ending(name)))
         return any(inside(self.skill.real, owner.real) for owner in owners)
 
+    def is_still_a_part(self) -> bool:
+        """The skill was folded into this one, and its name now stands for a page."""
+        return not self.is_called_by_name() and self.is_part_of_a_skill()
+
     def is_a_files_name(self) -> bool:
         """A page beside the skills, a rule or a module goes by it."""
         ends = () if self.is_called_a_skill else (f"rules/{self.bare}.md", f"{self.bare.replace('-', '_')}.py")
@@ -140,6 +142,24 @@ class NameMention(Mention):
         reach = 3 if self.is_called_a_skill and self.is_marked else 1
         is_call = self.ref.kind == "call" or cues.INVOKE.closing(self.lead.removesuffix("the "), reach)
         return is_call or (not self.line_after.isascii() and cues.INVOKE_AFTER.opening(words(self.line_after), 2))
+
+    def is_called_by_name(self) -> bool:
+        """The text itself says that this is a skill, an agent or a command."""
+        return self.is_called_a_skill or bool(self.namespace) or self.is_run_as_a_command() or self.is_called_an_agent()
+
+    def is_not_presented_as_a_skill(self) -> bool:
+        """Most hyphenated words in code are something else. One counts by what is said of it, or by its company."""
+        if self.is_called_by_name() or self.is_listed_as_related() or self.is_the_alternative():
+            return False
+        if self.opener == "/" and self.page.calls_skills_by_slash:
+            return False
+        if self.has_live_neighbours():
+            return not self._resembles_its_siblings() and self.is_in_passing()
+        if self.is_in_passing() or not (self._resembles_its_siblings() or self.is_handed_to()):
+            return True
+        is_about_skills = cues.SKILLS.within(self.title + self.column_title) or cues.RELATED.within(self.title)
+        is_an_order = self.is_handed_to() and self._resembles_its_siblings()
+        return not (is_about_skills or is_an_order) or self.is_a_word_of_code()
 
     def is_run_as_a_command(self) -> bool:
         return self.line_before.endswith("`/") and self.lead.endswith((" run ", " use "))

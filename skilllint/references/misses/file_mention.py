@@ -1,4 +1,4 @@
-"""What can be observed about the mention of a file. `signals` lists these observations."""
+"""What can be observed about the mention of a file. The excuses and the evidence are made of these."""
 
 import re
 from functools import cached_property
@@ -6,18 +6,23 @@ from functools import cached_property
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_paths
+from skilllint.documents.scan import scan_names, scan_paths
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
-from skilllint.references.outputs import is_common_ground, is_workspace_file, is_written_by
+from skilllint.references.outputs import fellows_that_miss, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
+_DATA_SUFFIXES = (".json", ".jsonl")
+_USUAL_SCRIPTS = (
+    *("build", "test", "tests", "lint", "check", "format", "setup", "install", "bootstrap", "dev", "start", "run"),
+    *("deploy", "release", "publish", "migrate", "seed", "train", "evaluate", "validate"),
+)
 _SOURCE_FOLDERS = ("src/", "crates/", "packages/", "apps/", "app/", "cmd/", "pkg/", "internal/", ".github/")
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
 _IN_ANY_PROJECT = re.compile(
@@ -84,7 +89,7 @@ class FileMention(Mention):
         """It starts from this skill's folder or its plugin's, by a variable or by name."""
         ref, name = self.ref, self.skill.id
         if ref.base in ("skill", "plugin"):
-            return ref.base == "skill" or self.skill.place.plugin is not None
+            return self.skill.kind == "skill" if ref.base == "skill" else self.skill.place.plugin is not None
         return ref.skill_name == name or f"skills/{name}/" in ref.path or ref.path.startswith(f"{name}/reference")
 
     @cached_property
@@ -101,6 +106,8 @@ class FileMention(Mention):
         if ".md/" in self.path:
             return True
         if self.has_no_suffix and self.ref.base != "install":
+            if self._sets_a_variable():
+                return False
             return not (self.folder == "scripts" and self.folder_is_bundled and self.line_before.endswith(("`", '"')))
         if not self.folder and "." not in self.name and self.ref.base != "install":
             return not (self.climbs and self.name and self.is_pointed_at)
@@ -114,6 +121,11 @@ class FileMention(Mention):
             return False
         return not self._is_in_own_folder and self.folder not in ("skills", ".claude")
 
+    def _sets_a_variable(self) -> bool:
+        """`TOOLS="${CLAUDE_PLUGIN_ROOT}/tools"`, where the page goes on to use a file below `$TOOLS`."""
+        name = re.search(r"(\w+)=[\"']?\Z", self.line_before) if self.is_own_path else None
+        return bool(name and re.search(rf"\$\{{?{name[1]}\}}?\"?/[\w/-]+\.(sh|py|m?js|ts)\b", self.document.text))
+
     def is_any_file_name(self) -> bool:
         """Bare names are legion. Only one that is listed or asked for may be a file of the skill's."""
         if self.skill.kind != "skill" or self.is_in_any_project or re.search(r"[${}<>*]", self.name):
@@ -121,6 +133,48 @@ class FileMention(Mention):
         if own := _names_by_case(self.skill).get(self.name.lower()):
             return own == self.name and not self.ref.target
         return not (self.leads_line or self.is_asked_for)
+
+    def is_a_common_name(self) -> bool:
+        """`CLAUDE.md` or `assets/`, with no more to it, may be that of any project or skill."""
+        is_a_bare_folder = self.ref.path.endswith("/") and not self.folder and self.ref.kind != "link"
+        return is_a_bare_folder or (self.is_in_any_project and self.ref.path == self.name and self.ref.kind != "link")
+
+    def is_in_a_diagram(self) -> bool:
+        return "── " in self.line_before or "│" in self.line_before
+
+    def is_only_a_folder(self) -> bool:
+        """A folder is often made when it is first needed."""
+        is_a_whole_skill = self.is_anchored and not self.path
+        return self.ref.path.endswith("/") and not self.is_pointed_at and not is_a_whole_skill
+
+    def is_behind_anothers_variable(self) -> bool:
+        """The variable only sounds like the skill's or the plugin's: the page sets it, or an agent is handed it."""
+        ref, name = self.ref, self.ref.prefix.strip('${}"/')
+        if ref.base not in ("skill", "plugin") or ref.origin or name.startswith("CLAUDE_"):
+            return False
+        if not self.is_own_path or (ref.prefix.startswith("$") and "base" in name.lower()):
+            return True
+        values = re.findall(rf"\b{re.escape(name)}=(\S+)", self.document.text)
+        return any(f"/{self.skill.id}/" in value.rstrip('"/') for value in values)
+
+    def is_a_script_of_any_project(self) -> bool:
+        return self.folder == "scripts" and self.is_relative and self.name.partition(".")[0] in _USUAL_SCRIPTS
+
+    def is_made_from_a_template(self) -> bool:
+        """The skill ships `login.template.js` or `templates/login.js`, of which this is the user's copy."""
+        stem = self.name.partition(".")[0]
+        alike = (path for path in self.skill.contents if basename(path).partition(".")[0] == stem)
+        may_be_a_copy = self.is_relative and self.ref.kind == "path" and "template" not in self.path
+        return may_be_a_copy and any("template" in path for path in alike)
+
+    def may_be_the_users_data(self) -> bool:
+        """A skill keeps its settings and its records in such files, which nobody ships."""
+        is_shipped = self.ref.kind == "link" or self.is_pointed_at or self.is_in_an_inventory
+        return self.name.endswith(_DATA_SUFFIXES) and not is_shipped and not self.is_near_miss()
+
+    def may_be_a_route(self) -> bool:
+        """A link with no suffix is a page of some website."""
+        return self.has_no_suffix and self.is_relative and not self.climbs and not self.is_address
 
     def is_placeholder(self) -> bool:
         stem = self.name.partition(".")[0]
@@ -136,7 +190,7 @@ class FileMention(Mention):
             return is_hidden and self.ref.path.startswith(self.folder) and not self.folder_is_bundled
         if self.is_relative and self.is_own_path and self.ref.path[0] == "." and self.sighting and not self.climbs:
             return True  # where some other host installs this skill
-        is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0]))
+        is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0])) or "node_modules/" in self.ref.text
         return is_hidden or is_output or _PRIVATE.fullmatch(self.name) is not None
 
     # The collection.
@@ -148,12 +202,21 @@ class FileMention(Mention):
     def _is_among_its_kind(self) -> bool:
         return self.ref.kind == "link" and self.has_live_fellows()
 
-    def echoes_the_skill(self) -> bool:
-        return not set(words(self.name.rpartition(".")[0]).split()).isdisjoint(words(self.skill.id).split())
+    def is_still_bundled(self) -> bool:
+        """A bare name holds wherever in the skill its file has gone."""
+        return self.ref.kind == "file_name" and bool(self.skill.namesakes(self.name))
+
+    def is_one_of_many_absent_names(self) -> bool:
+        """The page is about files that the skill works on, and does not have."""
+        return len(self.page.dead_file_names) > 2 and not self.is_in_an_inventory and not self.is_pointed_at
+
+    def is_boilerplate(self) -> bool:
+        """It links to a file such as `LICENSE`, of the project that the page was written for."""
+        return self.is_in_any_project and not self.folder and not self.is_near_miss()
 
     def is_near_miss(self) -> bool:
         found = self.sighting
-        return found is not None and (found.kind in ("case", "same_skill") or self.climbs)
+        return found is not None and (found.kind in ("spelling", "same_skill") or self.climbs)
 
     @cached_property
     def is_in_own_project(self) -> bool:
@@ -169,13 +232,16 @@ class FileMention(Mention):
         """Neither this skill, nor skills in general, nor its project have such a folder."""
         if not self.is_relative or self.climbs or self.is_anchored or self.is_in_own_project or self.is_near_miss():
             return False
+        if self.is_pointed_at or (self.told_to_run and self.is_called_its_own()):
+            return False
         is_listed = self.folder in COMMON_FOLDERS and self.is_in_an_inventory
         return not (self.folder_is_bundled or self.folder in BUNDLE_FOLDERS or self.folder == "examples" or is_listed)
 
     def is_among_a_projects_files(self) -> bool:
         """The skill describes a code base that is not here, and has no such folder of its own."""
         is_loose = self.is_relative and not (self.is_anchored or self.folder_is_bundled or self.is_in_own_project)
-        return is_loose and not self.folder.startswith("reference") and _names_foreign_sources(self.skill)
+        may_be_its_own = self.folder.startswith("reference") or self.is_pointed_at
+        return is_loose and not may_be_its_own and _names_foreign_sources(self.skill)
 
     def is_below_a_missing_folder(self) -> bool:
         """A step of the skill fetches such a folder, or copies the skill's scripts to one in the project."""
@@ -209,6 +275,18 @@ class FileMention(Mention):
         is_one_of_many = len(self.page.dead_bundled_paths) > 1 or self.document.path != self.skill.entry
         return is_one_of_many or self.ref.base == "plugin" or self.ref.kind == "file_name"
 
+    def is_in_a_guides_example(self) -> bool:
+        """A guide to writing skills shows links and paths that cannot be told from its own."""
+        is_a_command = self.is_own_path and self.in_shell and self.document.path == self.skill.entry
+        return self.page.is_about_skills and not self.is_near_miss() and not self.climbs and not is_a_command
+
+    def is_completed_by_an_installer(self) -> bool:
+        """Several skills expect one absent folder beside them, which is no skill. Something else must put it there."""
+        if not self.climbs or not self.folder or self.path.endswith(ENTRY_FILE) or self.folder in BUNDLE_FOLDERS:
+            return False
+        folder = f"{self.ref.path.partition(self.path)[0]}{self.folder}/"
+        return fellows_that_miss(self.skill, folder, self.catalog) > 0 and not self.catalog.named(self.folder)
+
     def has_another_base(self) -> bool:
         """The file exists below a folder that the text names, or that its place makes plain."""
         found = self.sighting
@@ -217,7 +295,7 @@ class FileMention(Mention):
             or self.climbs
             or self.is_own_path
             or not found
-            or found.kind == "case"
+            or found.kind == "spelling"
             or self.ref.target
         ):
             return False
@@ -227,6 +305,8 @@ class FileMention(Mention):
             return True
         if holders and found.kind == "other_depth" and not self.catalog.owner(holders[0]):
             return True
+        if any(f"/{basename(holder)}/{self.path}" in self.document.text for holder in holders):
+            return True  # the page gives the whole path elsewhere
         return bool(holders) and not set(re.findall(r"[\w-]+", self.nearby, re.A)).isdisjoint(map(basename, holders))
 
     def has_a_namesake(self) -> bool:
@@ -252,8 +332,16 @@ class FileMention(Mention):
     def is_asked_for(self) -> bool:
         return _ORDER.search(self.line_before[-20:]) is not None
 
-    def has_a_purpose(self) -> bool:
-        return self.is_asked_for and (self.after.startswith((" for ", " to ", " in this ")) or self.is_near_miss())
+    @cached_property
+    def is_wanted(self) -> bool:
+        """The agent is told to read, run or use it, or it is listed among the skill's files."""
+        if self.is_pointed_at or self.told_to_read() or self.told_to_run or self.is_in_an_inventory:
+            return True
+        is_imported = self.line_before.strip() == "@"
+        return is_imported or cues.USE.closing(self.before, 2) or self._is_a_line_of_its_own()
+
+    def _is_a_line_of_its_own(self) -> bool:
+        return self.block.is_code and not (self.line_before + self.line_after).strip() and self._is_one_of_its_pages()
 
     def is_called_its_own(self) -> bool:
         return (self.is_own_path and self.ref.base in ("skill", "plugin")) or cues.OWN.within(
@@ -282,6 +370,12 @@ class FileMention(Mention):
         is_item = self.leads_line and self.line_before.strip(" `*") and self.is_listed()
         return bool(is_item) and cues.INVENTORY.within(words(" ".join(self.headings[:2])) + self.lead_in)
 
+    def is_listed_under_its_folder(self) -> bool:
+        """A bare name leads an item below a title such as "scripts/" or "References"."""
+        title = words(" ".join(self.headings[:1])) + self.lead_in
+        is_an_item = self.is_in_an_inventory and self.block.kind != "row" and "://" not in self.line_after
+        return is_an_item and cues.BUNDLE.within(title)
+
     def is_an_argument(self) -> bool:
         command = self.line_before if self.block.is_code else self.line_before.rpartition("`")[2]
         is_code = self.block.is_code or "code" in self.inlines
@@ -302,17 +396,26 @@ class FileMention(Mention):
         if self.block.kind == "other":
             return self.is_relative
         if not self.block.is_code:
-            return "<!--" in self.line_before or ("](" in self.line_after and "link" in self.inlines)
+            return "<!--" in self.line_before or self.is_a_links_label()
         if self.in_shell or self.block.language in ("markdown", "md", "mdx"):
             return not self.in_shell
         if self.block.language in ("", "text") and (self.told_to_run or self._is_one_of_its_pages()):
             return False
         return not (self.is_pointed_at or self.ref.base in ("skill", "install"))
 
-    def may_be_sample_code(self) -> bool:
-        """It is in a block, and not a command that the entry file gives."""
-        is_command = self.told_to_run and self.document.path == self.skill.entry
-        return self.block.is_code and not self.is_anchored and not is_command
+    def only_shows_link_syntax(self) -> bool:
+        return not self.is_link
+
+    def is_a_links_label(self) -> bool:
+        return self.ref.kind != "link" and "](" in self.line_after and "link" in self.inlines
+
+    def is_a_link_in_a_sample(self) -> bool:
+        """A template's links hold where it is copied to."""
+        is_meant_for_here = self.climbs and self.folder_is_bundled
+        return self.is_in_a_sample() and not is_meant_for_here and not (self.is_near_miss() and self.folder)
+
+    def is_an_example(self) -> bool:
+        return not self.is_pointed_at and self.is_example()
 
     def _is_one_of_its_pages(self) -> bool:
         return self.name.endswith((".md", ".mdx")) and self.folder_is_bundled and not self.page.is_authoring_guide
@@ -325,6 +428,9 @@ class FileMention(Mention):
 
     def links_generated_pages(self) -> bool:
         """Pages that the skill generates link to each other, and are also named where they will stand."""
+        title = self.lead_in if self.lead_in.strip() else words(" ".join(self.headings[:1]))
+        if self.is_listed() and cues.MAKE.closing(title, 2):
+            return not self.folder_is_bundled and not self.is_near_miss()
         if self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.climbs or self.sighting:
             return False
         if any(words(title).endswith(" template ") for title in self.headings) and self.name.endswith(".md"):
@@ -345,7 +451,7 @@ class FileMention(Mention):
 
     def is_named_by_its_fellows(self) -> bool:
         """Its fellow skills name it too, as they would a file of the project that they work on."""
-        return not self.sighting and is_common_ground(self.skill, self.ref.text, self.catalog)
+        return not self.sighting and fellows_that_miss(self.skill, self.ref.text, self.catalog) > 1
 
     def is_optional(self) -> bool:
         is_tested = re.search(r"(\[|test) (! )?-[fxed] ", self.line_before + self.line_after)
@@ -364,6 +470,13 @@ class FileMention(Mention):
             not re.search(r"(?i)skill.?(dir|path|root)", move) and basename(move.rstrip("/\"'")) != self.skill.id
             for move in moves[-1:]
         )
+
+    def may_be_of_a_skill_that_is_named(self) -> bool:
+        """Its sentence speaks of another skill, which need not be here."""
+        names = {each.text for each in scan_names(self.text_before + self.text_after, qualified=False)}
+        is_of_that_one = re.search(r"\b(its|that skill\S*)\s+[`*]*\Z", self.text_before)
+        may_start_there = self.is_relative and not self.climbs and self.ref.kind != "link"
+        return may_start_there and bool(is_of_that_one or names - {self.skill.id, self.skill.name})
 
     def is_anothers(self) -> bool:
         """It is said to be in the user's project or some other, or the skill has sent the agent to a checkout."""

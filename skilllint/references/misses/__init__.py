@@ -1,0 +1,1 @@
+"""Deciding whether a reference that leads nowhere is a fault, a doubt, or nothing."""

@@ -1,0 +1,200 @@
+"""The references of a subject that lead nowhere, each as a fault or a doubt.
+
+A miss is a fault only with evidence, and in a page that an agent is led to. Wording can only excuse it.
+"""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.model.caching import derived
+from skilllint.model.paths import inside, parent
+from skilllint.references.declared import declared_refs
+from skilllint.references.mention import Mention
+from skilllint.references.misses import evidence, excuses
+from skilllint.references.misses.file_mention import FileMention
+from skilllint.references.misses.history import Loss, loss_of_name, loss_of_path, paths_into_lost_folders
+from skilllint.references.misses.name_mention import NameMention
+from skilllint.references.misses.reading import pages_led_to
+from skilllint.references.misses.vendored import is_vendored
+from skilllint.references.names import is_declared_known, is_supplied, names_in, plain_names_in
+from skilllint.references.namesakes import is_shipped
+from skilllint.references.paths import BUNDLE_FOLDERS, markdown_paths
+from skilllint.references.ref import Ref
+from skilllint.references.whereabouts import home_folder
+
+
+class MissingPath(NamedTuple):
+    """`absent_skill` is set when the path leads into a skill that is not in the collection."""
+
+    mention: FileMention
+    is_a_doubt: bool
+    loss: Loss | None
+    absent_skill: str | None
+
+
+class MissingName(NamedTuple):
+    mention: NameMention
+    is_a_doubt: bool
+    loss: Loss | None
+
+
+def is_needed(mention: FileMention) -> bool:
+    """Whether the agent would be at a loss if the path led nowhere."""
+    is_asked_for = mention.ref.kind == "link" or mention.is_wanted or mention.is_own_path
+    return is_asked_for and not _is_excused(mention)
+
+
+def missing_paths(skill: Subject, catalog: Catalog) -> Iterator[MissingPath]:
+    """Those in the pages that its author wrote."""
+    for miss in _all_missing_paths(skill, catalog):
+        if not is_vendored(skill, miss.mention.document, catalog):
+            yield miss
+
+
+def vendored_misses(skill: Subject, catalog: Catalog) -> list[Ref]:
+    """The needed paths that lead nowhere, in the pages that were copied from elsewhere."""
+    mentions = (miss.mention for miss in _all_missing_paths(skill, catalog))
+    return [each.ref for each in mentions if is_vendored(skill, each.document, catalog) and is_needed(each)]
+
+
+def missing_names(skill: Subject, catalog: Catalog) -> Iterator[MissingName]:
+    """The names that nothing answers to, in the pages that its author wrote."""
+    for mention in _unresolved_names(skill, catalog):
+        if (miss := _judge_name(mention)) and not is_vendored(skill, mention.document, catalog):
+            yield miss
+
+
+def _judge_path(mention: FileMention) -> MissingPath | None:
+    loss = loss_of_path(mention)
+    if loss and loss.was_bundled:
+        if any(holds(mention) for holds in excuses.DESPITE_HISTORY_OF_FILE):
+            return None
+    elif _is_excused(mention):
+        return None
+    name = _absent_skill(mention)
+    is_known = is_declared_known if mention.ref.kind == "link" else is_supplied
+    if name and is_known(name, mention.catalog):
+        return None
+    is_a_fault = _is_read(mention) and (not loss.is_ignored if loss else _is_evident(mention, name))
+    return MissingPath(mention, not is_a_fault, loss, name)
+
+
+def _is_evident(mention: FileMention, absent_skill: str | None) -> bool:
+    if any(holds(mention) for holds in excuses.AGAINST_THE_FORM):
+        return False
+    if absent_skill and mention.ref.kind != "link":
+        is_a_closed_world = (
+            mention.catalog.installed or evidence.is_in_the_projects_setup(mention)
+        ) and mention.is_wanted
+        return is_a_closed_world or skill_meant_by(mention, absent_skill) is not None
+    return evidence.is_own_by_its_form(mention) or evidence.is_a_near_miss(mention)
+
+
+def skill_meant_by(mention: FileMention, name: str) -> Subject | None:
+    """The one skill that has the file of a path into an absent skill: this one, or one with a similar name."""
+    skill, catalog = mention.skill, mention.catalog
+    rest = mention.ref.path.partition(name)[2].strip("/")
+    if rest == ENTRY_FILE:  # every skill has that one
+        candidates = catalog.named(evidence.name_meant(name, skill, catalog))
+    else:
+        candidates = [*evidence.skills_like(catalog, name), skill]
+    fitting = {each.id: each for each in candidates if rest and catalog.tree.exists(f"{each.folder}/{rest}")}
+    return fitting.popitem()[1] if len(fitting) == 1 else None
+
+
+def _judge_name(mention: NameMention) -> MissingName | None:
+    loss = loss_of_name(mention, mention.bare)
+    if any(holds(mention) for holds in (excuses.DESPITE_HISTORY_OF_NAME if loss else excuses.FOR_NAMES)):
+        return None
+    is_evident = not loss.is_ignored if loss else _is_evident_name(mention)
+    is_a_fault = is_evident and _is_read(mention) and not mention.is_from_elsewhere()
+    return MissingName(mention, not is_a_fault, loss)
+
+
+def _is_evident_name(mention: NameMention) -> bool:
+    is_a_near_miss = bool(evidence.name_meant(mention.name, mention.skill, mention.catalog))
+    return (is_a_near_miss and mention.is_called_by_name()) or evidence.is_missing_from_what_is_installed(mention)
+
+
+def _is_excused(mention: FileMention) -> bool:
+    return any(holds(mention) for holds in excuses.FOR_FILES[mention.ref.kind])
+
+
+def _is_read(mention: Mention) -> bool:
+    return mention.document.path == mention.skill.entry or mention.document.path in pages_led_to(mention.skill)
+
+
+@derived
+def _all_missing_paths(skill: Subject, catalog: Catalog) -> list[MissingPath]:
+    refs = [ref for ref in markdown_paths(skill, catalog) if _leads_nowhere(ref, skill, catalog)]
+    refs += paths_into_lost_folders(skill, catalog)
+    return [miss for ref in refs if (miss := _judge_path(FileMention(ref, skill, catalog)))]
+
+
+def _leads_nowhere(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    if ref.pattern or (skill.kind == "instructions" and ref.kind != "link"):  # they speak of the project at large
+        return False
+    if ref.target:
+        return ref.kind == "link" and _resolves_only_here(ref, ref.target, skill)
+    if _is_declared(ref, skill, catalog):
+        return False
+    return ref.base != "absolute" or _is_absent_from_home(ref, skill, catalog)
+
+
+def _resolves_only_here(link: Ref, target: str, skill: Subject) -> bool:
+    """A link starts from its page. An agent also tries the skill's folder, and the project in which it works."""
+    if link.base != "relative" or not link.path or ".." in link.path or skill.kind != "skill" or not is_shipped(skill):
+        return False
+    starts = (parent(link.document.path), skill.folder)
+    return all(os.path.normpath(f"{start}/{link.path}") != target for start in starts)
+
+
+def _unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]:
+    """In a bundled page, a word that is only marked is too seldom a name to be worth judging."""
+    for document in skill.markdown():
+        for ref in (names_in if document.path == skill.entry else plain_names_in)(skill, document, catalog):
+            if not ref.target and not _is_declared(ref, skill, catalog):
+                yield NameMention(ref, skill, catalog)
+
+
+def _is_declared(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    """A hook's script or a preloaded skill has a rule that need not judge it."""
+    in_frontmatter = ref.document.path == skill.entry and ref.span.end <= ref.document.body_start
+    return in_frontmatter and any(each.span.end == ref.span.end for each in declared_refs(skill, catalog))
+
+
+def _is_absent_from_home(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    folder, path = home_folder(ref, skill, catalog)
+    return folder is not None and not catalog.tree.exists(f"{folder}/{path}")
+
+
+def _absent_skill(mention: FileMention) -> str | None:
+    """A path whose file turns up outside other skills has only lost its way, unless it spells out a skills folder."""
+    name, found = _skill_entered(mention.ref, mention.skill), mention.sighting
+    has_strayed = found and found.kind != "other_skill" and mention.ref.base != "install"
+    is_a_part = mention.skill.id == "skills" and name in mention.skill.contents
+    return (
+        name if name and not (has_strayed or is_a_part or mention.catalog.folder_named(name, mention.skill)) else None
+    )
+
+
+def _skill_entered(ref: Ref, skill: Subject) -> str:
+    """The name of the skill that the path leads into, if its shape shows one."""
+    if ref.base == "install":
+        return "" if "." in ref.skill_name and "/" not in ref.path else ref.skill_name
+    segments = ref.path.rstrip("/").split("/")
+    if len(segments) > 1 and segments[-1] == ENTRY_FILE:
+        return segments[-2].strip(".")
+    if "skills" in segments[:-1]:
+        name = segments[len(segments) - segments[-2::-1].index("skills") - 1]
+        return "" if "." in name else name
+    aimed = os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
+    if ref.base == "relative" and inside(aimed, parent(skill.folder)) and not inside(aimed, skill.folder):
+        name, _, rest = aimed[len(parent(skill.folder)) + 1 :].partition("/")
+        is_skill_shaped = rest.partition("/")[0] in BUNDLE_FOLDERS or (not rest and ref.path.endswith("/"))
+        if is_skill_shaped and skill.kind == "skill" and not skill.tree.exists(f"{parent(skill.folder)}/{name}"):
+            return name
+    return ""
