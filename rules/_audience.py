@@ -4,7 +4,7 @@ import re
 
 from skilllint.api import Context, Subject
 from skilllint.api.hosts import CLAUDE, HOSTS
-from skilllint.api.paths import parent, relative
+from skilllint.api.paths import basename, inside, lineage, parent, relative
 
 _OTHER_HOSTS = {host.partition("-")[0] for host in HOSTS if host != CLAUDE}
 
@@ -22,6 +22,15 @@ def runs_in_claude(skill: Subject, context: Context) -> bool:
     if not repository or skill.folder == repository or skill.place.plugin:
         return True
     return _OTHER_HOSTS.isdisjoint(re.split(r"[\W_]", relative(parent(skill.folder), repository).lower()))
+
+
+def is_personal(subject: Subject, context: Context) -> bool:
+    """Whether it is part of someone's own Claude Code folder, kept in a repository."""
+    repository = subject.place.repository
+    if not repository or subject.place.plugin or subject.place.installed:
+        return False
+    folders = (folder for folder in lineage(parent(subject.folder)) if inside(folder, repository))
+    return any(basename(each) != ".claude" and context.catalog.layout.is_claude_folder(each) for each in folders)
 
 
 def only_for_claude(skill: Subject) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Ref, Span, Subject, Value, derived
 from skilllint.api.components import CLAUDE_PLUGIN, Harm, Kind, playing, plugin_names
 from skilllint.api.hosts import CLAUDE, TOOLS, titles
-from skilllint.api.paths import basename, parent
+from skilllint.api.paths import basename, inside, parent
 from skilllint.api.text import typo_of
 
 Check = Callable[[Any, Context], Iterable[Finding]]
@@ -53,6 +53,13 @@ def is_for_people(subject: Subject) -> bool:
 
 def is_put_away(path: str) -> bool:
     return re.search(r"(?i)^[._]|template|example|deprecated|archived?$|draft|^test", basename(path)) is not None
+
+
+def is_in_absent_submodule(path: str, subject: Subject) -> bool:
+    repository = subject.place.repository
+    lines = subject.read(f"{repository}/.gitmodules").text.splitlines() if repository else []
+    folders = [f"{repository}/{line.partition('=')[2].strip()}" for line in lines if line.strip().startswith("path")]
+    return any(inside(path, folder) and not subject.tree.listing(folder) for folder in folders)
 
 
 def is_warned_against(ref: Ref) -> bool:

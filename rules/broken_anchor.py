@@ -19,8 +19,9 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link leads to a heading that does not exist.
 
     The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
-    them. It is an info if a heading with most of its words still leads a reader there. The fix picks that
-    heading, which is a guess, so it is unsafe. A page that was copied from a site gets one info.
+    them. It is a warning where SKILL.md, a command or an agent promises a section of its own, and has nothing
+    like it. Any other is an info, since the agent reads the whole file and finds its way. The fix picks a heading
+    with most of the anchor's words, which is a guess, so it is unsafe. A page copied from a site gets one info.
 
     Before:
 
@@ -46,7 +47,8 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
         if not target.text or fragment in _anchors(target) or _NO_HEADING.fullmatch(fragment):
             continue
         mention = Mention(ref, skill, context.catalog)
-        if mention.is_in_a_sample() or not mention.is_link:
+        is_quoted = mention.line_before.count('"') % 2 and not mention.is_attribute
+        if mention.is_in_a_sample() or not mention.is_link or is_quoted:
             continue
         broken[page] += 1
         if page != skill.entry and (_is_scraped(ref.document) or not _is_beside(ref)):
@@ -54,7 +56,9 @@ def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
             advice = "The page seems to be a copy, so its other anchors are not checked."
             yield _finding(ref, target, [])._replace(suggestion=advice, severity="info")
         else:
-            yield _finding(ref, target, _near(fragment, target) if broken[page] <= MAX_COMPARED else [])
+            finding = _finding(ref, target, _near(fragment, target) if broken[page] <= MAX_COMPARED else [])
+            is_own_section = page == target.path == skill.entry and re.fullmatch(r"[\w-]+", fragment)
+            yield finding if is_own_section else finding._replace(severity="info")
 
 
 def _finding(ref: Ref, target: Document, near: list[str]) -> Finding:

@@ -28,7 +28,8 @@ def broken_script(subject: Subject, context: Context) -> Iterator[Finding]:
 
     It is missing, ignored by git, outside the plugin, not executable, or has a CRLF shebang. A relative
     path starts from wherever the user's session is, never from the plugin or the skill. A guard that
-    fails to start lets the tool call go ahead.
+    fails to start lets the tool call go ahead. A build's output is an info if a project may build it first, and so
+    is a server that a plugin's SessionStart hook may build.
 
     Before:
 
@@ -78,13 +79,18 @@ def _missing(script: Script, launch: Launch, subject: Subject, in_plugin: bool) 
     """A project may build it first, and settings that lie deep in a repository may be a pattern for other projects."""
     ref, harm = script.ref, None
     is_pattern = subject.place.repository not in (None, launch.project)
-    if not in_plugin and (is_pattern or re.search(_BUILT, ref.path)):
+    may_be_built = re.search(_BUILT, ref.path) and (not in_plugin or _is_set_up_by_a_hook(launch, subject))
+    if may_be_built or (is_pattern and not in_plugin):
         harm = Harm("fails where it is absent", "info")
     elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
         harm = Harm(f"takes the exit code of `{script.interpreter}` for a veto, and blocks the tool call")
     hint = " `cwd` is ignored." if launch.spot.value.get("cwd") else ""
     hint += did_you_mean(basename(ref.aimed), subject.tree.listing(parent(ref.aimed)), cutoff=80)
     return _Fault("does not exist", f"Add the file, or correct the path.{hint}", harm=harm)
+
+
+def _is_set_up_by_a_hook(launch: Launch, subject: Subject) -> bool:
+    return launch.is_server and '"SessionStart"' in subject.read(f"{launch.plugin}/hooks/hooks.json").text
 
 
 def _unstartable(path: str, launch: Launch, subject: Subject) -> _Fault | None:

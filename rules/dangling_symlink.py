@@ -1,10 +1,16 @@
+import os
+import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, derived, rule
 from skilllint.api.hosts import verdict
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.prose import without_dots
 from skilllint.fixers.paths import link_target
+from skilllint.rules._audience import is_personal
+from skilllint.rules._components import is_in_absent_submodule
+
+_HOME = re.compile(r"(?:[A-Z]:)?/(?:Users|home)/[^/]+/")
 
 
 @rule("error", fixable=True)
@@ -14,6 +20,10 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     It is listed like any file and cannot be opened. Every host drops a skill whose folder or
     SKILL.md is such a link. The fix is a guess: the one path in the collection that ends as the link does.
     In a repository it writes a relative link, which holds in every checkout, and only to a path in that repository.
+
+    Links into the author's home folder work for the author, and are one cause. The first is a warning if it
+    stands for a skill that the repository has or that a plugin ships, and any other is an info. A link into a
+    submodule that is not checked out is left alone.
 
     Before:
 
@@ -38,16 +48,28 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     tree = skill.tree
     links = [f"{skill.folder}/{name}" for name, node in skill.contents.items() if node.kind == "link"]
     for link in [skill.folder] if skill.form == "dangling" else sorted(links):
-        if not tree.exists(link) and (target := tree.link_target(link)):
-            cause = f"The link `{basename(link)}` points at `{target}`, which does not resolve"
-            harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
-            yield harm.finding(
-                link,
-                None,
-                cause,
-                "Aim it at the right place, or remove it.",
-                _fix(link, target, skill, context.catalog),
-            )
+        if tree.exists(link) or not (target := tree.link_target(link)):
+            continue
+        if is_in_absent_submodule(os.path.normpath(os.path.join(parent(link), target)), skill):
+            continue
+        cause = f"The link `{basename(link)}` points at `{target}`, which does not resolve"
+        harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
+        fix = _fix(link, target, skill, context.catalog)
+        finding = harm.finding(link, None, cause, "Aim it at the right place, or remove it.", fix)
+        if _HOME.match(target) and skill.place.repository and not skill.place.installed:
+            is_first = skill.form != "dangling" or link == _first_into_a_home(context.catalog)
+            finding = finding._replace(severity="warning" if is_first and not is_personal(skill, context) else "info")
+        yield finding
+
+
+@derived
+def _first_into_a_home(catalog: Catalog) -> str | None:
+    """Of the links that stand for a skill which others are meant to get."""
+    for skill in catalog.survey.subjects:
+        target = skill.form == "dangling" and catalog.tree.link_target(skill.folder)
+        if target and _HOME.match(target) and (skill.tier == "plugin" or _fix(skill.folder, target, skill, catalog)):
+            return skill.folder
+    return None
 
 
 def _fix(link: str, target: str, skill: Subject, catalog: Catalog) -> Fix | None:
@@ -62,6 +84,6 @@ def _fix(link: str, target: str, skill: Subject, catalog: Catalog) -> Fix | None
     repository = catalog.layout.around(parent(place)).repository
     if repository and not inside(meant, repository):
         return None
-    is_personal = skill.place.installed and not repository
-    aimed = link_target(place, meant, target) if is_personal else relative(meant, parent(place))
+    is_private = skill.place.installed and not repository
+    aimed = link_target(place, meant, target) if is_private else relative(meant, parent(place))
     return Fix(f"Aim it at `{aimed}`", operations=(Link(link, target, aimed),))

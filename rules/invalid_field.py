@@ -1,9 +1,12 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
-from skilllint.api.components import manifest_paths, readings, standing
+from skilllint.api.components import claude_fields, manifest_paths, readings, standing
 from skilllint.api.hosts import CLAUDE, GEMINI
+from skilllint.api.paths import parent
 from skilllint.rules._components import for_targets, harmed, is_for_people
+
+_AGENT_KEYS = ("name", "description", "tools", "model")
 
 
 @rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
@@ -13,7 +16,8 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
 
     The message says what that costs: the field, one hook or server, the agent, the whole settings file
     or the whole plugin. Keys that hosts pass over are left alone, unless they look like ones that
-    were meant to work, as `allowed-tools` does in an agent.
+    were meant to work, as `allowed-tools` does in an agent. A page in a subfolder of `agents/` with
+    none of an agent's usual keys is taken for a note, and left alone.
 
     Before:
 
@@ -27,6 +31,9 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
     """
     stands = standing(subject, context.catalog)
     if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
+        return
+    is_nested = stands.spot and parent(subject.entry) != f"{stands.folder}/agents"
+    if subject.kind == "agent" and is_nested and claude_fields(subject).by_key.keys().isdisjoint(_AGENT_KEYS):
         return
     # A path that lacks only its `./` is surely one if it leads somewhere.
     paths = manifest_paths(subject, context.catalog) if subject.kind == "manifest" else []

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
-from skilllint.api.hosts import MAX_NAME_CHARS, SPEC, name_problem, verdict
+from skilllint.api.hosts import CLAUDE, MAX_NAME_CHARS, SPEC, name_problem, verdict
 from skilllint.fixers.names import name_after_folder
 
 
@@ -50,7 +50,9 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
         is_odd = not any(policy.name_pattern for policy in catalog.policies_for(skill))
     else:
         return
-    harm = verdict(fault, skill.hosts)
+    harm, root = verdict(fault, skill.hosts), skill.place.root
+    if not harm.fatal and root and root.hosts[:1] == (CLAUDE,) and skill.aliases and not catalog.settings.target:
+        harm = verdict(fault, (CLAUDE,))  # the others only borrow it through a link, and still load it
     matters = bool(harm) or (SPEC in skill.hosts and (is_odd or fault != "odd_name"))
     if matters or is_odd:
         fix = name_after_folder(skill, catalog)

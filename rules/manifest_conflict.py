@@ -29,7 +29,8 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
     `version` in plugin.json silently beats the entry's. Codex refuses a plugin that the two name
     differently. A dependency is sought in the plugin's own marketplace, unless it names another.
 
-    The fix brings an entry's older version up to the plugin's. It never takes a newer one back.
+    An entry whose version is the older holds no update back, so it is an info, and the fix brings it up to the
+    plugin's. It never takes a newer one back.
 
     Before:
 
@@ -72,8 +73,8 @@ def _against_plugin(marketplace: Subject, entry: Spot, plugin: Subject) -> Itera
     own = plugin.frontmatter.get("version")
     if version and own and version.kind == own.kind == "text" and version.text != own.text:
         cause = f"The entry says `{version.text}`, and the plugin's own manifest `{own.text}`"
-        harm = Harm("goes by the plugin's, so a change here brings no update", "warning")
         is_behind = _release(version.text) < _release(own.text)
+        harm = Harm("goes by the plugin's, so a change here brings no update", "info" if is_behind else "warning")
         fix = change(marketplace.document, version.span, plugin.document[own.span]) if is_behind else None
         yield harmed(marketplace.entry, version.span, cause, harm, "Keep the version in plugin.json alone.", fix)
 

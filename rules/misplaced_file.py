@@ -49,7 +49,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
         yield from _gemini_commands(subject, context)
         yield from _rules(subject, context)
     elif subject.form == "folder":
-        yield from _plugin_skill(subject)
+        yield from _plugin_skill(subject, context)
         slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
         if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(slip):
             harm = Harm("ignores it, and with it any policy", "warning")
@@ -93,9 +93,10 @@ def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
     return bool(fields.get("name")) and is_marketplace == bool(fields.get("plugins"))
 
 
-def _plugin_skill(skill: Subject) -> Iterator[Finding]:
+def _plugin_skill(skill: Subject, context: Context) -> Iterator[Finding]:
     plugin, tree = skill.place.plugin, skill.tree
-    if not plugin or plugin.declares(skill.folder) or skill.aliases:
+    is_listed = any(each.declares(skill.folder) for each in context.catalog.layout.around(skill.folder).plugins)
+    if not plugin or plugin.declares(skill.folder) or is_listed or skill.aliases:
         return
     default, harm = f"{plugin.path}/skills", _UNREAD
     if skill.place.root and skill.folder != default:

@@ -51,7 +51,7 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
             continue
         harm = Harm("silently forks an agent with every tool" if ref.declared else "refuses the call", "warning")
         meant, is_certain = _meant(ref, subject, catalog, BUILT_IN_AGENTS)
-        is_counterexample = not ref.declared and is_warned_against(ref)
+        is_counterexample = not ref.declared and (is_warned_against(ref) or _is_contrasted(ref, meant))
         if is_counterexample or not (meant or _should_be_here(ref, subject, catalog)):
             harm = harm._replace(severity="info")
         is_meant = meant and not is_counterexample and not _may_be_deliberate(meant, subject, catalog)
@@ -67,6 +67,11 @@ def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ..
     if len(namesakes) == 1:
         return namesakes[0], names[namesakes[0]].name == ref.text
     return typo_of(ref.text, [*names, *built_in]) or "", False
+
+
+def _is_contrasted(ref: Ref, meant: str) -> bool:
+    """The right spelling stands a line or two away, as in a sample of before and after."""
+    return ":" in meant and meant in ref.document.text[max(ref.span.start - 100, 0) : ref.span.end + 100]
 
 
 def _may_be_deliberate(meant: str, subject: Subject, catalog: Catalog) -> bool:

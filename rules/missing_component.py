@@ -8,7 +8,7 @@ from skilllint.api.components import Harm, ManifestPath, manifest_paths, plugin_
 from skilllint.api.hosts import CLAUDE, CODEX, ENTRY_FILE
 from skilllint.api.paths import basename, inside, parent, relative
 from skilllint.api.text import typo_of
-from skilllint.rules._components import change, for_targets, harmed
+from skilllint.rules._components import change, for_targets, harmed, is_in_absent_submodule
 
 _LOADS_NOTHING = Harm("loads nothing from it")
 _HARMS = {
@@ -80,7 +80,7 @@ def _fault(path: ManifestPath, subject: Subject, listed: set[str | None]) -> _Fa
         return _source_fault(path, subject) if path.role == "source" else None
     if "*" in ref.path:
         return _Fault("is a pattern, which is not expanded", "List each path.")
-    if _is_in_absent_submodule(ref.aimed, subject):
+    if is_in_absent_submodule(ref.aimed, subject):
         return None
     return _Fault("does not exist", "Correct the path, or remove it.", _meant(ref, subject, listed))
 
@@ -107,13 +107,6 @@ def _source_fault(path: ManifestPath, subject: Subject) -> _Fault | None:
     if path.host == CLAUDE and basename(folder) == "skills" and not (is_plugin or path.declaration.value.get("skills")):
         return _Fault("is taken for a plugin, and has no `skills/` in it", 'Add `"skills": ["./"]` to the entry.')
     return None
-
-
-def _is_in_absent_submodule(path: str, subject: Subject) -> bool:
-    repository = subject.place.repository
-    lines = subject.read(f"{repository}/.gitmodules").text.splitlines() if repository else []
-    folders = [line.partition("=")[2].strip() for line in lines if line.strip().startswith("path")]
-    return any(inside(path, f"{repository}/{folder}") for folder in folders)
 
 
 def _meant(ref: Ref, subject: Subject, listed: set[str | None]) -> str:

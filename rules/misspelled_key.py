@@ -1,11 +1,9 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Subject, rule
-from skilllint.api.claude import parse_tool_rules
 from skilllint.api.documents import TRUE_WORDS
 from skilllint.api.hosts import CLAUDE, FLAG_DEFAULTS, KEYS, SPEC_KEYS, verdict
 from skilllint.rules._audience import runs_in_claude
-from skilllint.rules._components import tool_spelled
 from skilllint.rules._keys import intended_key
 
 _TOOLS_ADVICE = (
@@ -18,8 +16,8 @@ def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter key is nearly one that a host reads.
 
     The host ignores it without a word, so the restriction or permission that was meant never applies.
-    It is an info if the right key would change nothing, as with an empty or a default value, or `tools`
-    that names none of the host's.
+    It is an info if the right key would change nothing, as with an empty or a default value, and for `tools`,
+    which is an agent's key for a limit that `allowed-tools` would not set either.
 
     The fix is safe if only case or separators differ from a key that has no other use, and if it grants
     no tools. A plain word such as `Model` may be meant for another program.
@@ -66,8 +64,7 @@ def _takes_effect(field: Field, key: str) -> bool:
     """Whether Claude Code would do anything differently if this value stood under `key`."""
     if key in FLAG_DEFAULTS:
         return (field.value.text.lower() in TRUE_WORDS) != FLAG_DEFAULTS[key]
-    if field.key.lower() == "tools":  # often a list of the programs that the skill uses
-        names = [each.tool for item in field.value.scalars() for each in parse_tool_rules(item.text)]
-        return any(tool_spelled(name) or name.startswith("mcp__") for name in names)
+    if field.key.lower() == "tools":
+        return False
     is_default = field.value.is_empty or field.value.text == "inherit"
     return not is_default and key not in ("license", "compatibility", "metadata")

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.api.components import (
@@ -25,8 +25,9 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
     """Two parts of a plugin, a project or a marketplace have one name, so that one hides the other.
 
     A plugin's command hides its skill of the same name from the model, even if all that the command
-    does is to load that skill. That is an info if the skill only points at the command. In a project
-    it is the skill that wins.
+    does is to load that skill. That is an info if the skill only points at the command, or is its twin: the
+    command says the same, or the manifest lists the other skills and leaves this one to another host. In a
+    project it is the skill that wins.
 
     Before:
 
@@ -61,10 +62,21 @@ def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
         harm = Harm("runs the skill, and never this command", "info" if only_loads_it else "warning")
         yield harmed(command.entry, None, cause, harm, "Remove the command, or rename it.")
     elif not claude_fields(command).flag("disable-model-invocation"):
-        is_harmless = _only_points_at(command, command.read(skill).body)
+        body, plugin = command.read(skill).body, command.place.plugin
+        is_left_out = plugin and _is_left_out(parent(skill), plugin.declared)
+        is_harmless = is_left_out or _only_points_at(command, body) or _says_the_same(command, body)
         harm = Harm("gives the model this command in place of the skill", "info" if is_harmless else "warning")
         advice = "Remove the command, since the skill is one too, or set `disable-model-invocation: true` here."
         yield harmed(command.entry, None, cause, harm, advice)
+
+
+def _is_left_out(folder: str, listed: Collection[str]) -> bool:
+    return folder not in listed and parent(folder) in map(parent, listed)
+
+
+def _says_the_same(command: Subject, body: str) -> bool:
+    words = set(body.lower().split())
+    return len(words.intersection(command.document.body.lower().split())) > 0.8 * len(words)
 
 
 def _only_points_at(command: Subject, body: str) -> bool:

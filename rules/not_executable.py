@@ -12,6 +12,7 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
 
     The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
     that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
+    A command that only asks for the script's `--help` is an info.
 
     Before:
 
@@ -33,7 +34,9 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
         if not _speaks_of_chmod(ref.document) and not _speaks_of_chmod(skill.document):
             message = f"`{basename(path)}` is run directly, but it is not executable."
             advice = "Run `chmod +x` on it, or name its interpreter."
-            yield Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
+            finding = Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
+            is_aside = ref.document.text.startswith((" --help`", '" --help`'), ref.span.end)
+            yield finding._replace(severity="info") if is_aside else finding
 
 
 @derived

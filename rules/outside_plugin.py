@@ -1,15 +1,15 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Ref, Subject, rule
-from skilllint.api.components import CLAUDE_MARKETPLACE, CODEX_PLUGIN, Harm, manifest_paths, standing
+from skilllint.api import Context, Finding, Ref, Span, Subject, rule
+from skilllint.api.components import CLAUDE_MARKETPLACE, CODEX_PLUGIN, Harm, manifest_paths, plugin_names, standing
 from skilllint.api.hosts import CLAUDE, CODEX
 from skilllint.api.paths import basename, inside, relative
 from skilllint.api.prose import FileMention, is_needed
-from skilllint.rules._components import change, for_targets, harmed
+from skilllint.rules._components import change, for_targets, harmed, is_warned_against
 
-# What stands before a link that is further reading: nothing, a bracket, or "see".
-_POINTER = r"(?i)(^\W*|\(|\bsee( also)?:? )\[[^\[\]]*\]\($"
+_ORDER = re.compile(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
+_IN_PLUGINS = re.compile(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
 
 
 @rule("warning", fixable=True, on=("skill", "agent", "command", "manifest"))
@@ -17,9 +17,10 @@ _POINTER = r"(?i)(^\W*|\(|\bsee( also)?:? )\[[^\[\]]*\]\($"
 def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
     """A plugin needs a file that its installed copy will not have, or will not have there.
 
-    Only the plugin's own folder is installed, and never in `~/.claude/skills`. Such a path still works
-    for its author, whose plugin runs in place. Claude Code copies what a link leads to if that is in
-    the marketplace, while Codex leaves out every linked skill.
+    Only the plugin's own folder is installed, and never in `~/.claude/skills` or `~/.claude/plugins/NAME`.
+    Such a path may still work for its author, whose plugin runs in place. Claude Code copies what a symbolic
+    link leads to if that is in the marketplace, while Codex leaves out every linked skill. A Markdown link that
+    is only further reading is an info.
 
     Before:
 
@@ -42,12 +43,13 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
         yield from _links(subject, stands.folder, stands.spot, context)
     elif stands.home == "plugin" and not subject.place.installed:
         yield from _paths(subject, stands.folder, context)
+        yield from _in_plugins_folder(subject, stands.folder, context)
 
 
 def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:
     for ref in context.project.path_refs(subject):
         finding = _climbing(ref, plugin) if ref.base != "install" else _in_users_folder(ref, subject, plugin)
-        is_for_the_agent = not basename(ref.document.path).upper().startswith("README")
+        is_for_the_agent = not basename(ref.document.path).upper().startswith(("README", "CLAUDE."))
         if finding and is_for_the_agent and is_needed(FileMention(ref, subject, context.catalog)):
             yield finding
 
@@ -56,7 +58,7 @@ def _climbing(ref: Ref, plugin: str) -> Finding | None:
     if not ref.path.startswith("..") or not ref.target or inside(ref.target, plugin) or ref.base == "project":
         return None
     before = ref.document.text[ref.document.line_at(ref.span.start).start : ref.span.start][-300:]
-    is_background = ref.kind == "link" and re.search(_POINTER, before)
+    is_background = ref.kind == "link" and not _ORDER.search(re.split(r"(?i)[.;] |\bsee\b|\((?=\[)", before)[-1])
     harm = Harm("installs only the plugin's folder", "info" if is_background else "warning")
     advice = "Move it inside, link to it from there, or give its address."
     return harmed(ref.document.path, ref.span, f"`{ref.text}` is outside the plugin", harm, advice)
@@ -68,11 +70,31 @@ def _in_users_folder(ref: Ref, subject: Subject, plugin: str) -> Finding | None:
         return None
     if subject.tree.kind(ref.target) != "file" or ref.target == subject.entry or "PLUGIN_ROOT" in ref.document.text:
         return None
-    cause, harm = f"`{ref.text}` is in the user's own skills", Harm("installs plugins elsewhere", "warning")
+    return _sought_elsewhere(ref, "is in the user's own skills", ref.target, subject, plugin)
+
+
+def _in_plugins_folder(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:
+    """A file that the plugin does not ship may be one that it writes there."""
+    for page in subject.markdown():
+        if "/.claude/plugins/" not in page.text or basename(page.path).upper().startswith("README"):
+            continue
+        for found in _IN_PLUGINS.finditer(page.text):
+            ref, target = Ref(page, Span(*found.span()), "path", None), f"{plugin}/{found[2]}"
+            is_own = found[1] in (basename(plugin), *plugin_names(plugin, context.catalog))
+            is_fallback = (
+                f"PLUGIN_ROOT}}/{found[2]}" in page.text or "PLUGIN_ROOT:-" in page[page.line_at(found.start())]
+            )
+            if is_own and subject.tree.kind(target) == "file" and not is_fallback and not is_warned_against(ref):
+                yield _sought_elsewhere(ref, "is not where the plugin will be", target, subject, plugin)
+
+
+def _sought_elsewhere(ref: Ref, problem: str, target: str, subject: Subject, plugin: str) -> Finding:
+    cause, harm = f"`{ref.text}` {problem}", Harm("installs plugins elsewhere", "warning")
     if ref.document.path != subject.entry:  # variables are filled in only there
         return harmed(ref.document.path, ref.span, cause, harm, "Give the path from the skill's folder.")
-    variable, folder = ("SKILL_DIR", subject.folder) if inside(ref.target, subject.folder) else ("PLUGIN_ROOT", plugin)
-    meant = f"${{CLAUDE_{variable}}}/{relative(ref.target, folder)}"
+    is_bundled = subject.kind == "skill" and inside(target, subject.folder)
+    variable, folder = ("SKILL_DIR", subject.folder) if is_bundled else ("PLUGIN_ROOT", plugin)
+    meant = f"${{CLAUDE_{variable}}}/{relative(target, folder)}"
     fix = change(ref.document, ref.span, meant) if '"' not in ref.text else None
     return harmed(ref.document.path, ref.span, cause, harm, f"Write `{meant}`.", fix)
 

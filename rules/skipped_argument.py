@@ -40,10 +40,16 @@ def skipped_argument(skill: Subject, context: Context) -> Iterator[Finding]:
     numbers = [int(document[span][1:]) for span in spans]
     if min(numbers, default=0) != 1 or "$ARGUMENTS[0]" in document.text or skill.frontmatter.get("arguments"):
         return
-    if takes_arguments(skill) and runs_in_claude(skill, context):
+    if takes_arguments(skill) and runs_in_claude(skill, context) and not _only_lists_them(document, spans):
         message = "`$1` is the second argument in Claude Code, and nothing uses the first."
         fix = _fix(skill, spans, numbers)
         yield Finding(skill.entry, spans[numbers.index(1)], message, f"{_ADVICE}.", fix, (CLAUDE,))
+
+
+def _only_lists_them(document: Document, spans: list[Span]) -> bool:
+    """A page that teaches the syntax names `$1, $2` beside `$ARGUMENTS`."""
+    first = document[document.line_at(spans[0].start)]
+    return "$ARGUMENTS" in first and re.search(r"\$1`?, `?\$2", first) is not None
 
 
 def _fix(skill: Subject, spans: list[Span], numbers: list[int]) -> Fix | None:

@@ -3,10 +3,9 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Move, Span, Subject, Write, rule
 from skilllint.api.documents import FaultKind, encode, frontmatter_faults, tolerated_faults
-from skilllint.api.hosts import ENTRY_FILE, verdict
-from skilllint.api.paths import basename
+from skilllint.api.hosts import DEFAULT_HOSTS, ENTRY_FILE, verdict
+from skilllint.api.paths import basename, parent
 from skilllint.fixers.frontmatter import add_frontmatter, draft_description
-from skilllint.rules._audience import only_for_claude
 
 
 @rule("error", fixable=True)
@@ -16,8 +15,9 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     The file is absent, wrongly cased, unreadable or not UTF-8, or its frontmatter is missing,
     misplaced, unclosed or invalid YAML. Most hosts then drop the skill without a word. Claude Code
     loads it without its settings, `disable-model-invocation` included. Invalid YAML is reported even
-    where every host repairs it, since installers and validators do not. In a plugin that only
-    Claude Code installs, such a fault is an info.
+    where every judged host repairs it, since installers and validators do not. That is a warning in a skill
+    that is offered to any installer, and with `--target`. It is an info in a plugin, and in a host's own
+    folder unless the text has several readings.
 
     A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
     with the same value, or quotes around one line of a known key that holds no comment, no other key
@@ -48,9 +48,13 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
         if fault := _file_fault(skill):
             yield fault
             return
-        is_own_format = skill.place.plugin and only_for_claude(skill) and not context.project.settings.target
-        for finding in _frontmatter_faults(skill):
-            yield finding._replace(severity="info") if is_own_format and not finding.hosts else finding
+        yield from _frontmatter_faults(skill, bool(context.project.settings.target) or _is_for_installers(skill))
+
+
+def _is_for_installers(skill: Subject) -> bool:
+    """It stands in plain view, in no place that belongs to one host."""
+    is_hidden = "/." in skill.folder.removeprefix(skill.place.repository or parent(skill.folder))
+    return len(skill.hosts) > 1 and not skill.place.root and not is_hidden
 
 
 def _report(skill: Subject, kind: str, span: Span | None, cause: str, advice: str, fix: Fix | None = None) -> Finding:
@@ -107,7 +111,7 @@ def _recoded(skill: Subject, encoding: str) -> Fix | None:
     return Fix(f"Convert the file from {encoding} to UTF-8", operations=(write,))
 
 
-def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
+def _frontmatter_faults(skill: Subject, is_strict: bool) -> Iterator[Finding]:
     text, frontmatter = skill.document.text, skill.frontmatter
     for fault in tolerated_faults(text, frontmatter) if frontmatter.parsed else frontmatter_faults(text):
         if fault.kind is FaultKind.BEYOND_LIBYAML and not verdict(fault.kind, skill.hosts):
@@ -119,4 +123,7 @@ def _frontmatter_faults(skill: Subject) -> Iterator[Finding]:
             is_fit = not is_title and not re.search(r"(?i)\byour?\b", description)
             source = "title" if is_title else "first paragraph"
             fix = Fix(f"Add frontmatter, with the {source} as the description", (edit,), safe=is_fit)
-        yield _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)
+        finding = _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)
+        is_read_as_meant = skill.place.plugin or (fix and fix.safe) or not verdict(fault.kind, DEFAULT_HOSTS)
+        is_harmless = is_read_as_meant and not is_strict
+        yield finding if finding.hosts else finding._replace(severity="info" if is_harmless else "warning")

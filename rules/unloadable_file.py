@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
 from skilllint.api.components import (
     GEMINI_EXTENSION,
     Harm,
@@ -27,7 +27,8 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
 
     Hosts read strict JSON, with no comments and no trailing commas. One slip loses the whole plugin,
     or silently voids a settings file with its deny rules. A plugin's agent whose frontmatter cannot
-    be read is offered with every tool, and so is a README in `agents/`.
+    be read is offered with every tool, and so is a README in `agents/`. A page there with no frontmatter is
+    an info if it is a note in a subfolder, or a prompt that the plugin's skills or commands read by its path.
 
     Before:
 
@@ -107,9 +108,23 @@ def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context)
     elif subject.kind == "command" and (unlisted := reading.format.shape.harm):
         has_title = reading.document.body.lstrip()[:1] in ("#", "")  # which the menu shows instead
         harm = unlisted._replace(severity="info") if is_for_people(subject) or has_title else unlisted
+    elif (is_nested and is_aside) or _is_read_as_a_prompt(subject, stands.folder, context.catalog):
+        harm, advice = harm._replace(severity="info"), "If it is not an agent, move it out of `agents/`."
     elif is_aside and harm.severity == "error":
         harm, advice = harm._replace(severity="warning"), "If it is not an agent, move it out of `agents/`."
     yield harmed(subject.entry, reading.document.line_at(0), "The file has no frontmatter", harm, advice)
+
+
+def _is_read_as_a_prompt(page: Subject, plugin: str, catalog: Catalog) -> bool:
+    """The path may have a placeholder for the name."""
+    path = rf"agents/({re.escape(page.id)}|[<{{\[$][^\s/]{{1,40}})\.md"
+    return any(re.search(path, text) for text in _texts_on_agents(catalog, plugin))
+
+
+@derived
+def _texts_on_agents(catalog: Catalog, plugin: str) -> list[str]:
+    readers = (each for each in catalog.below([plugin]).subjects if each.kind in ("skill", "command"))
+    return [each.document.text for each in readers if "agents/" in each.document.text]
 
 
 def _gemini_commands(extension: Subject) -> Iterator[Finding]:

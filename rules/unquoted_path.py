@@ -1,9 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Fix, Subject, derived, rule
 from skilllint.api.components import ROOT_VARIABLE, Harm, Launch, launches, span_in
 from skilllint.rules._components import WITH_HOOKS, for_targets, harmed, rewrite
+
+_GUARD = re.compile(r"(?i)guard|block|deny|protect|secret|secur")
+_VETO = re.compile(r"""exit[ (]2\b|["']deny\\?["']""")
 
 
 @rule("warning", fixable=True, on=WITH_HOOKS)
@@ -14,8 +17,9 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
     The hook fails for every user whose folder has a space in its path, and a guard that fails lets the
     tool call go ahead. In single quotes the variable is not expanded at all.
 
-    Only the first such path of a file is a warning, and its fix quotes the others too. A plugin is seldom
-    installed below a space, so its own folder is an info unless the hook can veto a tool call or a prompt.
+    Few paths have a space, so it is an info unless the hook is a guard: it runs before a tool call, and its name
+    or its script shows that it may refuse. The habit is one cause, so only the first guard of a collection is a
+    warning, and its fix quotes the other paths of that file too. Single quotes always fail, and are an error.
 
     Before:
 
@@ -27,8 +31,10 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /.claude/settings.json <==
         {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh \\"$CLAUDE_PROJECT_DIR/log.sh\\""}]}]}}
     """
-    findings = [each for launch in launches(subject, context.catalog) for each in _unquoted(launch)]
+    findings = _findings(subject, context.catalog)
     first = next((each for each in findings if each.severity == "warning"), None)
+    if first and _first_file(context.catalog) not in (None, subject.entry):
+        first = None
     for finding in findings:
         if finding is first and finding.fix:
             edits = tuple(edit for each in findings if each.fix for edit in each.fix.edits)
@@ -40,14 +46,26 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
             yield finding
 
 
-def _unquoted(launch: Launch) -> Iterator[Finding]:
+def _findings(subject: Subject, catalog: Catalog) -> list[Finding]:
+    return [each for launch in launches(subject, catalog) for each in _unquoted(launch, subject)]
+
+
+@derived
+def _first_file(catalog: Catalog) -> str | None:
+    """The first of the collection in which a guard fails."""
+    subjects = (subject for subject in catalog.survey.subjects if subject.kind in WITH_HOOKS)
+    failing = (each for each in subjects if any(found.severity == "warning" for found in _findings(each, catalog)))
+    return next((subject.entry for subject in failing), None)
+
+
+def _unquoted(launch: Launch, subject: Subject) -> Iterator[Finding]:
     commands = [each for each in launch.commands if launch.in_shell and each[0].text not in ("echo", "[[")]
     for value, word, text in (argument for arguments in commands for argument in arguments):
         root = re.match(rf"'?({ROOT_VARIABLE})", word.source)
         if not root or ("PLUGIN" in root[1] and not launch.plugin):
             continue
         if word.source[0] != "'":
-            cause, harm = f"`{root[1]}` is not in quotes", _harm_of_a_space(root[1], launch)
+            cause, harm = f"`{root[1]}` is not in quotes", _harm_of_a_space(launch, subject)
         elif " " in text or value.text.endswith(("sh -c ", "sh -lc "), 0, word.span.start):
             continue  # an inner shell expands it
         else:
@@ -58,9 +76,8 @@ def _unquoted(launch: Launch) -> Iterator[Finding]:
         yield harmed(launch.document.path, span or value.span, cause, harm, "Put the path in double quotes.", fix)
 
 
-def _harm_of_a_space(variable: str, launch: Launch) -> Harm:
-    from skilllint.api.formats import VETO_EVENTS
-
-    is_installed = "PLUGIN" in variable and not launch.project
-    matters = launch.event in VETO_EVENTS or not is_installed
-    return Harm("fails to run the hook where that path has a space", "warning" if matters else "info")
+def _harm_of_a_space(launch: Launch, subject: Subject) -> Harm:
+    scripts = (subject.read(script.ref.target).text for script in launch.scripts if script.ref.target)
+    if launch.event == "PreToolUse" and (_GUARD.search(launch.spot.text("command")) or any(map(_VETO.search, scripts))):
+        return Harm("fails to run this guard where that path has a space", "warning")
+    return Harm("fails to run the hook where that path has a space", "info")

@@ -78,7 +78,7 @@ def test_a_pool_gives_the_same_report_as_one_process(world):
         (folder / "notes.md").write_bytes(b"Caf\xe9. See [the list](list\xe9.md) and [this](#nowhere).\n")
     alone, pooled = (world.spawn("-f", "json", "--strict", "--jobs", jobs) for jobs in (1, 3))
     assert (pooled.stdout, pooled.stderr) == (alone.stdout, "")  # a worker that died would be reported
-    assert json.loads(pooled.stdout)["summary"]["warnings"] == 120
+    assert json.loads(pooled.stdout)["summary"]["warnings"] == 96
 
 
 @pytest.mark.parametrize(

@@ -147,3 +147,28 @@ def test_a_plugin_is_also_judged_for_the_hosts_that_it_is_packaged_for(world):
     assert world.problems("skills") == []
     world.write('==> /.codex-plugin/plugin.json <==\n{"name": "kit"}\n')
     assert world.problems("skills") == [("invalid_value", "skills/report/SKILL.md")]
+
+
+@pytest.mark.parametrize(
+    ("folder", "contents"),
+    [
+        ("audits/sandbox", "fixtures or templates"),
+        ("docs/examples", "fixtures or templates"),
+        ("skills/archived", "what was put away"),
+        (".claude/skills/archive", "what was put away"),
+        ("plugins/cache", "copies of installed plugins"),
+    ],
+)
+def test_what_no_host_loads_is_skipped_unless_named(world, folder, contents):
+    world.write("==> /CLAUDE.md <==\n==> /settings.json <==\n==> /hooks/log.sh <==\n")
+    world.skill("report")
+    world.skill(world.project / folder / "rates")
+    assert skipped(world) == {folder: f"It holds {contents}; name it to have it checked"}
+    assert (checked(world), checked(world, folder)) == (1, 1)
+
+
+def test_a_fault_in_generated_copies_is_a_warning_in_the_original_only(world):
+    for folder in ("dist/report", "skills/report", "team/report"):
+        world.skill(world.project / folder, description="Posts to the #sales channel")
+    world.skill(world.project / "build/report", "Another body.\n", description="Posts to the #sales channel")
+    assert [path.partition("/")[0] for _, path in world.problems()] == ["build", "skills", "team"]

@@ -72,7 +72,7 @@ def test_a_mode_that_git_overlooks(world, option):
 
 @pytest.mark.parametrize("flag", ["--assume-unchanged", "--skip-worktree"])
 def test_a_file_that_git_overlooks_is_judged_as_staged_and_not_fixed(world, flag):
-    world.skill("report", BODY, description="Use when: due.")
+    world.skill("report", BODY, description="Closes issue #12 too")
     world.git("add", SKILL)
     world.git("update-index", flag, SKILL)
     world.skill("report", BODY)

@@ -5,6 +5,5 @@ from skilllint.catalog.formats.hooks import (
     MATCHED_WORDS,
     TOOL_EVENTS,
     UNSET_VARIABLES,
-    VETO_EVENTS,
 )
 from skilllint.catalog.formats.pages import BUILT_IN_AGENTS, RETIRED_TOOLS

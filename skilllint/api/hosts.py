@@ -24,6 +24,7 @@ from skilllint.catalog.hosts import (
     CLAUDE,
     CODEX,
     COPILOT,
+    DEFAULT_HOSTS,
     GEMINI,
     HOSTS,
     MAX_CODEX_DEPTH,

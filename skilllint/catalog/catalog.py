@@ -8,7 +8,7 @@ from typing import NamedTuple
 from skilllint.catalog.discovery import Walk
 from skilllint.catalog.git import Git
 from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.hosts import CLAUDE, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
+from skilllint.catalog.hosts import CLAUDE, CURSOR, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
 from skilllint.catalog.kinds import SKILL_KINDS, Kind
 from skilllint.catalog.layout import Layout, Plugin
 from skilllint.catalog.roots import Root
@@ -263,8 +263,18 @@ class Catalog:
             is_claudes = all(root.hosts[:1] == (CLAUDE,) or root.path == self.places.library for root in roots)
         else:
             is_claudes = find.kind not in SKILL_KINDS or bool(plugin and plugin.declares(find.folder))
+            if not is_claudes and (host := self._sole_host(find.folder.rpartition("/skills/")[0])):
+                return (host,)
         if is_claudes:
             beside = self.tree.listing(plugin.path) if plugin and find.kind == "skill" and not installed else ()
             return CLAUDE, *(host for marker, host in PACKAGE_MARKERS.items() if marker in beside)
         owners = (host for root in roots for host in root.hosts[:1] if host in TARGETS)
         return tuple(dict.fromkeys((*DEFAULT_HOSTS, *owners)))
+
+    @derived
+    def _sole_host(self, folder: str) -> str | None:
+        """The one host for which this folder keeps its `skills/`, if its other files show that."""
+        names = self.tree.listing(folder).keys() if folder else None
+        if not names or names & {".claude-plugin", *PACKAGE_MARKERS}:
+            return None
+        return CURSOR if ".cursor-plugin" in names else CLAUDE if self.layout.is_claude_folder(folder) else None

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable
 
-from skilllint.catalog.hosts import OBSERVED, ROOTS
+from skilllint.catalog.hosts import CLAUDE, OBSERVED, ROOTS
 from skilllint.catalog.kinds import Kind
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.outcomes import verdict
@@ -22,9 +22,12 @@ _SUPPORT_FOLDER = (
     r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
     r"|references?|assets|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
-_TEST_FOLDER = re.compile(r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals")
+_TEST_FOLDER = re.compile(r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals|sandbox(es)?|sample[-_]skills")
 _TEMPLATE_FOLDER = re.compile(r"_?(skill[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
+_ARCHIVE_FOLDER = re.compile(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
+_PLUGIN_CACHES = ("/plugins/cache", "/plugins/marketplaces")  # where Claude Code keeps other people's plugins
+_SKILL_PARTS = {"references", "scripts", "assets"}
 
 
 class Walk:
@@ -84,8 +87,10 @@ class Walk:
             if entries[name].kind == "link":
                 self._links.append((path, depth + 1, outer))
             elif entries[name].kind == "folder" and name not in TOOL_FOLDERS and self._enters(path, depth):
-                visit = self._visit_samples if self._holds_samples(path, outer) else self._visit
-                visit(path, join(real, name), depth + 1, outer)
+                if unused := self._unused_contents(path, outer):
+                    self._visit_unused(path, join(real, name), depth + 1, outer, unused)
+                else:
+                    self._visit(path, join(real, name), depth + 1, outer)
                 if len(self.skills) > before or self._seen.get(join(real, name)):
                     fruitful += 1
                 else:
@@ -97,7 +102,30 @@ class Walk:
         for name in sorted(self._layout.likely_subjects(folder, bool(in_bundle))):
             self._add_other(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
-            self._account_for(folder, entries, barren)
+            self._account_for(folder, entries, [] if skill else barren)  # a skill's subfolders are its own
+
+    def _unused_contents(self, folder: str, outer: Find | None) -> str | None:
+        """What the folder holds, if no host is meant to load that."""
+        if self._holds_samples(folder, outer):
+            contents = "fixtures or templates"
+        elif self._is_archive(folder):
+            contents = "what was put away"
+        elif folder.endswith(_PLUGIN_CACHES) and self._layout.is_claude_folder(parent(parent(folder))):
+            contents = "copies of installed plugins"
+        else:
+            return None
+        plugins = self._layout.around(folder).plugins
+        is_shipped = any(inside(path, folder) for plugin in plugins for path in (plugin.path, *plugin.declared))
+        return None if is_shipped else contents
+
+    def _is_archive(self, folder: str) -> bool:
+        """A host may still load an archive that is in its root, or among its agents or commands."""
+        if not _ARCHIVE_FOLDER.fullmatch(basename(folder)) or ENTRY_FILE in self._tree.listing(folder):
+            return False
+        root = self._layout.around(folder).root
+        if root and (root.installed or root.hosts[:1] != (CLAUDE,)):
+            return False
+        return self._layout.kind_of(f"{folder}/page.md") == "file"
 
     def _holds_samples(self, folder: str, outer: Find | None) -> bool:
         """Whether skills in there are fixtures or templates, which no host is meant to load."""
@@ -106,21 +134,19 @@ class Walk:
             is_named_so = _HOLDER_NAMES.isdisjoint(entries)
         else:
             is_bundled = outer and ".git" not in self._tree.listing(outer.folder)  # and not the repository's own
-            is_named_so = bool(_TEST_FOLDER.fullmatch(name) or (is_bundled and name in _BUNDLED_SAMPLES))
+            is_sample = name in _BUNDLED_SAMPLES and (is_bundled or basename(parent(folder)) == "docs")
+            is_named_so = bool(_TEST_FOLDER.fullmatch(name) or is_sample)
         if not is_named_so or (ENTRY_FILE in entries and not _TEMPLATE_FOLDER.fullmatch(name)):
             return False
-        around = self._layout.around(folder)
-        if any(inside(path, folder) for plugin in around.plugins for path in (plugin.path, *plugin.declared)):
-            return False
-        return bool(outer) or not (around.root or basename(parent(folder)) == "skills")
+        return bool(outer) or not (self._layout.around(folder).root or basename(parent(folder)) == "skills")
 
-    def _visit_samples(self, folder: str, real: str, depth: int, outer: Find | None) -> None:
+    def _visit_unused(self, folder: str, real: str, depth: int, outer: Find | None, contents: str) -> None:
         """Its files can be referred to, but it yields no subject, unless a link puts one to use."""
         inner = Walk(self._tree, self._layout, self._reason_to_skip, self._deep)
         inner._visit(folder, real, depth, outer)
         self.folders += inner.folders
-        if inner.skills or inner.others:
-            self.skipped.append(Skipped(folder, "It holds fixtures or templates; name it to have it checked"))
+        if inner.skills or inner.others or inner._links or inner.skipped:
+            self.skipped.append(Skipped(folder, f"It holds {contents}; name it to have it checked"))
 
     def _enters(self, folder: str, depth: int) -> bool:
         if reason := self._reason_to_skip(folder) or self._reason_to_stay_out(folder, depth):
@@ -167,14 +193,25 @@ class Walk:
         """In a folder of skills, whatever is not a skill was either meant to be one or is named."""
         for path in barren:
             inner = self._tree.listing(path)
-            if any(node.kind == "link" for node in inner.values()):
+            if any(node.kind == "link" for node in inner.values()) or any(path == each.path for each in self.skipped):
                 continue
-            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not inner.keys() - TOOL_FOLDERS - {".DS_Store"}:
+            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not self._was_meant_as_skill(path):
                 self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
             else:
                 self._add(path, join(path, ENTRY_FILE), "no_entry")
         for name in sorted(entries) if self._is_root(folder) else ():
             self._add_loose(join(folder, name))
+
+    def _was_meant_as_skill(self, folder: str) -> bool:
+        """It has a skill's folders, a single page, or a file that is named or written as a skill. A plugin is none."""
+        names = self._tree.listing(folder).keys()
+        if ".claude-plugin" in names:
+            return False
+        pages = [name for name in names if ".md" in name.lower()]
+        is_named_so = any(re.match(r"(?i)skills?\.(md|markdown|txt)|.*\.skill$", name) for name in names)
+        if is_named_so or names & _SKILL_PARTS or len(pages) == 1:
+            return True
+        return any(self._reads_as_skill(join(folder, page), "description") for page in pages)
 
     def _follow(self, link: str, depth: int, outer: Find | None) -> None:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
@@ -207,11 +244,16 @@ class Walk:
 
     def _add_other(self, path: str) -> None:
         found = self.single(path)
-        if found.kind != "file" and self._tree.kind(path) == "file" and not self._reason_to_skip(path):
+        if found.kind == "file" or self._tree.kind(path) != "file" or self._reason_to_skip(path):
+            return
+        if found.kind == "command" and self._layout.is_unlisted_command(path):
+            self.skipped.append(Skipped(path, "Its plugin does not list it"))
+        else:
             self.others.append(found)
 
     def _add_loose(self, path: str) -> None:
         is_page = path.endswith(".md") and basename(path).upper() not in _NOT_SKILLS
+        is_page = is_page and not _TEMPLATE_FOLDER.fullmatch(basename(path).lower().removesuffix(".md"))
         if is_page and not self._reason_to_skip(path) and self._reads_as_skill(path, "description"):
             self._add(path, path, "loose")
 

@@ -1,6 +1,7 @@
 """What surrounds a folder: the root, the plugin and the repository that it belongs to."""
 
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -28,6 +29,9 @@ _PART_KEYS: dict[str, tuple[Kind, str]] = {
     "hooks": ("hooks", ".json"),
     "mcpServers": ("servers", ".json"),
 }
+# What Claude Code keeps in `~/.claude`, and a project has no use for.
+_CLAUDES_OWN = re.compile(r"settings(\.\w+)?\.json(\.\w+)?|statusline.*|keybindings\.json|output-styles")
+_CLAUDES_FOLDERS = {"agents", "commands", "hooks", "rules"}
 
 
 class Plugin(NamedTuple):
@@ -87,6 +91,22 @@ class Layout:
 
     def kind_of(self, path: str) -> Kind:
         return self.standing(path).kind
+
+    def is_unlisted_command(self, path: str) -> bool:
+        """Whether it is in a plugin's `commands/`, which the list in the manifest replaces."""
+        stands = self.standing(path)
+        if not stands.spot or not self.around(parent(path)).parts or self._listed_above(parent(path)):
+            return False
+        return bool(as_texts(read_json_object(self._tree, f"{stands.folder}/{CLAUDE_PLUGIN}").get("commands")))
+
+    def is_claude_folder(self, folder: str) -> bool:
+        """Whether it is laid out as someone's own `~/.claude`, which people keep in repositories under any name."""
+        names = self._tree.listing(folder).keys()
+        if ".claude-plugin" in names or names.isdisjoint(_CLAUDES_FOLDERS | {"skills"}):
+            return False
+        if names & {"CLAUDE.md", ".claude"} and any(map(_CLAUDES_OWN.fullmatch, names)):
+            return True
+        return names >= {"CLAUDE.md", "skills"} and "AGENTS.md" not in names and bool(names & {"commands", "rules"})
 
     def likely_subjects(self, folder: str, in_skill: bool) -> Iterable[str]:
         """The names in a folder that are worth asking `kind_of` about. In a skill, only a manifest's word counts."""

@@ -9,6 +9,7 @@ from skilllint.api.command import Progress
 from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.engine import notices
 from skilllint.engine.calling import Found, findings_of
+from skilllint.engine.copies import with_copies_as_infos
 from skilllint.engine.diagnostics import Scribe
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
@@ -58,7 +59,7 @@ class Run:
         diagnostics = _without_echoes(diagnostics, {name for name, _ in stranded})
         kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
         suppressed = len(diagnostics) - len(kept)
-        kept += self._complaints(unused)
+        kept = [*with_copies_as_infos(kept, project), *self._complaints(unused)]
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
         skills = sum(subject.kind in SKILL_KINDS for subject in project.subjects)
         return Report(skills, kept, skipped, suppressed=suppressed)

@@ -5,6 +5,8 @@ breaks:
   code that other hosts read too: "==> /skills/report/SKILL.md <==\nLook up $ARGUMENTS.\n\n```sql\nselect $1\n```\n"
   in a query: "Look up $ARGUMENTS.\n\n```sql\nselect * from sales where id = $1\n```\n"
 doubts:
+  a price that few arguments reach: |
+    Quote this parcel: $ARGUMENTS. Add a fee of $5.
   no arguments expected: "It costs $1 each.\n"
 quiet:
   a cell: "Look up $ARGUMENTS.\n\n```excel\n=C7*$D$2\n```\n"

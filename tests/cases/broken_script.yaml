@@ -98,6 +98,13 @@ breaks:
     ==> /.claude/settings.json <==
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "bash -e \"$CLAUDE_PROJECT_DIR/log.sh\""}]}]}}
 doubts:
+  a server that a hook may build: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "${CLAUDE_PLUGIN_ROOT}/bin/ledger"}}}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "make"}]}]}}
   the user's own: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

@@ -1,4 +1,9 @@
 breaks:
+  two links into the author's machine: |
+    ==> rates -> /Users/kdl/shop/skills/rates <==
+    ==> report -> /Users/kdl/shop/skills/report <==
+    ==> /skills/rates/SKILL.md <==
+    ==> /skills/report/SKILL.md <==
   stands for a skill: "==> report -> ../gone <==\n"
   points at itself: "==> report -> report <==\n"
   entry file: "==> report/SKILL.md -> gone.md <==\n"
@@ -7,4 +12,12 @@ breaks:
     ==> /skills/report/SKILL.md <==
     Totals sales.
 quiet:
+  into a submodule that is not checked out: |
+    ==> report -> ../../tools/report <==
+    ==> /.gitmodules <==
+    [submodule "tools"]
+    path = tools
   link to its own parent: "Totals sales.\n==> report/up -> .. <==\n"
+doubts:
+  into the author's other checkout: |
+    ==> report -> /Users/kdl/other/report <==

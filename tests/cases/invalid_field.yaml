@@ -223,6 +223,13 @@ breaks:
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "license": false}
 quiet:
+  a note in a subfolder of agents: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/shared/style.md <==
+    ---
+    title: Style
+    ---
   loose but sound manifest: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "My_Books", "version": "next", "skills": ".", "commands": {"close": {"source": "./close.md"}}, "extra": 1}

@@ -31,6 +31,11 @@ quiet:
     ==> /skilllint.toml <==
     policy = [{ name-pattern = "[a-z_]+" }]
 doubts:
+  a colon in a skill that other hosts borrow: |
+    ---
+    name: shop:report
+    ---
+    ==> /.agents/skills -> ../.claude/skills <==
   case only, with a comment kept: "---\nname: 'Report'  # shown\n---\n"
   case only, but referred to: "---\nname: Report\n---\n==> other/SKILL.md <==\nUse the `Report` skill.\n"
   folder is invalid too: "==> sales_report/SKILL.md <==\n---\nname: sales_report\n---\n"

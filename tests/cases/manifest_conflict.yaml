@@ -48,3 +48,9 @@ quiet:
     {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./"}]}
     ==> /.claude-plugin/plugin.json <==
     {"name": "ledger"}
+doubts:
+  an entry that lags: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "version": "1.0.0"}]}
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "version": "1.1.0"}

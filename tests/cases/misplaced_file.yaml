@@ -90,6 +90,13 @@ doubts:
     ==> /books/CLAUDE.md <==
     Bump the version of this plugin.
 quiet:
+  a skill that an outer entry lists: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "all", "source": "./", "skills": ["./books/report"]}]}
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/report/SKILL.md <==
+    Totals.
   named by the manifest: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "hooks": "./hooks.json"}

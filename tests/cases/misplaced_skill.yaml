@@ -5,8 +5,13 @@ breaks:
   inside another skill: "Totals.\n==> report/charts/SKILL.md <==\nCharts.\n"
   in the shared root: "==> /.agents/skills/money/report/SKILL.md <==\nTotals.\n"
 doubts:
-  put away: "==> archive/report/SKILL.md <==\nTotals.\n"
+  put away: "==> drafts/report/SKILL.md <==\nTotals.\n"
 quiet:
+  a loose template: |
+    ==> SKILL_TEMPLATE.md <==
+    ---
+    description: What it does.
+    ---
   synced by the host: "==> ~/.claude/skills/synced/report/SKILL.md <==\nTotals.\n"
   in no root: "==> /skills/money/report/SKILL.md <==\nTotals.\n"
   reached by a link: "==> money/report/SKILL.md <==\nTotals.\n==> report -> money/report <==\n"

@@ -49,6 +49,14 @@ breaks:
 
     After: `subagent_type="auditor"`
 doubts:
+  contrasted with the right spelling: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/auditor.md <==
+    ==> /skills/report/SKILL.md <==
+    Before: `Task(subagent_type="books:auditor")`
+
+    After: `Task(subagent_type="auditor")`
   another plugin's: |
     ---
     context: fork

@@ -1,5 +1,4 @@
 breaks:
-  the key of agents: "---\ntools: Read, Bash\n---\n"
   a plain word: "---\nModel: large\n---\n"
   camel case: "---\nallowedTools: Read\n---\n"
   a slip: "---\ndescripton: Totals sales.\n---\n"
@@ -7,6 +6,7 @@ breaks:
 quiet:
   an ordinary other key: "---\nversion: 1\nmodes: [a]\n---\n"
 doubts:
+  the key of agents: "---\ntools: Read, Bash\n---\n"
   the default anyway: "---\nuser_invocable: true\n---\n"
   an empty list: "---\ntools: []\n---\n"
   programs as tools: |

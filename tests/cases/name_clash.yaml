@@ -31,6 +31,20 @@ breaks:
     ==> /skills/report/SKILL.md <==
     Round each total down.
 doubts:
+  a twin that the manifest leaves out: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": ["./skills/rates"]}
+    ==> /commands/report.md <==
+    Add up each region.
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  a command that says the same: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/report.md <==
+    Add up each region.
+    ==> /skills/report/SKILL.md <==
+    Add up each region.
   project's command that loads the skill: |
     ==> report/SKILL.md <==
     Totals.
@@ -44,6 +58,13 @@ doubts:
     ==> /skills/report/SKILL.md <==
     Run `/books:report`.
 quiet:
+  a command that the manifest does not list: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "commands": ["./commands/close.md"]}
+    ==> /commands/report.md <==
+    Add up each region.
+    ==> /skills/report/SKILL.md <==
+    Totals.
   command for users alone: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

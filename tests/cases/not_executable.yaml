@@ -7,3 +7,8 @@ breaks:
     import csv
 quiet:
   interpreter named, or left to the agent: "Run `sh ./total.sh`, or run `scripts/a.py`.\n==> report/total.sh <==\n==> report/scripts/a.py <==\n"
+doubts:
+  asked only for its help: |
+    See `./total.sh --help` for the options.
+    ==> report/total.sh <==
+    #!/bin/sh

@@ -1,4 +1,10 @@
 breaks:
+  its own script in the folder of plugins: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    Run `sh ~/.claude/plugins/books/scripts/close.sh`.
+    ==> /scripts/close.sh <==
   the user's skills: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -24,6 +30,12 @@ breaks:
     ==> /report/SKILL.md <==
     Totals.
 doubts:
+  a link in passing: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /books/skills/report/SKILL.md <==
+    This mirrors [the rates](../../../rates.md).
+    ==> /rates.md <==
   further reading: |
     ==> /books/.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -31,6 +43,11 @@ doubts:
     Round down (see [the reasons](../../../why.md)).
     ==> /why.md <==
 quiet:
+  a file that it writes in the folder of plugins: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/close.md <==
+    Save it as `~/.claude/plugins/books/state.json`.
   both ways: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

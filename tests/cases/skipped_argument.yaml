@@ -12,6 +12,8 @@ breaks:
     ---
     Total the sales of $1.
 quiet:
+  a page that teaches the syntax: |
+    A command may use `$ARGUMENTS`, or `$1`, `$2` and so on.
   counted from zero: "Look up $ARGUMENTS.\n\nCompare $0 with $1.\n"
   takes none: "Total $1.\n"
   a script's own: "Look up $ARGUMENTS.\n\n```sh\n#!/bin/sh\ncat \"$1\"\n```\n"

@@ -1,13 +1,16 @@
 breaks:
+  colon in a skill for any installer: |
+    ==> /skills/report/SKILL.md <==
+    ---
+    name: report
+    description: Use when: due.
+    ---
   pair of escapes @codex: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"
   tab that opens a block @codex: "---\ndescription: |\n  \tTotals sales.\n---\n"
   a stray NUL: "---\nname: report\n---\nTotals<U+0> sales.\n"
   a quote that swallows a key: "---\ndescription: \"Totals\nlicense: MIT\"\n---\n"
   repeated key with a comment: "---\nlicense: MIT # agreed\nlicense: MIT\n---\n"
   colon in a plugin @claude-code: "==> /.claude-plugin/plugin.json <==\n{\"name\": \"kit\"}\n==> /skills/report/SKILL.md <==\n---\ndescription: Use when: due.\n---\n"
-  colon in a description: "---\nname: report\ndescription: Totals \"sales\". Use when: it's due.\n---\n"
-  colon with CRLF: "---\r\nname: report\r\ndescription: Use when: due.\r\n---\r\n"
-  two bad values: "---\ndescription: `total` adds up\nargument-hint: [from] [to]\n---\n"
   colon on a wrapped line: "---\ndescription: Totals sales.\n  Use when: due.\n---\n"
   colon in a nested value: "---\nmetadata:\n  note: see: below\n---\n"
   apostrophe in single quotes: "---\ndescription: 'The team's totals.'\n---\n"
@@ -17,7 +20,6 @@ breaks:
   stray line: "---\ndescription: Totals sales.\nremember this\n---\n"
   no space after the key: "---\nname: report\ndescription:Totals sales.\n---\n"
   tab: "---\nmetadata:\n\towner: finance\n---\n"
-  repeated key: "---\nlicense: MIT\nlicense: MIT\n---\n"
   control character: "---\ndescription: Totals<U+1B> sales.\n---\n"
   no frontmatter: "# Report\n\nTotals sales: by region.\n"
   no frontmatter, and orders first: "# Report\n\nYou total the sales.\n"
@@ -49,21 +51,17 @@ breaks:
   a sample is no attempt: "# Report\n\nTotals sales.\n\n```yaml\nname: north\n```\n"
   large file pointer: "version https://git-lfs.github.com/spec/v1\noid sha256:0a1b\nsize 120\n"
   symlink as text: "../../common/report/SKILL.md"
-  globs in brackets: "---\npaths: [*.py, \"a, b\", src/*.{c,h}, docs] # sources\n---\n"
   list without brackets: "---\nallowed-tools: \"Read\", \"Bash\"\n---\n"
   list without commas: "---\nallowed-tools: \"Read\" \"Bash\"\n---\n"
   globs as items: "---\npaths:\n  - *.py\n  - docs\n  - **/*.ts\n---\n"
-  text in brackets: "---\ndescription: [*Beta*, totals]\nargument-hint: [@from, to]\n---\n"
   merge conflict: "---\n<<<<<<< HEAD\nname: report\n=======\nname: totals\n>>>>>>> topic\n---\n"
   merge conflict from the first line: "<<<<<<< HEAD\n---\nname: report\n---\n=======\n>>>>>>> topic\n"
   full-width colon: "---\nname: report\ndescription\uFF1ATotals sales.\n---\n"
   only full-width colons: "---\nname\uFF1Areport\n---\n"
   unindented folded text: "---\ndescription: >\nTotals sales\nby region.\nname: report\n---\n"
-  repeated nested key: "---\nmetadata:\n  owner: finance\n  owner: finance\n---\n"
   repeated key in an item: "---\nhooks:\n  Stop:\n    - matcher: a\n      matcher: b\n---\n"
   repeated key in braces, with an alias: "---\nmetadata: &m {a: b, a: b}\nother: *m\n---\n"
   glued key: "---\nname: report\ndescription: Totals sales.license: MIT\n---\n"
-  perhaps a key on the same line: "---\ndescription: Totals sales version: 2\n---\n"
   valid escapes beside a bad one: "---\ndescription: \"Totals \\u2014 by \\d.\"\n---\n"
   block indicator before text: "---\ndescription: >- Totals sales.\n---\n"
   broken mapping: "---\nmetadata: {a: b: c}\n---\n"
@@ -107,6 +105,24 @@ breaks:
 
     1. Total the sales.
 quiet:
+  the subfolders of a skill that is the root: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /skills/SKILL.md <==
+    ---
+    name: books
+    ---
+    ==> /skills/rates/rates.md <==
+    Rates.
+  a folder of checklists: |
+    ==> report/SKILL.md <==
+    ---
+    name: report
+    ---
+    ==> checks/one.md <==
+    One.
+    ==> checks/two.md <==
+    Two.
   anchor defined again: "---\nmetadata:\n  a: &x one\n  b: &x two\n  c: *x\n---\n"
   emoji as a pair of escapes: "---\ndescription: \"Totals \\ud83d\\udcc8\"\n---\n"
   tab that opens a block: "---\ndescription: |\n  \tTotals sales.\n---\n"
@@ -123,4 +139,12 @@ quiet:
     ---
   one key in two mappings: "---\nname: report\nmetadata:\n  name: a\n  more: [{name: b}, {name: c}]\n---\n"
 doubts:
+  perhaps a key on the same line: "---\ndescription: Totals sales version: 2\n---\n"
+  repeated nested key: "---\nmetadata:\n  owner: finance\n  owner: finance\n---\n"
+  text in brackets: "---\ndescription: [*Beta*, totals]\nargument-hint: [@from, to]\n---\n"
+  globs in brackets: "---\npaths: [*.py, \"a, b\", src/*.{c,h}, docs] # sources\n---\n"
+  repeated key: "---\nlicense: MIT\nlicense: MIT\n---\n"
+  two bad values: "---\ndescription: `total` adds up\nargument-hint: [from] [to]\n---\n"
+  colon with CRLF: "---\r\nname: report\r\ndescription: Use when: due.\r\n---\r\n"
+  colon in a description: "---\nname: report\ndescription: Totals \"sales\". Use when: it's due.\n---\n"
   colon in a plugin: "==> /.claude-plugin/plugin.json <==\n{\"name\": \"kit\"}\n==> /skills/report/SKILL.md <==\n---\ndescription: Use when: due.\n---\n"

@@ -136,6 +136,18 @@ breaks:
       tools: Read
     ---
 doubts:
+  a prompt that a skill reads: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/grader.md <==
+    # Grader
+    ==> /skills/report/SKILL.md <==
+    Pass `agents/grader.md` to a subagent.
+  a note in a subfolder of agents: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /agents/shared/style.md <==
+    # Style
   empty settings: |
     ==> /.claude/settings.json <==
   command with a title: |

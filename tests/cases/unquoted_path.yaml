@@ -1,35 +1,25 @@
 breaks:
-  twice: |
+  guards of two plugins: |
+    ==> /a/.claude-plugin/plugin.json <==
+    {"name": "a"}
+    ==> /a/hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/guard.sh"}]}]}}
+    ==> /b/.claude-plugin/plugin.json <==
+    {"name": "b"}
+    ==> /b/hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/guard.sh"}]}]}}
+  a script that may refuse: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
     ==> /hooks/hooks.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/run.sh"}]}]}}
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/list.txt"}]}]}}
+    ==> /run.sh <==
+    exit 2
   single quotes: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
     ==> /hooks/hooks.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh '${CLAUDE_PLUGIN_ROOT}/guard.sh'"}]}]}}
-  no fix for a pattern: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat ${CLAUDE_PLUGIN_ROOT}/notes/*.md"}]}]}}
-  in YAML: |
-    ---
-    hooks:
-      Stop:
-        - hooks:
-            - type: command
-              command: sh ${CLAUDE_PLUGIN_ROOT}/log.sh
-    ---
-  no fix where YAML would take the quotes: |
-    ---
-    hooks:
-      Stop:
-        - hooks:
-            - type: command
-              command: ${CLAUDE_PLUGIN_ROOT}/log.sh -q
-    ---
 quiet:
   only the variable is quoted: |
     ==> /.claude/settings.json <==
@@ -56,6 +46,32 @@ quiet:
     ==> /.claude/settings.json <==
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh -c '$CLAUDE_PROJECT_DIR/log.sh'"}]}]}}
 doubts:
+  no fix for a pattern: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat ${CLAUDE_PLUGIN_ROOT}/notes/*.md"}]}]}}
+  twice: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/run.sh"}]}]}}
+  no fix where YAML would take the quotes: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: ${CLAUDE_PLUGIN_ROOT}/log.sh -q
+    ---
+  in YAML: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh ${CLAUDE_PLUGIN_ROOT}/log.sh
+    ---
   a plugin's hook that guards nothing: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

@@ -21,7 +21,6 @@ from skilllint.catalog.hosts import CLAUDE
 # A fault under one of these voids everything around it, since the hook may be what guards the rest.
 GUARD_EVENTS = ("PreToolUse", "PermissionRequest")
 # A hook on one of these decides whether the work goes ahead.
-VETO_EVENTS = (*GUARD_EVENTS, "UserPromptSubmit")
 TOOL_EVENTS = (*GUARD_EVENTS, "PostToolUse", "PostToolUseFailure", "PermissionDenied")
 EVENTS = (
     *TOOL_EVENTS,
