@@ -40,6 +40,7 @@ breaks:
     context: fork
     agent: auditor
     ---
+doubts:
   both spellings, as before and after: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -48,15 +49,6 @@ breaks:
     Before: `subagent_type="books:auditor"`
 
     After: `subagent_type="auditor"`
-doubts:
-  contrasted with the right spelling: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /agents/auditor.md <==
-    ==> /skills/report/SKILL.md <==
-    Before: `Task(subagent_type="books:auditor")`
-
-    After: `Task(subagent_type="auditor")`
   another plugin's: |
     ---
     context: fork
