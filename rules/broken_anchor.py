@@ -70,7 +70,9 @@ def _finding(ref: Ref, target: Document, near: list[str]) -> Finding:
     finding = Finding(page, span, message, "Link to a heading that exists.", severity="info" if near else None)
     if len(near) != 1:
         return finding
-    is_likely = _words(ref.fragment.lower()) == _words(near[0]) or _letters(ref.fragment.lower()) in _letters(near[0])
+    letters = _letters(ref.fragment.lower())
+    akin = [anchor for anchor in _heading_words(target) if letters[:-3] in _letters(anchor)]  # whatever its ending
+    is_likely = _words(ref.fragment.lower()) == _words(near[0]) or (akin == near and letters in _letters(near[0]))
     fix = Fix(f"Change it to `#{near[0]}`", (Edit(page, span, f"#{near[0]}"),))
     return finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=fix if is_likely else None)
 

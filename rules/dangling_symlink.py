@@ -21,9 +21,9 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     SKILL.md is such a link. The fix is a guess: the one path in the collection that ends as the link does.
     In a repository it writes a relative link, which holds in every checkout, and only to a path in that repository.
 
-    Links into the author's home folder work for the author, and are one cause. The first is a warning if it
-    stands for a skill that the repository has or that a plugin ships, and any other is an info. A link into a
-    submodule that is not checked out is left alone.
+    Links into the author's home folder, or to skills beside the repository, work for the author, and are one cause.
+    The first is a warning if it stands for a skill that the repository has or that a plugin ships, and any other is
+    an info. A link into a submodule that is not checked out is left alone.
 
     Before:
 
@@ -56,10 +56,19 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
         harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
         fix = _fix(link, target, skill, context.catalog)
         finding = harm.finding(link, None, cause, "Aim it at the right place, or remove it.", fix)
-        if _HOME.match(target) and skill.place.repository and not skill.place.installed:
+        if _leaves_its_repository(link, target, skill):
             is_first = skill.form != "dangling" or link == _first_into_a_home(context.catalog)
             finding = finding._replace(severity="warning" if is_first and not is_personal(skill, context) else "info")
         yield finding
+
+
+def _leaves_its_repository(link: str, target: str, skill: Subject) -> bool:
+    """A relative link that stands for a skill counts too, as an installer makes those in `~/.claude/skills`."""
+    repository = skill.place.repository
+    if not repository or skill.place.installed:
+        return False
+    is_outside = not inside(os.path.normpath(os.path.join(parent(link), target)), repository)
+    return bool(_HOME.match(target)) or (is_outside and skill.form == "dangling" and "/skills/" in target)
 
 
 @derived
@@ -67,7 +76,11 @@ def _first_into_a_home(catalog: Catalog) -> str | None:
     """Of the links that stand for a skill which others are meant to get."""
     for skill in catalog.survey.subjects:
         target = skill.form == "dangling" and catalog.tree.link_target(skill.folder)
-        if target and _HOME.match(target) and (skill.tier == "plugin" or _fix(skill.folder, target, skill, catalog)):
+        if (
+            target
+            and _leaves_its_repository(skill.folder, target, skill)
+            and (skill.tier == "plugin" or _fix(skill.folder, target, skill, catalog))
+        ):
             return skill.folder
     return None
 

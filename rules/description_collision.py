@@ -20,8 +20,7 @@ def description_collision(skills: list[Subject], context: Context) -> Iterator[F
 
     The model cannot tell them apart, and often picks the wrong one. They are left alone if one names
     the other, or if a word that only one has is part of its name, or a proper name such as a product's.
-    `similarity` is the
-    share of words that they must have in common.
+    `similarity` is the share of words that they must have in common.
 
     Before:
 
@@ -93,7 +92,7 @@ def _told_apart(one: Subject, other: Subject, ones: set[str], others: set[str]) 
         return True
     if _in_own_name(ones - others, one, other) or _in_own_name(others - ones, other, one):
         return True
-    return bool(_proper_names(one) - others) and bool(_proper_names(other) - ones)
+    return bool(_proper_names(one) - others or _proper_names(other) - ones)
 
 
 def _in_own_name(words: set[str], skill: Subject, rival: Subject) -> bool:

@@ -143,7 +143,10 @@ def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
     names = sorted(name for name in tree.listing(f"{plugin}/rules") if name.endswith(".md"))
     if names and tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
         parts = context.catalog.below([plugin]).subjects
-        if not any("rules" in each.document.text for each in (context.catalog.file(f"{plugin}/README.md"), *parts)):
+        own, top = (context.catalog.file(f"{each}/README.md") for each in (plugin, manifest.place.repository or plugin))
+        if ".claude/rules" not in top.document.text and not any(
+            "rules" in each.document.text for each in (own, *parts)
+        ):
             for name in names:
                 yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
 

@@ -37,8 +37,9 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     - **A near miss**: the file is there, at another depth, prefix or spelling.
     - **History**: the line is older than the commit that deleted or renamed the file. The last 1,000 commits count.
 
-    Any other miss is a doubt, which fails nothing unless `strict` is set. So is a miss in a guide to writing skills,
-    and one in a folder that several skills expect an installer to put beside them.
+    Any other miss is a doubt, which fails nothing unless `strict` is set. Without history, so is a file that git
+    ignores, that may be the user's own script or data, that a step or an installer may supply, that a skill which
+    the page names has, or that a guide to writing skills names.
 
     These are not reported at all, unless history shows that the file was there:
 
@@ -154,7 +155,7 @@ def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
         return None
     if _is_certain(mention, kind, target, fix.edits[-1]):
         return fix._replace(safe=True)
-    return None if _names_another_folder(mention, target) else fix
+    return None if _names_another_folder(mention, target) or _may_be_another_file(mention, target) else fix
 
 
 def _aimed(mention: FileMention, target: str) -> Fix | None:
@@ -191,6 +192,15 @@ def _names_another_folder(mention: FileMention, target: str) -> bool:
     folder = basename(parent(f"/{mention.path}")).lower()
     is_telling = folder not in ("", "docs", *BUNDLE_FOLDERS, *COMMON_FOLDERS)
     return is_telling and folder.rstrip("s") not in [each.rstrip("s") for each in target.lower().split("/")]
+
+
+def _may_be_another_file(mention: FileMention, target: str) -> bool:
+    """The sentence speaks of a copy, or the path leads far into folders that exist, away from the namesake."""
+    if re.search(r" cop(y|ies|ied) ", mention.after):
+        return True
+    folder, path = home_folder(mention.ref, mention.skill, mention.catalog)
+    holder = mention.catalog.tree.real(parent(f"{folder}/{path}"))
+    return bool(holder) and mention.path.count("/") > 2 and not inside(target, parent(holder or ""))
 
 
 def _is_likely(mention: FileMention, target: str) -> bool:

@@ -32,7 +32,8 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
     - **A near miss**: one skill has the name but for a slip in one word or its plugin's prefix, or has the file
       that the path goes on to name.
     - **History**: the line is older than the commit that deleted or renamed the skill. The last 1,000 commits count.
-    - **A closed world**: among installed skills, as in `doctor`, the agent is told to invoke it.
+    - **A closed world**: among installed skills, as in `doctor`, the agent is told to invoke it. Or it has the
+      prefix, such as a vendor's, that this skill and most of those beside it have.
 
     Any other word that is presented as a skill is a doubt, which fails nothing unless `strict` is set. It is
     presented so if the text calls it one, lists it as related, or sets it among the names of skills.

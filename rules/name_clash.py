@@ -27,7 +27,7 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
     A plugin's command hides its skill of the same name from the model, even if all that the command
     does is to load that skill. That is an info if the skill only points at the command, or is its twin: the
     command says the same, or the manifest lists the other skills and leaves this one to another host. In a
-    project it is the skill that wins.
+    project it is the skill that wins. Two copies of one skill are an info too.
 
     Before:
 
@@ -116,7 +116,9 @@ def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:
         )
     if tree.real(first) != skill.real:
         cause = f"`{relative(first, plugin.path)}` has the same folder name"
-        yield harmed(skill.entry, None, cause, _KEEPS_ONE, "Rename one of the folders.")
+        is_a_copy = skill.read(f"{first}/{ENTRY_FILE}").text == skill.document.text
+        harm = _KEEPS_ONE._replace(severity="info") if is_a_copy else _KEEPS_ONE
+        yield harmed(skill.entry, None, cause, harm, "Rename one of the folders.")
 
 
 def _entries(manifest: Subject, catalog: Catalog) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
+import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Document, Finding, Subject, derived, rule
+from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rule
 from skilllint.api.paths import basename
 from skilllint.api.scripts import is_command, script_refs
 from skilllint.fixers.modes import make_executable
@@ -12,7 +13,8 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
 
     The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
     that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
-    A command that only asks for the script's `--help` is an info.
+    A command that only asks for the script's `--help` is an info, and so is a sentence on a page that gives
+    the command with its interpreter too.
 
     Before:
 
@@ -36,7 +38,13 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
             advice = "Run `chmod +x` on it, or name its interpreter."
             finding = Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
             is_aside = ref.document.text.startswith((" --help`", '" --help`'), ref.span.end)
-            yield finding._replace(severity="info") if is_aside else finding
+            yield finding._replace(severity="info") if is_aside or _is_shorthand(ref, path) else finding
+
+
+def _is_shorthand(ref: Ref, script: str) -> bool:
+    """A sentence names the script, and the page gives the whole command, with its interpreter, elsewhere."""
+    command = rf"\b(python3?|node|bun|bash|sh|uv run|tsx) +\S*{re.escape(basename(script))}"
+    return not ref.document.syntax.block_at(ref.span.start).is_code and bool(re.search(command, ref.document.text))
 
 
 @derived

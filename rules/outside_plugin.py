@@ -70,7 +70,18 @@ def _in_users_folder(ref: Ref, subject: Subject, plugin: str) -> Finding | None:
         return None
     if subject.tree.kind(ref.target) != "file" or ref.target == subject.entry or "PLUGIN_ROOT" in ref.document.text:
         return None
+    if f"../{ref.path}" in ref.document.text or _is_also_installed_loose(subject, plugin):
+        return None
     return _sought_elsewhere(ref, "is in the user's own skills", ref.target, subject, plugin)
+
+
+def _is_also_installed_loose(subject: Subject, plugin: str) -> bool:
+    """The plugin is the whole repository, and a script of it puts the skills into the user's own folder."""
+    scripts = (f"{folder}/{name}" for folder in (plugin, f"{plugin}/scripts") for name in subject.tree.listing(folder))
+    installers = (path for path in scripts if re.search(r"install|deploy|setup", basename(path)))
+    return plugin == subject.place.repository and any(
+        ".claude/skills" in subject.read(path).text for path in installers
+    )
 
 
 def _in_plugins_folder(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Move, Span, Subject, Write, rule
 from skilllint.api.documents import FaultKind, encode, frontmatter_faults, tolerated_faults
-from skilllint.api.hosts import DEFAULT_HOSTS, ENTRY_FILE, verdict
+from skilllint.api.hosts import DEFAULT_HOSTS, ENTRY_FILE, name_problem, verdict
 from skilllint.api.paths import basename, parent
 from skilllint.fixers.frontmatter import add_frontmatter, draft_description
 
@@ -22,7 +22,8 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
     with the same value, or quotes around one line of a known key that holds no comment, no other key
     and no escape. So is frontmatter for a file that has none, since it replaces nothing: the name is the
-    folder's, and the description is the author's own first paragraph, unless that speaks to the agent.
+    folder's, and the description is the author's own first paragraph, unless that speaks to the agent, or the
+    folder is a checkout or has no valid name.
     There is no fix that would leave a setting outside the frontmatter or inside another value, and none
     that would choose between two values of one key.
 
@@ -120,7 +121,8 @@ def _frontmatter_faults(skill: Subject, is_strict: bool) -> Iterator[Finding]:
         if fault.kind is FaultKind.BARE_FILE and (edit := add_frontmatter(skill)):
             description = draft_description(skill)
             is_title = re.search(rf"(?m)^#+ +{re.escape(description)}", text)
-            is_fit = not is_title and not re.search(r"(?i)\byour?\b", description)
+            has_a_sound_name = not name_problem(skill.id) and skill.folder != skill.place.repository
+            is_fit = has_a_sound_name and not is_title and not re.search(r"(?i)\byour?\b", description)
             source = "title" if is_title else "first paragraph"
             fix = Fix(f"Add frontmatter, with the {source} as the description", (edit,), safe=is_fit)
         finding = _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)

@@ -60,7 +60,7 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
         elif written != meant:
             hosts = tuple(host for host in skill.hosts if host in HOSTS)
             finding = Finding(skill.entry, span, f"No host fills in `{written}`.", hosts=hosts)
-            if not runs_in_claude(skill, context):
+            if not runs_in_claude(skill, context) or (name == "baseDir" and others):  # some other agents fill it in
                 finding = finding._replace(suggestion="Use a relative path.")
             elif _holds(document, f"${{{name}:"):
                 finding = finding._replace(

@@ -95,7 +95,8 @@ def test_one_bad_file_gives_one_finding_and_hides_nothing(world, make):
 @pytest.mark.parametrize("text", ["x" * 5_000_000, "> # a\nb\n" * 400 + "> [a](gone.md)\n"], ids=["size", "work"])
 def test_a_bundled_file_past_a_limit_is_named(world, text):
     (world.skill("report") / "notes.md").write_text(text)
-    assert world.problems() == [("unchecked_file", ".claude/skills/report/notes.md")]
+    [finding] = world.json()["diagnostics"]
+    assert (finding["rule"], finding["path"]) == ("unchecked_file", ".claude/skills/report/notes.md")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ def plugin_error(skill: Subject, context: Context) -> list[Finding]:
 def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
     """A Markdown file was not checked in full.
 
-    It cannot be read, or is past a limit on size or parse work. The message says which.
+    It cannot be read, or is past a limit on size or parse work. The message says which. It is an info for a bundled
+    page that could be read, as an agent has no such limit.
     """
     return []
 

@@ -16,6 +16,7 @@ from skilllint.engine.registry import Registry
 from skilllint.engine.selection import select_rules
 from skilllint.engine.settings_notes import unread_settings, unused_policies
 from skilllint.engine.suppressions import Suppression, complaint, sift, suppressions_in
+from skilllint.model.findings import Severity
 
 
 class Run:
@@ -119,8 +120,9 @@ class Run:
         documents = subject.opened()
         for document in documents:
             if document.problem and document.is_markdown and (document.text or document.path != subject.entry):
+                severity: Severity | None = "info" if document.text and document.path != subject.entry else None
                 message = f"This file was not checked in full. {document.problem}."
-                found.append((notices.unchecked_file.name, Finding(document.path, None, message)))
+                found.append((notices.unchecked_file.name, Finding(document.path, None, message, severity=severity)))
         comments = [each for document in documents for each in suppressions_in(document, self.registry.rules)]
         return list(self._scribe.diagnostics(found, subject)), comments
 

@@ -19,5 +19,9 @@ quiet:
     path = tools
   link to its own parent: "Totals sales.\n==> report/up -> .. <==\n"
 doubts:
+  skill of an installer, beside the repository: |
+    ==> /skills/report/SKILL.md <==
+    Totals sales.
+    ==> charts -> ../../../.agents/skills/charts <==
   into the author's other checkout: |
     ==> report -> /Users/kdl/other/report <==

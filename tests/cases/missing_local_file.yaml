@@ -1,4 +1,8 @@
 breaks:
+  namesake in another tree, so no fix: |
+    Read [the towns](references/north/may/towns.md).
+    ==> report/references/north/may/cities.md <==
+    ==> report/references/archive/2020/may/towns.md <==
   hyphen for underscore: |
     Run `python scripts/plot-sales.py`.
     ==> report/scripts/plot_sales.py <==
@@ -194,6 +198,24 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  script of the code base that it works on: "Run `npm run lint`, and then run `python scripts/plot_sales.py`.\n"
+  folder that a step makes: "Copy the pages to `assets/`.\n\nThen read `assets/styles.css`.\n"
+  file of the skill that the page is about: |
+    Everything is in `../charts/`.
+
+    Then read `references/palette.md`.
+    ==> charts/SKILL.md <==
+    ==> charts/references/palette.md <==
+  sibling that an installer brings along: |
+    ==> /skills/sales/report/SKILL.md <==
+    Run `python ../charts/scripts/plot.py`.
+    ==> /skills/art/charts/SKILL.md <==
+    ==> /skills/art/charts/scripts/plot.py <==
+  file that git ignores: |
+    Read `references/my-notes-2.md`, and read `references/private-rates.md`.
+    ==> /.gitignore <==
+    private-*
+  file that another step adds: "Read `references/rates.md`.\n\nTODO: fill in `references/rates.md`.\n"
   page that nothing leads to: |
     Totals sales.
     ==> report/notes.md <==

@@ -1,4 +1,9 @@
 breaks:
+  of the series that its siblings form: |
+    ==> acme-report/SKILL.md <==
+    Use the `acme-maps` skill.
+    ==> acme-charts/SKILL.md <==
+    ==> acme-ledger/SKILL.md <==
   path into a sibling: "Follow [charts](../sales-charts/SKILL.md).\n"
   old folder name in an install path: |
     Run `sh ~/.claude/skills/totals/total.sh`.

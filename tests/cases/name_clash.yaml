@@ -19,7 +19,7 @@ breaks:
     ==> /skills/report/SKILL.md <==
     Totals.
     ==> /extra/report/SKILL.md <==
-    Totals.
+    Draws.
   entries: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./a"}, {"name": "books", "source": "./b"}]}
@@ -31,6 +31,13 @@ breaks:
     ==> /skills/report/SKILL.md <==
     Round each total down.
 doubts:
+  two copies of one skill: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "skills": ["./report"]}
+    ==> /skills/report/SKILL.md <==
+    Totals sales.
+    ==> /report/SKILL.md <==
+    Totals sales.
   a twin that the manifest leaves out: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "skills": ["./skills/rates"]}

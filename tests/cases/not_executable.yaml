@@ -8,6 +8,14 @@ breaks:
 quiet:
   interpreter named, or left to the agent: "Run `sh ./total.sh`, or run `scripts/a.py`.\n==> report/total.sh <==\n==> report/scripts/a.py <==\n"
 doubts:
+  shorthand for a command that names its interpreter: |
+    Run `./total.sh` for the sums.
+
+    ```sh
+    sh ./total.sh
+    ```
+    ==> report/total.sh <==
+    #!/bin/sh
   asked only for its help: |
     See `./total.sh --help` for the options.
     ==> report/total.sh <==

@@ -43,6 +43,14 @@ doubts:
     Round down (see [the reasons](../../../why.md)).
     ==> /why.md <==
 quiet:
+  repository that also installs its skills loose: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /install.sh <==
+    cp -r skills/* ~/.claude/skills
+    ==> /skills/report/SKILL.md <==
+    Run `sh ~/.claude/skills/report/total.sh`.
+    ==> /skills/report/total.sh <==
   a file that it writes in the folder of plugins: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

@@ -1,4 +1,7 @@
 breaks:
+  no frontmatter in a folder whose name is not valid: |
+    ==> Sales_Report/SKILL.md <==
+    Totals the sales of a month.
   colon in a skill for any installer: |
     ==> /skills/report/SKILL.md <==
     ---

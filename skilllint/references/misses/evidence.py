@@ -9,7 +9,9 @@ from skilllint.model.paths import basename, inside, parent
 from skilllint.model.spelling import similar, typo_of
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.name_mention import NameMention
+from skilllint.references.paths import BUNDLE_FOLDERS
 
+MIN_SERIES = 3
 _USUAL_FOLDERS = ("references", "reference", "assets", "templates")
 
 
@@ -24,6 +26,8 @@ def is_own_by_its_form(mention: FileMention) -> bool:
     if mention.climbs:
         return mention.is_anchored and mention.is_wanted
     if mention.is_own_path:
+        if mention.is_relative:  # it only passes through a folder of the skill's name
+            return mention.folder in BUNDLE_FOLDERS or mention.folder_is_bundled
         return not ref.prefix.startswith("<") or ref.base == "skill"
     if is_in_the_projects_setup(mention) and mention.is_in_own_project:
         return mention.told_to_run or mention.is_pointed_at
@@ -67,6 +71,24 @@ def is_missing_from_what_is_installed(mention: NameMention) -> bool:
     """Among installed skills there is no elsewhere, so an order to invoke an unknown one must fail."""
     is_an_order = mention.ref.kind == "call" or mention.is_run_as_a_command() or mention.told_to_use
     return mention.catalog.installed and is_an_order and mention.is_called_by_name()
+
+
+def is_missing_from_its_series(mention: NameMention) -> bool:
+    """Where most skills of a folder share a prefix, such as a vendor's, a name with that prefix is one of them."""
+    skill, prefix = mention.skill, mention.bare.partition("-")[0] + "-"
+    if not (mention.bare.startswith(prefix) and skill.id.startswith(prefix)) or mention.is_in_a_record():
+        return False
+    members, others = _series(mention.catalog, parent(skill.folder), prefix)
+    is_offered = mention.is_called_by_name() or mention.is_the_alternative() or mention.is_listed_as_related()
+    return members >= max(others, MIN_SERIES) and is_offered
+
+
+@derived
+def _series(catalog: Catalog, folder: str, prefix: str) -> tuple[int, int]:
+    """How many entries of the folder have the prefix, and how many do not."""
+    names = catalog.tree.listing(folder)
+    members = sum(name.startswith(prefix) for name in names)
+    return members, len(names) - members
 
 
 def name_meant(name: str, skill: Subject, catalog: Catalog) -> str:

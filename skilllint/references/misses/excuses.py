@@ -96,7 +96,10 @@ DESPITE_HISTORY_OF_NAME: NameExcuses = (
 
 # These leave a doubt, whatever the form of the path or a namesake says.
 AGAINST_THE_FORM: FileExcuses = (
-    File.is_a_script_of_any_project,
+    File.may_be_a_script_of_the_project,
+    File.is_in_a_folder_that_a_step_makes,
+    File.is_in_a_skill_that_the_page_names,
+    File.holds_once_installed,
     File.may_be_the_users_data,
     File.is_made_from_a_template,
     File.may_be_of_a_skill_that_is_named,

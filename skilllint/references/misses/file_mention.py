@@ -1,5 +1,6 @@
 """What can be observed about the mention of a file. The excuses and the evidence are made of these."""
 
+import os
 import re
 from functools import cached_property
 
@@ -12,10 +13,11 @@ from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
+from skilllint.references.misses.history import deletions_in
 from skilllint.references.outputs import fellows_that_miss, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import Sighting, sight, without_dots
+from skilllint.references.whereabouts import Sighting, home_folder, sight, without_dots
 
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
 _DATA_SUFFIXES = (".json", ".jsonl")
@@ -24,6 +26,7 @@ _USUAL_SCRIPTS = (
     *("deploy", "release", "publish", "migrate", "seed", "train", "evaluate", "validate"),
 )
 _SOURCE_FOLDERS = ("src/", "crates/", "packages/", "apps/", "app/", "cmd/", "pkg/", "internal/", ".github/")
+_CODE_BASE = re.compile(r"(?:npm|pnpm|yarn|bun) run |\b(?:src|packages|apps)/\w|\brepo(?:sitory)? root\b")
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
 _IN_ANY_PROJECT = re.compile(
     r"(?i)(readme|claude|agents|gemini|skill|changelog|contributing|licen[cs]e|code_of_conduct|memory)(\.md)?"
@@ -52,6 +55,11 @@ def _names_by_case(skill: Subject) -> dict[str, str]:
 def _names_foreign_sources(skill: Subject) -> bool:
     paths = {each.text for each in scan_paths(skill.document.text, markdown=False)}
     return sum(path.startswith(_SOURCE_FOLDERS) and path not in skill.contents for path in paths) > 2
+
+
+@derived
+def _works_on_a_code_base(skill: Subject) -> bool:
+    return _CODE_BASE.search(skill.document.text) is not None
 
 
 class FileMention(Mention):
@@ -157,8 +165,48 @@ class FileMention(Mention):
         values = re.findall(rf"\b{re.escape(name)}=(\S+)", self.document.text)
         return any(f"/{self.skill.id}/" in value.rstrip('"/') for value in values)
 
-    def is_a_script_of_any_project(self) -> bool:
-        return self.folder == "scripts" and self.is_relative and self.name.partition(".")[0] in _USUAL_SCRIPTS
+    def may_be_a_script_of_the_project(self) -> bool:
+        """Most projects have a `scripts/` too. A skill without one that works on a code base means theirs."""
+        if self.folder != "scripts" or not self.is_relative or self.is_own_path:
+            return False
+        if self.name.partition(".")[0] in _USUAL_SCRIPTS:
+            return True
+        if self.folder_is_bundled or self.is_in_an_inventory or self.is_called_its_own() or self.is_in_own_project:
+            return False
+        return not self.sighting and (not self.name.endswith((".py", ".sh")) or _works_on_a_code_base(self.skill))
+
+    def is_in_a_folder_that_a_step_makes(self) -> bool:
+        if not self.folder or self.folder_is_bundled or not self.is_relative or self.climbs:
+            return False
+        making = rf"(?i)\b(mkdir|cp|copy|copies|copied|install)\b[^\n]*[\s`\"'/]{re.escape(self.folder)}/"
+        return any(re.search(making, page.text) for page in {self.document, self.skill.document})
+
+    def is_in_a_skill_that_the_page_names(self) -> bool:
+        """The page is about another skill, which has the file."""
+        found = self.sighting
+        if not found or found.kind != "other_skill" or not self.is_relative or self.climbs or self.ref.kind == "link":
+            return False
+        owners = (owner for path in found.paths if (owner := self.catalog.owner(path)))
+        return any(owner.id != self.skill.id and f"{owner.id}/" in self.document.text for owner in owners)
+
+    def holds_once_installed(self) -> bool:
+        """Installers put skills side by side, in whatever folders their repository sorts them."""
+        name, _, rest = self.path.partition("/")
+        aimed = os.path.normpath(f"{parent(self.document.path)}/{self.ref.path}")
+        if not self.climbs or aimed != f"{parent(self.skill.folder)}/{self.path}" or self.skill.place.plugin:
+            return False
+        return any(self.catalog.tree.exists(f"{other.folder}/{rest}") for other in self.catalog.named(name))
+
+    def is_ignored_by_git(self) -> bool:
+        """Its author keeps it out of the repository, so each machine has its own."""
+        repository, (folder, path) = self.skill.place.repository, home_folder(self.ref, self.skill, self.catalog)
+        if not repository or not folder or self.is_near_miss():
+            return False
+        return deletions_in(self.catalog, repository).is_ignored(os.path.normpath(f"{folder}/{path}"))
+
+    def is_said_to_come_later(self) -> bool:
+        """This mention has the file made or added, or allows for its absence. That speaks for its other mentions."""
+        return bool(re.search(r"TODO\b", self.line_before)) or self.is_created() or self.is_optional()
 
     def is_made_from_a_template(self) -> bool:
         """The skill ships `login.template.js` or `templates/login.js`, of which this is the user's copy."""

@@ -5,6 +5,7 @@ A miss is a fault only with evidence, and in a page that an agent is led to. Wor
 
 import os
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -24,6 +25,8 @@ from skilllint.references.namesakes import is_shipped
 from skilllint.references.paths import BUNDLE_FOLDERS, markdown_paths
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import home_folder
+
+MAX_OTHER_MENTIONS = 20
 
 
 class MissingPath(NamedTuple):
@@ -83,8 +86,20 @@ def _judge_path(mention: FileMention) -> MissingPath | None:
 
 
 def _is_evident(mention: FileMention, absent_skill: str | None) -> bool:
-    if any(holds(mention) for holds in excuses.AGAINST_THE_FORM):
+    has_evidence = _has_evidence(mention, absent_skill)
+    if not has_evidence or any(holds(mention) for holds in excuses.AGAINST_THE_FORM):
         return False
+    return not _is_expected_later(mention) and not mention.is_ignored_by_git()  # the latter asks git
+
+
+def _is_expected_later(mention: FileMention) -> bool:
+    """Whether the page says of this file, in another place, that it is made, added or optional."""
+    same = (ref for ref in mention.page.paths if ref.path == mention.ref.path and ref.span != mention.ref.span)
+    others = (FileMention(ref, mention.skill, mention.catalog) for ref in islice(same, MAX_OTHER_MENTIONS))
+    return not mention.is_near_miss() and any(other.is_said_to_come_later() for other in others)
+
+
+def _has_evidence(mention: FileMention, absent_skill: str | None) -> bool:
     if absent_skill and mention.ref.kind != "link":
         is_a_closed_world = (
             mention.catalog.installed or evidence.is_in_the_projects_setup(mention)
@@ -115,8 +130,9 @@ def _judge_name(mention: NameMention) -> MissingName | None:
 
 
 def _is_evident_name(mention: NameMention) -> bool:
-    is_a_near_miss = bool(evidence.name_meant(mention.name, mention.skill, mention.catalog))
-    return (is_a_near_miss and mention.is_called_by_name()) or evidence.is_missing_from_what_is_installed(mention)
+    if mention.is_called_by_name() and evidence.name_meant(mention.name, mention.skill, mention.catalog):
+        return True
+    return evidence.is_missing_from_what_is_installed(mention) or evidence.is_missing_from_its_series(mention)
 
 
 def _is_excused(mention: FileMention) -> bool:
