@@ -14,7 +14,7 @@ def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
     """A price or a script's `$1` is replaced by one of the skill's arguments.
 
     Claude Code replaces `$0`, `$1` and so on everywhere in the body, code fences included. It is a
-    warning in a skill that takes arguments, and otherwise an info. So is a price from `$2` up, which
+    warning in a skill that takes arguments, and otherwise an info. So is `$2` or above, which
     stays as it is unless three words are passed. What the author meant is a guess, so the fix is unsafe.
 
     Before:
@@ -32,7 +32,7 @@ def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
         meant = _SPELLINGS.get(meaning, "\\${}").format(written[1:])
         message = f"`{written}` is {meaning.value}, but Claude Code puts an argument in its place."
         finding = Finding(skill.entry, span, message, f"Write `{meant}`.", hosts=(CLAUDE,))
-        if not takes_arguments(skill) or (meaning is Meaning.PRICE and int(written[1:]) > 1):
+        if not takes_arguments(skill) or int(written[1:]) > 1:
             yield finding._replace(severity="info")
         elif meaning in _SPELLINGS or only_for_claude(skill):
             yield finding._replace(fix=Fix(f"Write `{meant}`", (Edit(skill.entry, span, meant),)))

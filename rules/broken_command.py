@@ -87,4 +87,6 @@ def _server_variables(launch: Launch, subject: Subject, context: Context) -> Ite
             cause, advice = "No shell is run, so the quotes become part of the path", "Remove them."
         else:
             continue
-        yield harmed(subject.entry, span, cause, _NO_SERVER, advice, fix)
+        is_a_leftover = "PLUGIN" in written and not in_plugin and not beside.keys() & {".git", ".claude"}
+        harm = _NO_SERVER._replace(severity="warning") if is_a_leftover else _NO_SERVER  # no host may ever start there
+        yield harmed(subject.entry, span, cause, harm, advice, fix)

@@ -1,6 +1,7 @@
+from collections import Counter
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Span, Subject, derived, rule
 from skilllint.api.hosts import CLAUDE, MAX_NAME_CHARS, SPEC, name_problem, verdict
 from skilllint.fixers.names import name_after_folder
 
@@ -53,6 +54,8 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     harm, root = verdict(fault, skill.hosts), skill.place.root
     if not harm.fatal and root and root.hosts[:1] == (CLAUDE,) and skill.aliases and not catalog.settings.target:
         harm = verdict(fault, (CLAUDE,))  # the others only borrow it through a link, and still load it
+    if fault == "colon_in_name" and not harm.fatal and _is_a_convention(name, catalog) and not catalog.settings.target:
+        harm = verdict(fault, (CLAUDE,))
     matters = bool(harm) or (SPEC in skill.hosts and (is_odd or fault != "odd_name"))
     if matters or is_odd:
         fix = name_after_folder(skill, catalog)
@@ -64,3 +67,13 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
             yield finding._replace(severity=finding.severity or "warning")
         else:
             yield finding._replace(fix=fix if fix and fix.safe else None)
+
+
+def _is_a_convention(name: str, catalog: Catalog) -> bool:
+    """Several skills have the same prefix before a colon, so their author knows how the hosts show it."""
+    return _prefixes(catalog)[name.partition(":")[0]] > 2
+
+
+@derived
+def _prefixes(catalog: Catalog) -> Counter[str]:
+    return Counter(skill.name.partition(":")[0] for skill in catalog.skills if ":" in skill.name)

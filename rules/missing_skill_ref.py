@@ -10,6 +10,7 @@ from skilllint.api.prose import (
     missing_names,
     missing_paths,
     name_meant,
+    plugin_names,
     skill_meant_by,
     skills_like,
 )
@@ -23,7 +24,8 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
 
     The step that needs it is skipped or made up. Agents, commands, plugins and the hosts' own skills
     all count as known, and so do those in a `skills-lock.json`. List other skills that are installed from
-    elsewhere under `known-skills`. A spawn, an include or an agent's preloaded skill is an error.
+    elsewhere under `known-skills`. A spawn, an include or an agent's preloaded skill is an error,
+    unless it has the prefix of a plugin that is not here.
 
     A name in prose may be a skill from elsewhere. It is a warning only in a page that the agent is led to, and
     with one of these kinds of evidence:
@@ -68,7 +70,9 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
             if ref.text not in known and not is_declared_known(ref.text, catalog):
                 yield _declared(ref, known, catalog)
         elif ref.kind in ("spawn", "preload") and not is_known(ref.text, skill, catalog):
-            yield _declared(ref, catalog.ids, catalog)
+            finding, namespace = _declared(ref, catalog.ids, catalog), ref.text.rpartition(":")[0]
+            is_foreign = namespace and namespace not in plugin_names(catalog)
+            yield finding._replace(severity=None, doubt=ref.text) if is_foreign else finding
     if skill.kind == "composed":
         return
     yield from (_path(miss, miss.absent_skill) for miss in missing_paths(skill, catalog) if miss.absent_skill)

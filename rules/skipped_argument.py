@@ -49,7 +49,7 @@ def skipped_argument(skill: Subject, context: Context) -> Iterator[Finding]:
 def _only_lists_them(document: Document, spans: list[Span]) -> bool:
     """A page that teaches the syntax names `$1, $2` beside `$ARGUMENTS`."""
     first = document[document.line_at(spans[0].start)]
-    return "$ARGUMENTS" in first and re.search(r"\$1`?, `?\$2", first) is not None
+    return "$ARGUMENTS" in document.text and re.search(r"\$1`?, `?\$2", first) is not None
 
 
 def _fix(skill: Subject, spans: list[Span], numbers: list[int]) -> Fix | None:

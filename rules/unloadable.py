@@ -69,7 +69,9 @@ def _absent(skill: Subject) -> Finding:
     advice = (
         f"Rename `{pages[0]}` if it is meant to be the skill." if len(pages) == 1 else "Add one, or move the folder."
     )
-    return _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)._replace(path=skill.folder)
+    finding = _report(skill, "no_entry_file", None, f"The folder has no {ENTRY_FILE}", advice)
+    has_variants = sum(name.startswith("SKILL.") for name in pages) > 1  # of which a build takes one
+    return finding._replace(path=skill.folder, severity="info" if has_variants else None)
 
 
 def _miscased(skill: Subject) -> Finding:

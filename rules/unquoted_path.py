@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Finding, Fix, Subject, derived, rule
+from skilllint.api import Catalog, Context, Finding, Fix, Subject, rule
 from skilllint.api.components import ROOT_VARIABLE, Harm, Launch, launches, span_in
 from skilllint.rules._components import WITH_HOOKS, for_targets, harmed, rewrite
 
@@ -17,9 +17,9 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
     The hook fails for every user whose folder has a space in its path, and a guard that fails lets the
     tool call go ahead. In single quotes the variable is not expanded at all.
 
-    Few paths have a space, so it is an info unless the hook is a guard: it runs before a tool call, and its name
-    or its script shows that it may refuse. The habit is one cause, so only the first guard of a collection is a
-    warning, and its fix quotes the other paths of that file too. Single quotes always fail, and are an error.
+    The habit is one cause, so only the first path of a file is a warning, and its fix quotes the others too. In a
+    project's own settings, that takes a guard: a hook that runs before a tool call, and whose name or script shows
+    that it may refuse. Single quotes always fail, and are an error.
 
     Before:
 
@@ -33,8 +33,6 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
     """
     findings = _findings(subject, context.catalog)
     first = next((each for each in findings if each.severity == "warning"), None)
-    if first and _first_file(context.catalog) not in (None, subject.entry):
-        first = None
     for finding in findings:
         if finding is first and finding.fix:
             edits = tuple(edit for each in findings if each.fix for edit in each.fix.edits)
@@ -48,14 +46,6 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _findings(subject: Subject, catalog: Catalog) -> list[Finding]:
     return [each for launch in launches(subject, catalog) for each in _unquoted(launch, subject)]
-
-
-@derived
-def _first_file(catalog: Catalog) -> str | None:
-    """The first of the collection in which a guard fails."""
-    subjects = (subject for subject in catalog.survey.subjects if subject.kind in WITH_HOOKS)
-    failing = (each for each in subjects if any(found.severity == "warning" for found in _findings(each, catalog)))
-    return next((subject.entry for subject in failing), None)
 
 
 def _unquoted(launch: Launch, subject: Subject) -> Iterator[Finding]:
@@ -80,4 +70,4 @@ def _harm_of_a_space(launch: Launch, subject: Subject) -> Harm:
     scripts = (subject.read(script.ref.target).text for script in launch.scripts if script.ref.target)
     if launch.event == "PreToolUse" and (_GUARD.search(launch.spot.text("command")) or any(map(_VETO.search, scripts))):
         return Harm("fails to run this guard where that path has a space", "warning")
-    return Harm("fails to run the hook where that path has a space", "info")
+    return Harm("fails to run the hook where that path has a space", "warning" if launch.plugin else "info")

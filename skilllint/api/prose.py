@@ -14,6 +14,6 @@ from skilllint.references.misses.verdicts import (
     skill_meant_by,
     vendored_misses,
 )
-from skilllint.references.names import is_declared_known, is_known
+from skilllint.references.names import is_declared_known, is_known, plugin_names
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.whereabouts import home_folder, without_dots

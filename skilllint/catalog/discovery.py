@@ -22,7 +22,9 @@ _SUPPORT_FOLDER = (
     r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
     r"|references?|assets|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
-_TEST_FOLDER = re.compile(r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals|sandbox(es)?|sample[-_]skills")
+_TEST_FOLDER = re.compile(
+    r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals|benchmarks|sandbox(es)?|sample[-_]skills|.+-workspaces?"
+)
 _TEMPLATE_FOLDER = re.compile(r"_?(skill[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
 _ARCHIVE_FOLDER = re.compile(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")

@@ -1,10 +1,10 @@
 breaks:
   in awk: "Look up $ARGUMENTS.\n\n```sh\nawk '$1==\"a\"{print $2}' sales\n```\n"
-  in a long awk program: "Look up $ARGUMENTS.\n\n```sh\nawk '\n{ sum += $2 }\n' sales\n```\n"
   in a function: "Look up $ARGUMENTS.\n\n```sh\ntotal() {\n  cat \"$1\"\n}\n```\n"
   code that other hosts read too: "==> /skills/report/SKILL.md <==\nLook up $ARGUMENTS.\n\n```sql\nselect $1\n```\n"
   in a query: "Look up $ARGUMENTS.\n\n```sql\nselect * from sales where id = $1\n```\n"
 doubts:
+  in a long awk program: "Look up $ARGUMENTS.\n\n```sh\nawk '\n{ sum += $2 }\n' sales\n```\n"
   a price that few arguments reach: |
     Quote this parcel: $ARGUMENTS. Add a fee of $5.
   no arguments expected: "It costs $1 each.\n"

@@ -31,6 +31,22 @@ quiet:
     ==> /skilllint.toml <==
     policy = [{ name-pattern = "[a-z_]+" }]
 doubts:
+  prefix that several skills have: |
+    ==> /skills/sales/SKILL.md <==
+    ---
+    name: acme:sales
+    description: Works.
+    ---
+    ==> /skills/maps/SKILL.md <==
+    ---
+    name: acme:maps
+    description: Works.
+    ---
+    ==> /skills/tax/SKILL.md <==
+    ---
+    name: acme:tax
+    description: Works.
+    ---
   a colon in a skill that other hosts borrow: |
     ---
     name: shop:report

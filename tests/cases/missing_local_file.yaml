@@ -1,4 +1,7 @@
 breaks:
+  page of its own project, with one like it: |
+    See `spec/testing.md`.
+    ==> /spec/1-testing.md <==
   namesake in another tree, so no fix: |
     Read [the towns](references/north/may/towns.md).
     ==> report/references/north/may/cities.md <==
@@ -198,6 +201,7 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  link to what another step creates: "- [patterns.md](./patterns.md) (created by the set-up)\n"
   script of the code base that it works on: "Run `npm run lint`, and then run `python scripts/plot_sales.py`.\n"
   folder that a step makes: "Copy the pages to `assets/`.\n\nThen read `assets/styles.css`.\n"
   file of the skill that the page is about: |

@@ -50,6 +50,13 @@ breaks:
     Follow [../sales-chart/SKILL.md](../sales-chart/SKILL.md).
     ==> sales-charts/SKILL.md <==
 doubts:
+  preloaded from another plugin: |
+    ==> /.claude/agents/clerk.md <==
+    ---
+    name: clerk
+    description: Files.
+    skills: [ledger:totals]
+    ---
   path from a skill that is called docs: |
     ==> docs/SKILL.md <==
     Read `~/.claude/skills/sales-charts/SKILL.md`.

@@ -1,4 +1,35 @@
 breaks:
+  no fix for a pattern: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat ${CLAUDE_PLUGIN_ROOT}/notes/*.md"}]}]}}
+  twice: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/run.sh"}]}]}}
+  no fix where YAML would take the quotes: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: ${CLAUDE_PLUGIN_ROOT}/log.sh -q
+    ---
+  in YAML: |
+    ---
+    hooks:
+      Stop:
+        - hooks:
+            - type: command
+              command: sh ${CLAUDE_PLUGIN_ROOT}/log.sh
+    ---
+  a plugin's hook that guards nothing: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/greet.sh"}]}]}}
   guards of two plugins: |
     ==> /a/.claude-plugin/plugin.json <==
     {"name": "a"}
@@ -46,34 +77,3 @@ quiet:
     ==> /.claude/settings.json <==
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh -c '$CLAUDE_PROJECT_DIR/log.sh'"}]}]}}
 doubts:
-  no fix for a pattern: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat ${CLAUDE_PLUGIN_ROOT}/notes/*.md"}]}]}}
-  twice: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "${CLAUDE_PLUGIN_ROOT}/run.sh ${CLAUDE_PLUGIN_ROOT}/run.sh"}]}]}}
-  no fix where YAML would take the quotes: |
-    ---
-    hooks:
-      Stop:
-        - hooks:
-            - type: command
-              command: ${CLAUDE_PLUGIN_ROOT}/log.sh -q
-    ---
-  in YAML: |
-    ---
-    hooks:
-      Stop:
-        - hooks:
-            - type: command
-              command: sh ${CLAUDE_PLUGIN_ROOT}/log.sh
-    ---
-  a plugin's hook that guards nothing: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/greet.sh"}]}]}}

@@ -31,6 +31,8 @@ def is_own_by_its_form(mention: FileMention) -> bool:
         return not ref.prefix.startswith("<") or ref.base == "skill"
     if is_in_the_projects_setup(mention) and mention.is_in_own_project:
         return mention.told_to_run or mention.is_pointed_at
+    if mention.is_in_own_project and mention.is_asked_for and mention.name.endswith(".md"):
+        return mention.has_live_fellows() or mention.resembles_a_neighbour()
     if not mention.is_relative:
         return ref.base != "project" and mention.is_anchored and mention.is_wanted
     if mention.folder_is_bundled:
@@ -78,8 +80,11 @@ def is_missing_from_its_series(mention: NameMention) -> bool:
     skill, prefix = mention.skill, mention.bare.partition("-")[0] + "-"
     if not (mention.bare.startswith(prefix) and skill.id.startswith(prefix)) or mention.is_in_a_record():
         return False
+    if mention.start < mention.document.body_start:  # a description only says what the skill is not for
+        return False
     members, others = _series(mention.catalog, parent(skill.folder), prefix)
-    is_offered = mention.is_called_by_name() or mention.is_the_alternative() or mention.is_listed_as_related()
+    is_in_a_table_of_skills = mention.is_the_alternative() and mention.has_live_neighbours()
+    is_offered = mention.is_called_by_name() or is_in_a_table_of_skills or mention.is_listed_as_related()
     return members >= max(others, MIN_SERIES) and is_offered
 
 

@@ -84,6 +84,7 @@ DESPITE_HISTORY_OF_FILE: FileExcuses = (
     File.is_a_common_name,
     File.is_a_links_label,
     File.is_still_bundled,
+    File.is_a_log,
     File.has_another_base,
 )
 
@@ -100,6 +101,7 @@ AGAINST_THE_FORM: FileExcuses = (
     File.is_in_a_folder_that_a_step_makes,
     File.is_in_a_skill_that_the_page_names,
     File.holds_once_installed,
+    File.is_said_to_be_generated,
     File.may_be_the_users_data,
     File.is_made_from_a_template,
     File.may_be_of_a_skill_that_is_named,

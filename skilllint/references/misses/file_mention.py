@@ -10,6 +10,7 @@ from skilllint.documents.document import Document
 from skilllint.documents.scan import scan_names, scan_paths
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.spelling import similar
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
@@ -19,6 +20,7 @@ from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
 from skilllint.references.whereabouts import Sighting, home_folder, sight, without_dots
 
+MAX_NEIGHBOURS = 500
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
 _DATA_SUFFIXES = (".json", ".jsonl")
 _USUAL_SCRIPTS = (
@@ -178,7 +180,8 @@ class FileMention(Mention):
     def is_in_a_folder_that_a_step_makes(self) -> bool:
         if not self.folder or self.folder_is_bundled or not self.is_relative or self.climbs:
             return False
-        making = rf"(?i)\b(mkdir|cp|copy|copies|copied|install)\b[^\n]*[\s`\"'/]{re.escape(self.folder)}/"
+        folder = rf"[\s`\"'/]{re.escape(self.folder)}"
+        making = rf"(?i)\bmkdir\b.{{0,80}}{folder}\b|\b(cp|cop(y|ies|ied))\b.{{0,80}}{folder}/(?![\w-])"
         return any(re.search(making, page.text) for page in {self.document, self.skill.document})
 
     def is_in_a_skill_that_the_page_names(self) -> bool:
@@ -203,6 +206,12 @@ class FileMention(Mention):
         if not repository or not folder or self.is_near_miss():
             return False
         return deletions_in(self.catalog, repository).is_ignored(os.path.normpath(f"{folder}/{path}"))
+
+    def is_a_log(self) -> bool:
+        return self.name.endswith((".tsv", ".jsonl", ".log"))
+
+    def is_said_to_be_generated(self) -> bool:
+        return re.search(r" (created|generated|written|installed) by ", self.after) is not None
 
     def is_said_to_come_later(self) -> bool:
         """This mention has the file made or added, or allows for its absence. That speaks for its other mentions."""
@@ -249,6 +258,11 @@ class FileMention(Mention):
 
     def _is_among_its_kind(self) -> bool:
         return self.ref.kind == "link" and self.has_live_fellows()
+
+    def resembles_a_neighbour(self) -> bool:
+        """The project's folder has a file of nearly that name."""
+        names = self.catalog.tree.listing(f"{self.skill.place.repository}/{parent(self.path)}")
+        return len(names) < MAX_NEIGHBOURS and bool(similar(self.name, names, cutoff=85))
 
     def is_still_bundled(self) -> bool:
         """A bare name holds wherever in the skill its file has gone."""
