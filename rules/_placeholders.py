@@ -75,3 +75,10 @@ def _awk_bounds(document: Document, block: Span) -> list[int]:
 def _script_start(document: Document, block: Span) -> int:
     found = re.compile(r"(?m)^[ \t]*(#!/|function \w|\w+ ?\(\) ?\{)|sh -c '").search(document.text, *block)
     return found.start() if found else block.end
+
+
+def count_hinted(skill: Subject) -> int:
+    """How many arguments the hint lists. An option counts too, since it takes a number like any other word."""
+    hint = skill.frontmatter.get("argument-hint")
+    written = skill.frontmatter.raw(hint.span).strip("\"'") if hint else ""
+    return len(re.findall(r"\[[^\]]*\]+|<[^>]*>|[^\s\[<]+", written))

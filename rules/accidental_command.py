@@ -13,6 +13,7 @@ def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
 
     Claude Code runs any `!` that follows a space and is followed by a code span, even inside a fence,
     a comment or another code span. If that command fails or is refused, the whole skill is aborted.
+    It is an info if it has a line of its own and silences its errors, as one does that fills in a template.
 
     Before:
 
@@ -28,4 +29,7 @@ def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
                 f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
             )
             advice = "Put a character other than a space before the `!`, or move the text to a reference file."
-            yield Finding(skill.entry, command.span, message, advice, hosts=(CLAUDE,))
+            finding = Finding(skill.entry, command.span, message, advice, hosts=(CLAUDE,))
+            line = skill.document[skill.document.line_at(command.span.start)]
+            is_meant = line.strip() == f"!`{command.command}`" and "2>/dev/null" in line
+            yield finding._replace(severity="info") if is_meant else finding

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
 from skilllint.api.hosts import CLAUDE
 from skilllint.rules._audience import only_for_claude, runs_in_claude
-from skilllint.rules._placeholders import Meaning, placeholders, takes_arguments
+from skilllint.rules._placeholders import Meaning, count_hinted, placeholders, takes_arguments
 
 # Spellings that Claude Code leaves alone, and that mean the same where nothing is replaced.
 _SPELLINGS = {Meaning.PRICE: "\\${}", Meaning.AWK_FIELD: "$({})", Meaning.SHELL_PARAMETER: "${{{}}}"}
@@ -32,7 +32,8 @@ def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
         meant = _SPELLINGS.get(meaning, "\\${}").format(written[1:])
         message = f"`{written}` is {meaning.value}, but Claude Code puts an argument in its place."
         finding = Finding(skill.entry, span, message, f"Write `{meant}`.", hosts=(CLAUDE,))
-        if not takes_arguments(skill) or int(written[1:]) > 1:
+        is_beyond_the_hint = meaning is Meaning.SHELL_PARAMETER and 0 < count_hinted(skill) <= int(written[1:])
+        if not takes_arguments(skill) or int(written[1:]) > 1 or is_beyond_the_hint:
             yield finding._replace(severity="info")
         elif meaning in _SPELLINGS or only_for_claude(skill):
             yield finding._replace(fix=Fix(f"Write `{meant}`", (Edit(skill.entry, span, meant),)))

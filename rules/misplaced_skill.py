@@ -71,6 +71,8 @@ def _is_deliberate(skill: Subject, root: str, outer: list[str], catalog: Catalog
         and parent(skill.folder) != root
     ):
         return True
+    if skill.place.plugin and skill.tree.exists(f"{skill.place.plugin.path}/commands/{skill.id}.md"):
+        return True  # it is that command's twin, for a host that does look there
     groups = _listed_groups(catalog, _declared(skill), root)
     if groups and parent(skill.folder) not in groups:
         return True

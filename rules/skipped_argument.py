@@ -6,7 +6,7 @@ from skilllint.api.claude import load_commands
 from skilllint.api.hosts import CLAUDE
 from skilllint.api.prose import SHELLS
 from skilllint.rules._audience import runs_in_claude
-from skilllint.rules._placeholders import Meaning, placeholders, takes_arguments
+from skilllint.rules._placeholders import Meaning, count_hinted, placeholders, takes_arguments
 
 _ADVICE = "Count the arguments from `$0`"
 
@@ -54,19 +54,12 @@ def _only_lists_them(document: Document, spans: list[Span]) -> bool:
 
 def _fix(skill: Subject, spans: list[Span], numbers: list[int]) -> Fix | None:
     document = skill.document
-    if "$ARGUMENTS" in document.text or _reach_a_shell(document, spans) or _count_hinted(skill) != max(numbers):
+    if "$ARGUMENTS" in document.text or _reach_a_shell(document, spans) or count_hinted(skill) != max(numbers):
         return None
     if max(numbers) == 1:
         return Fix("Write `$ARGUMENTS`", tuple(Edit(skill.entry, span, "$ARGUMENTS") for span in spans))
     edits = (Edit(skill.entry, span, f"${number - 1}") for span, number in zip(spans, numbers, strict=True))
     return Fix(_ADVICE, tuple(edits))
-
-
-def _count_hinted(skill: Subject) -> int:
-    """How many arguments the hint lists. An option counts too, since it takes a number like any other word."""
-    hint = skill.frontmatter.get("argument-hint")
-    written = skill.frontmatter.raw(hint.span).strip("\"'") if hint else ""
-    return len(re.findall(r"\[[^\]]*\]+|<[^>]*>|[^\s\[<]+", written))
 
 
 def _reach_a_shell(document: Document, spans: list[Span]) -> bool:

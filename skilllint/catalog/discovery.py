@@ -25,7 +25,7 @@ _SUPPORT_FOLDER = (
 _TEST_FOLDER = re.compile(
     r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals|benchmarks|sandbox(es)?|sample[-_]skills|.+-workspaces?"
 )
-_TEMPLATE_FOLDER = re.compile(r"_?(skill[-_])?templates?")
+_TEMPLATE_FOLDER = re.compile(r"_?((skill|plugin)[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
 _ARCHIVE_FOLDER = re.compile(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
 _PLUGIN_CACHES = ("/plugins/cache", "/plugins/marketplaces")  # where Claude Code keeps other people's plugins

@@ -5,6 +5,13 @@ breaks:
   inside another skill: "Totals.\n==> report/charts/SKILL.md <==\nCharts.\n"
   in the shared root: "==> /.agents/skills/money/report/SKILL.md <==\nTotals.\n"
 doubts:
+  twin of a command: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /commands/report.md <==
+    Totals sales.
+    ==> /skills/generated/report/SKILL.md <==
+    Totals sales.
   put away: "==> drafts/report/SKILL.md <==\nTotals.\n"
 quiet:
   a loose template: |

@@ -201,6 +201,14 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  link that leaves the repository: "Follow [the brand](../../../../vault/brand.md).\n"
+  asset of the project: |
+    Patch `assets/js/app.js`.
+    ==> report/assets/logo.svg <==
+  pages that a program put together: |
+    Read `references/all.md`.
+    ==> report/references/all.md <==
+    [Top](../SKILL.md) <[Index](index.md) × 25>
   link to what another step creates: "- [patterns.md](./patterns.md) (created by the set-up)\n"
   script of the code base that it works on: "Run `npm run lint`, and then run `python scripts/plot_sales.py`.\n"
   folder that a step makes: "Copy the pages to `assets/`.\n\nThen read `assets/styles.css`.\n"

@@ -100,6 +100,8 @@ AGAINST_THE_FORM: FileExcuses = (
     File.may_be_a_script_of_the_project,
     File.is_in_a_folder_that_a_step_makes,
     File.is_in_a_skill_that_the_page_names,
+    File.may_be_an_asset_of_the_project,
+    File.leaves_the_repository,
     File.holds_once_installed,
     File.is_said_to_be_generated,
     File.may_be_the_users_data,

@@ -164,6 +164,8 @@ class FileMention(Mention):
             return False
         if not self.is_own_path or (ref.prefix.startswith("$") and "base" in name.lower()):
             return True
+        if ref.base == "plugin" and self.path in self.skill.contents:
+            return True
         values = re.findall(rf"\b{re.escape(name)}=(\S+)", self.document.text)
         return any(f"/{self.skill.id}/" in value.rstrip('"/') for value in values)
 
@@ -206,6 +208,18 @@ class FileMention(Mention):
         if not repository or not folder or self.is_near_miss():
             return False
         return deletions_in(self.catalog, repository).is_ignored(os.path.normpath(f"{folder}/{path}"))
+
+    def leaves_the_repository(self) -> bool:
+        """It leads into whatever lies around the checkout, and nothing within has that name."""
+        repository = self.skill.place.repository
+        if not repository or not self.climbs or self.sighting or self.skill.folder == repository:
+            return False
+        return not inside(os.path.normpath(f"{parent(self.document.path)}/{self.ref.path}"), repository)
+
+    def may_be_an_asset_of_the_project(self) -> bool:
+        """A web project has `assets/js/` too, and the skill has no such subfolder."""
+        is_source = self.name.endswith((".js", ".ts", ".css")) and self.path.count("/") > 1 and self.ref.kind == "path"
+        return is_source and self.is_relative and parent(self.path) not in self.skill.contents and not self.sighting
 
     def is_a_log(self) -> bool:
         return self.name.endswith((".tsv", ".jsonl", ".log"))
@@ -340,7 +354,8 @@ class FileMention(Mention):
     def is_in_a_guides_example(self) -> bool:
         """A guide to writing skills shows links and paths that cannot be told from its own."""
         is_a_command = self.is_own_path and self.in_shell and self.document.path == self.skill.entry
-        return self.page.is_about_skills and not self.is_near_miss() and not self.climbs and not is_a_command
+        is_a_slip = self.is_near_miss() and not self.is_created() and self.document.path == self.skill.entry
+        return self.page.is_about_skills and not (is_a_slip or self.climbs or is_a_command)
 
     def is_completed_by_an_installer(self) -> bool:
         """Several skills expect one absent folder beside them, which is no skill. Something else must put it there."""

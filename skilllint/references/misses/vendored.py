@@ -1,15 +1,18 @@
 """Pages that were copied from elsewhere. Their dead references are the upstream's, and an edit would not last."""
 
 import re
+from itertools import islice
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename
+from skilllint.references.mention import Mention
 from skilllint.references.page import page_of
 
 MANY_LINKS = 5
+MIRRORED_LINKS = 25
 _FOLDER = re.compile(r"(?i)[/_-](vendor(ed)?|upstream|third.party|mirror|scraped|snapshots?|generated)[/_-]")
 _SOURCE_LINE = re.compile(
     r"(?im)^\W*(source(.url)?|url|(copied|scraped|fetched|mirrored) from)\W+https?://"
@@ -25,12 +28,21 @@ def is_vendored(skill: Subject, document: Document, catalog: Catalog) -> bool:
     if document.path == skill.entry:
         return False
     is_marked = _FOLDER.search(document.path, len(skill.folder)) or _SOURCE_LINE.search(document.text, 0, 600)
-    if is_marked or _RENDERED.search(document.text) or _has_sync_script(skill, catalog):
+    if is_marked or _RENDERED.search(document.text) or _has_sync_script(skill, catalog) or _is_a_mirror(skill, catalog):
         return True
     links = {ref.path: ref.target for ref in page_of(skill, document, catalog).paths if ref.kind == "link"}
     bundled = set(map(basename, skill.contents))  # links to files that have only moved are worth mending
     lost = [path for path, target in links.items() if not target and basename(path) not in bundled]
     return len(lost) >= MANY_LINKS and len(lost) > 0.75 * len(links)
+
+
+@derived
+def _is_a_mirror(skill: Subject, catalog: Catalog) -> bool:
+    """Nobody writes so many dead links by hand. A program put the pages together, and is the one cause."""
+    pages = (page_of(skill, document, catalog) for document in skill.markdown()[1:])
+    dead = (ref for page in pages for ref in page.paths if ref.kind == "link" and not ref.target)
+    links = (ref for ref in dead if Mention(ref, skill, catalog).is_link)
+    return len(list(islice(links, MIRRORED_LINKS))) == MIRRORED_LINKS
 
 
 def _has_sync_script(skill: Subject, catalog: Catalog) -> bool:
