@@ -107,6 +107,7 @@ def test_a_bundled_file_past_a_limit_is_named(world, text):
         ("template", False),
         ("templates/starter", False),
         (".claude/skills/report/assets/starter", False),
+        ("skills/report-workspace/run-1/sample", False),
         ("skills/test", True),
         ("skills/templates/sample", True),
         ("templates/.claude/skills/sample", True),

@@ -140,6 +140,8 @@ class Walk:
             is_named_so = bool(_TEST_FOLDER.fullmatch(name) or is_sample)
         if not is_named_so or (ENTRY_FILE in entries and not _TEMPLATE_FOLDER.fullmatch(name)):
             return False
+        if name.endswith("-workspace"):  # where skill-creator keeps its trial runs, beside the skill
+            return True
         return bool(outer) or not (self._layout.around(folder).root or basename(parent(folder)) == "skills")
 
     def _visit_unused(self, folder: str, real: str, depth: int, outer: Find | None, contents: str) -> None:
@@ -210,6 +212,8 @@ class Walk:
         if ".claude-plugin" in names:
             return False
         pages = [name for name in names if ".md" in name.lower()]
+        if pages == ["README.md"] and any(name == "hooks" or name.endswith(".sh") for name in names):
+            return self._reads_as_skill(join(folder, pages[0]), "description")  # or else it is a set of hooks
         is_named_so = any(re.match(r"(?i)skills?\.(md|markdown|txt)|.*\.skill$", name) for name in names)
         if is_named_so or names & _SKILL_PARTS or len(pages) == 1:
             return True

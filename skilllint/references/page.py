@@ -33,6 +33,13 @@ class Page:
         return [ref for ref in paths_in(self.subject, self.document, self.catalog) if ref.path and not ref.pattern]
 
     @cached_property
+    def by_path(self) -> dict[str, list[Ref]]:
+        index: dict[str, list[Ref]] = {}
+        for ref in self.paths:
+            index.setdefault(ref.path, []).append(ref)
+        return index
+
+    @cached_property
     def live_folders(self) -> set[str]:
         """The folders, as they are written, in which some path finds a file."""
         return {ref.prefix + ref.path.rpartition("/")[0] for ref in self.paths if ref.target and ref.path[-1] != "/"}

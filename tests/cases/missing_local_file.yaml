@@ -201,6 +201,13 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  script of a project that it clones: |
+    ```sh
+    git clone https://example.com/robot.git && cd robot
+    ```
+
+    Later, run `python scripts/tension.py`.
+    ==> report/scripts/total.py <==
   link that leaves the repository: "Follow [the brand](../../../../vault/brand.md).\n"
   asset of the project: |
     Patch `assets/js/app.js`.

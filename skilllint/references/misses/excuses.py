@@ -85,6 +85,7 @@ DESPITE_HISTORY_OF_FILE: FileExcuses = (
     File.is_a_links_label,
     File.is_still_bundled,
     File.is_a_log,
+    File.is_only_cited,
     File.has_another_base,
 )
 

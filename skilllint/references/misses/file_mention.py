@@ -14,7 +14,6 @@ from skilllint.model.spelling import similar
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
-from skilllint.references.misses.history import deletions_in
 from skilllint.references.outputs import fellows_that_miss, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
@@ -40,6 +39,7 @@ _PRIVATE = re.compile(
 _ADDRESS = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
 _POINTER = re.compile(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
 _ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to):? [`*@]*$")
+_CITATION = re.compile(r"(?i)(^license:.*|\b(source:|source \w+|adapted from|based on) `?)\Z")
 _POSSESSIVE = re.compile(
     r"(?i)(?<!skill)(?<!\bit)(?<!that)(?<!here)['’]s(\s+own)?\s+(`[^`]*`,?\s+((and|or|\+)\s+)?)*[`*]*$"
 )
@@ -57,6 +57,13 @@ def _names_by_case(skill: Subject) -> dict[str, str]:
 def _names_foreign_sources(skill: Subject) -> bool:
     paths = {each.text for each in scan_paths(skill.document.text, markdown=False)}
     return sum(path.startswith(_SOURCE_FOLDERS) and path not in skill.contents for path in paths) > 2
+
+
+@derived
+def _enters_a_clone(skill: Subject) -> bool:
+    """The skill has the agent clone some other project, and work in there."""
+    clones = re.findall(r"git clone \S*?([\w.-]+?)(?:\.git)?\s+(?:&& )?cd \1\b", skill.document.text)
+    return any(name != skill.id and "skill" not in name for name in clones)
 
 
 @derived
@@ -173,7 +180,7 @@ class FileMention(Mention):
         """Most projects have a `scripts/` too. A skill without one that works on a code base means theirs."""
         if self.folder != "scripts" or not self.is_relative or self.is_own_path:
             return False
-        if self.name.partition(".")[0] in _USUAL_SCRIPTS:
+        if self.name.partition(".")[0] in _USUAL_SCRIPTS or (not self.sighting and _enters_a_clone(self.skill)):
             return True
         if self.folder_is_bundled or self.is_in_an_inventory or self.is_called_its_own() or self.is_in_own_project:
             return False
@@ -184,7 +191,7 @@ class FileMention(Mention):
             return False
         folder = rf"[\s`\"'/]{re.escape(self.folder)}"
         making = rf"(?i)\bmkdir\b.{{0,80}}{folder}\b|\b(cp|cop(y|ies|ied))\b.{{0,80}}{folder}/(?![\w-])"
-        return any(re.search(making, page.text) for page in {self.document, self.skill.document})
+        return any(_holds(page, making) for page in {self.document, self.skill.document})
 
     def is_in_a_skill_that_the_page_names(self) -> bool:
         """The page is about another skill, which has the file."""
@@ -202,12 +209,11 @@ class FileMention(Mention):
             return False
         return any(self.catalog.tree.exists(f"{other.folder}/{rest}") for other in self.catalog.named(name))
 
-    def is_ignored_by_git(self) -> bool:
-        """Its author keeps it out of the repository, so each machine has its own."""
-        repository, (folder, path) = self.skill.place.repository, home_folder(self.ref, self.skill, self.catalog)
-        if not repository or not folder or self.is_near_miss():
-            return False
-        return deletions_in(self.catalog, repository).is_ignored(os.path.normpath(f"{folder}/{path}"))
+    @property
+    def aimed(self) -> str | None:
+        """Where the file should be."""
+        folder, path = home_folder(self.ref, self.skill, self.catalog)
+        return folder and os.path.normpath(f"{folder}/{path}")
 
     def leaves_the_repository(self) -> bool:
         """It leads into whatever lies around the checkout, and nothing within has that name."""
@@ -220,6 +226,10 @@ class FileMention(Mention):
         """A web project has `assets/js/` too, and the skill has no such subfolder."""
         is_source = self.name.endswith((".js", ".ts", ".css")) and self.path.count("/") > 1 and self.ref.kind == "path"
         return is_source and self.is_relative and parent(self.path) not in self.skill.contents and not self.sighting
+
+    def is_only_cited(self) -> bool:
+        """It is named as a licence, or as where something came from."""
+        return self.ref.kind != "link" and _CITATION.search(self.line_before) is not None
 
     def is_a_log(self) -> bool:
         return self.name.endswith((".tsv", ".jsonl", ".log"))
@@ -567,6 +577,11 @@ class FileMention(Mention):
         if placed_after or cues.ELSEWHERE.closing(self.before, 8) or cues.ELSEWHERE.within(self.lead_in):
             return True
         return not self.folder_is_bundled and 0 <= _first_clone(self.document) < self.start
+
+
+@derived
+def _holds(document: Document, pattern: str) -> bool:
+    return re.search(pattern, document.text) is not None
 
 
 @derived

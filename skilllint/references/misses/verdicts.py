@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.git import Git
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, parent
@@ -89,12 +90,12 @@ def _is_evident(mention: FileMention, absent_skill: str | None) -> bool:
     has_evidence = _has_evidence(mention, absent_skill)
     if not has_evidence or any(holds(mention) for holds in excuses.AGAINST_THE_FORM):
         return False
-    return not _is_expected_later(mention) and not mention.is_ignored_by_git()  # the latter asks git
+    return not _is_expected_later(mention)
 
 
 def _is_expected_later(mention: FileMention) -> bool:
     """Whether the page says of this file, in another place, that it is made, added or optional."""
-    same = (ref for ref in mention.page.paths if ref.path == mention.ref.path and ref.span != mention.ref.span)
+    same = (ref for ref in mention.page.by_path.get(mention.ref.path, ()) if ref.span != mention.ref.span)
     others = (FileMention(ref, mention.skill, mention.catalog) for ref in islice(same, MAX_OTHER_MENTIONS))
     return not mention.is_near_miss() and any(other.is_said_to_come_later() for other in others)
 
@@ -147,7 +148,18 @@ def _is_read(mention: Mention) -> bool:
 def _all_missing_paths(skill: Subject, catalog: Catalog) -> list[MissingPath]:
     refs = [ref for ref in markdown_paths(skill, catalog) if _leads_nowhere(ref, skill, catalog)]
     refs += paths_into_lost_folders(skill, catalog)
-    return [miss for ref in refs if (miss := _judge_path(FileMention(ref, skill, catalog)))]
+    misses = [miss for ref in refs if (miss := _judge_path(FileMention(ref, skill, catalog)))]
+    private = _ignored_by_git(misses, skill, catalog)
+    return [miss._replace(is_a_doubt=True) if private and miss.mention.aimed in private else miss for miss in misses]
+
+
+def _ignored_by_git(misses: list[MissingPath], skill: Subject, catalog: Catalog) -> frozenset[str]:
+    """An author who keeps a file out of the repository expects each machine to have its own."""
+    if not (repository := skill.place.repository):
+        return frozenset()
+    aims = (miss.mention.aimed for miss in misses if not miss.is_a_doubt and not miss.mention.is_near_miss())
+    paths = sorted({aim for aim in aims if aim and inside(aim, repository)})
+    return Git(repository, catalog.places.environment).would_ignore(paths)
 
 
 def _leads_nowhere(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
