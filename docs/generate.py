@@ -8,11 +8,11 @@ from itertools import groupby
 from pathlib import Path
 
 from skilllint.api import Style, Workspace
-from skilllint.catalog.hosts import HOSTS
 from skilllint.commands import check
 from skilllint.engine.registry import Registry
 from skilllint.engine.schema import settings_schema
-from skilllint.model.places import Places
+from skilllint.hosts.known import HOSTS
+from skilllint.model.machine import Machine
 from skilllint.model.wording import series
 from skilllint.report.findings import as_full
 
@@ -54,10 +54,10 @@ def schema():
 
 
 def picture():
-    places = Places({"HOME": "/nonexistent"}, str(DOCS.parent))
-    result = check.run(check.Params(paths=("examples/skills",)), Workspace(places))
+    machine = Machine({"HOME": "/nonexistent"}, str(DOCS.parent))
+    result = check.run(check.Params(paths=("examples/skills",)), Workspace(machine))
     rows = []
-    for line in ["$ skilllint examples/skills", *as_full(result, Style(places, colour=True)).splitlines()]:
+    for line in ["$ skilllint examples/skills", *as_full(result, Style(machine, colour=True)).splitlines()]:
         parts = re.findall(r"\x1b\[([\d;]+)m(.*?)\x1b\[0m|([^\x1b]+)", line)
         colours = [COLOURS[code] for code, painted, plain in parts for _ in painted or plain]
         text = "".join(painted or plain for _, painted, plain in parts)

@@ -3,11 +3,11 @@
 import re
 
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import BOM
-from skilllint.documents.faults import has_setting_below
-from skilllint.documents.yaml_tree import Field, Value, quoted, scalar
 from skilllint.model.findings import Edit, Fix, Span
 from skilllint.model.wording import shorten
+from skilllint.parse.document import BOM
+from skilllint.parse.faults import has_setting_below
+from skilllint.parse.yaml_tree import Field, Value, quoted, scalar
 
 MAX_DRAFT_CHARS = 200
 

@@ -4,14 +4,14 @@ import os
 import re
 from typing import NamedTuple
 
-from skilllint.catalog.kinds import patterns_start
 from skilllint.catalog.subject import Subject
 from skilllint.fixers.paths import relocate, replace_path
+from skilllint.hosts.kinds import patterns_start
 from skilllint.model.findings import Edit, Span
 from skilllint.model.paths import basename, inside, join, parent, relative
 from skilllint.project import Project
-from skilllint.references.imports import respelled
 from skilllint.references.ref import Ref
+from skilllint.scripts.imports import respelled
 
 _SPECIAL = r"""["'`$\\()<>|&;*?#\n]"""  # to a shell, to JSON or in a link
 

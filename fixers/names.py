@@ -4,9 +4,9 @@ import re
 
 from skilllint.api import Project, derived
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.naming import name_problem
 from skilllint.catalog.subject import Subject
 from skilllint.fixers.frontmatter import add_field, replace_value, set_value
+from skilllint.hosts.naming import name_problem
 from skilllint.model.findings import Fix
 
 

@@ -63,7 +63,7 @@ def relabel(ref: Ref, edit: Edit) -> tuple[Edit, ...]:
 
 def relocate(ref: Ref, literal: str, catalog: Catalog) -> Edit | None:
     """Rewrite a `~`, `$HOME` or absolute path to spell `literal` in the same way."""
-    head, home = ref.prefix.partition("/")[0], catalog.places.home
+    head, home = ref.prefix.partition("/")[0], catalog.machine.home
     if head and inside(literal, home):
         return replace_path(ref, relative(literal, home), f"{head}/")
     return None if head.endswith('"') else replace_path(ref, literal, "")

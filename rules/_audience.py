@@ -3,8 +3,8 @@
 import re
 
 from skilllint.api import Context, Subject
-from skilllint.api.hosts import CLAUDE, HOSTS
-from skilllint.api.paths import basename, inside, lineage, parent, relative
+from skilllint.hosts.known import CLAUDE, HOSTS
+from skilllint.model.paths import basename, inside, lineage, parent, relative
 
 _OTHER_HOSTS = {host.partition("-")[0] for host in HOSTS if host != CLAUDE}
 

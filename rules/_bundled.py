@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.api import Catalog, Document, Project, Span, Subject, derived
-from skilllint.api.claude import load_commands
-from skilllint.api.components import Kind, launches, playing
-from skilllint.api.scripts import RUNNABLE_SUFFIXES
+from skilllint.catalog.components import values_with_role
+from skilllint.hosts.claude_syntax import load_commands
+from skilllint.hosts.kinds import SubjectKind
 from skilllint.rules._components import WITH_HOOKS
+from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
-WITH_SCRIPTS: tuple[Kind, ...] = (*WITH_HOOKS, "servers")
+WITH_SCRIPTS: tuple[SubjectKind, ...] = (*WITH_HOOKS, "servers")
 _SCRIPT_SUFFIXES = (*RUNNABLE_SUFFIXES, ".ps1", ".bat", ".cmd")
 _AT_LOAD = "a load-time command"
 _NEVER_TEXT = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")
@@ -46,7 +47,10 @@ def unattended_commands(subject: Subject, project: Project) -> Iterator[Unattend
     for ref in project.path_refs(subject, [subject.document]) if spans else ():
         if ref.target and span_holding(ref.span.start, spans) and is_script(subject.read(ref.target)):
             scripts[ref.target] = _AT_LOAD
-    hooks, servers = playing("handler", subject, project.catalog), playing("server", subject, project.catalog)
+    hooks, servers = (
+        values_with_role("handler", subject, project.catalog),
+        values_with_role("server", subject, project.catalog),
+    )
     for found, starter in (hooks, "a hook"), (servers, "a server"):
         for reading, spot in found:
             if words := [word for key in ("command", "args") if (v := spot.value.get(key)) for word in v.scalars()]:

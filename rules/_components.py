@@ -6,13 +6,16 @@ from functools import wraps
 from typing import Any
 
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Ref, Span, Subject, Value, derived
-from skilllint.api.components import CLAUDE_PLUGIN, Harm, Kind, playing, plugin_names
-from skilllint.api.hosts import CLAUDE, TOOLS, titles
-from skilllint.api.paths import basename, inside, parent
-from skilllint.api.text import typo_of
+from skilllint.catalog.components import plugin_names, values_with_role
+from skilllint.hosts.claude_code import TOOLS
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import CLAUDE_PLUGIN, SubjectKind
+from skilllint.hosts.known import CLAUDE, titles
+from skilllint.model.paths import basename, inside, parent
+from skilllint.model.spelling import typo_of
 
 Check = Callable[[Any, Context], Iterable[Finding]]
-WITH_HOOKS: tuple[Kind, ...] = ("hooks", "manifest", "skill", "agent", "command")
+WITH_HOOKS: tuple[SubjectKind, ...] = ("hooks", "manifest", "skill", "agent", "command")
 _TOOLS_BY_LOWER_CASE = {tool.lower(): tool for tool in TOOLS}
 
 
@@ -105,5 +108,5 @@ def own_servers(catalog: Catalog, plugin: str) -> dict[str, str]:
     """For each MCP server of a plugin, the prefix that its tools would have elsewhere, and the one they have."""
     name = next(iter(plugin_names(plugin, catalog)), "")
     paths = [path for file in (".mcp.json", CLAUDE_PLUGIN) if catalog.tree.exists(path := f"{plugin}/{file}")]
-    servers = [spot.key for path in paths for _, spot in playing("server", catalog.file(path), catalog)]
+    servers = [spot.key for path in paths for _, spot in values_with_role("server", catalog.file(path), catalog)]
     return {f"mcp__{server}": re.sub(r"[^\w-]", "_", f"mcp__plugin_{name}_{server}") for server in servers}

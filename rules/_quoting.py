@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from skilllint.api import Document, Span, Subject, derived
-from skilllint.api.paths import parent, relative
+from skilllint.model.paths import parent, relative
 from skilllint.rules._bundled import Unattended, is_script, span_holding
 
 REACH = 300

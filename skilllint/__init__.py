@@ -31,7 +31,7 @@ def lint(
 
     from skilllint.api import Workspace
     from skilllint.commands import check
-    from skilllint.model.places import Places
+    from skilllint.model.machine import Machine
 
     params = check.Params(
         paths=tuple(fspath(path) for path in paths),
@@ -43,5 +43,5 @@ def lint(
         plugin=tuple(fspath(path) for path in plugins),
         jobs=jobs,
     )
-    report = check.run(params, Workspace(Places.current())).report
+    report = check.run(params, Workspace(Machine.current())).report
     return report.diagnostics if report else []

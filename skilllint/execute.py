@@ -6,7 +6,7 @@ from typing import Any
 from skilllint.api import Command, Diff, Refusal, Result, Text, Workspace
 from skilllint.changes.journal import Journal
 from skilllint.changes.lock import interrupted
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 
 
 def execute(
@@ -20,7 +20,7 @@ def execute(
     if plan is None:
         return result
     if not result.apply:
-        diff = result.data.get("diff") or plan.preview(workspace.places)
+        diff = result.data.get("diff") or plan.preview(workspace.machine)
         how = "add --apply" if hasattr(params, "apply") else "leave out --dry-run"
         closing = [Text(f"This is a preview. To make these changes, {how}.", "warning")] if diff else []
         view = [*([Diff(diff)] if diff else []), *result.view, *closing]
@@ -29,19 +29,19 @@ def execute(
         raise Refusal("Nothing was changed. Pass --yes to go ahead without being asked.")
     from skilllint.changes.apply import apply
 
-    number = apply(plan, workspace.places)
+    number = apply(plan, workspace.machine)
     closing = [Text(f"`skilllint undo` reverses this (change {number}).", "dim")] if number else []
     return result._replace(data={**result.data, "applied": True, "undo_id": number}, view=[*result.view, *closing])
 
 
-def interruptions(places: Places) -> list[str]:
+def interruptions(machine: Machine) -> list[str]:
     """A warning for each change that stopped half-way."""
     try:
-        entries = interrupted(Journal(places))
+        entries = interrupted(Journal(machine))
     except (OSError, Refusal):  # it is in use, or else the command that needs it will say what is wrong
         return []
     return [
         f"`{entry.command}` was interrupted after {entry.done} of {entry.steps} steps "
-        f"({places.tilde(entry.scopes[0])}). `skilllint undo {entry.id}` restores the start."
+        f"({machine.tilde(entry.scopes[0])}). `skilllint undo {entry.id}` restores the start."
         for entry in entries
     ]

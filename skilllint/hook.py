@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from skilllint.model.findings import Diagnostic
-    from skilllint.model.places import Places
+    from skilllint.model.machine import Machine
 
 FEEDBACK = 2  # the exit code with which Claude Code shows stderr to the model
 MAX_FINDINGS = 20
@@ -39,7 +39,7 @@ def _may_be_linted(path: str) -> bool:
         return True
     if not name.endswith((".md", ".json")):
         return False
-    from skilllint.catalog.kinds import FILE_NAMES, PAGE_FOLDERS
+    from skilllint.hosts.kinds import FILE_NAMES, PAGE_FOLDERS
 
     # A plugin's manifest may name any file of these kinds.
     return name in FILE_NAMES or any(spot in path for spot in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin")
@@ -58,13 +58,13 @@ def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
     from skilllint.api import Workspace
     from skilllint.commands import check
     from skilllint.model.errors import SkilllintError
-    from skilllint.model.places import Places
+    from skilllint.model.machine import Machine
 
-    places = Places.current()
+    machine = Machine.current()
     try:
-        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), Workspace(places))
+        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), Workspace(machine))
     except SkilllintError as error:
-        from skilllint.documents.masking import mask
+        from skilllint.parse.masking import mask
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
@@ -73,10 +73,10 @@ def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
     faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]
     if faults:
-        print(_listed("skilllint found problems in what was just edited:", faults + doubts, places), file=sys.stderr)
+        print(_listed("skilllint found problems in what was just edited:", faults + doubts, machine), file=sys.stderr)
         return FEEDBACK
     if doubts:
-        note = _listed("skilllint cannot find what this new text names. Check that it is meant:", doubts, places)
+        note = _listed("skilllint cannot find what this new text names. Check that it is meant:", doubts, machine)
         print(json.dumps({"hookSpecificOutput": {"hookEventName": "PostToolUse", "additionalContext": note}}))
     return 0
 
@@ -86,11 +86,11 @@ def _is_a_new_doubt(diagnostic: "Diagnostic", edits: list[tuple[str, str]]) -> b
     return diagnostic.is_an_open_doubt and any(new.count(text) > old.count(text) for old, new in edits)
 
 
-def _listed(title: str, found: "list[Diagnostic]", places: "Places") -> str:
+def _listed(title: str, found: "list[Diagnostic]", machine: "Machine") -> str:
     from skilllint.api import Style
     from skilllint.report.findings import concise
 
-    lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(places))]
+    lines = [line for diagnostic in found[:MAX_FINDINGS] for line in concise(diagnostic, Style(machine))]
     if len(found) > MAX_FINDINGS:
         lines.append(f"…and {len(found) - MAX_FINDINGS} more.")
     return "\n".join((title, *lines))

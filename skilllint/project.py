@@ -7,30 +7,30 @@ from typing import NamedTuple
 from skilllint.catalog.catalog import Catalog, Survey
 from skilllint.catalog.subject import Subject
 from skilllint.changes.plan import INSTALLED
-from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.tree import Tree
+from skilllint.parse.document import Document
 from skilllint.references.around import referrers
-from skilllint.references.built_paths import built_path_refs
 from skilllint.references.certainty import is_certain, is_chance, is_history
 from skilllint.references.declared import declared_refs
-from skilllint.references.imports import imports_in
-from skilllint.references.moves import Fate, Moves
+from skilllint.references.moves import Destination, Moves
 from skilllint.references.names import names_in
 from skilllint.references.namesakes import is_namesake
 from skilllint.references.paths import paths_in
 from skilllint.references.ref import Ref
-from skilllint.references.sought import Search, Sought, words_in
+from skilllint.references.sought import MovedNames, Search, words_in
+from skilllint.scripts.built_paths import built_path_refs
+from skilllint.scripts.imports import imports_in
 
 STRETCH_CHARS = 256
 
 
-class Moving(NamedTuple):
+class MovingRef(NamedTuple):
     """A reference, the path or the entry file that it leads to, and what becomes of that, if it does not stay."""
 
     ref: Ref
     target: str
-    fate: Fate | None
+    fate: Destination | None
 
 
 class Project:
@@ -49,7 +49,7 @@ class Project:
         moves: Moves | None = None,
     ) -> None:
         self.catalog = catalog
-        self.tree, self.places, self.settings = catalog.tree, catalog.places, catalog.settings
+        self.tree, self.machine, self.settings = catalog.tree, catalog.machine, catalog.settings
         self.paths = catalog.tops if paths is None else tuple(paths)
         self.scope = scope
         self.config = config
@@ -92,7 +92,7 @@ class Project:
         owner, file = self.catalog.owner(path), self.catalog.file(path)
         return owner if owner and (file.kind in ("file", "instructions") or owner.folder == path) else file
 
-    def ref_at(self, path: str, offset: int, sought: Sought | None = None) -> Ref | None:
+    def ref_at(self, path: str, offset: int, sought: MovedNames | None = None) -> Ref | None:
         """What is `sought` is found in any spelling that resolves."""
         subject = self.subject_at(path)
         near = _refs_by_stretch(subject, path, self, sought).get(offset // STRETCH_CHARS, ())
@@ -109,7 +109,7 @@ class Project:
                 if self.is_certain(ref, subject):
                     yield subject, ref
 
-    def refs_that_move(self, subject: Subject) -> list[Moving]:
+    def refs_that_move(self, subject: Subject) -> list[MovingRef]:
         """Those of its references, in any of its files, of which either end moves or goes."""
         return _refs_that_move(subject, self)
 
@@ -122,12 +122,12 @@ class Project:
         return ref.target is not None and is_namesake(ref, ref.target, subject, self.catalog)
 
     @cached_property
-    def sought(self) -> Sought:
-        return Sought(self.catalog, self.moves)
+    def sought(self) -> MovedNames:
+        return MovedNames(self.catalog, self.moves)
 
 
 @derived
-def _refs_in(subject: Subject, path: str, project: Project, sought: Sought | None) -> list[Ref]:
+def _refs_in(subject: Subject, path: str, project: Project, sought: MovedNames | None) -> list[Ref]:
     document = subject.read(path)
     refs = project.refs(subject, [document])
     if not sought:
@@ -140,7 +140,7 @@ def _refs_in(subject: Subject, path: str, project: Project, sought: Sought | Non
 
 
 @derived
-def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: Sought | None) -> dict[int, list[Ref]]:
+def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: MovedNames | None) -> dict[int, list[Ref]]:
     """The references of a file that touch each stretch of its text."""
     index: dict[int, list[Ref]] = {}
     for ref in _refs_in(subject, path, project, sought):
@@ -150,7 +150,7 @@ def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: Soug
 
 
 @derived
-def _refs_that_move(subject: Subject, project: Project) -> list[Moving]:
+def _refs_that_move(subject: Subject, project: Project) -> list[MovingRef]:
     moves, sought, found = project.moves, project.sought, []
     for document in subject.texts():
         page_moves = moves.fate(document.path) is not None
@@ -162,5 +162,5 @@ def _refs_that_move(subject: Subject, project: Project) -> list[Moving]:
             target = ref.target if ref.is_path else project.subject_at(ref.target).entry
             fate = moves.fate(target)
             if (fate or (page_moves if ref.is_path else target in moves.names)) and not is_chance(ref, target, subject):
-                found.append(Moving(ref, target, fate))
+                found.append(MovingRef(ref, target, fate))
     return found

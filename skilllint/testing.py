@@ -19,7 +19,7 @@ from skilllint.api import Diagnostic, Plan, Report, Result, Rule, Style
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.report.findings import as_full
 
@@ -85,14 +85,14 @@ def _environment(top: Path) -> dict[str, str]:
 
 def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
     folder = top / ("home" if (top / "home").exists() else "project")
-    places = Places(_environment(top), str(folder))
+    machine = Machine(_environment(top), str(folder))
     registry = Registry()
     registry.rules[rule.name] = rule
     flags = {"select": (rule.name,), "target": tuple(target)}
 
     def lint(tree: Tree, fix: bool) -> Report:
         return Linter(registry, fix, unsafe_fixes=True, workers=1).lint(
-            open_projects(tree, places, [str(folder)], flags)
+            open_projects(tree, machine, [str(folder)], flags)
         )
 
     report, fixed = lint(Tree(), fix=False), Tree()
@@ -101,8 +101,8 @@ def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
     assert rule.fixable or not any(each.fix for each in report.diagnostics), "the rule has a fix, but is not `fixable`"
     remaining = lint(fixed, fix=True).diagnostics
     assert not any(each.fix for each in remaining), f"the fixes of {rule.name} do not settle"
-    output = as_full(Result({}, report=report._replace(show_info=True)), Style(places))
-    diff = Plan.staged("fix", fixed).diff(places).encode(errors="backslashreplace").decode().replace("\r", "\\r")
+    output = as_full(Result({}, report=report._replace(show_info=True)), Style(machine))
+    diff = Plan.staged("fix", fixed).diff(machine).encode(errors="backslashreplace").decode().replace("\r", "\\r")
     return Outcome(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(str(top), "")), fixed
 
 

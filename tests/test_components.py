@@ -6,7 +6,7 @@ import random
 import pytest
 
 from skilllint.engine.projects import open_projects
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 
 PLUGIN = r"""==> /.claude-plugin/marketplace.json <==
@@ -46,7 +46,7 @@ Follow @docs/house\ style.md.
 
 def test_every_field_that_names_something_is_a_reference_with_its_exact_place(world):
     world.write(PLUGIN)
-    [project] = open_projects(Tree(), Places.current(), [str(world.project)], {})
+    [project] = open_projects(Tree(), Machine.current(), [str(world.project)], {})
     refs = [ref for subject in project.subjects for ref in project.refs(subject) if ref.declared]
     assert {ref.text: ref.target.removeprefix(f"{world.project}/") for ref in refs} == {
         "./books": "books",

@@ -15,8 +15,8 @@ from conftest import PROGRAM
 
 from skilllint.api import Refusal, Workspace
 from skilllint.changes.apply import apply
-from skilllint.commands import migrate
-from skilllint.model.places import Places
+from skilllint.context.commands import migrate
+from skilllint.model.machine import Machine
 
 SABOTAGE = str(Path(__file__).with_name("sabotage.py"))
 
@@ -130,11 +130,11 @@ def test_of_racing_processes_one_wins_and_the_journal_is_whole(world):
 
 
 def test_an_edit_between_planning_and_applying_stops_the_plan(world):
-    plan = migrate.run(migrate.Params(), Workspace(Places.current())).plan
+    plan = migrate.run(migrate.Params(), Workspace(Machine.current())).plan
     (world.installed / "fx/SKILL.md").write_text("Newer.\n")
     before = world.snapshot()
     with pytest.raises(Refusal, match="out of date"):
-        apply(plan, Places.current())
+        apply(plan, Machine.current())
     assert world.snapshot() == before
 
 

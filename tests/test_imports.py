@@ -1,9 +1,9 @@
 import pytest
 
 from skilllint.engine.projects import open_projects
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
-from skilllint.references.imports import imports_in, respelled
+from skilllint.scripts.imports import imports_in, respelled
 
 BUNDLE = """scripts/tables.py scripts/json.py scripts/pack/__init__.py scripts/pack/rows.py scripts/loose/dates.py
     scripts/fast.abi3.so scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js common.sh""".split()
@@ -12,7 +12,7 @@ BUNDLE = """scripts/tables.py scripts/json.py scripts/pack/__init__.py scripts/p
 def imports(world, file, text):
     folder = world.skill("report")
     world.write("".join(f"==> report/{name} <==\n" for name in BUNDLE) + f"==> report/{file} <==\n{text}\n")
-    [project] = open_projects(Tree(), Places.current(), [str(folder)], {})
+    [project] = open_projects(Tree(), Machine.current(), [str(folder)], {})
     [skill] = project.subjects
     return folder, imports_in(skill, skill.read(f"{folder}/{file}"))
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from skilllint.documents.json_tree import JsonError, parse_json
+from skilllint.parse.json_tree import JsonError, parse_json
 
 
 def test_spans_cover_each_key_and_value():

@@ -10,7 +10,7 @@ from lsp_client import Editor
 from lsprotocol import types
 from test_server import talk
 
-from skilllint.documents.masking import mask
+from skilllint.parse.masking import mask
 
 # Too short and plain to be known by its shape, so each form must be known by its position.
 SECRET = "k9plum77x"

@@ -6,19 +6,19 @@ import generate
 import pytest
 from conftest import OUTER_ENVIRONMENT
 
-from skilllint.catalog.hosts import TARGETS
-from skilllint.documents.document import Document, encode
-from skilllint.documents.faults import frontmatter_faults
-from skilllint.documents.frontmatter import parse_frontmatter
-from skilllint.documents.outline import Outline
-from skilllint.documents.scan import scan_file_names, scan_names, scan_paths, scan_related
-from skilllint.documents.syntax import Syntax
-from skilllint.documents.yaml_tree import parse_yaml, scalar
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
-from skilllint.model.places import Places
+from skilllint.hosts.known import TARGETS
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
+from skilllint.parse.document import Document, encode
+from skilllint.parse.faults import frontmatter_faults
+from skilllint.parse.frontmatter import parse_frontmatter
+from skilllint.parse.outline import Outline
+from skilllint.parse.scan import scan_file_names, scan_names, scan_paths, scan_related
+from skilllint.parse.syntax import Syntax
+from skilllint.parse.yaml_tree import parse_yaml, scalar
 
 EFFORT = int(OUTER_ENVIRONMENT.get("SKILLLINT_FUZZ", 1))
 FOUND_BY_FUZZING = [
@@ -80,7 +80,7 @@ def check_fixes(world, registry, text):
     tree.write(f"{folder}/references/a.md", b"# Top\n")
     linter = Linter(registry, fix=True, unsafe_fixes=True, workers=1)
     for is_second in (False, True):
-        report = linter.lint(open_projects(tree, Places.current(), [folder], {"select": ("ALL",), "target": TARGETS}))
+        report = linter.lint(open_projects(tree, Machine.current(), [folder], {"select": ("ALL",), "target": TARGETS}))
         assert not [each.message for each in report.diagnostics if each.rule == "plugin_error"], text
         assert not (is_second and report.fixed), text
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from skilllint.api.documents import FaultKind
-from skilllint.catalog.outcomes import OUTCOMES
 from skilllint.engine.registry import Registry
+from skilllint.hosts.outcomes import OUTCOMES
+from skilllint.parse.faults import FaultKind
 from skilllint.testing import check, check_example
 
 RULES = Registry().rules

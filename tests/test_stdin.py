@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skilllint.documents.document import MAX_FILE_BYTES
+from skilllint.parse.document import MAX_FILE_BYTES
 
 TEXT = "---\nname: report\ndescription: Handles report.\n---\nRead `references/gone.md`.\n"
 

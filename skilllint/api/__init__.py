@@ -6,14 +6,14 @@ from skilllint.api.rule import Context, Rule, rule
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import EVERY_KIND, Place, Subject
 from skilllint.changes.plan import Plan
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import Frontmatter
-from skilllint.documents.yaml_tree import Field, Value
 from skilllint.model.caching import derived
 from skilllint.model.errors import Refusal, UsageError
 from skilllint.model.findings import Diagnostic, Edit, Finding, Fix, Report, Span
 from skilllint.model.operations import Chmod, Link, Move, Write
 from skilllint.model.view import Diff, Fields, Heading, Table, Text
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import Frontmatter
+from skilllint.parse.yaml_tree import Field, Value
 from skilllint.project import Project
 from skilllint.references.ref import Ref
 

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from skilllint.changes.plan import Plan
 from skilllint.model.caching import Cache
 from skilllint.model.findings import Report
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.model.view import Block
 
+REPORT_FORMATS = ("full", "concise", "json", "sarif", "github")
+PREVIEW_NOTE = "It is a preview unless `apply` is true."
 TABLE_FORMATS = ("rich", "table", "plain", "json", "yaml")
 Progress = Callable[[int, int], None]
 
@@ -19,8 +21,8 @@ Progress = Callable[[int, int], None]
 class Workspace:
     """What a command runs in. Changes are staged on `tree`; `cache` lasts until something is written."""
 
-    def __init__(self, places: Places, progress: Progress | None = None) -> None:
-        self.places = places
+    def __init__(self, machine: Machine, progress: Progress | None = None) -> None:
+        self.machine = machine
         self.progress = progress
         self.tree = Tree()
         self.cache: Cache = {}
@@ -78,7 +80,7 @@ class Command(NamedTuple):
 
 
 class Style(NamedTuple):
-    places: Places
+    machine: Machine
     colour: bool = False
     width: int = 100
 

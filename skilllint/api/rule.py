@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.kinds import Kind
+from skilllint.hosts.kinds import SubjectKind
 from skilllint.model.findings import Finding, Severity
 from skilllint.project import Project
 
@@ -35,8 +35,9 @@ class Rule(NamedTuple):
     default: bool
     fixable: bool
     options: Mapping[str, Any]
-    on: tuple[Kind, ...]
+    on: tuple[SubjectKind, ...]
     scopes: tuple[Scope, ...]
+    family: str = ""
 
     @property
     def summary(self) -> str:
@@ -53,7 +54,7 @@ def rule(
     default: bool = True,
     fixable: bool = False,
     options: Mapping[str, Any] | None = None,
-    on: tuple[Kind, ...] = ("skill",),
+    on: tuple[SubjectKind, ...] = ("skill",),
     scopes: tuple[Scope, ...] = ("subject",),
 ) -> Callable[[Check], Rule]:
     """Make a rule of a function that yields findings. Its name and docstring become the rule's."""

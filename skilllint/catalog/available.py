@@ -4,28 +4,28 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import CLAUDE, CODEX, GEMINI, titles
 from skilllint.catalog.listing import offered_by
-from skilllint.catalog.roots import Root, installed_roots, project_roots
 from skilllint.catalog.subject import Subject
+from skilllint.hosts.known import CLAUDE, CODEX, GEMINI, titles
+from skilllint.hosts.roots import Root, installed_roots, project_roots
 from skilllint.model.errors import UsageError
+from skilllint.model.machine import Machine
 from skilllint.model.paths import lineage
-from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 
-def search_roots(tree: Tree, places: Places, given: Sequence[str] = ()) -> list[Root]:
+def search_roots(tree: Tree, machine: Machine, given: Sequence[str] = ()) -> list[Root]:
     """Strongest first: project, then user, then plugin. Roots that the user gives replace them all."""
     for path in given:
-        if tree.kind(places.absolute(path)) != "folder":
+        if tree.kind(machine.absolute(path)) != "folder":
             raise UsageError(f"The root {path} is not a folder.")
     if given:
-        return [Root(places.absolute(path)) for path in given]
-    return project_roots(tree, places) + installed_roots(tree, places)
+        return [Root(machine.absolute(path)) for path in given]
+    return project_roots(tree, machine) + installed_roots(tree, machine)
 
 
-def open_catalog(tree: Tree, places: Places, given: Sequence[str] = ()) -> Catalog:
-    return Catalog(tree, places, search_roots(tree, places, given), deep=bool(given))
+def open_catalog(tree: Tree, machine: Machine, given: Sequence[str] = ()) -> Catalog:
+    return Catalog(tree, machine, search_roots(tree, machine, given), deep=bool(given))
 
 
 def copies(catalog: Catalog) -> dict[str, list[Subject]]:
@@ -43,7 +43,7 @@ def copies(catalog: Catalog) -> dict[str, list[Subject]]:
 
 
 def shadow_message(loser: Subject, winner: Subject, catalog: Catalog) -> str:
-    message = f"Shadowed by the {winner.tier} copy at {catalog.places.tilde(winner.folder)}."
+    message = f"Shadowed by the {winner.tier} copy at {catalog.machine.tilde(winner.folder)}."
     if loser.tier == "plugin" and loser.place.plugin:
         host = titles(loser.place.root.hosts if loser.place.root else ()) or "Its host"
         return f"{message} {host} still offers this one as `{loser.place.plugin.name}:{loser.id}`."

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from skilllint.catalog.discovery import Walk
 from skilllint.catalog.git import Git
-from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.hosts import CLAUDE, CURSOR, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
-from skilllint.catalog.kinds import SKILL_KINDS, Kind
 from skilllint.catalog.layout import Layout, Plugin
-from skilllint.catalog.roots import Root
-from skilllint.catalog.subject import ENTRY_FILE, Find, Place, Subject
-from skilllint.model.caching import Cache, Shelf, derived
+from skilllint.catalog.subject import ENTRY_FILE, Discovered, Place, Subject
+from skilllint.hosts.claude_settings import HostSettings
+from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
+from skilllint.hosts.known import CLAUDE, CURSOR, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
+from skilllint.hosts.roots import Root
+from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.findings import Skipped
+from skilllint.model.machine import Machine
 from skilllint.model.paths import basename, inside, join, lineage, matcher, parent
-from skilllint.model.places import Places
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.tree import Tree
 
@@ -37,27 +37,27 @@ class Catalog:
     def __init__(
         self,
         tree: Tree,
-        places: Places,
+        machine: Machine,
         roots: Iterable[Root],
         tops: Iterable[str] | None = None,
         settings: Settings | None = None,
         deep: bool = True,
     ) -> None:
         self.tree = tree
-        self.places = places
+        self.machine = machine
         self.roots = tuple(roots)
         self.tops = tuple(dict.fromkeys((root.path for root in self.roots) if tops is None else tops))
         self.settings = settings or Settings()
         self.deep = deep
         self.installed = any(root.installed for root in self.roots)
-        self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, places.claude))
+        self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, machine.claude))
         self.cache: Cache = {}
-        self._shelf = Shelf()
+        self._shelf = RecentCaches()
         self._only_these = {root.path: root.only for root in self.roots if root.only}
 
     def again(self, tree: Tree | None = None) -> "Catalog":
         """The same collection, to be read afresh."""
-        return Catalog(tree or self.tree, self.places, self.roots, self.tops, self.settings, self.deep)
+        return Catalog(tree or self.tree, self.machine, self.roots, self.tops, self.settings, self.deep)
 
     @cached_property
     def survey(self) -> Survey:
@@ -78,7 +78,7 @@ class Catalog:
         return [subject for subject in self.survey.subjects if subject.form == "folder"]
 
     @derived
-    def of_kind(self, kind: Kind) -> list[Subject]:
+    def of_kind(self, kind: SubjectKind) -> list[Subject]:
         return [subject for subject in self.survey.subjects if subject.kind == kind]
 
     @cached_property
@@ -121,7 +121,7 @@ class Catalog:
         """The paths that git ignores and does not track."""
         if not repository:
             return frozenset()
-        return self.tree.recall((Git.ignored, repository), Git(repository, self.places.environment).ignored)
+        return self.tree.recall((Git.ignored, repository), Git(repository, self.machine.environment).ignored)
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
         return not self.ignored(repository).isdisjoint(lineage(path))
@@ -140,7 +140,7 @@ class Catalog:
     def host_settings(self, subject: Subject) -> HostSettings:
         """The settings that hold wherever the subject is used: the user's, or those that its repository shares."""
         if subject.place.installed:
-            return self._settings_of(self.places.claude_settings)
+            return self._settings_of(self.machine.claude_settings)
         if subject.place.repository:
             return self._settings_of(f"{subject.place.repository}/.claude/settings.json")
         return self._settings_of()
@@ -169,7 +169,7 @@ class Catalog:
                     names |= {stem, f"{basename(folder)}:{stem}"}
         return frozenset(names)
 
-    def roots_of(self, skill: Subject | Find) -> Iterator[tuple[Root, str]]:
+    def roots_of(self, skill: Subject | Discovered) -> Iterator[tuple[Root, str]]:
         """Each root that reaches the skill, with the path by which it does."""
         for path in (skill.folder, *skill.aliases):
             if root := self.layout.around(parent(path)).root:
@@ -233,14 +233,14 @@ class Catalog:
             return "Its plugin does not list it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
 
-    def _situated(self, find: Find) -> Subject:
+    def _situated(self, find: Discovered) -> Subject:
         subject = Subject(find, self._place_of(find), self.tree, self._shelf)
         package = subject.place.root and subject.place.root.package
         if package and package.path == find.folder:  # the folder is named after a version
             subject.id = subject.frontmatter.text("name") or package.prefix or find.id
         return subject
 
-    def _place_of(self, find: Find) -> Place:
+    def _place_of(self, find: Discovered) -> Place:
         entries = self.tree.listing(find.folder)
         above = self.layout.around(parent(find.folder))
         own = self.layout.around(find.folder) if ".git" in entries or ".claude-plugin" in entries else above
@@ -253,14 +253,14 @@ class Catalog:
             installed = not any(inside(find.folder, top) for top in self.tops)  # a host's own file, beside its roots
         if installed:
             repository = self.layout.around(find.real).repository
-            if repository == self.places.home:
+            if repository == self.machine.home:
                 repository = None
         hosts = self.settings.target or self._hosts_by_location(find, plugin, installed)
         return Place(root, plugin, repository, hosts, installed)
 
-    def _hosts_by_location(self, find: Find, plugin: Plugin | None, installed: bool) -> tuple[str, ...]:
+    def _hosts_by_location(self, find: Discovered, plugin: Plugin | None, installed: bool) -> tuple[str, ...]:
         if roots := [root for root, _ in self.roots_of(find)]:
-            is_claudes = all(root.hosts[:1] == (CLAUDE,) or root.path == self.places.library for root in roots)
+            is_claudes = all(root.hosts[:1] == (CLAUDE,) or root.path == self.machine.library for root in roots)
         else:
             is_claudes = find.kind not in SKILL_KINDS or bool(plugin and plugin.declares(find.folder))
             if not is_claudes and (host := self._sole_host(find.folder.rpartition("/skills/")[0])):

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skilllint.catalog import kinds
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.formats.fitting import Fit, Spot, fit
-from skilllint.catalog.formats.shapes import Format, Role
-from skilllint.catalog.hosts import CLAUDE
-from skilllint.catalog.kinds import Standing
-from skilllint.catalog.outcomes import verdict
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import Frontmatter, parse_frontmatter, parse_whole
-from skilllint.documents.yaml_tree import Value
+from skilllint.hosts import kinds
+from skilllint.hosts.formats.fitting import Fit, PlacedValue, fit
+from skilllint.hosts.formats.shapes import FileFormat, Role
+from skilllint.hosts.kinds import Classification
+from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.outcomes import verdict
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import Frontmatter, parse_frontmatter, parse_whole
+from skilllint.parse.yaml_tree import Value
 
 CODEX_METADATA = "agents/openai.yaml"
 
@@ -24,29 +24,29 @@ class Reading(NamedTuple):
     """One host's reading of one file. Unless the fields are `parsed`, `fit` is empty."""
 
     document: Document
-    format: Format
+    format: FileFormat
     fields: Frontmatter
     fit: Fit
 
     @property
-    def top(self) -> Spot:
-        return Spot(Value("mapping", self.fields.span, fields=self.fields.fields))
+    def top(self) -> PlacedValue:
+        return PlacedValue(Value("mapping", self.fields.span, fields=self.fields.fields))
 
 
-def standing(subject: Subject, catalog: Catalog) -> Standing:
+def standing(subject: Subject, catalog: Catalog) -> Classification:
     """A skill's home is a plugin only if the plugin loads it."""
     if subject.kind != "skill":
         return _file_standing(catalog, subject.entry)
     plugin, root, folder = subject.place.plugin, subject.place.root, subject.folder
     if plugin and (plugin.declares(folder) or plugin.path == folder or parent(folder) == f"{plugin.path}/skills"):
-        return Standing("skill", "plugin", plugin.path)
+        return Classification("skill", "plugin", plugin.path)
     if root and root.hosts[:1] == (CLAUDE,):
-        return Standing("skill", "plugin" if root.tier == "plugin" else "claude", parent(root.path))
-    return Standing("skill")
+        return Classification("skill", "plugin" if root.tier == "plugin" else "claude", parent(root.path))
+    return Classification("skill")
 
 
 @derived
-def _file_standing(catalog: Catalog, path: str) -> Standing:
+def _file_standing(catalog: Catalog, path: str) -> Classification:
     return catalog.layout.standing(path)
 
 
@@ -65,7 +65,7 @@ def readings(subject: Subject, catalog: Catalog) -> list[Reading]:
     return found
 
 
-def playing(role: Role, subject: Subject, catalog: Catalog) -> list[tuple[Reading, Spot]]:
+def values_with_role(role: Role, subject: Subject, catalog: Catalog) -> list[tuple[Reading, PlacedValue]]:
     """The sound values that have a role in the subject's files."""
     return [(reading, spot) for reading in readings(subject, catalog) for spot in reading.fit.roles[role]]
 
@@ -75,7 +75,7 @@ def claude_fields(subject: Subject) -> Frontmatter:
     """A page's fields as Claude Code gets them. It puts up with some invalid values, which here read as `xxx`."""
     if subject.frontmatter.parsed or not subject.document.is_markdown:
         return subject.frontmatter
-    from skilllint.documents.faults import frontmatter_faults
+    from skilllint.parse.faults import frontmatter_faults
 
     text = subject.document.text
     for fault in frontmatter_faults(text):
@@ -85,17 +85,17 @@ def claude_fields(subject: Subject) -> Frontmatter:
     return parse_frontmatter(text)
 
 
-def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Frontmatter, Format]]:
+def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Frontmatter, FileFormat]]:
     """The formats are imported here, as a run over plain skills needs none."""
     if subject.kind == "skill":
         if (hooks := subject.frontmatter.get("hooks")) and hooks.fields:
-            from skilllint.catalog.formats import pages
+            from skilllint.hosts.formats import pages
 
             yield subject.document, subject.frontmatter, pages.SKILL
         if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(
             path := f"{subject.folder}/{CODEX_METADATA}"
         ):
-            from skilllint.catalog.formats import pages
+            from skilllint.hosts.formats import pages
 
             yield subject.read(path), parse_whole(subject.read(path).text), pages.CODEX_METADATA
     elif subject.kind in ("agent", "command"):
@@ -105,8 +105,8 @@ def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Fro
         yield subject.document, subject.frontmatter, _json_format(subject.frontmatter, standing(subject, catalog))
 
 
-def _page_formats(subject: Subject, stands: Standing) -> Iterator[Format]:
-    from skilllint.catalog.formats import pages
+def _page_formats(subject: Subject, stands: Classification) -> Iterator[FileFormat]:
+    from skilllint.hosts.formats import pages
 
     if stands.home == "claude":
         yield pages.PROJECT_AGENT if subject.kind == "agent" else pages.PROJECT_COMMAND
@@ -117,8 +117,8 @@ def _page_formats(subject: Subject, stands: Standing) -> Iterator[Format]:
         yield pages.GEMINI_AGENT
 
 
-def _json_format(fields: Frontmatter, stands: Standing) -> Format:
-    from skilllint.catalog.formats import hooks, manifests, servers
+def _json_format(fields: Frontmatter, stands: Classification) -> FileFormat:
+    from skilllint.hosts.formats import hooks, manifests, servers
 
     if stands.kind == "hooks":
         return hooks.HOOKS_FILE if stands.home == "plugin" else hooks.SETTINGS
@@ -141,4 +141,4 @@ def _json_format(fields: Frontmatter, stands: Standing) -> Format:
 
 def plugin_root(marketplace: Frontmatter) -> str:
     about = marketplace.get("metadata")
-    return Spot(about).text("pluginRoot") if about else ""
+    return PlacedValue(about).text("pluginRoot") if about else ""

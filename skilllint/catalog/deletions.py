@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from skilllint.catalog.blobs import Blobs
 from skilllint.catalog.git import Git, GitError
-from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.model.caching import Cache, derived
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.parse.document import MAX_FILE_BYTES
 
 MAX_COMMITS = 1_000  # git needs about a tenth of a second for these in a large repository
 

@@ -4,17 +4,17 @@ import re
 from collections import deque
 from collections.abc import Callable
 
-from skilllint.catalog.hosts import CLAUDE, OBSERVED, ROOTS
-from skilllint.catalog.kinds import Kind
+from skilllint.catalog.composed_files import YAML_SUFFIXES, composed_name
 from skilllint.catalog.layout import Layout
-from skilllint.catalog.outcomes import verdict
-from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Find, Form, is_dependency
-from skilllint.documents.composed import YAML_SUFFIXES, composed_name
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import parse_frontmatter
+from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Discovered, Form, is_dependency
+from skilllint.hosts.kinds import SubjectKind
+from skilllint.hosts.known import CLAUDE, OBSERVED, ROOTS
+from skilllint.hosts.outcomes import verdict
 from skilllint.model.findings import Skipped
 from skilllint.model.paths import basename, inside, join, parent
 from skilllint.model.tree import Node, Tree
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import parse_frontmatter
 
 _HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
 _NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
@@ -39,16 +39,16 @@ class Walk:
     """
 
     def __init__(self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool) -> None:
-        self.skills: list[Find] = []
-        self.others: list[Find] = []  # agents, manifests and the like
+        self.skills: list[Discovered] = []
+        self.others: list[Discovered] = []  # agents, manifests and the like
         self.skipped: list[Skipped] = []
         self.folders: list[str] = []
         self._tree = tree
         self._layout = layout
         self._reason_to_skip = reason_to_skip
         self._deep = deep
-        self._seen: dict[str, Find | None] = {}
-        self._links: deque[tuple[str, int, Find | None]] = deque()
+        self._seen: dict[str, Discovered | None] = {}
+        self._links: deque[tuple[str, int, Discovered | None]] = deque()
 
     def through(self, *tops: str) -> "Walk":
         for top in tops:
@@ -66,12 +66,12 @@ class Walk:
             self._follow(*self._links.popleft())
         return self
 
-    def single(self, path: str) -> Find:
+    def single(self, path: str) -> Discovered:
         kind = self._layout.kind_of(path)
         name = basename(path).removesuffix(".md") if kind in ("agent", "command") else basename(path)
         return self._find(kind, "file", name, path, path)
 
-    def _visit(self, folder: str, real: str, depth: int, outer: Find | None) -> None:
+    def _visit(self, folder: str, real: str, depth: int, outer: Discovered | None) -> None:
         if real in self._seen:
             self._alias(folder, real)
             return
@@ -106,7 +106,7 @@ class Walk:
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
             self._account_for(folder, entries, [] if skill else barren)  # a skill's subfolders are its own
 
-    def _unused_contents(self, folder: str, outer: Find | None) -> str | None:
+    def _unused_contents(self, folder: str, outer: Discovered | None) -> str | None:
         """What the folder holds, if no host is meant to load that."""
         if self._holds_samples(folder, outer):
             contents = "fixtures or templates"
@@ -129,7 +129,7 @@ class Walk:
             return False
         return self._layout.kind_of(f"{folder}/page.md") == "file"
 
-    def _holds_samples(self, folder: str, outer: Find | None) -> bool:
+    def _holds_samples(self, folder: str, outer: Discovered | None) -> bool:
         """Whether skills in there are fixtures or templates, which no host is meant to load."""
         name, entries = basename(folder), self._tree.listing(folder)
         if _TEMPLATE_FOLDER.fullmatch(name):  # a template for projects ships live skills, in a folder of skills
@@ -144,7 +144,7 @@ class Walk:
             return True
         return bool(outer) or not (self._layout.around(folder).root or basename(parent(folder)) == "skills")
 
-    def _visit_unused(self, folder: str, real: str, depth: int, outer: Find | None, contents: str) -> None:
+    def _visit_unused(self, folder: str, real: str, depth: int, outer: Discovered | None, contents: str) -> None:
         """Its files can be referred to, but it yields no subject, unless a link puts one to use."""
         inner = Walk(self._tree, self._layout, self._reason_to_skip, self._deep)
         inner._visit(folder, real, depth, outer)
@@ -183,7 +183,7 @@ class Walk:
         harmed = verdict(fault, root.hosts).hosts
         return bool(harmed) and set(harmed) == set(root.hosts).intersection(OBSERVED)
 
-    def _skill_in(self, folder: str, entries: dict[str, Node], outer: Find | None) -> Find | None:
+    def _skill_in(self, folder: str, entries: dict[str, Node], outer: Discovered | None) -> Discovered | None:
         if ENTRY_FILE in entries:
             return self._add(folder, join(folder, ENTRY_FILE))
         name = None if outer else next((name for name in entries if name.lower() == "skill.md"), None)
@@ -219,7 +219,7 @@ class Walk:
             return True
         return any(self._reads_as_skill(join(folder, page), "description") for page in pages)
 
-    def _follow(self, link: str, depth: int, outer: Find | None) -> None:
+    def _follow(self, link: str, depth: int, outer: Discovered | None) -> None:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
         real = self._tree.real(link)
         in_skills_folder = self._is_root(parent(link)) or "skills" in link.split("/")[-4:]
@@ -240,13 +240,13 @@ class Walk:
             if (alias := path + skill.real[len(real) :]) != skill.folder:
                 skill.aliases.append(alias)
 
-    def _add(self, folder: str, entry: str, form: Form = "folder") -> Find:
+    def _add(self, folder: str, entry: str, form: Form = "folder") -> Discovered:
         name = basename(folder).removesuffix(".md") if form == "loose" else basename(folder)
         self.skills.append(self._find("skill", form, name, folder, entry))
         return self.skills[-1]
 
-    def _find(self, kind: Kind, form: Form, name: str, folder: str, entry: str) -> Find:
-        return Find(kind, form, name, folder, entry, self._tree.real(folder) or folder, [])
+    def _find(self, kind: SubjectKind, form: Form, name: str, folder: str, entry: str) -> Discovered:
+        return Discovered(kind, form, name, folder, entry, self._tree.real(folder) or folder, [])
 
     def _add_other(self, path: str) -> None:
         found = self.single(path)

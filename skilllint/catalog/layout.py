@@ -5,25 +5,25 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from skilllint.catalog.host_settings import read_json_object
-from skilllint.catalog.hosts import CLAUDE, ROOTS
-from skilllint.catalog.kinds import (
+from skilllint.hosts.claude_settings import read_json_object
+from skilllint.hosts.kinds import (
     CLAUDE_MARKETPLACE,
     CLAUDE_PLUGIN,
     FILE_NAMES,
     GEMINI_EXTENSION,
     PAGE_FOLDERS,
+    Classification,
     Home,
-    Kind,
-    Standing,
+    SubjectKind,
     standing_of,
 )
-from skilllint.catalog.roots import Root
+from skilllint.hosts.known import CLAUDE, ROOTS
+from skilllint.hosts.roots import Root
 from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.tree import Tree
 
-_PART_KEYS: dict[str, tuple[Kind, str]] = {
+_PART_KEYS: dict[str, tuple[SubjectKind, str]] = {
     "agents": ("agent", ".md"),
     "commands": ("command", ""),
     "hooks": ("hooks", ".json"),
@@ -49,7 +49,7 @@ class Surroundings(NamedTuple):
     root: Root | None = None
     plugins: tuple[Plugin, ...] = ()  # those declared at or above the folder, nearest first
     repository: str | None = None
-    parts: Mapping[str, Standing] = {}  # the files, and folders of commands, that their manifests name
+    parts: Mapping[str, Classification] = {}  # the files, and folders of commands, that their manifests name
 
     def plugin_of(self, folder: str) -> Plugin | None:
         above = set(lineage(folder))  # a marketplace may declare hundreds
@@ -79,7 +79,7 @@ class Layout:
             self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository, parts)
         return self._known[folder]
 
-    def standing(self, path: str) -> Standing:
+    def standing(self, path: str) -> Classification:
         """What a host takes a file for: by a manifest's word, or else by where it is."""
         parts = self.around(parent(path)).parts
         if path in parts:
@@ -89,7 +89,7 @@ class Layout:
             return self._listed_above(parent(path)) or found
         return found
 
-    def kind_of(self, path: str) -> Kind:
+    def kind_of(self, path: str) -> SubjectKind:
         return self.standing(path).kind
 
     def is_unlisted_command(self, path: str) -> bool:
@@ -116,7 +116,7 @@ class Layout:
         listed = {name for name in entries if f"{folder}/{name}" in parts} if parts else set()
         return listed if in_skill else listed | FILE_NAMES.intersection(entries)
 
-    def _listed_above(self, folder: str) -> Standing | None:
+    def _listed_above(self, folder: str) -> Classification | None:
         parts = self.around(folder).parts
         return next((parts[above] for above in lineage(folder) if above in parts), None) if parts else None
 
@@ -169,10 +169,10 @@ def _plugin(folder: str, declaration: dict[str, Any]) -> Plugin:
     return Plugin(folder, str(declaration.get("name") or basename(folder)), skills)
 
 
-def _parts(folder: str, declaration: dict[str, Any]) -> dict[str, Standing]:
+def _parts(folder: str, declaration: dict[str, Any]) -> dict[str, Classification]:
     """Only commands may be listed by their folder, and the plugin's own is taken for a slip."""
     return {
-        path: Standing(kind, "plugin", folder)
+        path: Classification(kind, "plugin", folder)
         for key, (kind, suffix) in _PART_KEYS.items()
         for path in _paths(folder, declaration, key)
         if path.endswith(suffix) and not inside(folder, path) and basename(path) != "SKILL.md"

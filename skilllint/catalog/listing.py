@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.claude_code import FIRST_LINE_CHARS, UNPROTECTED
-from skilllint.catalog.hosts import CLAUDE, CODEX, HIDDEN_MODES, HOSTS, RESERVED_FOLDERS
-from skilllint.catalog.listing_settings import ListingSettings
-from skilllint.catalog.packages import codex_switched_off
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.hosts.claude_code import FIRST_LINE_CHARS, UNPROTECTED
+from skilllint.hosts.known import CLAUDE, CODEX, HIDDEN_MODES, HOSTS, RESERVED_FOLDERS
+from skilllint.hosts.listing_settings import ListingSettings
+from skilllint.hosts.packages import codex_switched_off
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent, relative
 from skilllint.model.tokens import cjk_count
@@ -165,7 +165,7 @@ def is_direct(skill: Subject, root: str, path: str) -> bool:
 def _off_in_codex(catalog: Catalog) -> set[str]:
     """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
     is_personal = catalog.installed
-    return codex_switched_off(catalog.tree, catalog.places) if is_personal else set()
+    return codex_switched_off(catalog.tree, catalog.machine) if is_personal else set()
 
 
 @derived

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from skilllint.catalog.available import copies
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.host_settings import read_json_object
-from skilllint.catalog.hosts import CLAUDE, CODEX
-from skilllint.catalog.kinds import CLAUDE_PLUGIN
 from skilllint.catalog.listing import listed_name, offered_by, plugin_prefix
-from skilllint.catalog.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.hosts.claude_settings import read_json_object
+from skilllint.hosts.kinds import CLAUDE_PLUGIN
+from skilllint.hosts.known import CLAUDE, CODEX
+from skilllint.hosts.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.model.caching import derived
 from skilllint.model.json_values import as_texts
+from skilllint.model.machine import Machine
 from skilllint.model.paths import basename, join
-from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 
@@ -38,26 +38,26 @@ def offers(catalog: Catalog, host: str) -> list[Subject]:
     return list(winners.values())
 
 
-def claude_catalog(tree: Tree, places: Places) -> Catalog:
+def claude_catalog(tree: Tree, machine: Machine) -> Catalog:
     """Claude Code's own roots, whichever ones the look-ups have been pointed at."""
-    roots = [Root(f"{places.claude}/skills", (CLAUDE,), "user", installed=True)]
-    roots += [root for root in (*project_roots(tree, places), *plugin_roots(tree, places)) if CLAUDE in root.hosts]
-    return Catalog(tree, places, roots, deep=False)
+    roots = [Root(f"{machine.claude}/skills", (CLAUDE,), "user", installed=True)]
+    roots += [root for root in (*project_roots(tree, machine), *plugin_roots(tree, machine)) if CLAUDE in root.hosts]
+    return Catalog(tree, machine, roots, deep=False)
 
 
-def claude_folders(places: Places) -> list[str]:
-    return [places.claude, *(join(folder, ".claude") for folder in project_folders(places))]
+def claude_folders(machine: Machine) -> list[str]:
+    return [machine.claude, *(join(folder, ".claude") for folder in project_folders(machine))]
 
 
 @derived
 def command_files(catalog: Catalog) -> CommandFiles:
-    tree, places = catalog.tree, catalog.places
-    tops, sources = [f"{folder}/commands" for folder in claude_folders(places)], []
+    tree, machine = catalog.tree, catalog.machine
+    tops, sources = [f"{folder}/commands" for folder in claude_folders(machine)], []
     for plugin in dict.fromkeys(root.package.path for root in catalog.roots if root.package and CLAUDE in root.hosts):
         manifest = f"{plugin}/{CLAUDE_PLUGIN}"
         sources.append(manifest)
         declared = read_json_object(tree, manifest).get("commands", "commands")
-        tops += [places.absolute(path, plugin) for path in as_texts(declared)]
+        tops += [machine.absolute(path, plugin) for path in as_texts(declared)]
     seen: set[str | None] = {None}
 
     def pages(path: str) -> Iterator[str]:

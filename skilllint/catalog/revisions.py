@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from skilllint.catalog.blobs import SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
-from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
+from skilllint.parse.document import MAX_FILE_BYTES
 
 
 class Difference(NamedTuple):

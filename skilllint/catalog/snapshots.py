@@ -16,9 +16,9 @@ from functools import cached_property
 from skilllint.catalog.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.revisions import Difference
-from skilllint.documents.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
 from skilllint.model.paths import relative
 from skilllint.model.tree import Node, Tree, hold_to, read_disk
+from skilllint.parse.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
 
 
 class Snapshot:

@@ -3,19 +3,19 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from skilllint.catalog.hosts import CLAUDE
-from skilllint.catalog.kinds import KINDS, Kind
 from skilllint.catalog.layout import Plugin
-from skilllint.catalog.roots import Root, Tier
-from skilllint.documents.document import MARKDOWN_SUFFIXES, Document
-from skilllint.documents.frontmatter import FALSE_WORDS, Frontmatter
-from skilllint.model.caching import Cache, Shelf, derived
+from skilllint.hosts.kinds import KINDS, SubjectKind
+from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.roots import Root, Tier
+from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.paths import basename, inside
 from skilllint.model.tree import Node, Tree
+from skilllint.parse.document import MARKDOWN_SUFFIXES, Document
+from skilllint.parse.frontmatter import FALSE_WORDS, Frontmatter
 
 ENTRY_FILE = "SKILL.md"
 EVERY_KIND = tuple(KINDS)
-NAMED_KINDS: tuple[Kind, ...] = ("skill", "composed", "agent", "command")  # of two with one name, the first wins
+NAMED_KINDS: tuple[SubjectKind, ...] = ("skill", "composed", "agent", "command")  # of two with one name, the first wins
 MAX_FOLDER_DEPTH = 64
 DEPENDENCY_FOLDERS = frozenset(("node_modules", "site-packages", "bower_components", ".tox", ".nox"))
 TOOL_FOLDERS = frozenset((".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".ruff_cache", ".pytest_cache"))
@@ -39,10 +39,10 @@ class Place(NamedTuple):
     installed: bool = False
 
 
-class Find(NamedTuple):
+class Discovered(NamedTuple):
     """A subject as the walk finds it. `aliases` are other paths that reach it, through links."""
 
-    kind: Kind
+    kind: SubjectKind
     form: Form
     id: str
     folder: str
@@ -54,7 +54,7 @@ class Find(NamedTuple):
 class Subject:
     """`folder` is the path by which it was reached, and `entry` is its SKILL.md. Of a single file, both are that."""
 
-    def __init__(self, find: Find, place: Place, tree: Tree, shelf: Shelf) -> None:
+    def __init__(self, find: Discovered, place: Place, tree: Tree, shelf: RecentCaches) -> None:
         self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = find
         self.place = place
         self.hosts = place.hosts

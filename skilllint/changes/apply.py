@@ -6,17 +6,17 @@ from skilllint.changes.lock import locked
 from skilllint.changes.plan import Plan
 from skilllint.changes.undo import Conflict, reversal
 from skilllint.model.errors import Interruption, Refusal, SkilllintError
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 
 _STOPS = OSError, Refusal, KeyboardInterrupt
 
 
-def apply(plan: Plan, places: Places) -> int | None:
+def apply(plan: Plan, machine: Machine) -> int | None:
     """Carry out the plan, and return the number under which `undo` knows it."""
     if not plan.operations and plan.reverses is None:
         return None
-    journal = Journal(places)
+    journal = Journal(machine)
     try:
         with locked(journal):
             if plan.reverses is None:

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 from skilllint.changes.plan import Plan
 from skilllint.model.errors import Refusal
+from skilllint.model.machine import Machine
 from skilllint.model.operations import Chmod, Copy, Folder, KeyChange, Link, Move, Operation, Write
-from skilllint.model.places import Places
 
 VERSION = 2  # version 1 has no step for copying
 KEEP_DAYS = 90
@@ -59,8 +59,8 @@ class Entry(NamedTuple):
 
 
 class Journal:
-    def __init__(self, places: Places) -> None:
-        self.folder = f"{places.state}/journal"
+    def __init__(self, machine: Machine) -> None:
+        self.folder = f"{machine.state}/journal"
 
     def entries(self) -> Iterator[Entry]:
         """Newest first."""

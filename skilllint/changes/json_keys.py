@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from skilllint.documents.document import BOM, decode, encode
-from skilllint.documents.json_edits import Keys, rewritten, spellings
 from skilllint.model.errors import Refusal
 from skilllint.model.json_values import lookup
 from skilllint.model.operations import KeyChange, Write
 from skilllint.model.tree import Tree
+from skilllint.parse.document import BOM, decode, encode
+from skilllint.parse.json_edits import Keys, rewritten, spellings
 
 __all__ = ["Keys", "load", "rebased", "set_keys", "spellings_in"]
 

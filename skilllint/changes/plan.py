@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from skilllint.changes.preview import describe, describe_discreetly
+from skilllint.model.machine import Machine
 from skilllint.model.operations import Operation, Write
-from skilllint.model.places import Places
 from skilllint.model.tree import Tree
 
 INSTALLED = "installed skills"
@@ -41,14 +41,14 @@ class Plan(NamedTuple):
         effective = (step for step in operations if not (isinstance(step, Write) and step.before == step.after))
         return cls(command, scopes or (INSTALLED,), tuple(effective))
 
-    def diff(self, places: Places) -> str:
+    def diff(self, machine: Machine) -> str:
         """A unified diff of the writes, with a line for every other step."""
-        return "".join(line for operation in self.operations for line in describe(operation, places))
+        return "".join(line for operation in self.operations for line in describe(operation, machine))
 
-    def preview(self, places: Places) -> str:
+    def preview(self, machine: Machine) -> str:
         """Like `diff`, but with nothing beyond the changes themselves, as their neighbours may be secrets."""
         return "".join(
             line
             for operation in (*self.operations, *(self.then.operations if self.then else ()))
-            for line in describe_discreetly(operation, places)
+            for line in describe_discreetly(operation, machine)
         )

@@ -6,19 +6,19 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from skilllint.documents.document import decode
-from skilllint.documents.masking import MASK, mask
-from skilllint.documents.masking.in_settings import is_holder
+from skilllint.model.machine import Machine
 from skilllint.model.operations import Chmod, Copy, KeyChange, Link, Move, Operation, Write
 from skilllint.model.paths import inside
-from skilllint.model.places import Places
+from skilllint.parse.document import decode
+from skilllint.parse.masking import MASK, mask
+from skilllint.parse.masking.in_settings import is_holder
 
 
-def describe(operation: Operation, places: Places, context: int = 1) -> Iterator[str]:
-    path = places.shown(operation.path)
+def describe(operation: Operation, machine: Machine, context: int = 1) -> Iterator[str]:
+    path = machine.shown(operation.path)
     match operation:
         case Move():
-            yield f"move {path} -> {places.shown(operation.destination)}\n"
+            yield f"move {path} -> {machine.shown(operation.destination)}\n"
         case Link(after=None):
             yield f"unlink {path}\n"
         case Link():
@@ -26,7 +26,7 @@ def describe(operation: Operation, places: Places, context: int = 1) -> Iterator
         case Chmod():
             yield f"chmod {operation.after:o} {path}\n"
         case Copy(create=True):
-            yield f"copy {places.shown(operation.source)} -> {path}\n"
+            yield f"copy {machine.shown(operation.source)} -> {path}\n"
         case Write(after=None) | Copy():
             yield f"remove {path}\n"
         case Write(after=bytes(after)) if b"\0" in after:
@@ -35,9 +35,9 @@ def describe(operation: Operation, places: Places, context: int = 1) -> Iterator
             yield from _unified(path, operation, context)
 
 
-def describe_discreetly(operation: Operation, places: Places) -> Iterator[str]:
-    path = places.shown(operation.path)
-    is_state = any(inside(operation.path, folder) for folder in (places.state, places.bindings))
+def describe_discreetly(operation: Operation, machine: Machine) -> Iterator[str]:
+    path = machine.shown(operation.path)
+    is_state = any(inside(operation.path, folder) for folder in (machine.state, machine.bindings))
     match operation:
         case Write(keys=keys) if keys:
             yield from (f"{change} in {path}\n" for key in keys for change in _key_changes(key))
@@ -49,7 +49,7 @@ def describe_discreetly(operation: Operation, places: Places) -> Iterator[str]:
             yield from (f"-{word}\n" for word in old if word not in new)
             yield from (f"+{word}\n" for word in new if word not in old)
         case _:
-            yield from describe(operation, places, context=0)
+            yield from describe(operation, machine, context=0)
 
 
 def _key_changes(change: KeyChange) -> Iterator[str]:

@@ -14,7 +14,7 @@ from skilllint.cli.arguments import Invocation, overview, parse, parse_hook, par
 from skilllint.engine.registry import Registry
 from skilllint.execute import execute, interruptions
 from skilllint.model.errors import SkilllintError
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
 
 PROGRESS_AFTER_SECONDS = 0.5
@@ -25,7 +25,7 @@ def run(arguments: list[str]) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        return _dispatch(arguments, Places.current())
+        return _dispatch(arguments, Machine.current())
     except SkilllintError as error:
         return _fail(str(error), error.exit_code, arguments)
     except BrokenPipeError:
@@ -36,7 +36,7 @@ def run(arguments: list[str]) -> int:
         return 130
 
 
-def _dispatch(arguments: list[str], places: Places) -> int:
+def _dispatch(arguments: list[str], machine: Machine) -> int:
     registry = Registry()
     verb = arguments[0] if arguments else ""
     if verb in ("--version", "-V"):
@@ -49,46 +49,47 @@ def _dispatch(arguments: list[str], places: Places) -> int:
         tools, roots, plugins = parse_serve(arguments[1:])
         from skilllint.server import serve
 
-        serve(places, tools, roots, plugins)
+        serve(machine, tools, roots, plugins)
     elif verb == "lsp":
         plugins = parse_lsp(arguments[1:])
         from skilllint import lsp
 
-        lsp.serve(places, plugins)
+        lsp.serve(machine, plugins)
     elif verb in registry.verbs:
-        return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, places)
+        return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, machine)
     elif re.fullmatch(r"[A-Za-z][\w-]*", verb) and not os.path.lexists(verb):
         raise unknown_command(verb, registry)
     else:
-        return _perform(parse(registry.commands["check"], arguments, registry), registry, places)
+        return _perform(parse(registry.commands["check"], arguments, registry), registry, machine)
     return 0
 
 
 def _hook(arguments: list[str]) -> int:
     event, plugins = parse_hook(arguments)
-    from skilllint import hook, prompt_hook
+    from skilllint import hook
+    from skilllint.context import prompt_hook
 
     given = sys.stdin.buffer.read()
     return prompt_hook.respond(given) if event == "prompt" else hook.respond(given, plugins)
 
 
-def _perform(invocation: Invocation, registry: Registry, places: Places) -> int:
+def _perform(invocation: Invocation, registry: Registry, machine: Machine) -> int:
     if invocation.command.name != "undo":
-        for warning in interruptions(places):
+        for warning in interruptions(machine):
             print(f"warning: {printable(warning)}", file=sys.stderr)
-    result = execute(invocation.command, invocation.params, Workspace(places, _progress()), _confirm)
+    result = execute(invocation.command, invocation.params, Workspace(machine, _progress()), _confirm)
     shown = invocation.format
     if invocation.output_file:
-        text = invocation.formats[shown].render(result, Style(places))
+        text = invocation.formats[shown].render(result, Style(machine))
         with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
         shown = invocation.command.formats[0]
-    sys.stdout.write(invocation.formats[shown].render(result, _style(places)))
+    sys.stdout.write(invocation.formats[shown].render(result, _style(machine)))
     return 0 if result.ok else 1
 
 
 def _fail(message: str, code: int, arguments: list[str]) -> int:
-    from skilllint.documents.masking import mask
+    from skilllint.parse.masking import mask
 
     message = mask(message)
     print(f"skilllint: {printable(message)}", file=sys.stderr)
@@ -97,11 +98,11 @@ def _fail(message: str, code: int, arguments: list[str]) -> int:
     return code
 
 
-def _style(places: Places) -> Style:
-    environment, stream = places.environment, sys.stdout
+def _style(machine: Machine) -> Style:
+    environment, stream = machine.environment, sys.stdout
     wanted = bool(environment.get("FORCE_COLOR")) or (stream.isatty() and environment.get("TERM") != "dumb")
     width = os.get_terminal_size(stream.fileno()).columns if stream.isatty() else 0
-    return Style(places, wanted and not environment.get("NO_COLOR"), width or 160)
+    return Style(machine, wanted and not environment.get("NO_COLOR"), width or 160)
 
 
 def _progress() -> Progress | None:

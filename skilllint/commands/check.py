@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from skilllint.api import Plan, Report, Result, UsageError, Workspace, option
-from skilllint.catalog.hosts import TARGETS
-from skilllint.commands._report_data import report_data, statistics
-from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.engine.baseline import FILE_NAME, baselines_of
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
+from skilllint.engine.report_data import report_data, statistics
 from skilllint.engine.selection import ALL, find_rule
+from skilllint.hosts.known import TARGETS
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.places import Places, repository_of
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import series
+from skilllint.parse.document import MAX_FILE_BYTES
 from skilllint.project import Project
 
 if TYPE_CHECKING:
@@ -68,32 +68,32 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError(f"--write-baseline and {other} cannot be used together.")
     if params.stdin_filename:
         params = _take_standard_input(params, params.stdin_filename, workspace)
-    places = workspace.places
-    registry = Registry(map(places.absolute, params.plugin))
+    machine = workspace.machine
+    registry = Registry(map(machine.absolute, params.plugin))
     for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
         find_rule(name, registry.rules)
-    paths = [places.absolute(path) for path in params.paths or (".",)]
+    paths = [machine.absolute(path) for path in params.paths or (".",)]
     if not (params.since or params.staged):
         return _check(params, workspace, registry, paths, None)
     from skilllint.engine.history import History
 
-    with closing(History(workspace.tree, places, paths, params.since, params.staged)) as history:
+    with closing(History(workspace.tree, machine, paths, params.since, params.staged)) as history:
         return _check(params, workspace, registry, paths, history)
 
 
 def _check(
     params: Params, workspace: Workspace, registry: Registry, paths: list[str], history: "History | None"
 ) -> Result:
-    places, tree = workspace.places, workspace.tree
+    machine, tree = workspace.machine, workspace.tree
     flags = {key: getattr(params, key) for key in ("select", "extend_select", "ignore", "target", "fail_on", "strict")}
-    projects = open_projects(tree, places, paths, flags, params.config and places.absolute(params.config))
+    projects = open_projects(tree, machine, paths, flags, params.config and machine.absolute(params.config))
     linter = Linter(registry, params.fix or params.diff, params.unsafe_fixes, params.jobs, workspace.progress, history)
     report = linter.lint(projects)
     if not any(project.subjects for project in projects) and not params.allow_empty:
-        raise _nothing_found(paths, params.staged, report, places)
+        raise _nothing_found(paths, params.staged, report, machine)
     baselines = []
     if not params.no_baseline:
-        named = params.baseline and places.absolute(params.baseline)
+        named = params.baseline and machine.absolute(params.baseline)
         baselines = baselines_of(projects, registry.rules, named, create=params.write_baseline)
     for baseline in baselines:
         if params.write_baseline:
@@ -104,14 +104,14 @@ def _check(
     command = "check --write-baseline" if params.write_baseline else "check --fix"
     if history:
         tree.staged = history.steps()
-    plan = Plan.staged(command, tree, *_scopes(projects, places))
-    data = report_data(report, places)
+    plan = Plan.staged(command, tree, *_scopes(projects, machine))
+    data = report_data(report, machine)
     if params.write_baseline:
-        data["baselines"] = [places.shown(baseline.path) for baseline in baselines]
+        data["baselines"] = [machine.shown(baseline.path) for baseline in baselines]
     if params.statistics:
         data["statistics"] = statistics(report)
     if params.diff:
-        data["diff"] = plan.diff(places)
+        data["diff"] = plan.diff(machine)
     report = report._replace(show_info=params.show_info or fail_on == "info", rules=registry.rules)
     ok = not report.reaches(fail_on) and not (params.diff and plan.operations)
     return Result(data, ok=ok, plan=plan if plan.operations else None, apply=not params.diff, report=report)
@@ -121,21 +121,21 @@ def _take_standard_input(params: Params, file: str, workspace: Workspace) -> Par
     """An editor sends any file, so one that is no subject is no mistake."""
     if params.fix or params.write_baseline or params.staged or params.since or set(params.paths) - {"-"}:
         raise UsageError("--stdin-filename cannot be used with paths, --fix, --write-baseline, --staged or --since.")
-    path = workspace.places.absolute(file)
+    path = workspace.machine.absolute(file)
     workspace.tree = Tree({path: sys.stdin.buffer.read(MAX_FILE_BYTES + 1)})
     return replace(params, paths=(path,), allow_empty=True)
 
 
-def _nothing_found(paths: list[str], is_staged: bool, report: Report, places: Places) -> UsageError:
-    where = series("this folder" if path == places.cwd else places.shown(path) for path in paths)
+def _nothing_found(paths: list[str], is_staged: bool, report: Report, machine: Machine) -> UsageError:
+    where = series("this folder" if path == machine.cwd else machine.shown(path) for path in paths)
     sentences = [
         f"No SKILL.md {'is tracked or staged in' if is_staged else 'was found in'} {where}.",
-        *(f"{places.shown(path)} was skipped. {reason}." for path, reason in report.skipped[:3]),
+        *(f"{machine.shown(path)} was skipped. {reason}." for path, reason in report.skipped[:3]),
         "Pass --allow-empty to accept that.",
     ]
     return UsageError(" ".join(sentences))
 
 
-def _scopes(projects: list[Project], places: Places) -> list[str]:
+def _scopes(projects: list[Project], machine: Machine) -> list[str]:
     """Undo is offered in each linted project, and also here, unless this is a project of its own."""
-    return sorted({*(project.scope for project in projects), *(() if repository_of(places.cwd) else [places.cwd])})
+    return sorted({*(project.scope for project in projects), *(() if repository_of(machine.cwd) else [machine.cwd])})

@@ -4,20 +4,20 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Diff, Heading, Plan, Report, Result, Table, Text, Workspace, option
 from skilllint.catalog.available import search_roots
-from skilllint.catalog.hosts import titles
-from skilllint.catalog.roots import Root
-from skilllint.commands._bindings import binding_file, current_binding
-from skilllint.commands._lookup import card_data, cards_of, root_option
-from skilllint.commands._report_data import diagnostic_data, report_data
 from skilllint.composed.registry import Registered
+from skilllint.context.bindings import binding_file, current_binding
+from skilllint.context.lookup.cards import Cards
+from skilllint.context.lookup.opening import card_data, cards_of, root_option
+from skilllint.context.lookup.resolve import exactly, require
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
-from skilllint.lookup.cards import Cards
-from skilllint.lookup.resolve import exactly, require
+from skilllint.engine.report_data import diagnostic_data, report_data
+from skilllint.hosts.known import titles
+from skilllint.hosts.roots import Root
 from skilllint.model.findings import SEVERITIES
+from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, parent
-from skilllint.model.places import Places
 from skilllint.model.view import Block
 from skilllint.model.wording import count, printable
 
@@ -42,17 +42,17 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    places, tree = workspace.places, workspace.tree
-    roots = [root for root in search_roots(tree, places, params.root) if tree.exists(root.path)]
+    machine, tree = workspace.machine, workspace.tree
+    roots = [root for root in search_roots(tree, machine, params.root) if tree.exists(root.path)]
     cards = cards_of(workspace, params.root)
     paths = _paths(params, workspace, roots, cards)
     shipped = [root.path for root in roots if root.tier == "plugin"]
     theirs = [path for path in paths if any(inside(path, root) for root in shipped)]
-    flags = {"extra_roots": tuple(map(places.absolute, params.extra_roots))}
-    projects = open_projects(tree, places, [path for path in paths if path not in theirs], flags)
-    registry = Registry(map(places.absolute, params.plugin))
+    flags = {"extra_roots": tuple(map(machine.absolute, params.extra_roots))}
+    projects = open_projects(tree, machine, [path for path in paths if path not in theirs], flags)
+    registry = Registry(map(machine.absolute, params.plugin))
     own = Linter(registry, params.apply or params.diff, params.unsafe_fixes, progress=workspace.progress).lint(projects)
-    others = Linter(registry).lint(open_projects(tree, places, theirs, flags))
+    others = Linter(registry).lint(open_projects(tree, machine, theirs, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
     report = Report(own.skills + others.skills, diagnostics, own.skipped + others.skipped, own.fixed)
 
@@ -60,24 +60,24 @@ def run(params: Params, workspace: Workspace) -> Result:
     held = Counter(next((root for root in roots if inside(card.path, root.path)), None) for card in cards.all)
     binding = current_binding(workspace)
     data: dict[str, Any] = {
-        **{key: value for key, value in report_data(report, places).items() if key != "diagnostics"},
+        **{key: value for key, value in report_data(report, machine).items() if key != "diagnostics"},
         "roots": [{"path": root.path, "tier": root.tier, "hosts": root.hosts, "skills": held[root]} for root in roots],
         "shadowed": [card_data(card) for card in cards.all if card.shadow_message and params.name in (None, card.id)],
         "binding_path": binding_file(workspace, binding.scope or "global"),
-        "skills": [{"id": name, "issues": [_issue(each, places) for each in found]} for name, found in groups.items()],
+        "skills": [{"id": name, "issues": [_issue(each, machine) for each in found]} for name, found in groups.items()],
     }
     plan = Plan.staged("doctor --fix", tree, *sorted({project.scope for project in projects})) if own.fixed else None
     ok = not report.reaches("warning")
-    view = _view(data, groups, report._replace(fixed=0) if params.diff else report, places)
+    view = _view(data, groups, report._replace(fixed=0) if params.diff else report, machine)
     if params.diff:
-        data["diff"] = plan.diff(places) if plan else ""
+        data["diff"] = plan.diff(machine) if plan else ""
         return Result(data, [*view, Diff(data["diff"])], ok and not plan)
     return Result(data, view, ok, plan, apply=True)
 
 
 def _paths(params: Params, workspace: Workspace, roots: list[Root], cards: Cards) -> list[str]:
     tree = workspace.tree
-    records = {} if params.root else Registered(tree, workspace.places).records
+    records = {} if params.root else Registered(tree, workspace.machine).records
     files = {name: record["config_path"] for name, record in records.items() if tree.exists(record["config_path"])}
     if not params.name:
         return [*(root.path for root in roots), *files.values()]
@@ -101,19 +101,19 @@ def _worst_first(diagnostics: list[Diagnostic]) -> dict[str, list[Diagnostic]]:
     return {name: groups[name] for name in sorted(groups, key=badness)}
 
 
-def _issue(diagnostic: Diagnostic, places: Places) -> dict[str, Any]:
-    return {**diagnostic_data(diagnostic, places), "path": diagnostic.path, "auto_fixable": diagnostic.has_safe_fix}
+def _issue(diagnostic: Diagnostic, machine: Machine) -> dict[str, Any]:
+    return {**diagnostic_data(diagnostic, machine), "path": diagnostic.path, "auto_fixable": diagnostic.has_safe_fix}
 
 
-def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Report, places: Places) -> list[Block]:
-    rows = [(places.tilde(r["path"]), r["tier"], r["skills"], titles(r["hosts"]) or None) for r in data["roots"]]
+def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Report, machine: Machine) -> list[Block]:
+    rows = [(machine.tilde(r["path"]), r["tier"], r["skills"], titles(r["hosts"]) or None) for r in data["roots"]]
     view: list[Block] = [
         Table(("Root", "Tier", "Skills", "Scanned by"), rows) if rows else Text("No skills are installed.")
     ]
-    view += [Text(f"{places.tilde(parent(row['path']))}: {row['shadow_message']}", "dim") for row in data["shadowed"]]
+    view += [Text(f"{machine.tilde(parent(row['path']))}: {row['shadow_message']}", "dim") for row in data["shadowed"]]
     for name, found in groups.items():
         if problems := [diagnostic for diagnostic in found if diagnostic.severity != "info"]:
-            view += [Heading(name), *(_line(diagnostic, places) for diagnostic in problems)]
+            view += [Heading(name), *(_line(diagnostic, machine) for diagnostic in problems)]
     totals = ", ".join(count(report.total(severity), severity) for severity in SEVERITIES[:2])
     summary = f"Checked {count(report.skills, 'skill')}: {totals}."
     if report.fixed:
@@ -123,7 +123,7 @@ def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Rep
     return [*view, Heading(summary)]
 
 
-def _line(d: Diagnostic, places: Places) -> Text:
+def _line(d: Diagnostic, machine: Machine) -> Text:
     mark = " [*]" if d.has_safe_fix else ""
-    line = f"  {d.severity}[{d.rule}]{mark} {places.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
+    line = f"  {d.severity}[{d.rule}]{mark} {machine.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
     return Text(printable(line.rstrip()))

@@ -5,11 +5,11 @@ from skilllint.api import Edit, Fix, Plan, Refusal, Result, Subject, Table, Text
 from skilllint.catalog.available import open_catalog
 from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import write_stored
-from skilllint.commands._bindings import stored_bindings
-from skilllint.commands._contract import stage_contract_moves
-from skilllint.commands._finding import Named, find
-from skilllint.commands._names_only import stage_renamed
 from skilllint.composed.registry import Registered
+from skilllint.context.bindings import stored_bindings
+from skilllint.context.contract import stage_contract_moves
+from skilllint.context.library.stubs import obstacle, stub_for, stub_path, target_of
+from skilllint.context.names_only import stage_renamed
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
 from skilllint.model.paths import basename, join, matcher, parent
@@ -18,6 +18,7 @@ from skilllint.model.wording import code_series, count
 from skilllint.moving import guard
 from skilllint.moving.left_alone import left_alone
 from skilllint.moving.links import stage_moves
+from skilllint.moving.named import Named, find
 from skilllint.moving.renaming import (
     Renaming,
     move_path,
@@ -27,7 +28,6 @@ from skilllint.moving.renaming import (
     rename_subject,
     sparing,
 )
-from skilllint.moving.stubs import obstacle, stub_for, stub_path, target_of
 from skilllint.project import Project
 from skilllint.references.plugin_mentions import plugins_of
 
@@ -57,11 +57,11 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    places, registry = workspace.places, Registry(map(workspace.places.absolute, params.plugin))
+    machine, registry = workspace.machine, Registry(map(workspace.machine.absolute, params.plugin))
     if not params.old or not params.new:
         raise UsageError("A name cannot be empty.")
     named = find(params.old, workspace, params.root)
-    is_spared = matcher(params.exclude, places.cwd)
+    is_spared = matcher(params.exclude, machine.cwd)
     renaming = sparing(_renaming(named, params, registry), is_spared)
     refuse_unspellable(renaming)
     project, edits, links, _ = renaming
@@ -98,7 +98,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         elif skill.form == "folder" and moves.fate(skill.folder):
             _update_records(skill, after.subject_at(moves.forward(skill.entry)), scope, workspace)
     plan = Plan.staged(f"rename {old} {new}", tree, scope)
-    return Result(data, _view(data, places.shown(named.path), params, workspace), plan=plan, apply=params.apply)
+    return Result(data, _view(data, machine.shown(named.path), params, workspace), plan=plan, apply=params.apply)
 
 
 def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
@@ -111,7 +111,7 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     was_named = subject is not None and (params.old == subject.id or subject.kind == "composed")
     if subject and ("/" not in params.new or (was_named and not is_a_folder)):
         return rename_subject(project, subject, params.new.removesuffix(".md"), registry)
-    new = project.places.absolute(params.new, None if "/" in params.new else parent(path))
+    new = project.machine.absolute(params.new, None if "/" in params.new else parent(path))
     new = join(new, basename(path)) if is_a_folder else new
     if subject and parent(new) == parent(path) and (subject.form == "folder" or new.endswith(".md")):
         return rename_subject(project, subject, basename(new).removesuffix(".md"), registry)
@@ -122,7 +122,7 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
 
 
 def _update_registry(subject: Subject, new: str, project: Project, workspace: Workspace) -> None:
-    registered, old = Registered(workspace.tree, workspace.places), subject.id
+    registered, old = Registered(workspace.tree, workspace.machine), subject.id
     if not (own := registered.records.get(old)) or workspace.tree.real(own["config_path"]) != subject.real:
         return
     if new in registered.records:
@@ -139,8 +139,8 @@ def _update_registry(subject: Subject, new: str, project: Project, workspace: Wo
 
 def _update_bindings(old: str, new: str, scope: str, workspace: Workspace) -> None:
     """A name that some other copy still answers to stays bound to that one, except in this project."""
-    places, tree = workspace.places, workspace.tree
-    is_left = bool(open_catalog(tree, places).named(old))
+    machine, tree = workspace.machine, workspace.tree
+    is_left = bool(open_catalog(tree, machine).named(old))
 
     def renamed(reasons: dict[str, str]) -> dict[str, str]:
         return {new if name == old else name: reason for name, reason in reasons.items()}
@@ -155,27 +155,27 @@ def _update_bindings(old: str, new: str, scope: str, workspace: Workspace) -> No
 
 def _update_records(old: Subject, new: Subject, scope: str, workspace: Workspace) -> None:
     """What skilllint itself keeps about a skill."""
-    places, tree = workspace.places, workspace.tree
+    machine, tree = workspace.machine, workspace.tree
     _update_bindings(old.id, new.id, scope, workspace)
     stage_contract_moves(workspace, [(old, new.id, new.entry)])
     if old.place.installed:
         stage_renamed(workspace, old.id, new.id)
-    if target_of(tree, places, old.id) == old.entry:
-        tree.write(stub_path(places, old.id), None)
-        if not tree.entry(stub_path(places, new.id)) and not obstacle(new):
-            tree.write(stub_path(places, new.id), stub_for(new, places))
+    if target_of(tree, machine, old.id) == old.entry:
+        tree.write(stub_path(machine, old.id), None)
+        if not tree.entry(stub_path(machine, new.id)) and not obstacle(new):
+            tree.write(stub_path(machine, new.id), stub_for(new, machine))
 
 
 def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) -> list[Block]:
     left = list({(row["path"], row["line"]): row for row in data["left_alone"]}.values())
-    rows = [(f"{workspace.places.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
+    rows = [(f"{workspace.machine.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
     title = "Left alone, likeliest first: these might mean something else, or lie outside the collection"
     view: list[Block] = [Table(("Where", "Text"), rows, title)] if rows else []
     if len(left) > MENTIONS_SHOWN:
         view.append(Text(f"…and {len(left) - MENTIONS_SHOWN:,} more, which --format json lists.", "dim"))
-    if folders := code_series(map(workspace.places.shown, data["namesakes"])):
+    if folders := code_series(map(workspace.machine.shown, data["namesakes"])):
         view.append(Text(f"Named after it, and not renamed: {folders}.", "warning"))
     changes = f"{count(data['rewrites'], 'edit')} and {count(data['links_reaimed'], 'link')} re-aimed"
-    ends = (data["old"], data["new"]) if data["old"] != data["new"] else (old, workspace.places.shown(data["path"]))
+    ends = (data["old"], data["new"]) if data["old"] != data["new"] else (old, workspace.machine.shown(data["path"]))
     verb = "Renamed" if params.apply else "Would rename"
     return [*view, Text(f"{verb} `{ends[0]}` to `{ends[1]}`, with {changes}.", "good")]

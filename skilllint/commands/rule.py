@@ -19,7 +19,7 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    registry = Registry(map(workspace.places.absolute, params.plugin))
+    registry = Registry(map(workspace.machine.absolute, params.plugin))
     if params.name:
         rule = find_rule(params.name, registry.rules)
         facts = [("Severity", rule.severity), ("On by default", rule.default), ("Has a fix", rule.fixable)]

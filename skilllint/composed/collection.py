@@ -11,7 +11,7 @@ from skilllint.model.caching import derived
 
 @derived
 def _registered(catalog: Catalog) -> Registered:
-    return Registered(catalog.tree, catalog.places)
+    return Registered(catalog.tree, catalog.machine)
 
 
 def record_of(skill: Subject, catalog: Catalog) -> dict[str, Any] | None:

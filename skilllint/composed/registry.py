@@ -12,11 +12,11 @@ from typing import Any
 
 from skilllint.changes.stored import read_stored, write_stored
 from skilllint.composed.flatten import Node, Tool
-from skilllint.documents.masking import mask
 from skilllint.model.errors import Refusal
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.tree import Tree
+from skilllint.parse.masking import mask
 
 Record = dict[str, Any]
 
@@ -30,9 +30,9 @@ BUILT_IN_TOOLS = {
 
 
 class Registered:
-    def __init__(self, tree: Tree, places: Places) -> None:
+    def __init__(self, tree: Tree, machine: Machine) -> None:
         self._tree = tree
-        self._folder = f"{places.state}/registry"
+        self._folder = f"{machine.state}/registry"
         files = [name for name in sorted(tree.listing(self._folder)) if name.endswith(".json")]
         stored = (read_stored(tree, f"{self._folder}/{name}", name=str, servers=dict, tools=list) for name in files)
         self.records: dict[str, Record] = {record["name"]: record for record in stored if record}

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import parse_block
-from skilllint.documents.yaml_tree import Value, YamlError
 from skilllint.model.findings import Span
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series, series
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import parse_block
+from skilllint.parse.yaml_tree import Value, YamlError
 
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "skill.schema.json")
 _TYPES = {"string": "text", "array": "a list", "object": "a mapping", "boolean": "true or false", "number": "a number"}

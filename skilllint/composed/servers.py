@@ -11,8 +11,8 @@ import anyio
 from mcp import Client, MCPError, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
-from skilllint.documents.secrets import VARIABLE
 from skilllint.model.errors import Refusal
+from skilllint.parse.secrets import VARIABLE
 
 MAX_AT_ONCE = 4
 MAX_TOOLS = 10_000

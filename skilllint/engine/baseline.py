@@ -17,8 +17,8 @@ from skilllint.engine import notices
 from skilllint.engine.selection import select_rules
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import Diagnostic, Report
+from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside, join, parent, relative
-from skilllint.model.places import repository_of
 from skilllint.model.wording import shorten
 
 VERSION = 2
@@ -99,7 +99,7 @@ def baselines_of(projects: list[Project], rules: Mapping[str, Rule], named: str 
 def _default_folder(project: Project) -> str:
     """The repository's root or, outside one, the folder of the project's settings."""
     if project.scope == INSTALLED:
-        return f"{project.places.config}/skilllint"
+        return f"{project.machine.config}/skilllint"
     if project.config and inside(project.paths[0], parent(project.config)) and not repository_of(project.scope):
         return parent(project.config)
     return project.scope
@@ -117,7 +117,7 @@ def _take(known: Counter[Key], key: Key) -> bool:
 
 def _stored(text: str, path: str) -> str:
     """What an entry keeps of the flagged text. Even a digest would let a weak password be guessed."""
-    from skilllint.documents.masking import mask
+    from skilllint.parse.masking import mask
 
     if re.fullmatch(_DIGEST, text):
         return text

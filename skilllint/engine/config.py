@@ -1,6 +1,5 @@
 """Finding, reading and validating the settings file."""
 
-from skilllint.catalog.hosts import TARGETS
 from skilllint.engine.readers import (
     FIELD_VALUE,
     FLAG,
@@ -13,10 +12,11 @@ from skilllint.engine.readers import (
     one_of,
     table_of,
 )
+from skilllint.hosts.known import TARGETS
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import SEVERITIES
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import join, lineage, parent
-from skilllint.model.places import Places, repository_of
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.tree import Tree
 
@@ -57,11 +57,11 @@ SETTINGS = table_of(
 )
 
 
-def find_config(tree: Tree, path: str, places: Places) -> str | None:
+def find_config(tree: Tree, path: str, machine: Machine) -> str | None:
     """The nearest settings file at or above `path`, within its repository or else below the home folder."""
     repository = repository_of(path)
     for folder in lineage(path):
-        if not repository and folder == places.home and folder != path:
+        if not repository and folder == machine.home and folder != path:
             break
         if file := config_in(tree, folder):
             return file
@@ -78,13 +78,13 @@ def config_in(tree: Tree, folder: str) -> str | None:
     return None
 
 
-def user_config(tree: Tree, places: Places) -> str | None:
+def user_config(tree: Tree, machine: Machine) -> str | None:
     """The settings for installed skills."""
-    file = f"{places.config}/skilllint/skilllint.toml"
+    file = f"{machine.config}/skilllint/skilllint.toml"
     return file if tree.kind(file) == "file" else None
 
 
-def read_config(tree: Tree, file: str, places: Places) -> Settings:
+def read_config(tree: Tree, file: str, machine: Machine) -> Settings:
     import tomllib
 
     try:
@@ -95,14 +95,14 @@ def read_config(tree: Tree, file: str, places: Places) -> Settings:
             raise UsageError("Drop `tool.skilllint` from the headers. Only pyproject.toml needs it.")
         values = SETTINGS.read(table, "")
     except (ValueError, UsageError) as error:  # invalid TOML, or a number with thousands of digits
-        raise UsageError(f"{places.shown(file)}: {error}") from None
+        raise UsageError(f"{machine.shown(file)}: {error}") from None
     except RecursionError:
-        raise UsageError(f"{places.shown(file)}: Its lists or tables are nested too deeply.") from None
+        raise UsageError(f"{machine.shown(file)}: Its lists or tables are nested too deeply.") from None
     root = parent(file)
     for key in ("extra_roots", "agent_skills_paths"):
-        values[key] = tuple(places.absolute(path, root) for path in values.get(key, ()))
+        values[key] = tuple(machine.absolute(path, root) for path in values.get(key, ()))
     if "baseline" in values:
-        values["baseline"] = places.absolute(values["baseline"], root)
+        values["baseline"] = machine.absolute(values["baseline"], root)
     return Settings(root=root, **values)
 
 

@@ -15,7 +15,7 @@ from skilllint.model.paths import matcher
 MAX_SOURCE_CHARS = 2_000
 
 
-class Scribe(NamedTuple):
+class DiagnosticBuilder(NamedTuple):
     project: Project
     rules: Mapping[str, Rule]
     selected: Container[str]

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from skilllint.documents.document import decode, encode
 from skilllint.model.errors import Refusal
 from skilllint.model.findings import Edit, Fix
 from skilllint.model.operations import Move
 from skilllint.model.paths import lineage
 from skilllint.model.tree import Tree
+from skilllint.parse.document import decode, encode
 
 
 def stage_fixes(tree: Tree, fixes: Iterable[Fix]) -> int:

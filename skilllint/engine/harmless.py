@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 
 from skilllint.api import Project, Ref, Subject
-from skilllint.catalog.hosts import ROOTS
 from skilllint.catalog.revisions import Difference
 from skilllint.catalog.subject import NAMED_KINDS
+from skilllint.hosts.known import ROOTS
 from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.references.imports import SCRIPT_SUFFIXES
+from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 
 class Harmless:

@@ -17,9 +17,9 @@ from skilllint.engine.run import Run
 from skilllint.engine.strandings import forwarded, strandings
 from skilllint.engine.working_copy import WorkingCopy
 from skilllint.engine.written import Meant, WrittenLines, left_as_meant
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage
-from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Node, Tree
 from skilllint.references.around import files_loaded, readmes_above
 from skilllint.references.moves import Moves, RenamedPlugin
@@ -29,11 +29,11 @@ from skilllint.references.plugin_mentions import plugins_of
 class History:
     """Makes `tree` show the index if `staged`, and compares it with the merge base of `since`, or else with HEAD."""
 
-    def __init__(self, tree: Tree, places: Places, paths: list[str], since: str | None, staged: bool) -> None:
+    def __init__(self, tree: Tree, machine: Machine, paths: list[str], since: str | None, staged: bool) -> None:
         option, repository = "--since" if since else "--staged", repository_of(paths[0])
         if not repository or any(repository_of(path) != repository for path in paths):
             raise UsageError(f"{option} needs paths that lie in one git repository.")
-        git = Git(repository, places.environment)
+        git = Git(repository, machine.environment)
         self._only_new, self._blobs = bool(since), Blobs(git)
         self._unadded: dict[str, Node | None] = {}
         self._inherited: dict[tuple[str, ...], list[Diagnostic]] = {}  # what `since` leaves out, by project

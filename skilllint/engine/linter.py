@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.api import Diagnostic, Fix, Project, Report
 from skilllint.api.command import Progress
-from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.catalog.layout import is_submodule
 from skilllint.engine import notices
 from skilllint.engine.fixing import paths_changed, stage_fixes
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
+from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.operations import Move
 from skilllint.model.paths import lineage
 

@@ -7,41 +7,41 @@ from typing import Any
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.git import Git
-from skilllint.catalog.hosts import HOSTS
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.revisions import show_sparse_files
-from skilllint.catalog.roots import Root, installed_roots
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.config import find_config, read_config, user_config
+from skilllint.hosts.known import HOSTS
+from skilllint.hosts.roots import Root, installed_roots
 from skilllint.model.errors import UsageError
+from skilllint.model.machine import Machine
 from skilllint.model.paths import basename, inside, lineage, parent
-from skilllint.model.places import Places
 from skilllint.model.settings import Settings
 from skilllint.model.tree import Tree
 from skilllint.project import Project
 
 
 def open_projects(
-    tree: Tree, places: Places, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
+    tree: Tree, machine: Machine, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
 ) -> list[Project]:
     """One project for each collection and settings file. `flags` beat the environment, which beats the file."""
-    installed = installed_roots(tree, places)
-    layout = Layout(tree, installed, places.claude)
-    flags = {**flags, "extra_roots": flags.get("extra_roots") or places.extra_roots()}
+    installed = installed_roots(tree, machine)
+    layout = Layout(tree, installed, machine.claude)
+    flags = {**flags, "extra_roots": flags.get("extra_roots") or machine.extra_roots()}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
-    for path in _outermost(_target(tree, layout, path, places) for path in paths):
-        scope = _scope(tree, layout, path, installed, places)
-        file = config or (user_config(tree, places) if scope == INSTALLED else find_config(tree, path, places))
+    for path in _outermost(_target(tree, layout, path, machine) for path in paths):
+        scope = _scope(tree, layout, path, installed, machine)
+        file = config or (user_config(tree, machine) if scope == INSTALLED else find_config(tree, path, machine))
         groups[scope, file].append(path)
     projects = []
     for (scope, file), targets in groups.items():
-        settings = with_flags(read_config(tree, file, places) if file else Settings(root=targets[0]), flags)
+        settings = with_flags(read_config(tree, file, machine) if file else Settings(root=targets[0]), flags)
         if scope != INSTALLED:
-            show_sparse_files(tree, Git(scope, places.environment))
+            show_sparse_files(tree, Git(scope, machine.environment))
         roots = [*(installed if scope == INSTALLED else ()), *_target_roots(tree, targets, settings, installed)]
         tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
-        projects.append(Project(Catalog(tree, places, roots, tops, settings), targets, scope, file))
+        projects.append(Project(Catalog(tree, machine, roots, tops, settings), targets, scope, file))
     return projects
 
 
@@ -66,10 +66,10 @@ def _skill_holding(tree: Tree, path: str) -> str | None:
     return None
 
 
-def _target(tree: Tree, layout: Layout, path: str, places: Places) -> str:
+def _target(tree: Tree, layout: Layout, path: str, machine: Machine) -> str:
     """A file, or a folder within a skill, stands for that skill."""
     if not tree.entry(path) and path != "/":
-        raise UsageError(f"{places.shown(path)} does not exist.")
+        raise UsageError(f"{machine.shown(path)} does not exist.")
     if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or path == "/":
         return path
     holder = _skill_holding(tree, path)
@@ -83,7 +83,7 @@ def _outermost(paths: Iterable[str]) -> list[str]:
     return sorted(path for path in unique if path == "/" or unique.isdisjoint(lineage(parent(path))))
 
 
-def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], places: Places) -> str:
+def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine: Machine) -> str:
     """The collection in which a path's references are looked up."""
     around = layout.around(path)
     if around.root and around.root.installed:
@@ -93,7 +93,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], places:
     if around.repository:
         return around.repository
     stands = layout.standing(path if tree.kind(path) == "file" else f"{path}/page.md")
-    if stands.folder == places.claude:  # the user's own agents, commands or settings
+    if stands.folder == machine.claude:  # the user's own agents, commands or settings
         return INSTALLED
     if stands.home == "claude":
         return stands.folder

@@ -13,7 +13,16 @@ import pluggy
 
 from skilllint.api import Command, Format, Rule, UsageError, hooks
 
-BUILT_IN = ("skilllint.commands", "skilllint.report", "skilllint.engine.notices", "skilllint.rules")
+BUILT_IN = (
+    "skilllint.commands",
+    "skilllint.report",
+    "skilllint.engine.notices",
+    "skilllint.rules",
+    "skilllint.vet",
+    "skilllint.context.commands",
+    "skilllint.composed.commands",
+    "skilllint.composed.rules",
+)
 ENTRY_POINT_GROUP = hooks.PROJECT
 
 

@@ -6,16 +6,16 @@ from functools import cached_property
 
 from skilllint.api import Context, Diagnostic, Finding, Project, Report, Rule, Subject
 from skilllint.api.command import Progress
-from skilllint.catalog.kinds import SKILL_KINDS
 from skilllint.engine import notices
 from skilllint.engine.calling import Found, findings_of
 from skilllint.engine.copies import with_copies_as_infos
-from skilllint.engine.diagnostics import Scribe
+from skilllint.engine.diagnostics import DiagnosticBuilder
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import select_rules
 from skilllint.engine.settings_notes import unread_settings, unused_policies
 from skilllint.engine.suppressions import Suppression, complaint, sift, suppressions_in
+from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.findings import Severity
 
 
@@ -79,8 +79,8 @@ class Run:
         return {name: rule for name, rule in self._rules.items() if "move" not in rule.scopes}
 
     @cached_property
-    def _scribe(self) -> Scribe:
-        return Scribe(self.project, self.registry.rules, self._rules)
+    def _scribe(self) -> DiagnosticBuilder:
+        return DiagnosticBuilder(self.project, self.registry.rules, self._rules)
 
     @cached_property
     def _checks(self) -> dict[str, list[tuple[Rule, Context]]]:

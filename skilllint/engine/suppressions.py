@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from skilllint.documents.document import Document
 from skilllint.engine.selection import TYPO_SIMILARITY, may_be_a_plugins
 from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.spelling import did_you_mean, similar
+from skilllint.parse.document import Document
 
 MARKER = "skilllint-disable"
 MAX_GAP_LINES = 100

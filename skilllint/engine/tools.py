@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from skilllint.api import Command, Tool, UsageError
-from skilllint.documents.frontmatter import TRUE_WORDS
 from skilllint.engine.registry import Registry
 from skilllint.model.spelling import did_you_mean
+from skilllint.parse.frontmatter import TRUE_WORDS
 
 
 class Offer(NamedTuple):

@@ -1,10 +1,10 @@
 """Carrying the fixes that were made to the index's files over to the disk."""
 
-from skilllint.documents.document import Document
 from skilllint.engine.fixing import paths_changed
 from skilllint.model.findings import Fix
 from skilllint.model.operations import Chmod, Operation, Write
 from skilllint.model.tree import Tree
+from skilllint.parse.document import Document
 
 
 class WorkingCopy:

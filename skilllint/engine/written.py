@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from skilllint.documents.document import Document
 from skilllint.model.findings import Diagnostic, Span
 from skilllint.model.tree import Tree
+from skilllint.parse.document import Document
 from skilllint.references.cues import Cues, words
 from skilllint.references.ref import Ref
 

@@ -10,16 +10,16 @@ from typing import Any
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from skilllint.documents.document import BOM
-from skilllint.documents.masking import mask
 from skilllint.lsp import actions, completion, hover, navigation, renaming
 from skilllint.lsp.publisher import Publisher
 from skilllint.lsp.server import Server
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.errors import Refusal, SkilllintError
+from skilllint.model.machine import Machine
 from skilllint.model.operations import Move
-from skilllint.model.places import Places
 from skilllint.model.wording import printable
+from skilllint.parse.document import BOM
+from skilllint.parse.masking import mask
 
 Answer = Callable[[Snapshot, Any], object]
 _ANY_FILE = types.FileOperationRegistrationOptions(
@@ -49,8 +49,8 @@ DISTURBANCES = {
 }
 
 
-def serve(places: Places, plugins: tuple[str, ...]) -> None:
-    server = Server(places, plugins)
+def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
+    server = Server(machine, plugins)
     _follow_changes(server)
     _follow_moves(server)
     for method, (answer, options) in REQUESTS.items():

@@ -9,15 +9,15 @@ from lsprotocol import types
 from lsprotocol.types import CompletionItemKind
 
 from skilllint.api import Document, Span, Subject
-from skilllint.catalog.hosts import CLAUDE, SPEC_KEYS
-from skilllint.catalog.kinds import KINDS, Kind
 from skilllint.catalog.subject import TOOL_FOLDERS
-from skilllint.documents.anchors import Anchors
-from skilllint.documents.document import MARKDOWN_SUFFIXES
+from skilllint.hosts.kinds import KINDS, SubjectKind
+from skilllint.hosts.known import CLAUDE, SPEC_KEYS
 from skilllint.lsp.fields import block_of, explanation, keys_in, known_keys
 from skilllint.lsp.hover import summary
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.paths import join, parent
+from skilllint.parse.anchors import Anchors
+from skilllint.parse.document import MARKDOWN_SUFFIXES
 
 TRIGGERS = ("/", "`", "(", "#")
 MAX_TYPED_CHARS = 400
@@ -110,7 +110,7 @@ def _files(snapshot: Snapshot, origin: str, typed: str) -> Iterator[Offer]:
             yield Offer(start, name, CompletionItemKind.Folder if is_folder else CompletionItemKind.File)
 
 
-def _names(snapshot: Snapshot, kind: Kind, typed: str) -> Iterator[Offer]:
+def _names(snapshot: Snapshot, kind: SubjectKind, typed: str) -> Iterator[Offer]:
     """As Claude Code spells them. Within a plugin, only its agents need their prefix."""
     own = snapshot.subject and snapshot.subject.place.plugin
     catalog = snapshot.project.catalog

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from skilllint.api import Diagnostic
-from skilllint.documents.masking import mask
 from skilllint.engine.config import find_config
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.errors import SkilllintError
 from skilllint.model.wording import printable
+from skilllint.parse.masking import mask
 
 SOURCE = "skilllint"
 _TOP = types.Range(types.Position(0, 0), types.Position(0, 0))
@@ -32,7 +32,7 @@ def judge(snapshot: Snapshot) -> Verdict:
         found = findings(snapshot)
     except SkilllintError as error:
         problem = printable(mask(str(error)))
-        settings = find_config(snapshot.tree, snapshot.path, snapshot.places)
+        settings = find_config(snapshot.tree, snapshot.path, snapshot.machine)
         notice = types.Diagnostic(_TOP, problem, types.DiagnosticSeverity.Error, source=SOURCE)
         return Verdict({settings: [notice]} if settings else {}, problem)
     by_path: dict[str, list[types.Diagnostic]] = {}
@@ -56,6 +56,6 @@ def converted(snapshot: Snapshot, found: Diagnostic) -> types.Diagnostic:
         page = snapshot.page(found.path)
         where = page.range(page.span_of(found))
     else:
-        where, message = _TOP, f"{printable(snapshot.places.shown(found.path))}: {message}"
+        where, message = _TOP, f"{printable(snapshot.machine.shown(found.path))}: {message}"
     severity = types.DiagnosticSeverity.Hint if found.is_an_open_doubt else _SEVERITIES[found.severity]
     return types.Diagnostic(where, message, severity, found.rule, source=SOURCE)

@@ -29,7 +29,7 @@ def workspace_edit(snapshot: Snapshot, steps: Iterable[Operation], editor_moves:
         elif isinstance(step, Move) and (can_move or editor_moves):
             moves.append(step)
         elif not isinstance(step, Folder):  # an editor makes the folders that a move needs
-            raise Refusal(f"The editor cannot make the change to {snapshot.places.shown(step.path)}.")
+            raise Refusal(f"The editor cannot make the change to {snapshot.machine.shown(step.path)}.")
     edits = {page: [*_text_edits(page, after)] for path, after in texts.items() if (page := snapshot.page(path))}
     moves = [] if editor_moves else moves
     if not moves and not snapshot.editor.can("workspace.workspace_edit.document_changes"):

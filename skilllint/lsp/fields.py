@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from skilllint.api import Document, Span
-from skilllint.catalog.hosts import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
-from skilllint.catalog.keys import KEYS_OF, Key
-from skilllint.documents.frontmatter import OPENER, bounds
+from skilllint.hosts.keys import KEYS_OF, Key
+from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.parse.frontmatter import OPENER, bounds
 
 _KEY = re.compile(r"(?m)^([\w-]+):")
 

@@ -3,11 +3,11 @@
 from lsprotocol import types
 
 from skilllint.api import Subject
-from skilllint.documents.masking import mask
 from skilllint.lsp.fields import explanation, keys_in, known_keys
 from skilllint.lsp.navigation import subject_at, target_at
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.wording import printable, shorten
+from skilllint.parse.masking import mask
 
 MAX_DESCRIPTION_CHARS = 2_000
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypeVar, cast
 
-from skilllint.documents.document import MARKDOWN_SUFFIXES
 from skilllint.model.tree import Node, Tree
+from skilllint.parse.document import MARKDOWN_SUFFIXES
 
 T = TypeVar("T")
 # What git's answers depend on, by the entry that shows it to be there.

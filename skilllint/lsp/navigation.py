@@ -9,8 +9,8 @@ from lsprotocol import types
 
 from skilllint.api import Document, Span, Subject
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS
-from skilllint.documents.anchors import Anchors
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.parse.anchors import Anchors
 
 # In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
 _NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")

@@ -9,7 +9,7 @@ from lsprotocol import types
 from pygls.workspace import PositionCodec
 
 from skilllint.api import Diagnostic, Refusal, Span
-from skilllint.documents.document import BOM
+from skilllint.parse.document import BOM
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")  # `splitlines` knows more line ends than the protocol does
 

@@ -32,7 +32,7 @@ def rename(snapshot: Snapshot, params: types.RenameParams) -> types.WorkspaceEdi
     subject = subject_at(snapshot, target.path)
     if not params.new_name.strip(". ") or ("/" in params.new_name and not (subject and subject.kind == "composed")):
         raise Refusal(f"`{params.new_name}` is not a name. To move a file, use the editor's own command for that.")
-    workspace = Workspace(snapshot.places)
+    workspace = Workspace(snapshot.machine)
     workspace.tree = snapshot.new_tree()
     old = subject.folder if subject else target.path
     result = rename_command.run(rename_command.Params(old, params.new_name, plugin=snapshot.plugins), workspace)
@@ -40,22 +40,22 @@ def rename(snapshot: Snapshot, params: types.RenameParams) -> types.WorkspaceEdi
         edit = workspace_edit(snapshot, result.plan.operations if result.plan else ())
     except Refusal as refusal:
         raise Refusal(f"{refusal} Save your files and use `skilllint rename`.") from None
-    if left := [f"{snapshot.places.shown(each['path'])}:{each['line']}" for each in result.data["left_alone"]]:
+    if left := [f"{snapshot.machine.shown(each['path'])}:{each['line']}" for each in result.data["left_alone"]]:
         snapshot.notes.append(f"Left {count(len(left), 'doubtful mention')} alone: {code_series(left)}.")
     return edit
 
 
 def follow_moves(snapshot: Snapshot, moves: list[Move]) -> types.WorkspaceEdit | None:
     """The edits to make before the editor moves these files, which it will do whatever the answer."""
-    tree, registry = snapshot.new_tree(), Registry(map(snapshot.places.absolute, snapshot.plugins))
+    tree, registry = snapshot.new_tree(), Registry(map(snapshot.machine.absolute, snapshot.plugins))
     for move in moves:
-        [project] = open_projects(tree, snapshot.places, [move.path], {})
+        [project] = open_projects(tree, snapshot.machine, [move.path], {})
         if project.catalog.survey.subjects:
             _, edits, links, _ = move_path(project, move.path, move.destination, registry)
             stage_fixes(tree, [Fix("Follow", tuple(edits))])
             tree.stage(move)
             if links:
-                paths = code_series(snapshot.places.shown(link.path) for link in links)
+                paths = code_series(snapshot.machine.shown(link.path) for link in links)
                 snapshot.notes.append(f"This move breaks {count(len(links), 'symbolic link')}: {paths}.")
     if not any(isinstance(step, Write) for step in tree.staged):
         return None

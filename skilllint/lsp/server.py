@@ -12,11 +12,11 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
-from skilllint.documents.masking import mask
 from skilllint.lsp.kept_tree import Keeper
 from skilllint.lsp.snapshot import Buffer, Editor, Engine, Snapshot
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
+from skilllint.parse.masking import mask
 
 T = TypeVar("T")
 GARBAGE_OBJECTS = 5_000  # made since the last collection, and so few that no collection is long
@@ -31,11 +31,11 @@ class _Protocol(LanguageServerProtocol):
 
 
 class Server(LanguageServer):
-    def __init__(self, places: Places, plugins: tuple[str, ...]) -> None:
+    def __init__(self, machine: Machine, plugins: tuple[str, ...]) -> None:
         # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
         super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
         self.shows_marks = False
-        self._engine = Engine(places, plugins, Keeper())
+        self._engine = Engine(machine, plugins, Keeper())
         self._thread = ThreadPoolExecutor(1)
 
     def forget_disk(self) -> None:
@@ -47,7 +47,7 @@ class Server(LanguageServer):
 
     def path_of(self, uri: str) -> str | None:
         path = to_fs_path(uri)
-        return self._engine.places.absolute(path) if path else None
+        return self._engine.machine.absolute(path) if path else None
 
     @property
     def buffers(self) -> dict[str, Buffer]:

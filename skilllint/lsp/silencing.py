@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Diagnostic, Document, Edit, Fix, Span
-from skilllint.documents.document import encode
-from skilllint.documents.frontmatter import parse_frontmatter, parse_whole
 from skilllint.engine import notices
 from skilllint.engine.fixing import edited
 from skilllint.engine.suppressions import MARKER, sift, suppressions_in
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.parse.document import encode
+from skilllint.parse.frontmatter import parse_frontmatter, parse_whole
 
 _HTML, _HASH = "<!-- {} -->", "# {}"
 _YAML = (".yaml", ".yml")

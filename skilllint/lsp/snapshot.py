@@ -12,13 +12,13 @@ from pygls.workspace import PositionCodec
 
 from skilllint.api import Document, Project, Report, Span, Subject, Workspace
 from skilllint.commands import check
-from skilllint.documents.document import MAX_FILE_BYTES
 from skilllint.engine.projects import open_projects
 from skilllint.lsp.kept_tree import Keeper
 from skilllint.lsp.page import Page, encoding_of
+from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, lineage, parent, relative
-from skilllint.model.places import Places
 from skilllint.model.tree import Tree
+from skilllint.parse.document import MAX_FILE_BYTES
 
 
 class Buffer(NamedTuple):
@@ -39,7 +39,7 @@ class Editor(NamedTuple):
 
 
 class Engine(NamedTuple):
-    places: Places
+    machine: Machine
     plugins: tuple[str, ...]
     keeper: Keeper
 
@@ -49,7 +49,7 @@ class Snapshot:
 
     def __init__(self, path: str, buffers: Mapping[str, Buffer], editor: Editor, engine: Engine) -> None:
         self.path, self.editor = path, editor
-        self.places, self.plugins, self._keeper = engine
+        self.machine, self.plugins, self._keeper = engine
         self.notes: list[str] = []  # for the user, beside the answer
         self._buffers = buffers
         self._pages: dict[str, Page] = {}
@@ -60,7 +60,7 @@ class Snapshot:
 
     def check(self, tree: Tree | None = None) -> Report:
         """What `skilllint check PATH` reports."""
-        workspace = Workspace(self.places)
+        workspace = Workspace(self.machine)
         workspace.tree = tree or self.tree
         params = check.Params(paths=(self.path,), plugin=self.plugins, allow_empty=True, jobs=1)
         report = check.run(params, workspace).report
@@ -73,7 +73,7 @@ class Snapshot:
 
     @cached_property
     def project(self) -> Project:
-        return open_projects(self.tree, self.places, [self.path], {})[0]
+        return open_projects(self.tree, self.machine, [self.path], {})[0]
 
     @cached_property
     def subject(self) -> Subject | None:

@@ -22,14 +22,14 @@ def derived(compute: Compute) -> Compute:
     return cast(Compute, recall)
 
 
-class Shelf:
+class RecentCaches:
     """The caches of the owners that were used last, so that a large collection is never in memory at once."""
 
     def __init__(self) -> None:
         self._caches: dict[object, Cache] = {}
 
-    def __reduce__(self) -> tuple[type["Shelf"], tuple[()]]:
-        return Shelf, ()
+    def __reduce__(self) -> tuple[type["RecentCaches"], tuple[()]]:
+        return RecentCaches, ()
 
     def cache_of(self, owner: object) -> Cache:
         cache = self._caches[owner] = self._caches.pop(owner, {})

@@ -12,7 +12,7 @@ from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operatio
 from skilllint.model.paths import basename, inside, join, lineage, parent
 
 T = TypeVar("T")
-Kind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
+NodeKind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
 MAX_LINK_HOPS = 40
 MAX_PATH_SEGMENTS = 200
 
@@ -35,7 +35,7 @@ class Node:
 
     __slots__ = ("children", "data", "disk", "kind", "mode", "source", "target", "unlisted")
 
-    def __init__(self, kind: Kind, disk: str, source: Source | None = None) -> None:
+    def __init__(self, kind: NodeKind, disk: str, source: Source | None = None) -> None:
         self.kind = kind
         self.disk = disk
         self.source = source
@@ -77,7 +77,7 @@ class Tree:
     def exists(self, path: str) -> bool:
         return self._follow(path) is not None
 
-    def kind(self, path: str) -> Kind | None:
+    def kind(self, path: str) -> NodeKind | None:
         """What `path` leads to, through links."""
         found = self._follow(path)
         return found[1].kind if found else None
@@ -321,7 +321,7 @@ def hold_to(limit: int | None, size: int, path: str) -> None:
         raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
 
 
-def _kind_of(entry: os.DirEntry[str]) -> Kind:
+def _kind_of(entry: os.DirEntry[str]) -> NodeKind:
     if entry.is_file(follow_symlinks=False):
         return "file"
     return "link" if entry.is_symlink() else "folder" if entry.is_dir() else "special"

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from skilllint.api import Document, Edit, Project, Refusal, Span, Subject
-from skilllint.catalog.host_settings import read_json_object
+from skilllint.context.library.stubs import is_stub
 from skilllint.engine import notices
 from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding, strandings
+from skilllint.hosts.claude_settings import read_json_object
 from skilllint.model.paths import inside, relative
-from skilllint.moving.stubs import is_stub
 
 CONTRACT_START, CONTRACT_END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 
@@ -57,9 +57,9 @@ def is_generated(document: Document, span: Span) -> bool:
 
 def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tuple[str, str]]:
     """Each file and moved path that is not rewritten: in UTF-16, a huge file, JSON's escapes or the host's state."""
-    places, tree = project.places, project.tree
+    machine, tree = project.machine, project.tree
     tails = {
-        f"/{relative(old, places.home)}" if inside(old, places.home) else old: old for old in project.moves.holders
+        f"/{relative(old, machine.home)}" if inside(old, machine.home) else old: old for old in project.moves.holders
     }
 
     def spelled_in(text: str) -> Iterator[str]:
@@ -79,7 +79,7 @@ def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tupl
                 escaped = (tail for tail in tails if not tail.isascii() and json.dumps(tail)[1:-1] in document.text)
                 yield from ((path, tails[tail]) for tail in escaped)
     # The rest of this file is history, which names paths that nothing uses any more.
-    state = read_json_object(tree, places.claude_state)
+    state = read_json_object(tree, machine.claude_state)
     scopes = [state, *(projects.values() if isinstance(projects := state.get("projects"), dict) else ())]
     servers = repr([scope.get("mcpServers") for scope in scopes if isinstance(scope, dict)])
-    yield from ((places.claude_state, old) for old in spelled_in(servers))
+    yield from ((machine.claude_state, old) for old in spelled_in(servers))

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator
 from skilllint.api import Project, Refusal
 from skilllint.api.command import Progress
 from skilllint.catalog.git import Git
-from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.path_rules import RESTRICTIONS, PathRule, path_rule
-from skilllint.documents.document import Document
 from skilllint.engine.comparison import newcomers
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
+from skilllint.hosts.claude_settings import HostSettings
+from skilllint.hosts.path_rules import RESTRICTIONS, PathRule, path_rule
+from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside, join, lineage, parent
-from skilllint.model.places import repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import count, series
 from skilllint.moving.ignoring import IgnorePatterns
+from skilllint.parse.document import Document
 from skilllint.references.around import referrers
-from skilllint.references.built_paths import built_paths
 from skilllint.references.sought import words_in
+from skilllint.scripts.built_paths import built_paths
 
 Spared = Callable[[str], bool]
 
@@ -27,7 +27,7 @@ def refuse_new_errors(
     before: Project, tree: Tree, registry: Registry, progress: Progress | None, is_spared: Spared = lambda path: False
 ) -> None:
     """In each of these checks, `tree` has the moves of `before` staged on it."""
-    moves, shown = before.moves, before.places.shown
+    moves, shown = before.moves, before.machine.shown
     after = before.again(tree)
     errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
     errors = [error for error in errors if not moves.fate(error.path)]  # the original of a copy
@@ -38,10 +38,10 @@ def refuse_new_errors(
 
 
 def refuse_exposing_ignored_files(before: Project, tree: Tree) -> None:
-    places, patterns_before = before.places, IgnorePatterns(before.tree, before.places)
-    patterns_after, tracked = IgnorePatterns(tree, places), _tracked(before)
+    machine, patterns_before = before.machine, IgnorePatterns(before.tree, before.machine)
+    patterns_after, tracked = IgnorePatterns(tree, machine), _tracked(before)
     exposed = [
-        places.shown(old)
+        machine.shown(old)
         for old, new in _moved_files(before, tree)
         if old not in tracked and patterns_before.ignore(old) and repository_of(new) and not patterns_after.ignore(new)
     ]
@@ -51,12 +51,12 @@ def refuse_exposing_ignored_files(before: Project, tree: Tree) -> None:
 
 
 def refuse_hiding_files_from_git(before: Project, tree: Tree) -> None:
-    places, patterns_before = before.places, IgnorePatterns(before.tree, before.places)
-    patterns_after, tracked = IgnorePatterns(tree, places), _tracked(before)
+    machine, patterns_before = before.machine, IgnorePatterns(before.tree, before.machine)
+    patterns_after, tracked = IgnorePatterns(tree, machine), _tracked(before)
     for old, new in _moved_files(before, tree):
         if (source := patterns_after.ignore(new)) and (old in tracked or not patterns_before.ignore(old)):
             raise Refusal(
-                f"Git would ignore {places.shown(new)}, because of {places.shown(source)}, and so drop it from the "
+                f"Git would ignore {machine.shown(new)}, because of {machine.shown(source)}, and so drop it from the "
                 "next commit. Choose another name, or change that pattern. Nothing was changed."
             )
 
@@ -65,14 +65,14 @@ def refuse_splitting_a_sparse_checkout(before: Project) -> None:
     for path in _files_at(before.tree, list(before.moves.pairs)):
         if before.tree.kind(path) == "absent":
             raise Refusal(
-                f"{before.places.shown(path)} is left out of this sparse checkout, so it cannot move with the rest. "
+                f"{before.machine.shown(path)} is left out of this sparse checkout, so it cannot move with the rest. "
                 "Check it out first. Nothing was changed."
             )
 
 
 def refuse_changing_restrictions(before: Project, tree: Tree) -> None:
     """A file that a `deny` or `ask` rule covers must be covered afterwards too, and no other file may become so."""
-    shown = before.places.shown
+    shown = before.machine.shown
     for verdict in RESTRICTIONS:
         rules_before, rules_after = _path_rules(before, before.tree, verdict), _path_rules(before, tree, verdict)
         for old, new in _moved_files(before, tree) if rules_before else ():
@@ -95,7 +95,7 @@ def refuse_misleading_scripts(before: Project, tree: Tree, is_spared: Spared) ->
             reached = {built.target for built in built_paths(Document.read(tree, moves.forward(script.path)))}
             for built in paths:
                 if before.tree.exists(built.target) and moves.forward(built.target) not in reached:
-                    places.append(f"{before.places.shown(script.path)}:{script.region(built.span).line}")
+                    places.append(f"{before.machine.shown(script.path)}:{script.region(built.span).line}")
     if places:
         raise Refusal(
             "A path that a script builds from its own location would lead astray, and cannot be rewritten: "
@@ -120,17 +120,17 @@ def _files_at(tree: Tree, paths: list[str]) -> Iterator[str]:
 
 def _tracked(before: Project) -> frozenset[str]:
     repositories = {repository_of(before.tree.physical(old)) for old in before.moves.pairs}
-    return frozenset().union(*(Git(each, before.places.environment).tracked() for each in repositories if each))
+    return frozenset().union(*(Git(each, before.machine.environment).tracked() for each in repositories if each))
 
 
 def _path_rules(project: Project, tree: Tree, verdict: str) -> list[tuple[PathRule, str]]:
     """The rules of every layer of settings that holds where the moves are, each with how a message names it."""
-    places = project.places
+    machine = project.machine
     above = {folder for old in project.moves.pairs for folder in lineage(parent(old)) if inside(folder, project.scope)}
     own = [f"{folder}/.claude/{name}" for folder in sorted(above) for name in ("settings.json", "settings.local.json")]
     rules = []
-    for file in dict.fromkeys((*HostSettings.here(tree, places).files, *own)):
+    for file in dict.fromkeys((*HostSettings.here(tree, machine).files, *own)):
         for text in HostSettings(tree, [file]).permissions(verdict):
-            if rule := path_rule(text, file, places):
-                rules.append((rule, f"`{text}` in {places.shown(file)}"))
+            if rule := path_rule(text, file, machine):
+                rules.append((rule, f"`{text}` in {machine.shown(file)}"))
     return rules

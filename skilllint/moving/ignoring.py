@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.git import Git, GitError
-from skilllint.documents.document import BOM, Document
 from skilllint.model.caching import Cache, derived
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import inside, lineage, parent, relative
-from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
+from skilllint.parse.document import BOM, Document
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 class IgnorePatterns:
     """Unlike a lint, a move must heed the user's own ignore file too, as their next `git add` will."""
 
-    def __init__(self, tree: Tree, places: Places) -> None:
+    def __init__(self, tree: Tree, machine: Machine) -> None:
         self._tree = tree
-        self._places = places
+        self._machine = machine
         self.cache: Cache = {}
 
     @derived
@@ -45,13 +45,13 @@ class IgnorePatterns:
 
     @derived
     def _files_outside_the_work_tree(self, repository: str) -> list[str]:
-        git, personal = Git(repository, self._places.environment), [f"{self._places.config}/git/ignore"]
+        git, personal = Git(repository, self._machine.environment), [f"{self._machine.config}/git/ignore"]
         own = ".git/info/exclude"
         with suppress(GitError):
             own = os.fsdecode(git.ask("rev-parse", "--git-path", "info/exclude")).strip()
             personal += os.fsdecode(git.ask("config", "--path", "--get-all", "core.excludesFile")).splitlines()
         chosen = [file for file in personal if file != os.devnull][-1]  # `Git` switches the user's file off
-        return [self._places.absolute(file, repository) for file in (own, chosen)]
+        return [self._machine.absolute(file, repository) for file in (own, chosen)]
 
     @derived
     def _patterns(self, file: str) -> "GitIgnoreSpec":

@@ -34,7 +34,7 @@ def left_alone(renaming: Renaming, names: set[str]) -> list[LeftAlone]:
     project, subjects = renaming.project, referrers(renaming.project.catalog)
     found = [*_references(renaming), *_words(renaming, subjects, names)]
     for path, old in unread_paths(project, subjects):
-        found.append((_Likelihood.UNREADABLE, LeftAlone(path, 1, project.places.tilde(old))))
+        found.append((_Likelihood.UNREADABLE, LeftAlone(path, 1, project.machine.tilde(old))))
     return [mention for _, mention in sorted(found, key=lambda ranked: ranked[0])]
 
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from skilllint.api import Edit, Link, Project, Refusal, Subject
 from skilllint.catalog.components import claude_fields
-from skilllint.catalog.hosts import RESERVED_FOLDERS
-from skilllint.catalog.kinds import CLAUDE_PLUGIN
 from skilllint.catalog.layout import Plugin, is_submodule
-from skilllint.catalog.naming import name_problem
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding
 from skilllint.fixers.frontmatter import set_value
+from skilllint.hosts.kinds import CLAUDE_PLUGIN
+from skilllint.hosts.known import RESERVED_FOLDERS
+from skilllint.hosts.naming import name_problem
 from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.model.wording import series
 from skilllint.moving.following import follow, without_overlaps
@@ -62,7 +62,7 @@ def rename_plugin(project: Project, plugin: Plugin, new: str, folder: str, regis
     if problem := name_problem(new) or ("is the one that it already has" if new == plugin.name else None):
         raise Refusal(f"The name `{new}` {problem}.")
     if taken := next((each for each in plugins_of(project.catalog) if each.name == new), None):
-        raise Refusal(f"The name `{new}` is taken by {project.places.shown(taken.path)}.")
+        raise Refusal(f"The name `{new}` is taken by {project.machine.shown(taken.path)}.")
     _refuse_bad_destination(project, plugin.path, folder)
     pairs = {} if folder == plugin.path else {plugin.path: folder}
     moves = Moves(project.tree, pairs, plugins=[RenamedPlugin(plugin.path, plugin.name, new)])
@@ -80,7 +80,7 @@ def refuse_unspellable(renaming: Renaming) -> None:
     project, places = renaming.project, []
     for subject, _, finding in renaming.left:
         if not finding.fix and not finding.severity and _may_edit(project, finding.path):
-            where = project.places.shown(finding.path)
+            where = project.machine.shown(finding.path)
             if not finding.span:
                 raise Refusal(f"{where} would lose a deny or ask rule. {finding.message} Nothing was changed.")
             places.append(f"{where}:{subject.read(finding.path).region(finding.span).line}")
@@ -94,13 +94,13 @@ def refuse_unspellable(renaming: Renaming) -> None:
 
 def namesakes(project: Project, name: str) -> list[str]:
     """Folders that are named after a skill, such as those of its tests or its data, and that do not move."""
-    extra = project.settings.extra_roots or [project.places.claude] * (project.scope == INSTALLED)
+    extra = project.settings.extra_roots or [project.machine.claude] * (project.scope == INSTALLED)
     folders = (*project.catalog.paths_ending(name), *(join(root, name) for root in extra))
     return sorted({path for path in folders if project.tree.kind(path) == "folder" and not project.moves.fate(path)})
 
 
 def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> Renaming:
-    tree, shown = project.tree, project.places.shown
+    tree, shown = project.tree, project.machine.shown
     project = Project(project.catalog, None, project.scope, project.config, moves)
     if not _may_edit(project, moved):
         raise Refusal(f"{shown(moved)} is a plugin's, a submodule's or reached by a link. Rename it where it is kept.")
@@ -112,9 +112,9 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
     records = records_around(project.catalog, moved)
     ours = {each.entry for each in records}
     if project.scope == INSTALLED:  # the hosts' own files, but not the current project's
-        here = project.places.project
+        here = project.machine.project
         files = (each.entry for each in referrers(project.catalog) if each.form == "file" and each.tier != "plugin")
-        ours |= {path for path in files if here == project.places.home or not inside(path, here)}
+        ours |= {path for path in files if here == project.machine.home or not inside(path, here)}
 
     def may_edit(path: str) -> bool:
         return path in ours or (_may_edit(project, path) and not re.fullmatch(_LOCK_FILE, basename(path)))
@@ -126,7 +126,7 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
 
 def _may_edit(project: Project, path: str) -> bool:
     """Whether the path really lies in this repository, or among the user's own skills, agents and commands."""
-    tree, claude = project.tree, project.places.claude
+    tree, claude = project.tree, project.machine.claude
     own = [f"{claude}/agents", f"{claude}/commands", *(r.path for r in project.catalog.roots if r.tier == "user")]
     tops = set(map(tree.real, own if project.scope == INSTALLED else [project.scope]))
     folders = lineage(tree.destination(path))
@@ -135,7 +135,7 @@ def _may_edit(project: Project, path: str) -> bool:
 
 def _refuse_bad_destination(project: Project, old: str, new: str) -> None:
     if not _may_edit(project, new):
-        raise Refusal(f"{project.places.shown(new)} lies outside the project.")
+        raise Refusal(f"{project.machine.shown(new)} lies outside the project.")
     if ".git" in f"{old}/{new}".split("/"):
         raise Refusal("What is in `.git` is git's own.")
 
@@ -158,4 +158,4 @@ def _refuse_bad_name(new: str, subject: Subject, project: Project) -> None:
         is_rival = other.place.plugin == subject.place.plugin and (other.kind == "agent") == (subject.kind == "agent")
         is_named = other.kind in NAMED_KINDS and other.entry != subject.entry
         if is_rival and is_named and new in (other.id, other.name, *map(basename, other.aliases)):
-            raise Refusal(f"The name `{new}` is taken by {project.places.shown(other.folder)}.")
+            raise Refusal(f"The name `{new}` is taken by {project.machine.shown(other.folder)}.")

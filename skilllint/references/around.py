@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.host_settings import HostSettings
-from skilllint.catalog.hosts import PROJECT_LOCK, USER_FILES, USER_LOCK
-from skilllint.catalog.kinds import PATTERN_FILES, SCRIPT_FOLDERS, spots
-from skilllint.catalog.roots import project_roots
 from skilllint.catalog.subject import DEPENDENCY_FOLDERS, Subject
+from skilllint.hosts.claude_settings import HostSettings
+from skilllint.hosts.kinds import PATTERN_FILES, SCRIPT_FOLDERS, spots
+from skilllint.hosts.known import PROJECT_LOCK, USER_FILES, USER_LOCK
+from skilllint.hosts.roots import project_roots
 from skilllint.model.caching import derived
+from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside, join, lineage, parent
-from skilllint.model.places import repository_of
 from skilllint.references.at_imports import imports_in
-from skilllint.references.imports import SCRIPT_SUFFIXES
-from skilllint.references.scripts import scripts_run
+from skilllint.scripts.imports import SCRIPT_SUFFIXES
+from skilllint.scripts.running import scripts_run
 
 
 @derived
@@ -26,10 +26,10 @@ def referrers(catalog: Catalog) -> list[Subject]:
 @derived
 def files_around(catalog: Catalog) -> list[Subject]:
     """In a repository, every other file. Around installed skills, those that the user keeps for Claude Code."""
-    tree, places = catalog.tree, catalog.places
+    tree, machine = catalog.tree, catalog.machine
     if catalog.installed:
         found = (each for each in catalog.survey.subjects if each.form == "file" and each.kind != "composed")
-        return _once((*_files_under(catalog, [places.commands, *_claudes_own(catalog, places.claude)]), *found))
+        return _once((*_files_under(catalog, [machine.commands, *_claudes_own(catalog, machine.claude)]), *found))
     paths = (
         join(folder, name)
         for folder in catalog.survey.folders
@@ -42,12 +42,12 @@ def files_around(catalog: Catalog) -> list[Subject]:
 @derived
 def files_elsewhere(catalog: Catalog) -> list[Subject]:
     """What else may refer to an installed skill: the current project, and the other hosts' files."""
-    tree, places = catalog.tree, catalog.places
-    paths = [template.format_map(vars(places)) for template in USER_FILES]
-    if places.project != places.home:
-        paths += [join(places.project, spot) for spot in spots("any")]
-        paths += _claudes_own(catalog, f"{places.project}/.claude")
-    skills = Catalog(tree, places, project_roots(tree, places)).skills
+    tree, machine = catalog.tree, catalog.machine
+    paths = [template.format_map(vars(machine)) for template in USER_FILES]
+    if machine.project != machine.home:
+        paths += [join(machine.project, spot) for spot in spots("any")]
+        paths += _claudes_own(catalog, f"{machine.project}/.claude")
+    skills = Catalog(tree, machine, project_roots(tree, machine)).skills
     return [*(skill for skill in skills if not catalog.owner(skill.real)), *_files_under(catalog, paths)]
 
 
@@ -74,16 +74,16 @@ def readmes_above(catalog: Catalog) -> list[Subject]:
 
 def records_around(catalog: Catalog, path: str) -> list[Subject]:
     """Where git, Claude Code and installers keep something under the path or the name of what is at `path`."""
-    tree, places = catalog.tree, catalog.places
+    tree, machine = catalog.tree, catalog.machine
     repository = repository_of(real := tree.physical(path))
     above = [folder for folder in lineage(parent(real)) if repository and inside(folder, repository)]
     paths = [join(folder, spot) for folder in above for spot in PATTERN_FILES]
     if catalog.installed:
-        paths += [f"{places.home}/.agents/{USER_LOCK}", f"{parent(places.state)}/skills/{USER_LOCK}"]
+        paths += [f"{machine.home}/.agents/{USER_LOCK}", f"{parent(machine.state)}/skills/{USER_LOCK}"]
     else:
         paths += [join(folder, PROJECT_LOCK) for folder in above]
-    if catalog.installed or inside(real, places.project):
-        paths += HostSettings.here(tree, places).files
+    if catalog.installed or inside(real, machine.project):
+        paths += HostSettings.here(tree, machine).files
     return [catalog.file(each) for each in paths if tree.kind(each) == "file"]
 
 

@@ -3,10 +3,10 @@
 import re
 
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import parent
+from skilllint.parse.document import Document
 from skilllint.references.ref import Ref, declared_path
 
 _IMPORT = r"@(?<![^\s*_\[\ufeff]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"

@@ -4,10 +4,10 @@ import os
 import re
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
-from skilllint.catalog.hosts import ROOTS
-from skilllint.catalog.kinds import PAGE_FOLDERS, patterns_start
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.hosts.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
+from skilllint.hosts.kinds import PAGE_FOLDERS, patterns_start
+from skilllint.hosts.known import ROOTS
 from skilllint.model.paths import basename, inside, parent
 from skilllint.references import cues
 from skilllint.references.mention import Mention

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.components import claude_fields
-from skilllint.catalog.kinds import KINDS, SKILL_KINDS
 from skilllint.catalog.subject import Subject
-from skilllint.documents.yaml_tree import Value
+from skilllint.hosts.kinds import KINDS, SKILL_KINDS
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
+from skilllint.parse.yaml_tree import Value
 from skilllint.references.agents import agent_called, subagent_refs
 from skilllint.references.at_imports import imports_in
-from skilllint.references.launches import launches
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.names import answer_to
 from skilllint.references.ref import Ref
+from skilllint.scripts.launches import launches
 
 
 @derived

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.components import Reading, plugin_root, readings, standing
-from skilllint.catalog.formats.fitting import Spot
-from skilllint.catalog.formats.shapes import PATH_ROLES, Role
-from skilllint.catalog.hosts import CLAUDE
-from skilllint.catalog.kinds import CLAUDE_MARKETPLACE
 from skilllint.catalog.layout import source_origin
 from skilllint.catalog.subject import Subject
+from skilllint.hosts.formats.fitting import PlacedValue
+from skilllint.hosts.formats.shapes import PATH_ROLES, Role
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE
+from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
 from skilllint.references.ref import Ref, declared_path, span_in
 
@@ -21,7 +21,7 @@ class ManifestPath(NamedTuple):
     ref: Ref
     role: Role
     host: str
-    declaration: Spot
+    declaration: PlacedValue
 
 
 @derived

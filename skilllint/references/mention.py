@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.samples import escaped_samples, spilled_samples
+from skilllint.parse.samples import escaped_samples, spilled_samples
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.page import Page, page_of
 from skilllint.references.ref import Ref
 
 if TYPE_CHECKING:
-    from skilllint.documents.syntax import Block
+    from skilllint.parse.syntax import Block
 
 REACH = 300  # characters of context on either side
 SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from skilllint.catalog.kinds import PAGE_FOLDERS
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
+from skilllint.hosts.kinds import PAGE_FOLDERS
 from skilllint.model.paths import basename, join, lineage, parent
 from skilllint.model.tree import Tree
 
 
-class Fate(NamedTuple):
+class Destination(NamedTuple):
     """`holder` is the file or folder that moves or goes. With no `path` it goes. A `guess` may be another file."""
 
     holder: str
@@ -44,12 +44,14 @@ class Moves:
         self.pairs = dict(pairs)
         self.names = dict(names or {})
         self._tree = tree
-        fates = [Fate(old, None) for old in gone] + [Fate(old, new, old in guesses) for old, new in pairs.items()]
+        fates = [Destination(old, None) for old in gone] + [
+            Destination(old, new, old in guesses) for old, new in pairs.items()
+        ]
         self._fates = {tree.physical(fate.holder): fate for fate in fates}
         self._last_segments = frozenset(map(basename, self._fates))
         self.holders = [fate.holder for fate in fates]
 
-    def fate(self, path: str) -> Fate | None:
+    def fate(self, path: str) -> Destination | None:
         """What becomes of `path`, by whichever links it is reached. None if it stays."""
         for folder in lineage(path):
             if basename(folder) in self._last_segments and (fate := self._fates.get(self._tree.physical(folder))):

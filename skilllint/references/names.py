@@ -3,13 +3,13 @@
 from fnmatch import fnmatchcase
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.claude_code import BUILT_IN_NAMES
-from skilllint.catalog.host_settings import read_json_object
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
-from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_marked_names, scan_names, scan_plain_names
+from skilllint.hosts.claude_code import BUILT_IN_NAMES
+from skilllint.hosts.claude_settings import read_json_object
 from skilllint.model.caching import derived
 from skilllint.model.paths import join, parent
+from skilllint.parse.document import Document
+from skilllint.parse.scan import scan_marked_names, scan_names, scan_plain_names
 from skilllint.references.ref import Ref
 
 

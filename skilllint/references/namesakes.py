@@ -8,15 +8,15 @@ import os
 import re
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.kinds import FILE_NAMES, patterns_start
 from skilllint.catalog.subject import NAMED_KINDS, Subject
+from skilllint.hosts.kinds import FILE_NAMES, patterns_start
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
-from skilllint.references.imports import SCRIPT_SUFFIXES
 from skilllint.references.mention import Mention
 from skilllint.references.names import plugin_names
 from skilllint.references.outputs import is_written_by
 from skilllint.references.ref import Ref
+from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 # Files that any project, plugin or skill may have.
 _COMMON_FILE = (

@@ -6,9 +6,9 @@ from collections import defaultdict
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
+from skilllint.parse.document import Document
 from skilllint.references import cues
 from skilllint.references.mention import REACH, occurrences, prose
 

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename
+from skilllint.parse.document import Document
 from skilllint.references.cues import words
 from skilllint.references.names import names_in
 from skilllint.references.paths import BUNDLE_FOLDERS, paths_in

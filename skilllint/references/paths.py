@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import INSTALL_PREFIX
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.documents.document import Document
-from skilllint.documents.scan import Candidate, scan_file_names, scan_paths
+from skilllint.hosts.known import INSTALL_PREFIX
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, lineage, parent
 from skilllint.model.tree import Node
+from skilllint.parse.document import Document
+from skilllint.parse.scan import Candidate, scan_file_names, scan_paths
 from skilllint.references.ref import Base, Ref
 
 BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "scripts"))
@@ -64,7 +64,7 @@ def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, No
     folders += [place.repository] if place.repository else []
     if place.root and not place.installed:
         folders.append(parent(parent(place.root.path)))
-    for root in catalog.settings.extra_roots or ([catalog.places.claude] if place.installed else []):
+    for root in catalog.settings.extra_roots or ([catalog.machine.claude] if place.installed else []):
         folders += [f"{root}/{skill.id}", root]
     return {folder: catalog.tree.listing(folder) for folder in folders}
 
@@ -152,7 +152,7 @@ class Resolver:
         head, _, rest = prefix.partition("/")
         if head not in _HOME and head:
             return None
-        return os.path.normpath(f"{self.catalog.places.home if head else ''}/{rest}{path}")
+        return os.path.normpath(f"{self.catalog.machine.home if head else ''}/{rest}{path}")
 
     def _as_install(self, prefix: str, path: str, literal: str) -> tuple[Base, str, str]:
         """Any folder may hold installed skills: a known root, or one that is called `skills`."""

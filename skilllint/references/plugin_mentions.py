@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.host_settings import read_json_object
-from skilllint.catalog.kinds import CLAUDE_MARKETPLACE, CODEX_MARKETPLACE, GEMINI_EXTENSION
 from skilllint.catalog.layout import Plugin
 from skilllint.catalog.subject import NAMED_KINDS
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import parse_json_object
-from skilllint.documents.yaml_tree import Value
+from skilllint.hosts.claude_settings import read_json_object
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_MARKETPLACE, GEMINI_EXTENSION
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, parent
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import parse_json_object
+from skilllint.parse.yaml_tree import Value
 
 
 def plugins_of(catalog: Catalog) -> list[Plugin]:

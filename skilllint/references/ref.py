@@ -3,14 +3,14 @@
 import os
 from typing import Literal, NamedTuple
 
-from skilllint.documents.document import Document
-from skilllint.documents.scan import PATH_FORMS, Form
-from skilllint.documents.yaml_tree import Value
 from skilllint.model.findings import Span
 from skilllint.model.tree import Tree
+from skilllint.parse.document import Document
+from skilllint.parse.scan import PATH_FORMS, Form
+from skilllint.parse.yaml_tree import Value
 
 # Besides what the scan finds: the last segments of a path, a script's import, and a name in a host's settings.
-Kind = Form | Literal["label", "import", "setting"]
+RefKind = Form | Literal["label", "import", "setting"]
 _PATH_KINDS = frozenset((*PATH_FORMS, "label", "import"))
 # What a path starts from. "install" is a skills folder, so the path then begins with a skill's name.
 Base = Literal["relative", "skill", "plugin", "project", "install", "absolute"]
@@ -24,7 +24,7 @@ class Ref(NamedTuple):
 
     document: Document
     span: Span
-    kind: Kind
+    kind: RefKind
     target: str | None
     declared: bool = False
     base: Base = "relative"

@@ -11,21 +11,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.hosts import NAME_TABLES
-from skilllint.catalog.kinds import patterns_start
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
-from skilllint.documents.document import Document
-from skilllint.documents.frontmatter import parse_json_object
-from skilllint.documents.scan import Candidate, name_at
+from skilllint.hosts.kinds import patterns_start
+from skilllint.hosts.known import NAME_TABLES
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import parse_json_object
+from skilllint.parse.scan import Candidate, name_at
 from skilllint.references.around import files_around
-from skilllint.references.imports import SCRIPT_SUFFIXES
 from skilllint.references.moves import Moves
 from skilllint.references.names import answer_to
 from skilllint.references.paths import Resolver
-from skilllint.references.ref import Kind, Ref
+from skilllint.references.ref import Ref, RefKind
+from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
 _PLAIN_WORD = re.compile(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
@@ -34,14 +34,14 @@ _PATH_BACKWARDS = re.compile(r"""(?:/(?:"?\}[^{}\n]*\{\$?|>[\w -]*<|"(?=\w+\$))?
 _PATH_FORWARDS = re.compile(r"(?:/[\w.@+-]*[\w-])+", re.A)
 _LABEL_END = re.compile(r"[\w./-]*[`*]*\]\(<?")
 # What else than a skill may answer to a name in each form.
-_ANSWERED_BY: dict[Kind, tuple[str, ...]] = {
+_ANSWERED_BY: dict[RefKind, tuple[str, ...]] = {
     "agent": ("agent",),
     **dict.fromkeys(("slash", "call", "named", "setting"), ("command",)),
     **dict.fromkeys(("marked", "listed", "qualified"), ("agent", "command")),
 }
 
 
-class Sought:
+class MovedNames:
     """The words by which what moves can be referred to: the last segments of paths, and the names of subjects."""
 
     def __init__(self, catalog: Catalog, moves: Moves) -> None:
@@ -72,7 +72,7 @@ def _names(catalog: Catalog, moves: Moves) -> Iterator[str]:
 
 
 @derived
-def words_in(document: Document, sought: Sought) -> list[str]:
+def words_in(document: Document, sought: MovedNames) -> list[str]:
     """Some may be only a part of a longer word there."""
     text = document.text
     if len(sought.words) <= FEW_WORDS:
@@ -82,7 +82,7 @@ def words_in(document: Document, sought: Sought) -> list[str]:
     return [*sought.words & plain.union(modules), *(word for word in sought.odd if word in text)]
 
 
-def _whole_words(document: Document, sought: Sought) -> Iterator[Span]:
+def _whole_words(document: Document, sought: MovedNames) -> Iterator[Span]:
     text = document.text
     for word in words_in(document, sought):
         at = -1
@@ -98,7 +98,7 @@ class Search(NamedTuple):
     document: Document
     catalog: Catalog
 
-    def extend(self, scanned: Sequence[Ref], sought: Sought) -> Iterator[Ref]:
+    def extend(self, scanned: Sequence[Ref], sought: MovedNames) -> Iterator[Ref]:
         """The references that the scan found, and those that end in a sought word."""
         if patterns_start(self.document.path):  # the scan would try each of its paths from other folders too
             scanned = ()
@@ -113,7 +113,7 @@ class Search(NamedTuple):
                     settled.update(range(*ref.span))
                     yield ref
 
-    def _name(self, word: Span, sought: Sought) -> Ref | None:
+    def _name(self, word: Span, sought: MovedNames) -> Ref | None:
         subject, document, catalog = self
         if word in _keys_that_are_names(document):
             return self._with_bearer(Ref(document, word, "setting", None, declared=True), sought)
@@ -124,10 +124,10 @@ class Search(NamedTuple):
             return ref
         if name.form in ("call", "agent") and not document.text.endswith('"', 0, name.start):  # a permission rule
             return ref._replace(kind="setting", declared=True)
-        is_wider = inside(subject.entry, catalog.places.claude) and not catalog.installed
+        is_wider = inside(subject.entry, catalog.machine.claude) and not catalog.installed
         return ref._replace(declared=True) if name.form in ("agent", "qualified") and not is_wider else None
 
-    def _with_bearer(self, ref: Ref, sought: Sought) -> Ref:
+    def _with_bearer(self, ref: Ref, sought: MovedNames) -> Ref:
         """Aimed at the skill of that name, or else at the one agent or command that it can mean."""
         subject, _, catalog = self
         prefix, _, bare = ref.text.rpartition(":")
@@ -235,7 +235,7 @@ class Search(NamedTuple):
         return self.document.text[max(span.start - reach, 0) : span.start]
 
 
-def _prefixes(subject: Subject, kind: Kind) -> list[str]:
+def _prefixes(subject: Subject, kind: RefKind) -> list[str]:
     """What may stand before the name of an agent or a command: its plugin's, and after a slash its folder's."""
     plugin, folder = subject.place.plugin, basename(parent(subject.entry))
     return ["", *([folder] if kind == "slash" else ()), *((plugin.name, f"{plugin.name}:{folder}") if plugin else ())]

@@ -15,7 +15,7 @@ _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|o
 _PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
 
-class Sighting(NamedTuple):
+class NearMiss(NamedTuple):
     """Where the file is, and how that differs from the path.
 
     "spelling" is letter case, `_` for `-`, or a folder's plural. "from_skill" is a link that would work from the
@@ -54,29 +54,29 @@ def without_dots(path: str) -> str:
     return (re.sub(r"^(\.\.?/)+", "", path) if path[:1] == "." else path).rstrip("/")
 
 
-def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
+def sight(ref: Ref, skill: Subject, catalog: Catalog) -> NearMiss | None:
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
     if ref.kind == "link" and ref.target:
-        return Sighting("other_depth", [ref.target])
+        return NearMiss("other_depth", [ref.target])
     is_anywhere = re.fullmatch(_GENERIC_NAME, without_dots(path))  # any folder may have a README.md
     is_climbing = ref.kind == "link" and path.startswith("../")
     is_bundled = is_climbing and any(f"/{each}".endswith(f"/{without_dots(path)}") for each in skill.contents)
     if is_climbing and not is_anywhere and not is_bundled and (found := catalog.tree.real(f"{skill.folder}/{path}")):
-        return Sighting("from_skill", [found])
+        return NearMiss("from_skill", [found])
     bases = (
         (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" and not is_climbing else (folder,)
     )
     for base in dict.fromkeys(bases):
         if misspelled := [each for each in _loosely_spelled(catalog, base, path) if each != ref.target]:
-            return Sighting("spelling", misspelled)
+            return NearMiss("spelling", misspelled)
     suffix = without_dots(path)
     name = basename(suffix)
     if ref.kind == "file_name" or not name:
         return None
     if fitting := _own_namesakes(ref, suffix, skill) if ref.base != "install" or folder == skill.folder else []:
-        return Sighting("same_skill", fitting)
+        return NearMiss("same_skill", fitting)
     if is_anywhere:
         return None
     below = _holders_of(catalog, suffix)
@@ -86,7 +86,7 @@ def sight(ref: Ref, skill: Subject, catalog: Catalog) -> Sighting | None:
         return None
     owner = catalog.owner(elsewhere[0])
     in_sibling = owner is not None and f"{owner.folder}/{suffix}" == elsewhere[0]
-    return Sighting("other_skill" if in_sibling else "other_depth", elsewhere)
+    return NearMiss("other_skill" if in_sibling else "other_depth", elsewhere)
 
 
 @derived

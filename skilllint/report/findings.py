@@ -71,7 +71,7 @@ def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
         elif diagnostic is cause[0]:
             yield from (*_full(diagnostic, style), *_repeats(cause, style), "")
     if len(diagnostics) >= LONG_RUN:
-        folders = (relative(_folder(each), style.places.cwd) for each in diagnostics)
+        folders = (relative(_folder(each), style.machine.cwd) for each in diagnostics)
         yield f"Most findings by rule: {_commonest(each.rule for each in diagnostics)}."
         yield f"Most findings by folder: {_commonest(folders)}."
 
@@ -85,7 +85,7 @@ def _repeats(cause: list[Diagnostic], style: Style) -> Iterator[str]:
     for other in others[:PLACES_SHOWN]:
         yield f"{gutter}     {_location(other, style)}"
     if not first.has_safe_fix:
-        yield f"{lead} if that is intended, set: {safe_line(_silencer(cause, style.places.project))}"
+        yield f"{lead} if that is intended, set: {safe_line(_silencer(cause, style.machine.project))}"
 
 
 def _silencer(cause: list[Diagnostic], project: str) -> str:
@@ -145,11 +145,11 @@ def _marker(diagnostic: Diagnostic) -> str:
 
 
 def _location(diagnostic: Diagnostic, style: Style) -> str:
-    return f"{safe_line(relative(diagnostic.path, style.places.cwd))}:{diagnostic.line}:{diagnostic.column}"
+    return f"{safe_line(relative(diagnostic.path, style.machine.cwd))}:{diagnostic.line}:{diagnostic.column}"
 
 
 def _skipped(report: Report, style: Style) -> list[str]:
-    paths = [relative(path, style.places.cwd) for path, _ in report.skipped]
+    paths = [relative(path, style.machine.cwd) for path, _ in report.skipped]
     if len(paths) > 1 and not report.show_info:
         return [f"Skipped {series(paths, most=PLACES_SHOWN)} (--show-info says why)."]
     return [f"Skipped {path}. {each.reason}." for path, each in zip(paths, report.skipped, strict=True)]

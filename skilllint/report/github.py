@@ -13,7 +13,7 @@ _LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 
 
 def as_github(result: Result, style: Style) -> str:
-    anchors = Anchors(style.places)
+    anchors = Anchors(style.machine)
     written: Counter[str] = Counter()
 
     def annotation(diagnostic: Diagnostic, style: Style) -> Iterator[str]:

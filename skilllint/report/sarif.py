@@ -11,12 +11,12 @@ from urllib.parse import quote
 from skilllint import __version__
 from skilllint.api import Diagnostic, Document, Edit, Fix, Result, Rule, Span, Style
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.documents.masking import mask
 from skilllint.model.findings import SEVERITIES
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import inside, lineage, parent, relative
-from skilllint.model.places import Places, repository_of
 from skilllint.model.tree import Tree
 from skilllint.model.wording import printable, shorten
+from skilllint.parse.masking import mask
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 MAX_RESULTS = 25_000  # GitHub refuses a log with more
@@ -28,8 +28,8 @@ _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 class Anchors:
     """Where GitHub can show a finding: in a real file, named from the root of its repository."""
 
-    def __init__(self, places: Places) -> None:
-        self._cwd = places.cwd
+    def __init__(self, machine: Machine) -> None:
+        self._cwd = machine.cwd
         self._root = cache(_checkout_of)
 
     def path(self, path: str) -> str:
@@ -60,7 +60,7 @@ def as_sarif(result: Result, style: Style) -> str:
     shown = report.shown
     kept = sorted(shown, key=lambda d: SEVERITIES.index(d.severity))[:MAX_RESULTS]
     names = sorted(report.rules)
-    anchors, tree = Anchors(style.places), Tree()
+    anchors, tree = Anchors(style.machine), Tree()
     read = cache(lambda path: Document.read(tree, path))
 
     def is_secret(edit: Edit) -> bool:

@@ -11,12 +11,12 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from skilllint import __version__
-from skilllint.documents.masking import mask
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import all_tools, chosen_tools
 from skilllint.model.errors import SkilllintError
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
+from skilllint.parse.masking import mask
 from skilllint.server.session import Session, input_schema
 from skilllint.server.workplace import Workplace
 
@@ -29,10 +29,10 @@ INSTRUCTIONS = (
 )
 
 
-def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
-    registry = Registry(map(places.absolute, plugins))
-    tools = chosen_tools(registry, names, places.environment)
-    workplace = Workplace(places)
+def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
+    registry = Registry(map(machine.absolute, plugins))
+    tools = chosen_tools(registry, names, machine.environment)
+    workplace = Workplace(machine)
     session = Session({"root": roots, "plugin": registry.files})
     listed = [
         types.Tool(
@@ -51,7 +51,7 @@ def serve(places: Places, names: list[str], roots: tuple[str, ...], plugins: tup
 
     async def call(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return await anyio.to_thread.run_sync(
-            session.call, tools[name], arguments, workplace.places, _stop_if_cancelled
+            session.call, tools[name], arguments, workplace.machine, _stop_if_cancelled
         )
 
     async def call_tool(

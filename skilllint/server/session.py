@@ -13,7 +13,7 @@ from skilllint.api.command import Progress
 from skilllint.engine.tools import Offer
 from skilllint.execute import execute, interruptions
 from skilllint.model.caching import Cache
-from skilllint.model.places import Places
+from skilllint.model.machine import Machine
 from skilllint.server.paging import fitted
 
 _JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
@@ -28,7 +28,7 @@ class Session:
         self._state: dict[str, Any] = {}
         self.lock = threading.Lock()  # held during a call
 
-    def call(self, offer: Offer, arguments: dict[str, Any], places: Places, progress: Progress) -> dict[str, Any]:
+    def call(self, offer: Offer, arguments: dict[str, Any], machine: Machine, progress: Progress) -> dict[str, Any]:
         schema = input_schema(offer)
         optional = schema["properties"].keys() - schema["required"]
         given = {key: value for key, value in arguments.items() if value is not None or key not in optional}
@@ -42,12 +42,12 @@ class Session:
         params = offer.command.params(**values)
         vars(params).update({key: value for key, value in self._fixed.items() if hasattr(params, key)})
         with self.lock:
-            workspace = Workspace(places, progress)
-            workspace.cache, workspace.session = self._caches.setdefault(places.cwd, {}), self._state
+            workspace = Workspace(machine, progress)
+            workspace.cache, workspace.session = self._caches.setdefault(machine.cwd, {}), self._state
             data = execute(offer.command, params, workspace).data
             if data.get("undo_id") or data.get("undone"):
                 self._caches.clear()
-        if warnings := interruptions(places):
+        if warnings := interruptions(machine):
             data["interrupted"] = warnings
         return fitted(data, offer.tool.pages, offset)
 

@@ -6,8 +6,8 @@ from urllib.parse import unquote, urlsplit
 import anyio
 from mcp import MCPError, types
 
+from skilllint.model.machine import Machine
 from skilllint.model.paths import inside
-from skilllint.model.places import Places
 
 ROOTS_SECONDS = 2
 _PROJECT_VARIABLES = ("SKILL_MCP_PROJECT_DIR", "CLAUDE_PROJECT_DIR")
@@ -16,11 +16,11 @@ _PROJECT_VARIABLES = ("SKILL_MCP_PROJECT_DIR", "CLAUDE_PROJECT_DIR")
 class Workplace:
     """The environment names the project, or else the client's roots do, or else the working directory."""
 
-    def __init__(self, places: Places) -> None:
-        named = list(_named_projects(places).values())
-        self._start = _within(places, named[:1])
+    def __init__(self, machine: Machine) -> None:
+        named = list(_named_projects(machine).values())
+        self._start = _within(machine, named[:1])
         self._asks = not named
-        self.places = self._start
+        self.machine = self._start
 
     async def catch_up(self, context: Any, params: types.CallToolRequestParams) -> types.InputRequiredResult | None:
         """Ask for the roots, which may have changed. From the protocol of 2026, the question goes back as a result."""
@@ -38,16 +38,16 @@ class Workplace:
                 self._asks = False
         if isinstance(answer, types.ListRootsResult):
             folders = [unquote(urlsplit(str(root.uri)).path, errors="surrogateescape") for root in answer.roots]
-            self.places = _within(self._start, [*map(self._start.absolute, folders)])
+            self.machine = _within(self._start, [*map(self._start.absolute, folders)])
         return None
 
 
-def _within(places: Places, folders: list[str]) -> Places:
-    if not folders or any(inside(places.cwd, folder) for folder in folders):
-        return places
+def _within(machine: Machine, folders: list[str]) -> Machine:
+    if not folders or any(inside(machine.cwd, folder) for folder in folders):
+        return machine
     # A relative project has been resolved, and must not be resolved again from the new folder.
-    return Places(places.environment | _named_projects(places), folders[0])
+    return Machine(machine.environment | _named_projects(machine), folders[0])
 
 
-def _named_projects(places: Places) -> dict[str, str]:
-    return {name: places.absolute(path) for name in _PROJECT_VARIABLES if (path := places.environment.get(name))}
+def _named_projects(machine: Machine) -> dict[str, str]:
+    return {name: machine.absolute(path) for name in _PROJECT_VARIABLES if (path := machine.environment.get(name))}

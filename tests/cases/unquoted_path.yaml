@@ -77,3 +77,6 @@ quiet:
     ==> /.claude/settings.json <==
     {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh -c '$CLAUDE_PROJECT_DIR/log.sh'"}]}]}}
 doubts:
+  a project's hook that guards nothing: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh $CLAUDE_PROJECT_DIR/log.sh"}]}]}}

@@ -6,18 +6,18 @@ from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.documents.document import Document
-from skilllint.documents.scan import scan_names, scan_paths
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.spelling import similar
+from skilllint.parse.document import Document
+from skilllint.parse.scan import scan_names, scan_paths
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
 from skilllint.references.outputs import fellows_that_miss, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import Sighting, home_folder, sight, without_dots
+from skilllint.references.whereabouts import NearMiss, home_folder, sight, without_dots
 
 MAX_NEIGHBOURS = 500
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
@@ -83,7 +83,7 @@ class FileMention(Mention):
         self.folder_is_bundled = self.folder in skill.contents
 
     @cached_property
-    def sighting(self) -> Sighting | None:
+    def sighting(self) -> NearMiss | None:
         return sight(self.ref, self.skill, self.catalog)
 
     # Its shape.

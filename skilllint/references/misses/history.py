@@ -36,7 +36,7 @@ class Loss(NamedTuple):
 
 @derived
 def deletions_in(catalog: Catalog, repository: str) -> Deletions:
-    return Deletions(Git(repository, catalog.places.environment))
+    return Deletions(Git(repository, catalog.machine.environment))
 
 
 def loss_of_path(mention: Mention) -> Loss | None:

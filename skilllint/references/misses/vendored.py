@@ -5,9 +5,9 @@ from itertools import islice
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
-from skilllint.documents.document import Document
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename
+from skilllint.parse.document import Document
 from skilllint.references.mention import Mention
 from skilllint.references.page import page_of
 

@@ -159,7 +159,7 @@ def _ignored_by_git(misses: list[MissingPath], skill: Subject, catalog: Catalog)
         return frozenset()
     aims = (miss.mention.aimed for miss in misses if not miss.is_a_doubt and not miss.mention.is_near_miss())
     paths = sorted({aim for aim in aims if aim and inside(aim, repository)})
-    return Git(repository, catalog.places.environment).would_ignore(paths)
+    return Git(repository, catalog.machine.environment).would_ignore(paths)
 
 
 def _leads_nowhere(ref: Ref, skill: Subject, catalog: Catalog) -> bool:

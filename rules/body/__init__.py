@@ -1,0 +1,1 @@
+"""The arguments, commands and Markdown in a skill's text."""

@@ -1,0 +1,1 @@
+"""The names and the bytes of a skill's files."""

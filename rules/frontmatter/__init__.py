@@ -1,0 +1,1 @@
+"""The keys and values at the top of a SKILL.md."""

@@ -1,0 +1,1 @@
+"""Whether a host finds a skill, loads it and offers it."""

@@ -1,0 +1,1 @@
+"""What a rename, a move or a deletion leaves behind."""

@@ -1,0 +1,1 @@
+"""Manifests, marketplaces, agents, commands, hooks and servers."""

@@ -1,0 +1,95 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.catalog.components import standing
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.model.paths import basename
+from skilllint.references.ref import span_in
+from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
+from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
+
+_NO_SERVER = Harm("fails to start the server")
+_VARIABLE = r"\$(?:\{(\w+)\}|(\w+))"
+_WITH_ARGUMENTS = r"(\S*/bin/)?[^\s/\\]+ +\S|\S+ +[-$.]"  # unlike a path with a space in it
+_RUNS_A_PROJECT = r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*"
+_PLUGIN_SIGNS = {"skills", "commands", "agents", "hooks"}
+
+
+@rule("error", fixable=True, on=(*WITH_HOOKS, "servers"))
+@for_targets
+def broken_command(subject: Subject, context: Context) -> Iterator[Finding]:
+    """The command of a hook or an MCP server relies on something that it is not given.
+
+    A hook gets its input as JSON on standard input, and has no `$TOOL_INPUT` or `${CLAUDE_SKILL_DIR}`.
+    `${CLAUDE_PLUGIN_ROOT}` is for plugins. A server is started with no shell and no `cwd`: its
+    arguments go in `args`, unquoted, and its variables need braces.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "mcpServers": {"ledger": {"command": "$CLAUDE_PLUGIN_ROOT/ledger"}}}
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "mcpServers": {"ledger": {"command": "${CLAUDE_PLUGIN_ROOT}/ledger"}}}
+    """
+    for launch in launches(subject, context.catalog):
+        yield from _server(launch, subject, context) if launch.is_server else _hook(launch, subject)
+
+
+def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
+    from skilllint.hosts.formats.hooks import UNSET_VARIABLES
+
+    for value in dict.fromkeys(argument.value for arguments in launch.commands for argument in arguments):
+        for name, found in {match[1] or match[2]: match for match in re.finditer(_VARIABLE, value.text)}.items():
+            if re.search(rf"\b{name}(=|:-)|read (-r )?{name}", value.text):
+                continue
+            if name == "CLAUDE_SKILL_DIR":
+                advice = "Give the path from `${CLAUDE_PLUGIN_ROOT}`, which in a project's skill is its folder."
+            elif re.fullmatch(UNSET_VARIABLES, name):
+                advice = "Read the event as JSON from standard input, for example with `jq -r .tool_input.file_path`."
+            elif name == "CLAUDE_PLUGIN_ROOT" and not launch.plugin and subject.kind != "skill" and launch.project:
+                advice = "Outside a plugin, give the path from `$CLAUDE_PROJECT_DIR`."
+            else:
+                continue
+            span = span_in(launch.document, value, *found.span()) or value.span
+            yield harmed(subject.entry, span, f"The hook uses `{found[0]}`", Harm("does not set it here"), advice)
+
+
+def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
+    program, *arguments = launch.commands[0]
+    if re.match(_WITH_ARGUMENTS, program.text):
+        cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
+        yield harmed(subject.entry, program.value.span, cause, _NO_SERVER, advice)
+    has_shell = basename(program.text) in ("sh", "bash", "zsh", "cmd")
+    if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
+        yield from _server_variables(launch, subject, context)
+    if (folder := launch.spot.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
+        is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
+        if re.fullmatch(_RUNS_A_PROJECT, program.text) and not is_anchored:
+            cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
+            yield harmed(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
+
+
+def _server_variables(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
+    beside = subject.tree.listing(standing(subject, context.catalog).folder)
+    in_plugin = launch.plugin or subject.kind == "manifest"
+    for value in (argument.value for argument in launch.commands[0]):
+        if not (found := re.search(rf"{ROOT_VARIABLE}|\$\{{workspace(Folder|Root)\}}", value.text)):
+            continue
+        span, fix, written = span_in(launch.document, value, *found.span()) or value.span, None, found[0]
+        may_be_plugin = "PLUGIN" in written and not _PLUGIN_SIGNS.isdisjoint(beside)  # which needs no manifest
+        if "workspace" in written or not (":-" in written or in_plugin or may_be_plugin):
+            cause, advice = f"`{written}` is not filled in here", "Give the path from the project's folder."
+        elif "{" not in written:
+            cause, advice = f"`{written}` has no braces, so it is not filled in", f"Write `${{{written[1:]}}}`."
+            fix = change(launch.document, span, f"${{{written[1:]}}}", safe=True) if span != value.span else None
+        elif value.text[0] in "\"'":
+            cause, advice = "No shell is run, so the quotes become part of the path", "Remove them."
+        else:
+            continue
+        is_a_leftover = "PLUGIN" in written and not in_plugin and not beside.keys() & {".git", ".claude"}
+        harm = _NO_SERVER._replace(severity="warning") if is_a_leftover else _NO_SERVER  # no host may ever start there
+        yield harmed(subject.entry, span, cause, harm, advice, fix)

@@ -1,0 +1,146 @@
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.catalog.components import standing, values_with_role
+from skilllint.hosts.claude_code import TOOLS
+from skilllint.hosts.formats.fitting import PlacedValue
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.model.wording import code_series, shorten
+from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed, own_servers, tool_like, tool_spelled
+
+_NEVER_RUNS = Harm("silently never runs the hook")
+_SERVER = r"mcp__[^|]+?(?=__|\.\*|$)"
+_ABOUT_THE_INPUT = r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$"  # a glob, a test or a path
+_PLAIN_LIST = r"[\w|, -]+"
+
+
+class _Fault(NamedTuple):
+    problem: str
+    advice: str = ""
+    meant: str = ""  # the matcher that was likely meant
+    harm: Harm = _NEVER_RUNS
+
+
+@rule("error", fixable=True, on=WITH_HOOKS)
+@for_targets
+def dead_hook(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A hook is well formed, but can never run.
+
+    A matcher is a list of exact names, or else a regular expression, and is compared with the tool's
+    name alone: `Bash(git *)` belongs in the handler's `if`. A plugin's own MCP tools are named
+    `mcp__plugin_PLUGIN_SERVER__TOOL`. `if` works only on events about a tool.
+
+    Before:
+
+        ==> /.claude/settings.json <==
+        {"hooks": {"PreToolUse": [{"matcher": "bash", "hooks": [{"type": "command", "command": "audit"}]}]}}
+
+    After:
+
+        ==> /.claude/settings.json <==
+        {"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": "audit"}]}]}}
+    """
+    catalog = context.catalog
+    for _, group in values_with_role("group", subject, catalog):
+        yield from _matcher(group, subject, context)
+    for _, handler in values_with_role("handler", subject, catalog):
+        yield from _handler(handler, subject)
+
+
+def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator[Finding]:
+    from skilllint.hosts.formats.hooks import MATCHED_WORDS, TOOL_EVENTS
+
+    matcher, event, fault = group.value.get("matcher"), group.key, None
+    if not matcher or matcher.text in ("", "*"):
+        return
+    if event in TOOL_EVENTS:
+        stands = standing(subject, context.catalog)
+        in_plugin = stands.home == "plugin" or subject.kind == "manifest"
+        fault = _tool_fault(matcher.text, own_servers(context.catalog, stands.folder) if in_plugin else {})
+    elif event in MATCHED_WORDS:
+        fault = _word_fault(matcher.text, MATCHED_WORDS[event])
+    if fault:
+        quote, fix = matcher.style, None
+        if fault.meant and subject.document[matcher.span] == quote + matcher.text + quote:
+            fix = change(subject.document, matcher.span, quote + fault.meant + quote)
+        cause = f"The matcher `{shorten(matcher.text)}` {fault.problem}"
+        advice = f"Write `{fault.meant}`." if fault.meant else fault.advice
+        yield harmed(subject.entry, matcher.span, cause, fault.harm, advice, fix)
+
+
+def _handler(handler: PlacedValue, subject: Subject) -> Iterator[Finding]:
+    from skilllint.hosts.formats.hooks import EVENTS_WITHOUT_MODEL, TOOL_EVENTS
+
+    event, kind = handler.holder.key if handler.holder else "", handler.value.get("type")
+    if (condition := handler.value.get("if")) and condition.text and event not in TOOL_EVENTS:
+        cause = f"`if` tests a tool call, and {event} has none"
+        yield harmed(subject.entry, condition.span, cause, _NEVER_RUNS, "Remove it, and test in the command.")
+    if kind and kind.text in ("prompt", "agent") and event in EVENTS_WITHOUT_MODEL:
+        cause, harm = f"A `{kind.text}` hook is set on {event}", Harm("refuses to run it")
+        yield harmed(subject.entry, kind.span, cause, harm, "Use a `command` hook that prints the text.")
+
+
+def _word_fault(matcher: str, words: Sequence[str]) -> _Fault | None:
+    is_list = re.fullmatch(_PLAIN_LIST, matcher)
+    matches = any(name in words for name in _listed(matcher)) if is_list else _may_match(matcher, words)
+    if matches:
+        return None
+    meant = next((word for word in words if word.startswith(matcher.lower())), "")
+    return _Fault(f"is none of {code_series(words, 'or')}", "Use one of those, or remove it.", meant)
+
+
+def _tool_fault(matcher: str, servers: dict[str, str]) -> _Fault | None:
+    for short in re.findall(_SERVER, matcher) if "mcp__plugin_" not in matcher else ():
+        if short in servers:
+            return _Fault("lacks the prefix of a plugin's own MCP tools", meant=matcher.replace(short, servers[short]))
+    if re.fullmatch(_PLAIN_LIST, matcher):
+        return _list_fault(matcher)
+    if "mcp" in matcher or _may_match(matcher, TOOLS):
+        return None
+    if _may_match(matcher, TOOLS, re.IGNORECASE):
+        return _Fault("fits a tool's name only if letter case is ignored", "Spell it as the tool is, such as `Bash`.")
+    if rule := re.fullmatch(r"(\w+)\(.*\)", matcher):
+        return _Fault("is a permission rule", f"Match `{rule[1]}`, and put the rule in the handler's `if`.")
+    if re.search(_ABOUT_THE_INPUT, matcher) or _may_match(matcher, TOOLS) is None:
+        return _Fault("fits no tool's name", "Match the tool, and test its input in the handler's `if` or its command.")
+    return None
+
+
+def _list_fault(matcher: str) -> _Fault | None:
+    """A name that is like no tool's may be a newer one, or another host's."""
+    names = _listed(matcher)
+    if any(name in TOOLS or re.match(r"mcp__.+__.", name) for name in names):
+        return _miscased_part(names)
+    if server := next((name for name in names if name.startswith("mcp__")), None):
+        return _Fault("names a server, not its tools", meant=matcher.replace(server, f"{server.rstrip('_')}__.*"))
+    meant = [tool_like(word) for word in re.findall(r"[\w-]+", matcher) if word != "LS"]
+    return _Fault("is no tool's exact name", meant="|".join(meant)) if meant and all(meant) else None
+
+
+def _miscased_part(names: list[str]) -> _Fault | None:
+    """A second spelling of a tool that is also spelled right is there for another host."""
+    lost = {name: tool for name in names if (tool := tool_spelled(name)) and tool not in names}
+    if not lost:
+        return None
+    harm = Harm(f"silently never runs the hook for {code_series(lost.values(), 'or')}", "warning")
+    meant = "|".join(lost.get(name, name) for name in names)
+    return _Fault("has a name in the wrong letter case", meant=meant, harm=harm)
+
+
+def _listed(matcher: str) -> list[str]:
+    return [name.strip() for name in re.split(r"[|,]", matcher)]
+
+
+def _may_match(pattern: str, names: Iterable[str], flags: int = 0) -> bool | None:
+    """None if it is no regular expression. One that might run away, or that only JavaScript reads, gets the doubt."""
+    if len(pattern) > 300 or re.search(r"\)[*+{]|\(\?<|\\[pk]", pattern) or len(re.findall(r"[*+?{]", pattern)) > 6:
+        return not re.fullmatch(r"\w+\([^|]*\)", pattern)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compiled = re.compile(pattern, flags)
+    except (re.error, OverflowError):
+        return None
+    return None if pattern.startswith("(?i") else any(map(compiled.search, names))

@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+
+from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
+from skilllint.catalog.components import claude_fields, readings, standing
+from skilllint.hosts.known import CLAUDE, GEMINI
+from skilllint.model.paths import parent
+from skilllint.references.manifest_paths import manifest_paths
+from skilllint.rules._components import for_targets, harmed, is_for_people
+
+_AGENT_KEYS = ("name", "description", "tools", "model")
+
+
+@rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
+@for_targets
+def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A field of a manifest, agent, hook or server is absent, misplaced, or of a kind that its host refuses.
+
+    The message says what that costs: the field, one hook or server, the agent, the whole settings file
+    or the whole plugin. Keys that hosts pass over are left alone, unless they look like ones that
+    were meant to work, as `allowed-tools` does in an agent. A page in a subfolder of `agents/` with
+    none of an agent's usual keys is taken for a note, and left alone.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "version": 1.2}
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "version": "1.2"}
+    """
+    stands = standing(subject, context.catalog)
+    if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
+        return
+    is_nested = stands.spot and parent(subject.entry) != f"{stands.folder}/agents"
+    if subject.kind == "agent" and is_nested and claude_fields(subject).by_key.keys().isdisjoint(_AGENT_KEYS):
+        return
+    # A path that lacks only its `./` is surely one if it leads somewhere.
+    paths = manifest_paths(subject, context.catalog) if subject.kind == "manifest" else []
+    sound = {path.ref.span.start for path in paths if path.ref.target and path.host == CLAUDE}
+    for reading in readings(subject, context.catalog):
+        path, host, misfits = reading.document.path, reading.format.host, reading.fit.misfits
+        if subject.kind == "agent" and host == GEMINI:  # one written for another host has many
+            misfits = misfits[:1]
+        for span, cause, harm, advice, repair, sure in misfits:
+            fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure or span.end in sound) if repair else None
+            yield harmed(path, span, cause, harm, advice, fix, host)

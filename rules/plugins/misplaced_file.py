@@ -1,0 +1,155 @@
+import os
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.catalog.components import CODEX_METADATA, standing
+from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
+from skilllint.hosts.known import CODEX, GEMINI
+from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
+
+_UNREAD = Harm("does not read it there", "warning")
+_UNSENT = Harm("never sends it to the model of those who install the plugin", "warning")
+# With one of these beside it, a file may well be meant for another host.
+_OTHER_HOSTS = {".codex-plugin", ".cursor-plugin", ".plugin", GEMINI_EXTENSION}
+
+
+@rule("warning", on=("stray", "skill", "instructions", "manifest"))
+@for_targets
+def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A part of a plugin, or a file of hooks or servers, lies where its host does not look.
+
+    Only manifests belong in `.claude-plugin/`. A plugin's hooks go in `hooks/hooks.json` and a
+    project's in `.claude/settings.json`. A plugin's skills go in `skills/NAME/`, or are listed in its
+    manifest, and its CLAUDE.md and `rules/` are never sent to the model.
+
+    Before:
+
+        ==> /.claude/.mcp.json <==
+        {"mcpServers": {"ledger": {"command": "ledger"}}}
+
+    After:
+
+        ==> /.mcp.json <==
+        {"mcpServers": {"ledger": {"command": "ledger"}}}
+    """
+    if subject.kind == "stray":
+        yield from _stray(subject, context)
+    elif subject.kind == "instructions":
+        yield from _instructions(subject)
+    elif subject.kind == "manifest":
+        yield from _gemini_commands(subject, context)
+        yield from _rules(subject, context)
+    elif subject.form == "folder":
+        yield from _plugin_skill(subject, context)
+        slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
+        if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(slip):
+            harm = Harm("ignores it, and with it any policy", "warning")
+            yield harmed(slip, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX)
+
+
+def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
+    stands, tree = standing(stray, context.catalog), stray.tree
+    below = stray.entry.removeprefix(f"{stands.folder}/{stands.spot}")
+    proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.spot]}/{below}")
+    beside = tree.listing(stands.folder).keys()
+    if basename(proper) == "settings.json":
+        is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None
+    else:
+        is_served = tree.exists(proper)
+    if stray.entry.endswith(".json") and not stray.frontmatter.fields:
+        return
+    if stands.home == "bundle" and not _is_claudes_manifest(stray, stands.folder):
+        return
+    is_anothers = parent(stray.entry) == stands.folder and (
+        _OTHER_HOSTS & beside or (stands.home == "plugin" and "plugin.json" in beside)
+    )
+    if not is_served and not is_anothers:
+        top = parent(stands.folder) if stands.home == "claude" else stands.folder
+        cause, advice = (
+            f"The file is at `{relative(stray.entry, top)}`",
+            f"What it holds belongs in `{relative(proper, top)}`.",
+        )
+        yield harmed(stray.entry, None, cause, _UNREAD, advice)
+
+
+def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
+    """Copilot does read one here, and plenty of other programs have a plugin.json."""
+    tree, fields = stray.tree, stray.frontmatter
+    has_copilots_agents = any(name.endswith(".agent.md") for name in tree.listing(f"{folder}/agents"))
+    if has_copilots_agents or tree.exists(f"{stray.place.repository}/.github/plugin") or fields.get("id"):
+        return False
+    if (schema := fields.text("$schema")) and "claude" not in schema:
+        return False
+    is_marketplace = basename(stray.entry) == "marketplace.json"
+    return bool(fields.get("name")) and is_marketplace == bool(fields.get("plugins"))
+
+
+def _plugin_skill(skill: Subject, context: Context) -> Iterator[Finding]:
+    plugin, tree = skill.place.plugin, skill.tree
+    is_listed = any(each.declares(skill.folder) for each in context.catalog.layout.around(skill.folder).plugins)
+    if not plugin or plugin.declares(skill.folder) or is_listed or skill.aliases:
+        return
+    default, harm = f"{plugin.path}/skills", _UNREAD
+    if skill.place.root and skill.folder != default:
+        return
+    has_others = any(ENTRY_FILE in tree.listing(f"{default}/{name}") for name in tree.listing(default))
+    if skill.folder == default and has_others and not plugin.declared:
+        cause, advice = f"`skills/` has a {ENTRY_FILE} of its own", "Give it a folder of its own."
+        harm = Harm("takes the folder for one skill, and silently leaves out the others in it")
+    elif skill.folder == plugin.path and has_others:
+        cause = "The skill is at the top of a plugin that has `skills/`"
+        advice = 'Add `"."` to the manifest\'s `skills`.'
+    elif skill.folder not in (plugin.path, default) and _is_meant_to_ship(skill, plugin.path, bool(plugin.declared)):
+        cause = f"The skill is at `{relative(skill.folder, plugin.path)}` of its plugin"
+        advice = "Move it to `skills/`, or list it in the manifest's `skills`."
+    else:
+        return
+    yield harmed(skill.entry, None, cause, harm, advice)
+
+
+def _is_meant_to_ship(skill: Subject, plugin: str, lists_skills: bool) -> bool:
+    """It lies among the manifests, or near the top of a plugin that would otherwise have no skill."""
+    if inside(skill.folder, f"{plugin}/.claude-plugin"):
+        return True
+    if lists_skills or basename(plugin) == "skills" or skill.tree.listing(plugin).keys() & {"skills", ENTRY_FILE}:
+        return False
+    steps = relative(skill.folder, plugin).split("/")
+    return len(steps) <= 2 and not any(map(is_put_away, steps))
+
+
+def _instructions(page: Subject) -> Iterator[Finding]:
+    """At the top of a repository, or where it speaks of working on the plugin, it is for the plugin's developers."""
+    plugin, tree = page.place.plugin, page.tree
+    if not plugin or page.entry != f"{plugin.path}/CLAUDE.md" or not page.document.text.strip():
+        return
+    if plugin.path != page.place.repository and not tree.exists(f"{plugin.path}/{CLAUDE_MARKETPLACE}"):
+        is_for_developers = re.search(r"(?i)\b(plugins?|repo(sitory)?|skills?|tests?)\b", page.document.text)
+        harm = _UNSENT._replace(severity="info") if is_for_developers else _UNSENT
+        yield harmed(page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill.")
+
+
+def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
+    """A hook or a page may pass the rules on, and other hosts do read them."""
+    plugin, tree = manifest.entry.removesuffix(f"/{CLAUDE_PLUGIN}"), manifest.tree
+    names = sorted(name for name in tree.listing(f"{plugin}/rules") if name.endswith(".md"))
+    if names and tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
+        parts = context.catalog.below([plugin]).subjects
+        own, top = (context.catalog.file(f"{each}/README.md") for each in (plugin, manifest.place.repository or plugin))
+        if ".claude/rules" not in top.document.text and not any(
+            "rules" in each.document.text for each in (own, *parts)
+        ):
+            for name in names:
+                yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
+
+
+def _gemini_commands(manifest: Subject, context: Context) -> Iterator[Finding]:
+    folder, tree = parent(manifest.entry), manifest.tree
+    if basename(manifest.entry) == GEMINI_EXTENSION and not manifest.place.plugin:
+        for path in pages_to_load(f"{folder}/commands", manifest, context.catalog):
+            if not tree.exists(f"{path[:-3]}.toml"):
+                harm, advice = Harm("reads only TOML commands", "warning"), "Write it as TOML, with a `prompt`."
+                yield harmed(path, None, "The command is Markdown", harm, advice, host=GEMINI)

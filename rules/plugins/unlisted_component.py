@@ -1,0 +1,103 @@
+from collections.abc import Iterable, Iterator
+
+from skilllint.api import Context, Finding, Subject, rule
+from skilllint.catalog.components import readings, standing, values_with_role
+from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.hosts.formats.fitting import PlacedValue
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_PLUGIN
+from skilllint.hosts.known import CLAUDE, CODEX
+from skilllint.model.paths import lineage, parent, relative
+from skilllint.model.wording import code_series
+from skilllint.references.manifest_paths import ManifestPath, manifest_paths
+from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
+
+_LEFT_OUT = Harm("silently leaves out what is not listed", "warning")
+
+
+@rule("warning", on=("manifest",))
+@for_targets
+def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]:
+    """A manifest's list leaves out an agent, a command, a skill or a plugin that stands beside the listed ones.
+
+    In plugin.json, `agents` and `commands` replace their default folders, while `skills` only adds to
+    its own. `skills` is complete in Codex's manifest, and in a marketplace's entry whose `source` is
+    the marketplace's own folder.
+
+    Before:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books", "agents": ["./agents/auditor.md"]}
+        ==> /agents/auditor.md <==
+        ==> /agents/clerk.md <==
+
+    After:
+
+        ==> /.claude-plugin/plugin.json <==
+        {"name": "books"}
+        ==> /agents/auditor.md <==
+        ==> /agents/clerk.md <==
+    """
+    catalog = context.catalog
+    stands, reading = standing(manifest, catalog), readings(manifest, catalog)[0]
+    if any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
+        return  # a path that is refused is not among those below
+    paths = manifest_paths(manifest, catalog)
+    if stands.spot == CLAUDE_PLUGIN:
+        yield from _pages(manifest, reading.top, stands.folder, paths, context)
+    elif stands.spot == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
+        left = [skill for skill in _skills_in(stands.folder, manifest) if not _is_below(skill, listed)]
+        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], stands.folder, CODEX)
+    elif stands.spot == CLAUDE_MARKETPLACE:
+        yield from _marketplace(manifest, reading.top, stands.folder, paths, context)
+
+
+def _pages(
+    manifest: Subject, top: PlacedValue, folder: str, paths: list[ManifestPath], context: Context
+) -> Iterator[Finding]:
+    for key in ("agents", "commands"):
+        listed = {path.ref.target for path in paths if path.role == key}
+        if top.value.get(key) and all(listed):
+            pages = pages_to_load(f"{folder}/{key}", manifest, context.catalog)
+            yield from _report(manifest, top, key, (page for page in pages if not _is_below(page, listed)), folder)
+
+
+def _marketplace(
+    manifest: Subject, top: PlacedValue, folder: str, paths: list[ManifestPath], context: Context
+) -> Iterator[Finding]:
+    tree, sources = manifest.tree, [path for path in paths if path.role == "source"]
+    folders = {source.ref.target for source in sources if source.ref.target}
+    at_top = [source.declaration for source in sources if source.ref.target == folder]
+    if at_top and all(entry.value.get("skills") for entry in at_top):
+        listed = {path.ref.target for path in paths if path.role == "skills"}
+        reached = {tree.real(path) for path in listed | folders if path}
+        reached |= {tree.real(skill) for plugin in folders - {folder} for skill in _skills_in(plugin, manifest)}
+        left = [
+            skill for skill in _skills_in(folder, manifest) if reached.isdisjoint((tree.real(skill), parent(skill)))
+        ]
+        if None not in listed and not context.catalog.file(f"{folder}/{CLAUDE_PLUGIN}").frontmatter.get("skills"):
+            yield from _report(manifest, at_top[0], "skills", left, folder)
+    if all(source.ref.target for source in sources):
+        names = {entry.text("name") for _, entry in values_with_role("entry", manifest, context.catalog)}
+        beside = (f"{above}/{name}" for above in set(map(parent, folders - {folder})) for name in tree.listing(above))
+        plugins = [path for path in beside if path not in folders and tree.exists(f"{path}/{CLAUDE_PLUGIN}")]
+        left = [path for path in plugins if context.catalog.file(f"{path}/{CLAUDE_PLUGIN}").name not in names]
+        yield from _report(manifest, top, "plugins", left, folder)
+
+
+def _skills_in(plugin: str, manifest: Subject) -> list[str]:
+    folders = (f"{plugin}/skills/{name}" for name in manifest.tree.listing(f"{plugin}/skills"))
+    return [folder for folder in folders if ENTRY_FILE in manifest.tree.listing(folder)]
+
+
+def _is_below(path: str, listed: set[str | None]) -> bool:
+    return not listed.isdisjoint(lineage(path))
+
+
+def _report(
+    manifest: Subject, holder: PlacedValue, key: str, left: Iterable[str], folder: str, host: str = CLAUDE
+) -> Iterator[Finding]:
+    if names := sorted(relative(path, folder) for path in left if not is_put_away(path)):
+        span = next(field.key_span for field in holder.value.fields if field.key == key)
+        advice = "Add it to the list." if len(names) == 1 else "Add them to the list."
+        yield harmed(manifest.entry, span, f"`{key}` lacks {code_series(names, most=5)}", _LEFT_OUT, advice, host=host)

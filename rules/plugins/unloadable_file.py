@@ -1,0 +1,139 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
+from skilllint.catalog.components import Reading, readings, standing
+from skilllint.fixers.frontmatter import remove_byte_order_mark
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import GEMINI_EXTENSION
+from skilllint.hosts.known import CLAUDE, GEMINI
+from skilllint.hosts.outcomes import verdict
+from skilllint.model.paths import basename, parent
+from skilllint.parse.document import BOM
+from skilllint.parse.faults import FaultKind, frontmatter_faults
+from skilllint.parse.json_tree import JsonError, parse_json
+from skilllint.parse.yaml_tree import YamlError, parse_yaml
+from skilllint.rules._components import files_below, for_targets, harmed, is_for_people
+
+
+@rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
+@for_targets
+def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A manifest, agent, command, or file of hooks, servers or settings does not parse.
+
+    Hosts read strict JSON, with no comments and no trailing commas. One slip loses the whole plugin,
+    or silently voids a settings file with its deny rules. A plugin's agent whose frontmatter cannot
+    be read is offered with every tool, and so is a README in `agents/`. A page there with no frontmatter is
+    an info if it is a note in a subfolder, or a prompt that the plugin's skills or commands read by its path.
+
+    Before:
+
+        ==> /.claude/settings.json <==
+        {"permissions": {"deny": ["WebFetch"],}}
+
+    After:
+
+        ==> /.claude/settings.json <==
+        {"permissions": {"deny": ["WebFetch"]}}
+    """
+    for reading in readings(subject, context.catalog):
+        document, host = reading.document, reading.format.host
+        harm = reading.format.unparsed or reading.format.shape.harm
+        if not harm:
+            continue
+        if document.text.startswith(BOM) and not reading.format.takes_byte_order_mark:
+            cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(document.path)
+            yield harmed(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
+        if reading.fields.parsed:
+            continue
+        if not document.data and not document.problem and subject.kind != "manifest":
+            harm = harm._replace(severity="info")  # it holds nothing that could be lost
+        if document.problem or document.is_binary:
+            cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"
+            yield harmed(document.path, None, cause, harm, host=host)
+        elif document.is_markdown:
+            yield from _page_faults(subject, reading, harm, context)
+        else:
+            yield from _data_faults(document, harm, host)
+    if basename(subject.entry) == GEMINI_EXTENSION:
+        yield from _gemini_commands(subject)
+
+
+def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
+    language, parse = ("JSON", parse_json) if document.path.endswith(".json") else ("YAML", parse_yaml)
+    try:
+        top = parse(document.text)
+    except (JsonError, YamlError) as error:
+        cause = f"The file is not valid {language}: {error.problem}"
+        span = Span(error.offset, min(error.offset + 1, len(document.text)))
+        yield harmed(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
+    else:
+        if top.kind != "null" or language == "JSON":
+            yield harmed(document.path, document.line_at(top.span.start), "The file is not an object", harm, host=host)
+
+
+def _without_trailing_commas(document: Document) -> Fix | None:
+    """Offered only if nothing else is wrong."""
+    pattern = r'"(?:[^"\\]|\\.)*+"?|(,)(?=\s*+[]}])'
+    commas = [Span(*found.span()) for found in re.finditer(pattern, document.text) if found[1]]
+    try:
+        parse_json(re.sub(pattern, lambda found: "" if found[1] else found[0], document.text))
+    except JsonError:
+        return None
+    return Fix("Remove the comma", tuple(Edit(document.path, comma, "") for comma in commas), safe=True)
+
+
+def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
+    faults, host = frontmatter_faults(reading.document.text), reading.format.host
+    if host == CLAUDE and (fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None)):
+        if fault.kind is FaultKind.BARE_FILE or re.match(r"---\s+---", reading.document.text):
+            yield from _bare_page(subject, reading, harm, context)
+        elif not subject.id.upper().startswith("README"):  # which is better dropped
+            yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(subject.entry))
+
+
+def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
+    """Such a page may be no agent at all, or a command that only users are meant to type."""
+    stands, advice = standing(subject, context.catalog), "Start with a `description` between `---` lines."
+    is_nested = stands.spot and f"{parent(subject.entry)}/" != f"{stands.folder}/{stands.spot}"
+    is_aside = is_for_people(subject) or (is_nested and "You are " not in reading.document.text[:300])
+    if stands.home != "plugin":
+        if subject.kind == "command" or is_aside:
+            return
+        advice = "Start with `name` and `description` between `---` lines."
+    elif subject.kind == "command" and (unlisted := reading.format.shape.harm):
+        has_title = reading.document.body.lstrip()[:1] in ("#", "")  # which the menu shows instead
+        harm = unlisted._replace(severity="info") if is_for_people(subject) or has_title else unlisted
+    elif (is_nested and is_aside) or _is_read_as_a_prompt(subject, stands.folder, context.catalog):
+        harm, advice = harm._replace(severity="info"), "If it is not an agent, move it out of `agents/`."
+    elif is_aside and harm.severity == "error":
+        harm, advice = harm._replace(severity="warning"), "If it is not an agent, move it out of `agents/`."
+    yield harmed(subject.entry, reading.document.line_at(0), "The file has no frontmatter", harm, advice)
+
+
+def _is_read_as_a_prompt(page: Subject, plugin: str, catalog: Catalog) -> bool:
+    """The path may have a placeholder for the name."""
+    path = rf"agents/({re.escape(page.id)}|[<{{\[$][^\s/]{{1,40}})\.md"
+    return any(re.search(path, text) for text in _texts_on_agents(catalog, plugin))
+
+
+@derived
+def _texts_on_agents(catalog: Catalog, plugin: str) -> list[str]:
+    readers = (each for each in catalog.below([plugin]).subjects if each.kind in ("skill", "command"))
+    return [each.document.text for each in readers if "agents/" in each.document.text]
+
+
+def _gemini_commands(extension: Subject) -> Iterator[Finding]:
+    folder, harm = f"{parent(extension.entry)}/commands", Harm("drops the command")
+    for path in files_below(folder, extension):
+        if path.endswith(".toml") and (cause := _toml_fault(extension.read(path).text)):
+            yield harmed(path, None, cause, harm, host=GEMINI)
+
+
+def _toml_fault(text: str) -> str | None:
+    import tomllib
+
+    try:
+        return None if isinstance(tomllib.loads(text).get("prompt"), str) else "The file has no `prompt`"
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        return f"The file is not valid TOML: {error}"

@@ -1,0 +1,1 @@
+"""The house rules that a project sets for itself."""

@@ -1,0 +1,1 @@
+"""The files, skills and agents that a page names."""

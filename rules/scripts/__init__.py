@@ -1,0 +1,1 @@
+"""The scripts that a skill, a hook or a server runs."""

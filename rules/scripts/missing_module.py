@@ -1,0 +1,112 @@
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
+from skilllint.model.paths import basename, parent
+from skilllint.rules._bundled import WITH_SCRIPTS
+from skilllint.scripts.imports import imports_in, is_unconditional
+from skilllint.scripts.imports.python import HOMEMADE
+from skilllint.scripts.running import scripts_run
+
+# What a build, an install or the user is expected to add.
+_MADE_LATER = (
+    r"(?i)(^|/)(dist|build|out|target|node_modules|vendor|\.?venv)/|generated|_pb2"
+    r"|(^|[/._-])(config|settings|local|env|secrets?|credentials?|version)([/._-]|$)"
+)
+_DETOUR = r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}"
+_UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
+
+
+@rule("error", on=WITH_SCRIPTS)
+def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A script that is run imports or sources a file beside it that is absent, or that git ignores.
+
+    Python's `import`, the shell's `source` and JavaScript's relative `import` and `require` are read.
+    One that is tried, tested for or left to a build is passed over. Where Python might find an
+    installed package of that name, it is a warning, and only for names such as `utils` or `_shared`. Any
+    other may be a package; `--since` and `--staged` report its deletion.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        Run `node scripts/total.mjs`.
+        ==> report/scripts/total.mjs <==
+        import { sum } from "./sum.mjs";
+
+    After:
+
+        ==> report/SKILL.md <==
+        Run `node scripts/total.mjs`.
+        ==> report/scripts/total.mjs <==
+        import { sum } from "./sum.mjs";
+        ==> report/scripts/sum.mjs <==
+    """
+    catalog = context.catalog
+    for script in scripts_run(subject, catalog):
+        path = script.document.path
+        for ref in imports_in(subject, script.document):
+            is_ignored = bool(ref.target) and _is_ignored(ref, subject, catalog)
+            if (ref.target and not is_ignored) or re.search(_MADE_LATER, ref.path) or not is_unconditional(ref):
+                continue
+            if is_ignored:
+                message = f"`{basename(path)}` needs `{ref.text}`, which git ignores, so it fails in every clone."
+                yield Finding(path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")
+                continue
+            is_searched = script.language == "python" and not ref.path.startswith(".")
+            if is_searched and (_may_be_installed(ref, subject) or _may_be_elsewhere(ref, subject, catalog)):
+                continue
+            message = f"`{basename(path)}` needs `{ref.text}`, which does not exist{_where(ref)}."
+            advice = "Add the file, or correct the name."
+            yield Finding(path, ref.span, message, advice, severity="warning" if is_searched else None)
+
+
+def _where(ref: Ref) -> str:
+    """A name that is taken from a package does not show the package."""
+    is_member = "/" in ref.path and ref.text == basename(ref.path) and ref.text.isidentifier()
+    return f": `{parent(ref.path)}/` has no such module, and no `__init__.py`" if is_member else ""
+
+
+def _is_ignored(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
+    repository = None if subject.place.installed else subject.place.repository
+    return catalog.is_ignored(ref.target or "/", repository) and not catalog.is_ignored(ref.document.path, repository)
+
+
+def _may_be_installed(ref: Ref, subject: Subject) -> bool:
+    """A folder of scripts is often named after the package that they use."""
+    top = ref.path.partition("/")[0]
+    if HOMEMADE.fullmatch(top) or _is_package(subject, top):
+        return False
+    return f"/{top}/" in ref.document.path[len(subject.folder) :] or top in _dependencies(subject, ref.document.path)
+
+
+@derived
+def _is_package(subject: Subject, top: str) -> bool:
+    return any(f"/{name}".endswith(f"/{top}/__init__.py") for name in subject.contents)
+
+
+@derived
+def _dependencies(subject: Subject, script: str) -> set[str]:
+    """Every word of the lists of requirements, of the lines that install, and of the script's inline metadata."""
+    lines = [subject.read(path).text for path in subject.files((".txt", ".toml"))]
+    lines += re.findall(r"(?m)^# +(?:dependencies|\").*", subject.read(script).text)
+    lines += [line for page in subject.markdown() for line in re.findall(r"(?:install|add|--with) [^`\n]*", page.text)]
+    return set(re.findall(r"\w+", " ".join(lines).lower()))
+
+
+def _may_be_elsewhere(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
+    """Whether Python may be sent to another folder that holds it. Only a detour leads into another skill."""
+    detours = _detours(subject, catalog)
+    if detours == "unknown":
+        return True
+    owners = (catalog.owner(path) for suffix in (".py", "") for path in catalog.paths_ending(ref.path + suffix))
+    return any(detours or not owner or owner.real == subject.real for owner in owners)
+
+
+@derived
+def _detours(subject: Subject, catalog: Catalog) -> Literal["nearby", "unknown"] | None:
+    documents = (*subject.markdown(), *(script.document for script in scripts_run(subject, catalog)))
+    lines = "\n".join(line for document in documents for line in re.findall(_DETOUR, document.text))
+    if not lines:
+        return None
+    return "unknown" if re.search(_UNKNOWABLE, lines) else "nearby"

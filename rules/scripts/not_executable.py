@@ -1,0 +1,52 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rule
+from skilllint.fixers.modes import make_executable
+from skilllint.model.paths import basename
+from skilllint.scripts.running import is_command, script_refs
+
+
+@rule("error", fixable=True, on=("skill", "command", "agent"))
+def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
+    """A command runs a script directly, and the script lacks its executable bit.
+
+    The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
+    that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
+    A command that only asks for the script's `--help` is an info, and so is a sentence on a page that gives
+    the command with its interpreter too.
+
+    Before:
+
+        ==> report/SKILL.md <==
+        Run `./total.sh`.
+        ==> report/total.sh <==
+        #!/bin/sh
+
+    After:
+
+        ==> report/SKILL.md <==
+        Run `./total.sh`.
+        ==> report/total.sh (executable) <==
+        #!/bin/sh
+    """
+    for path, ref in script_refs(skill, context.catalog):
+        if skill.tree.mode(path) & 0o100 or not is_command(ref, skill, context.catalog):
+            continue
+        if not _speaks_of_chmod(ref.document) and not _speaks_of_chmod(skill.document):
+            message = f"`{basename(path)}` is run directly, but it is not executable."
+            advice = "Run `chmod +x` on it, or name its interpreter."
+            finding = Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
+            is_aside = ref.document.text.startswith((" --help`", '" --help`'), ref.span.end)
+            yield finding._replace(severity="info") if is_aside or _is_shorthand(ref, path) else finding
+
+
+def _is_shorthand(ref: Ref, script: str) -> bool:
+    """A sentence names the script, and the page gives the whole command, with its interpreter, elsewhere."""
+    command = rf"\b(python3?|node|bun|bash|sh|uv run|tsx) +\S*{re.escape(basename(script))}"
+    return not ref.document.syntax.block_at(ref.span.start).is_code and bool(re.search(command, ref.document.text))
+
+
+@derived
+def _speaks_of_chmod(document: Document) -> bool:
+    return "chmod" in document.text

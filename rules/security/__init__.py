@@ -1,0 +1,1 @@
+"""Secrets, hidden text, and code or tools that run unasked."""

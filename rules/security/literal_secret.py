@@ -1,0 +1,78 @@
+import re
+from collections.abc import Iterator
+
+from skilllint.api import EVERY_KIND, Catalog, Context, Document, Field, Finding, Subject, rule
+from skilllint.catalog.components import values_with_role
+from skilllint.parse.secrets import Credential, credentials_in, is_secret
+from skilllint.rules._bundled import bundled_texts
+from skilllint.rules._quoting import REACH, is_test_data
+
+# A signed address names its key, and Firebase's keys are made to be sent to browsers.
+_PUBLIC = r"(?i)(?:Credential|AccessKeyId)=AKIA|firebase|authDomain"
+_BAD_EXAMPLE = r"(?i)❌|\b(?:bad|wrong|vulnerable|insecure|hard.?cod\w+)\b"
+
+
+@rule("error", on=EVERY_KIND)
+def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A credential is written out.
+
+    Everyone who can read the file has it. Every text file is searched for the formats of well-known
+    vendors, and a server's `env` and `headers` also for any value under a name such as `TOKEN`. The value
+    is never shown. Placeholders, the vendors' own examples and files that git ignores are left alone. It is
+    an info in test data, beside a warning against such keys, and in an installed skill, which may be private.
+
+    Before:
+
+        ==> /tracker.yaml <==
+        name: local/tracker
+        mcp_servers:
+          - name: tracker
+            command: tracker-mcp
+            env:
+              TRACKER_TOKEN: not-a-real-one
+
+    After:
+
+        ==> /tracker.yaml <==
+        name: local/tracker
+        mcp_servers:
+          - name: tracker
+            command: tracker-mcp
+            env:
+              TRACKER_TOKEN: "${TRACKER_TOKEN}"
+    """
+    advice = "Revoke it, and take the new one from the environment."
+    found = []
+    for document in bundled_texts(subject, context.catalog):
+        for credential in credentials_in(document.text):
+            start, end = credential.span
+            around = document.text[max(start - REACH, 0) : end + REACH]
+            is_public = document.text.startswith(("AKIA", "AIza"), start) and re.search(_PUBLIC, around)
+            if not credential.is_placeholder and not is_public:
+                found.append((document.path, start))
+                finding = Finding(document.path, credential.span, f"This is {credential.name}, written out.", advice)
+                yield finding._replace(severity="info") if _is_doubtful(subject, document, credential) else finding
+    for field in _server_settings(subject, context.catalog):
+        start, end = field.value.span
+        is_reported = any(path == subject.entry and start <= at < end for path, at in found)
+        is_placeholder = any(each.is_placeholder for each in credentials_in(field.value.text))
+        if not is_reported and not is_placeholder and is_secret(field.key, field.value.text):
+            advice = "Write `${NAME}` to take it from the environment, and revoke this one."
+            yield Finding(subject.entry, field.key_span, f"`{field.key}` holds a secret, written out.", advice)
+
+
+def _is_doubtful(subject: Subject, document: Document, credential: Credential) -> bool:
+    is_private = subject.place.installed and not subject.place.repository
+    line = document.line_at(credential.span.start)
+    lead = document.text[max(line.start - 80, credential.span.start - REACH, 0) : credential.span.start]
+    is_shown = document.is_markdown and re.search(_BAD_EXAMPLE, lead)
+    return bool(is_private or is_shown or is_test_data(subject, document))
+
+
+def _server_settings(subject: Subject, catalog: Catalog) -> Iterator[Field]:
+    composed = subject.frontmatter.get("mcp_servers") if subject.kind == "composed" else None
+    for server in (
+        composed.items if composed else [spot.value for _, spot in values_with_role("server", subject, catalog)]
+    ):
+        for table in filter(None, (server.get("env"), server.get("headers"))):
+            yield from table.fields

@@ -1,3 +1,0 @@
-"""Absolute POSIX paths, as strings."""
-
-from skilllint.model.paths import basename, inside, join, lineage, matcher, parent, relative

@@ -1,1 +1,0 @@
-"""What `vet` needs: a stranger's files on their own, and what they can do."""

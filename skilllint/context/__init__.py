@@ -1,0 +1,1 @@
+"""Spending less context: the budget, the library, bindings and look-ups."""

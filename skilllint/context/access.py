@@ -1,0 +1,58 @@
+"""What Claude Code's settings must say before the server starts, and its model can look a skill up unasked."""
+
+import re
+from typing import Any
+
+from skilllint.api import Refusal, Text, Workspace
+from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.hosts.claude_settings import HostSettings, permission_path
+from skilllint.model.json_values import as_list, lookup
+from skilllint.model.paths import inside
+
+SERVER = "skilllint"
+LOOK_UP_TOOLS = ("resolve_skill", "suggest_skills")  # the others read any path, or write, so they still ask
+ALLOWED_SERVERS, ALLOW_RULES = ("allowedMcpServers",), ("permissions", "allow")
+
+
+def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> list[Text]:
+    """Stage the changes to the user's settings, and say what they are. A shared entry grants nothing."""
+    tree, machine = workspace.tree, workspace.machine
+    layers, file = HostSettings.here(tree, machine), machine.claude_settings
+    by_name, by_command = {"serverName": SERVER}, {"serverCommand": command}
+    if any(entry in (by_name, by_command) for entry in as_list(layers.get("deniedMcpServers"))):
+        raise Refusal("Claude Code's `deniedMcpServers` names this server, so it would never start.")
+    current, notes = {} if is_shared else load(tree, file), []
+    wanted: dict[Keys, list[Any]] = {} if is_shared else {ALLOW_RULES: _rules(workspace)}
+    if isinstance(allowed := layers.get(*ALLOWED_SERVERS), list):
+        # Once the list has any command, a name no longer admits a local server.
+        ours = by_command if any(lookup(each, ("serverCommand",)) for each in allowed) else by_name
+        if ours not in allowed and lookup(current, ALLOWED_SERVERS) is None:
+            notes.append(Text("The server will not start here until `allowedMcpServers` lists it.", "warning"))
+        elif ours not in allowed:
+            wanted[ALLOWED_SERVERS] = [ours]
+    for keys, items in wanted.items():
+        present = lookup(current, keys) or []
+        if not isinstance(present, list):
+            raise Refusal(f"In {file}, `{'.'.join(keys)}` is not a list, so nothing was changed.")
+        if missing := [item for item in items if item not in present]:
+            set_keys(tree, file, {keys: [*present, *missing]}, mode=0o600)
+            what = "the look-up tools and reading the library" if keys == ALLOW_RULES else "the server"
+            notes.append(Text(f"`{'.'.join(keys)}` in {machine.tilde(tree.destination(file))} gains {what}."))
+    return notes
+
+
+def _rules(workspace: Workspace) -> list[str]:
+    """A file that is reached through a link needs a rule for where it really is, too."""
+    tree, machine = workspace.tree, workspace.machine
+    library, real = machine.library, tree.real(machine.library) or machine.library
+    skills = [f"{library}/{name}" for name in sorted(tree.listing(library))]
+    linked = [tree.real(skill) or skill for skill in skills if ENTRY_FILE in tree.listing(skill)]
+    folders = dict.fromkeys([library, real, *(folder for folder in linked if not inside(folder, real))])
+    # A rule is a pattern, and must not open up the whole home folder.
+    spelled = [
+        permission_path(folder, machine)
+        for folder in folders
+        if not inside(machine.home, folder) and not re.search(r"[][*?\\]", folder)
+    ]
+    return [*(f"mcp__{SERVER}__{tool}" for tool in LOOK_UP_TOOLS), *(f"Read({folder}/**)" for folder in spelled)]

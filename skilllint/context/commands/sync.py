@@ -1,0 +1,98 @@
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from skilllint.api import Plan, Refusal, Result, Subject, Text, UsageError, Workspace, option
+from skilllint.catalog.available import copies
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.listing import offered_by
+from skilllint.context.library.stubs import obstacle, stub_for, stub_path, target_of
+from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.roots import user_roots
+from skilllint.model.wording import code_series, count
+
+Outcome = Literal["added", "updated", "unchanged"]
+
+
+@dataclass
+class Params:
+    """A stub stays out of the model's listing. Only stubs that skilllint wrote, and that you have
+    not edited, are ever changed or deleted.
+
+    Examples:
+    skilllint sync
+    skilllint sync --whitelist pdf,xlsx --dry-run
+    """
+
+    whitelist: tuple[str, ...] = option(
+        (), "Only these skills (or set SYNC_COMMANDS_WHITELIST).", metavar="NAMES", commas=True
+    )
+    blacklist: tuple[str, ...] = option(
+        (), "All but these (or set SYNC_COMMANDS_BLACKLIST).", metavar="NAMES", commas=True
+    )
+    dry_run: bool = option(False, "Show the changes, and write nothing.")
+
+
+def run(params: Params, workspace: Workspace) -> Result:
+    machine, tree = workspace.machine, workspace.tree
+    whitelist, blacklist = map(set, (params.whitelist, params.blacklist))
+    if not whitelist and not blacklist:
+        whitelist, blacklist = (set(machine.words(f"SYNC_COMMANDS_{kind}")) for kind in ("WHITELIST", "BLACKLIST"))
+    if whitelist and blacklist:
+        raise UsageError("A whitelist and a blacklist are both set. Use one or neither.")
+    roots = user_roots(machine)
+    catalog = Catalog(tree, machine, roots, deep=False)
+    everyone = copies(catalog)
+    if whitelist and whitelist.isdisjoint(everyone):
+        raise Refusal(f"There is no skill named {code_series(sorted(whitelist), 'or')}, so nothing was changed.")
+    unloaded = {
+        name: found[0] for name, found in everyone.items() if not any(offered_by(s, CLAUDE, catalog) for s in found)
+    }
+    wanted = {name: s for name, s in unloaded.items() if name not in blacklist and (not whitelist or name in whitelist)}
+
+    reasons = {name: _reason_to_skip(skill, workspace) for name, skill in wanted.items()}
+    skipped = [{"id": name, "reason": reason} for name, reason in reasons.items() if reason]
+    outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items() if not reasons[name]}
+    deleted = []
+    for name in (file.removesuffix(".md") for file in sorted(tree.listing(machine.commands))):
+        target = target_of(tree, machine, name) if name not in outcomes else None
+        # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
+        if target and (name in everyone or (unloaded and not tree.exists(target))):
+            tree.write(stub_path(machine, name), None)
+            deleted.append(name)
+    totals = {kind: list(outcomes.values()).count(kind) for kind in get_args(Outcome)}
+    data = {
+        "synced": len(outcomes),
+        **totals,
+        "deleted": len(deleted),
+        "deleted_ids": deleted,
+        "commands_dir": machine.commands,
+        "skipped": skipped,
+    }
+    view = [Text(f"Skipped `{row['id']}`: {row['reason']}.", "warning") for row in skipped]
+    if unknown := sorted((whitelist | blacklist) - everyone.keys()):
+        view.append(Text(f"There is no skill named {code_series(unknown, 'or')}.", "warning"))
+    if not unloaded and not deleted:
+        data["note"] = (
+            f"No skill needs a stub, so nothing was changed. The library is {machine.tilde(machine.library)}."
+        )
+        return Result(data, [Text(str(data["note"]), "warning")], ok=bool(everyone))
+    changes = ", ".join(f"{data[kind]} {kind}" for kind in (*totals, "deleted"))
+    view.append(Text(f"{count(len(outcomes), 'stub')} in {machine.tilde(machine.commands)}: {changes}.", "good"))
+    return Result(data, view, plan=Plan.staged("sync", tree), apply=not params.dry_run)
+
+
+def _reason_to_skip(skill: Subject, workspace: Workspace) -> str | None:
+    machine, tree = workspace.machine, workspace.tree
+    path = stub_path(machine, skill.id)
+    if tree.entry(path) and not target_of(tree, machine, skill.id):
+        return f"{machine.tilde(path)} was written or edited by you"
+    return obstacle(skill)
+
+
+def _stage(skill: Subject, workspace: Workspace) -> Outcome:
+    path, stub = stub_path(workspace.machine, skill.id), stub_for(skill, workspace.machine)
+    earlier = workspace.tree.content(path)
+    workspace.tree.write(path, stub)
+    if earlier is None:
+        return "added"
+    return "unchanged" if earlier == stub else "updated"

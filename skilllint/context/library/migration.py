@@ -1,0 +1,175 @@
+"""Deciding which entries of a folder can go into the library, and what must be rewritten if they do."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from skilllint.api import Catalog, Edit, Finding, Link, Project, Refusal, Span, Subject
+from skilllint.catalog.git import Git
+from skilllint.context.library.reasons_to_stay import ties_of
+from skilllint.engine.pool import map_indexes
+from skilllint.engine.registry import Registry
+from skilllint.engine.strandings import Stranding
+from skilllint.hosts.claude_settings import HostSettings
+from skilllint.hosts.known import RESERVED_FOLDERS
+from skilllint.model.machine import repository_of
+from skilllint.model.paths import basename, inside, join, lineage, relative
+from skilllint.moving.following import follow, unread_paths
+from skilllint.moving.links import aim, links_in, reaimed
+from skilllint.references.around import files_around, files_elsewhere, referrers
+from skilllint.references.moves import Moves
+
+SKILL_DIR = "${CLAUDE_SKILL_DIR}"
+
+
+class Migration(NamedTuple):
+    project: Project  # with the moves
+    staying: dict[str, str]  # the reason, by the name of the entry
+    edits: list[Edit]
+    links: list[Link]
+
+
+def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Subject]]:
+    """The skills at or below each entry of `source`. Dot folders and reserved ones belong to the host."""
+    entries: dict[str, list[Subject]] = defaultdict(list)
+    for skill in catalog.skills:
+        for path in (skill.folder, *skill.aliases):
+            name = relative(path, source).partition("/")[0] if inside(path, source) else "."
+            if not name.startswith(".") and name not in RESERVED_FOLDERS:
+                entries[name].append(skill)
+    return dict(sorted(entries.items()))
+
+
+class Migrator(NamedTuple):
+    """With `copy` the originals remain, so only the copies need rewriting."""
+
+    catalog: Catalog
+    source: str
+    registry: Registry
+    force: bool
+    copy: bool
+
+    def project(self, names: Collection[str]) -> Project:
+        pairs = {join(self.source, name): join(self.catalog.machine.library, name) for name in sorted(names)}
+        return Project(self.catalog, moves=Moves(self.catalog.tree, pairs))
+
+    def plan(self, chosen: Collection[str]) -> Migration:
+        entries = entries_with_skills(self.catalog, self.source)
+        staying, together = self._ties(entries)
+        staying |= dict.fromkeys(entries.keys() - set(chosen), "it was not chosen")
+        while True:
+            _spread(staying, together)
+            migration, stuck = self._follow(self.project({*entries, *together} - staying.keys()))
+            if not stuck:
+                return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in chosen})
+            staying |= stuck
+
+    def _ties(self, entries: dict[str, list[Subject]]) -> tuple[dict[str, str], dict[str, set[str]]]:
+        """The entries that stay whatever else moves, and those that can move only together."""
+        catalog, tree, source = self.catalog, self.catalog.tree, self.source
+        everyone = referrers(catalog)
+        found = map_indexes(partial(ties_of, Project(catalog), everyone), len(everyone))
+        ties = dict(zip(everyone, found, strict=True))
+        staying: dict[str, str] = {}
+        together: dict[str, set[str]] = defaultdict(set)
+        for name, skills in entries.items():
+            for skill in skills:
+                if (reason := ties[skill].needs_the_host) and not self.force:
+                    staying[name] = reason
+                for sibling in () if tree.link_target(join(source, name)) else ties[skill].siblings - {name}:
+                    if sibling in tree.listing(source):
+                        together[name].add(sibling)
+                        together[sibling].add(name)
+        if self._is_careful:
+            hidden = dict.fromkeys(
+                HostSettings.here(tree, catalog.machine).hidden_skills(), "your `skillOverrides` hide it"
+            )
+            for pinned in (*(each.pinned for each in found), hidden, self._tracked()):
+                staying |= {name: reason for name, reason in pinned.items() if name in entries}
+        return staying, together
+
+    @property
+    def _is_careful(self) -> bool:
+        """Whether a skill stays for the sake of those that would no longer find it."""
+        return not self.force and not self.copy
+
+    def _tracked(self) -> dict[str, str]:
+        machine, source = self.catalog.machine, self.catalog.tree.destination(self.source)
+        repository = repository_of(source)
+        tracked = Git(repository, machine.environment).tracked() if repository else ()
+        names = {relative(path, source).partition("/")[0] for path in tracked if inside(path, source)}
+        return dict.fromkeys(names, f"git tracks it in {machine.tilde(repository or '')}")
+
+    def _follow(self, project: Project) -> tuple[Migration, dict[str, str]]:
+        """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
+        catalog, tree, moves, tilde = self.catalog, project.tree, project.moves, project.machine.tilde
+        own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
+        around = {page.entry for page in files_around(catalog) if page.tier != "plugin"}
+        elsewhere = set(files_elsewhere(catalog))
+        subjects = [each for each in referrers(catalog) if self._is_careful or each not in elsewhere]
+        subjects = [each for each in subjects if not self.copy or moves.fate(each.folder)]
+
+        def may_edit(path: str) -> bool:
+            return path in around or not own.isdisjoint(lineage(tree.destination(path)))
+
+        edits, left = follow(project, subjects, self.registry, may_edit)
+        stuck: dict[str, str] = {}
+        for stranding in left:
+            if stranding.finding.severity == "info":  # only a namesake of what moves
+                continue
+            if reason := self._obstacle(stranding.finding, stranding.subject in elsewhere):
+                stuck[_cause(stranding, project)] = reason
+        for path, old in unread_paths(project, subjects) if self._is_careful else ():
+            stuck[old] = f"{tilde(path)} has its path, and cannot be rewritten"
+        for holder, edit in _filled_in(project, {(edit.path, edit.span.start) for edit in edits}):
+            if re.fullmatch(r"[\w./@+:-]+", edit.text) and may_edit(edit.path):
+                edits.append(edit)
+            else:
+                stuck[holder] = f"`{SKILL_DIR}` in {tilde(edit.path)} cannot be filled in"
+        links = []
+        for link in links_in(catalog):
+            step = reaimed(tree, link, moves) if not self.copy or moves.fate(link) else None
+            if step and not own.isdisjoint(lineage(link)):
+                links.append(step)
+            elif step and (fate := moves.fate(aim(tree, link))):
+                stuck[fate.holder] = f"the link {tilde(link)} leads to it, and cannot be re-aimed"
+        return Migration(project, {}, edits, links), {basename(path): reason for path, reason in stuck.items()}
+
+    def _obstacle(self, finding: Finding, is_elsewhere: bool) -> str | None:
+        """Why a reference that was not rewritten keeps its skill in place."""
+        where = self.catalog.machine.tilde(finding.path)
+        if is_elsewhere:
+            return f"{where} has its path"
+        if not finding.fix:
+            return f"a path in {where} could not be spelled with the new location" if finding.span else finding.message
+        if finding.fix.safe:
+            return f"{where} would need an edit, and it belongs to a link or a plugin"
+        return None if self.force else f"a path in {where} may start from another folder, so it cannot be rewritten"
+
+
+def _cause(stranding: Stranding, project: Project) -> str:
+    """The moved folder that strands the reference."""
+    subject, _, finding = stranding
+    fates = (fate for ref, _, fate in project.refs_that_move(subject) if (ref.document.path, ref.span) == finding[:2])
+    if fate := next(fates, None) or project.moves.fate(finding.path):
+        return fate.holder
+    raise Refusal(f"{project.machine.shown(finding.path)}: {finding.message} Nothing was changed.")
+
+
+def _filled_in(project: Project, edited: set[tuple[str, int]]) -> Iterator[tuple[str, Edit]]:
+    """Claude Code puts the absolute path in place of the variable, and an agent that reads the file would not."""
+    for skill in project.catalog.skills:
+        if (fate := project.moves.fate(skill.folder)) and fate.path:
+            for match in re.finditer(re.escape(SKILL_DIR), skill.document.text):
+                if (skill.entry, match.start()) not in edited:
+                    yield fate.holder, Edit(skill.entry, Span(*match.span()), fate.path)
+
+
+def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
+    pending = list(staying)
+    for name in pending:  # grows as more entries are held back
+        for other in sorted(together.get(name, set()) - staying.keys()):
+            staying[other] = f"a script needs it to stand beside `{name}`, which stays"
+            pending.append(other)

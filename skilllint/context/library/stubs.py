@@ -1,0 +1,81 @@
+"""Slash commands that stand for skills which Claude Code does not load.
+
+A stub's last line holds a digest of its name and of everything above that line. So a stub that the user
+has edited or copied is told from one of ours with no record kept anywhere else.
+"""
+
+import hashlib
+import json
+import re
+
+from skilllint.catalog.subject import Subject
+from skilllint.hosts.claude_code import COMMAND_KEYS
+from skilllint.hosts.claude_settings import permission_path
+from skilllint.hosts.claude_syntax import tool_rules
+from skilllint.model.machine import Machine
+from skilllint.model.tree import Tree
+from skilllint.parse.document import Document, encode
+from skilllint.parse.masking import mask
+from skilllint.parse.yaml_tree import quoted
+
+_MARK = "<!-- skilllint stub 1 "
+
+
+def stub_path(machine: Machine, name: str) -> str:
+    return f"{machine.commands}/{name}.md"
+
+
+def is_stub(text: str) -> bool:
+    return _MARK in text
+
+
+def target_of(tree: Tree, machine: Machine, name: str) -> str | None:
+    """The SKILL.md behind the stub of this name, if skilllint wrote the stub and nobody has changed it."""
+    path = stub_path(machine, name)
+    text = Document.read(tree, path).text
+    content = text.rpartition(_MARK)[0]
+    target = re.search(r"(?m)^Read `(.*)` ", content)
+    return target[1] if target and text == _sealed(name, content) and not tree.link_target(path) else None
+
+
+def obstacle(skill: Subject) -> str | None:
+    """Why the skill can have no stub."""
+    if not skill.frontmatter.parsed:
+        return "its frontmatter does not parse"
+    if skill.hidden_from_menu:
+        return "its author hid it from the slash menu"
+    if not all(re.fullmatch(r"[\w /.:@+'-]+", path) for path in (skill.folder, skill.real)):
+        return "its path has characters that Claude Code would read as a pattern or a command"
+    return None
+
+
+def stub_for(skill: Subject, machine: Machine) -> bytes:
+    frontmatter = skill.frontmatter
+    folders = dict.fromkeys(permission_path(folder, machine) for folder in (skill.folder, skill.real))
+    own = {
+        key: [rule.text.replace("${CLAUDE_SKILL_DIR}", skill.folder) for rule in tool_rules(frontmatter, key)]
+        for key in ("allowed-tools", "disallowed-tools")
+    }
+    if frontmatter.get("hooks"):  # they may be what restrains these tools, and a stub has none
+        own["allowed-tools"] = []
+    # An asterisk in a rule is a wildcard. So a masked rule may deny more, but it must not allow more.
+    own["allowed-tools"] = [rule for rule in own["allowed-tools"] if mask(rule) == rule]
+    own["disallowed-tools"] = [re.sub(r"\*{3,}", "*", mask(rule)) for rule in own["disallowed-tools"]]
+    own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
+    names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
+    lines = [f"description: {quoted(mask(skill.description))}", "disable-model-invocation: true"]
+    for key in COMMAND_KEYS:
+        if (value := frontmatter.get(key)) and value.kind != "null":
+            lines.append(f"{key}: {quoted(mask(value.text or frontmatter.raw(value.span)))}")
+    lines += [f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in own.items() if rules]
+    body = [
+        f"Read `{skill.entry}` and follow it. Its relative paths start from its own folder.",
+        f'If the file is not there, call the `resolve_skill` tool with the name "{skill.id}".',
+        "",
+        f"Its arguments{' (' + ', '.join(names) + ')' if names else ''}, if any: $ARGUMENTS",
+    ]
+    return encode(_sealed(skill.id, "\n".join(["---", *lines, "---", *body, "", ""])))
+
+
+def _sealed(name: str, content: str) -> str:
+    return f"{content}{_MARK}{hashlib.sha256(encode(name + content)).hexdigest()[:16]} -->\n"

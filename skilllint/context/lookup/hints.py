@@ -1,0 +1,104 @@
+"""Choosing the descriptions that go with a prompt, each once in a conversation."""
+
+import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from skilllint.context.lookup.cache import CacheFile, Stamp, is_current
+from skilllint.context.lookup.card import Card
+from skilllint.context.lookup.index import Index
+from skilllint.context.lookup.ranking import Match, rank
+from skilllint.model.machine import Machine
+
+HEADER = "Skills that may fit. If one does, call it with the Skill tool:"
+CONVINCING = 1.7  # a hint that nobody asked for has a higher bar than `suggest`
+RUNNER_UP_SHARE = 0.6
+BOUND_PREFERENCE = 1.5
+LONG_PROMPT_CHARS = 1000  # a longer one is mostly pasted, with the request in its first line or its last
+MEMORY_SECONDS = 30 * 86_400
+
+
+class Stock(NamedTuple):
+    """All that hints need, kept so that a prompt costs no walk and no YAML. It holds while its `stamps` do."""
+
+    cards: list[Card]
+    bound: list[str]
+    kept: list[str]
+    room: int  # for one hint, in characters
+    roots: str  # projects with the same roots share an index
+    stamps: dict[str, Stamp]
+
+    @classmethod
+    def recall(cls, machine: Machine, take: Callable[[], "Stock"]) -> "Stock":
+        whereabouts = (
+            machine.claude,
+            machine.claude_plugins,
+            machine.project,
+            machine.cwd,
+            machine.state,
+            machine.bindings,
+        )
+        file = CacheFile(machine, "stock", repr((whereabouts, machine.environment.get("SKILL_MCP_SESSION_ID"))))
+        if (fields := file.load()) and is_current(fields[-1]):
+            return cls(list(map(Card._make, fields[0])), *fields[1:])
+        stock = take()
+        file.save((list(map(tuple, stock.cards)), *stock[1:]))
+        return stock
+
+    def indexed(self, machine: Machine) -> Index:
+        return Index(machine, f"callable {self.roots}", self.cards)
+
+
+class Conversation:
+    """The names of the skills that the model has been told of. Nothing of a prompt is stored."""
+
+    def __init__(self, machine: Machine, session: str) -> None:
+        self._folder = f"{machine.cache}/conversations"
+        self._file = CacheFile(machine, "conversations/told", session)
+        self.told: list[str] = self._file.load() or []
+
+    def remember(self, names: list[str]) -> None:
+        self._file.save(names)
+        if not self.told:
+            self._forget_old_conversations()
+        self.told = names
+
+    def _forget_old_conversations(self) -> None:
+        with suppress(OSError):
+            for entry in os.scandir(self._folder):
+                if entry.stat().st_mtime < time.time() - MEMORY_SECONDS:
+                    os.remove(entry)
+
+
+def hint(prompt: str, stock: Stock, conversation: Conversation, machine: Machine) -> str:
+    """Descriptions that do not fit in one hint wait for the next prompt."""
+    fitting = [match.card for match in _matches(prompt, stock, machine)]
+    kept = [card for card in stock.cards if card.qualified in stock.kept]
+    text, names = HEADER, []
+    for card in dict.fromkeys((*fitting, *kept)):
+        line = f"\n- {card.qualified}: {card.description}"
+        if card.qualified not in conversation.told and len(text + line) < stock.room:
+            text += line
+            names.append(card.qualified)
+    if not names:
+        return ""
+    conversation.remember([*conversation.told, *names])
+    return text
+
+
+def _matches(prompt: str, stock: Stock, machine: Machine) -> list[Match]:
+    if re.match(r"\s*/[\w:.-]+(\s|$)", prompt):  # the user has chosen a command
+        return []
+
+    def preference(card: Card) -> float:
+        return BOUND_PREFERENCE if card.id in stock.bound or card.qualified in stock.bound else 1
+
+    parts, index = [prompt], stock.indexed(machine)
+    if len(prompt) > LONG_PROMPT_CHARS:
+        head, tail = prompt.lstrip()[: LONG_PROMPT_CHARS // 2], prompt.rstrip()[-LONG_PROMPT_CHARS // 2 :]
+        parts = [f"{head} {tail}", head.partition("\n")[0], tail.rpartition("\n")[2]]
+    found = max((rank(part, index, preference) for part in parts), key=lambda found: [m.confidence for m in found])
+    return [match for match in found if match.confidence >= max(CONVINCING, RUNNER_UP_SHARE * found[0].confidence)]

@@ -1,0 +1,25 @@
+"""What the look-up commands share."""
+
+from typing import Any
+
+from skilllint.api import Workspace, derived, option
+from skilllint.context.lookup.card import Card
+from skilllint.context.lookup.cards import Cards
+
+
+def root_option() -> Any:
+    return option((), "Look only in this folder, at any depth. May be repeated.", metavar="DIR")
+
+
+def cards_of(workspace: Workspace, roots: tuple[str, ...] = (), force: bool = False) -> Cards:
+    return _cards(workspace, roots).refresh(force)
+
+
+@derived
+def _cards(workspace: Workspace, roots: tuple[str, ...]) -> Cards:
+    return Cards(workspace.machine, roots)
+
+
+def card_data(card: Card) -> dict[str, Any]:
+    fields = {key: getattr(card, key) for key in ("id", "name", "description", "path", "tier", "plugin")}
+    return {**fields, "shadowed": bool(card.shadow_message), "shadow_message": card.shadow_message}

@@ -1,0 +1,66 @@
+"""From what someone typed to one skill, or to suggestions when that is not certain."""
+
+from typing import NamedTuple
+
+from skilllint.context.lookup.card import Card
+from skilllint.context.lookup.cards import Cards
+from skilllint.model.errors import Refusal
+from skilllint.model.spelling import similar, typo_of
+from skilllint.model.wording import code_series, shorten
+
+MIN_PHRASE_CHARS = 4
+MAX_SUGGESTIONS = 5
+
+
+class Resolution(NamedTuple):
+    card: Card | None
+    matched_by: str | None = None  # set when the match is not exact
+    suggestions: tuple[str, ...] = ()
+
+
+def exactly(name: str, cards: Cards) -> Card | None:
+    """By folder name, or as `plugin:name`. A name is only ever compared, and never used as a path."""
+    if name in cards.winners:
+        return cards.winners[name]
+    shipped = [card for card in cards.all if card.plugin] if ":" in name else []
+    declaring = (card for card in shipped if f"{card.plugin}:{card.name}" == name)
+    return next((card for card in shipped if card.qualified == name), None) or next(declaring, None)
+
+
+def resolve(query: str, cards: Cards) -> Resolution:
+    query = query.strip().removeprefix("/")
+    if card := exactly(query, cards):
+        return Resolution(card)
+    winners, wanted = cards.winners, " ".join(query.lower().split())
+    declared = [card for card in winners.values() if card.name == query]
+    if len(declared) == 1:
+        return Resolution(declared[0], "name")
+    lowered = {name.lower(): name for name in winners}
+    if len(wanted) > 2 and (name := typo_of(wanted, lowered)):
+        return Resolution(winners[lowered[name]], "typo")
+    described = [card for card in winners.values() if _has_phrase(card.description, wanted)]
+    if len(described) == 1:
+        return Resolution(described[0], "description")
+    containing = sorted((name for name in winners if wanted and wanted in name), key=len)
+    bare = winners.keys() & {query.rpartition(":")[2]}
+    close = dict.fromkeys([*bare, *similar(wanted, winners), *containing, *(card.id for card in described)])
+    return Resolution(None, suggestions=tuple(close)[:MAX_SUGGESTIONS])
+
+
+def require(name: str, cards: Cards) -> Card:
+    """The skill of exactly this name, for commands that must not guess."""
+    if card := exactly(name, cards):
+        return card
+    found = resolve(name, cards)
+    close = [found.card.id] if found.card else found.suggestions
+    hint = f" Did you mean {code_series(close, 'or')}?" if close else ""
+    raise Refusal(f"There is no skill named `{shorten(name)}`.{hint}")
+
+
+def _has_phrase(description: str, phrase: str) -> bool:
+    """The phrase must start a word, except in scripts that have no spaces."""
+    text = description.lower()
+    at = text.find(phrase) if len(phrase.encode(errors="replace")) >= MIN_PHRASE_CHARS else -1
+    while at > 0 and phrase[0].isascii() and text[at - 1].isascii() and text[at - 1].isalnum():
+        at = text.find(phrase, at + 1)
+    return at >= 0

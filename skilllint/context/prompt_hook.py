@@ -1,0 +1,35 @@
+"""Claude Code's UserPromptSubmit hook. It runs before every prompt, so it imports the catalog only after a change."""
+
+import json
+import os
+import sys
+
+from skilllint.context.lookup.hints import Conversation, Stock, hint
+from skilllint.model.machine import Machine
+
+
+def respond(event: bytes) -> int:
+    """Always 0: a prompt goes ahead without a hint, whatever went wrong."""
+    try:
+        sys.stdout.buffer.write(_answer(event).encode(errors="replace"))
+    except Exception as error:
+        print(f"skilllint hook prompt: {type(error).__name__}: {error}", file=sys.stderr)
+    return 0
+
+
+def _answer(event: bytes) -> str:
+    fields = json.loads(event)
+    # Skills are found from where Claude Code was started, wherever its shell has gone since.
+    machine = Machine(os.environ, os.environ.get("CLAUDE_PROJECT_DIR") or fields.get("cwd") or os.getcwd())
+    conversation = Conversation(machine, fields["session_id"])
+    if fields.get("hook_event_name") == "SessionStart":
+        conversation.remember([])
+        return ""
+    return hint(fields["prompt"], Stock.recall(machine, lambda: _take_stock(machine)), conversation, machine)
+
+
+def _take_stock(machine: Machine) -> Stock:
+    from skilllint.api import Workspace
+    from skilllint.context.callable import take_stock
+
+    return take_stock(Workspace(machine))

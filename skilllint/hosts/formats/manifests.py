@@ -1,0 +1,162 @@
+"""The manifests of plugins, marketplaces and extensions."""
+
+from skilllint.hosts.formats.hooks import REFUSES_PLUGIN, events
+from skilllint.hosts.formats.servers import SERVER
+from skilllint.hosts.formats.shapes import (
+    FLAG,
+    LITERAL,
+    NOTHING,
+    TEXT,
+    Demand,
+    FileFormat,
+    Harm,
+    Role,
+    Shape,
+    either,
+    list_of,
+    mapping,
+    one_of,
+    one_or_many,
+    stray,
+    tagged,
+    text,
+)
+from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
+
+# Only a marketplace in Anthropic's own GitHub organisation may have one of these names.
+RESERVED_MARKETPLACES = """agent-skills anthropic-agent-skills anthropic-marketplace anthropic-plugins
+    claude-code-marketplace claude-code-plugins claude-community claude-for-legal claude-plugins-community
+    claude-plugins-official financial-services-plugins first-party-plugins healthcare knowledge-work-plugins
+    life-sciences""".split()
+_IMITATION = (
+    r".*official\W*(anthropic|claude)|.*(anthropic|claude)\W*official|(anthropic|claude)\W*(marketplace|plugins)"
+)
+
+_NAME = (Demand(r".", "is empty"), Demand(r"[^ ]*$", "holds a space", "Join the words with hyphens."))
+_DOTTED = Demand(r"\./", "does not start with `./`", "Give a path below the plugin's folder, from `./`.", "./")
+_DOTTED_OR_DOT = _DOTTED._replace(pattern=r"\.(/|$)")
+_JSON_FILE = Demand(r".*\.json$", "is not a `.json` file", "Name the file itself.")
+
+
+def _path(role: Role, *demands: Demand) -> Shape:
+    return text(*demands)._replace(expected="a path", role=role)
+
+
+def _paths_or_inline(path: Shape, inline: Shape) -> Shape:
+    return either(path, inline, list_of(either(path, inline)))
+
+
+_PERSON = mapping({"name": text(_NAME[0]), "email": TEXT, "url": TEXT}, "name")
+_ABOUT = {
+    **dict.fromkeys(("description", "displayName", "repository", "license"), TEXT),
+    "author": _PERSON,
+    "homepage": text(Demand(r"[a-zA-Z][\w+.-]*:", "is not a URL", "Give the whole address, from `https://`.")),
+    "keywords": list_of(LITERAL),
+}
+_OPTION = mapping(
+    {"type": one_of("string", "number", "boolean", "directory", "file"), "title": TEXT, "description": TEXT},
+    *("type", "title", "description"),
+)
+_COMMAND_PATH = _path("commands", _DOTTED)
+_COMPONENTS = {
+    "name": text(*_NAME),
+    "version": LITERAL,
+    "skills": one_or_many(_path("skills", _DOTTED_OR_DOT)),
+    "commands": either(_COMMAND_PATH, list_of(_COMMAND_PATH), mapping(each=mapping({"source": _COMMAND_PATH}))),
+    "agents": one_or_many(
+        _path("agents", Demand(r".*\.md$", "is not a `.md` file", "List each agent's file."), _DOTTED)
+    ),
+    "hooks": _paths_or_inline(_path("hooks", _JSON_FILE, _DOTTED), events(REFUSES_PLUGIN)),
+    "mcpServers": _paths_or_inline(
+        _path("servers", _DOTTED._replace(pattern=r"\./|https?://")),
+        mapping({"mcpServers": stray("is a second wrapper", "Put the servers in the outer one.")}, each=SERVER),
+    ),
+    "lspServers": _paths_or_inline(_path("file", _DOTTED), mapping()),
+    "outputStyles": one_or_many(_path("file", _DOTTED)),
+    "dependencies": list_of(either(TEXT.playing("dependency"), mapping({"name": TEXT.playing("dependency")}, "name"))),
+    "userConfig": mapping(each=_OPTION),
+}
+_DISCARDED = Harm("discards the field, and earlier versions refuse the plugin", "warning")
+PLUGIN = FileFormat(
+    CLAUDE,
+    mapping(_COMPONENTS | {key: shape.costing(_DISCARDED) for key, shape in _ABOUT.items()}, "name").costing(
+        REFUSES_PLUGIN
+    ),
+)
+
+_REMOTE_SOURCE = tagged(
+    "source",
+    {
+        "github": mapping({"repo": TEXT}, "source", "repo"),
+        "url": mapping({"url": TEXT}, "url"),
+        "git-subdir": mapping({"url": TEXT, "path": TEXT}, "url", "path"),
+        "npm": mapping({"package": TEXT}, "package"),
+        **dict.fromkeys(("pip", "archive", "command"), mapping()),
+    },
+)
+_ENTRY_HOOKS = either(events(REFUSES_PLUGIN)).costing(
+    Harm("takes no file of hooks from an entry, and runs none of them")
+)
+_SOURCE = _DOTTED_OR_DOT._replace(advice="Give a path below the marketplace's folder, from `./`.")
+_OWN_NAME = Demand(
+    rf"(?i)(?!({'|'.join(RESERVED_MARKETPLACES)})$|{_IMITATION})", "is kept for Anthropic", "Choose another name."
+)
+
+
+def marketplace(has_plugin_root: bool, is_anthropics: bool) -> FileFormat:
+    source = _SOURCE._replace(pattern=r"\.(/|$)|\w[^/]*$") if has_plugin_root else _SOURCE
+    own = {
+        "source": either(_path("source", source), _REMOTE_SOURCE),
+        "hooks": _ENTRY_HOOKS,
+        "strict": FLAG,
+        "category": TEXT,
+        "tags": list_of(LITERAL),
+    }
+    entry = mapping(_COMPONENTS | _ABOUT | own, "name", "source").playing("entry")
+    demands = (*_NAME, Demand(r"[^/\\]*$", "holds a slash"))
+    fields = {
+        "name": text(*demands) if is_anthropics else text(*demands, _OWN_NAME),
+        "owner": _PERSON,
+        "version": LITERAL,
+        "description": TEXT,
+        "metadata": mapping({"version": LITERAL, "description": TEXT, "pluginRoot": TEXT}),
+        "plugins": list_of(entry.costing(Harm("cannot install this plugin"))),
+    }
+    return FileFormat(CLAUDE, mapping(fields, "name", "owner", "plugins").costing(Harm("cannot add the marketplace")))
+
+
+_CODEX_SKILLS = _path("skills", _DOTTED._replace(pattern=r"\./|skills/?$|\.$")).costing(
+    Harm("ignores the path", "warning")
+)
+CODEX_PLUGIN = FileFormat(
+    CODEX,
+    mapping(
+        {
+            "name": TEXT,
+            "version": either(LITERAL, NOTHING),
+            "description": either(TEXT, NOTHING),
+            "interface": either(mapping(), NOTHING),
+            "keywords": list_of(LITERAL),
+            "skills": either(_CODEX_SKILLS, list_of(_CODEX_SKILLS), NOTHING).costing(Harm("ignores it", "warning")),
+        }
+    ).costing(Harm("refuses the plugin")),
+    takes_byte_order_mark=False,
+)
+_CODEX_SOURCE = either(_path("source"), mapping({"path": _path("source")}))
+CODEX_MARKETPLACE = FileFormat(
+    CODEX,
+    mapping(
+        {"plugins": list_of(mapping({"source": _CODEX_SOURCE}, "name").playing("entry"))}, "name", "plugins"
+    ).costing(Harm("cannot add the marketplace")),
+)
+
+_EXTENSION_NAME = Demand(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
+_DEFAULT_SKILLS = Demand(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")
+_EXTENSION = {
+    "name": text(_EXTENSION_NAME),
+    "contextFileName": one_or_many(_path("context")),
+    "skills": one_or_many(text(_DEFAULT_SKILLS)).costing(Harm("ignores the key, and reads only `skills/`", "warning")),
+}
+GEMINI_EXTENSION = FileFormat(
+    GEMINI, mapping(_EXTENSION, "name", "version").costing(Harm("refuses the extension")), takes_byte_order_mark=False
+)

@@ -1,0 +1,114 @@
+"""The kinds of subject: where each is found, how it is parsed, and which of its fields hold names.
+
+What else its fields must hold, and which of them are paths, is in `catalog.formats`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from skilllint.parse.frontmatter import Frontmatter, parse_frontmatter, parse_json_object, parse_whole
+from skilllint.parse.scan import Form
+
+# A "stray" looks like one of the others, but lies where no host reads it. A "file" is any other text file:
+# no host loads it, but it may refer to something that moves.
+SubjectKind = Literal[
+    "skill", "composed", "agent", "command", "manifest", "hooks", "servers", "instructions", "stray", "file"
+]
+# What a host's path starts from: a `.claude` folder, the top of a Claude Code plugin or of a Gemini CLI
+# extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
+Home = Literal["claude", "plugin", "extension", "bundle", "any"]
+
+CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
+CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
+GEMINI_EXTENSION = "gemini-extension.json"
+SCRIPT_FOLDERS = ("bin", "hooks", "scripts")  # where a plugin or a `.claude` folder keeps its code
+# Git's and the forges' lists of paths, below the folder from which those start.
+PATTERN_FILES = (".github/CODEOWNERS", "docs/CODEOWNERS", "CODEOWNERS", ".gitignore", ".gitattributes")
+
+# Each wrong place, and the right one.
+STRAYS: Mapping[Home, Mapping[str, str]] = {
+    "claude": {
+        **dict.fromkeys((".mcp.json", "mcp.json"), "../.mcp.json"),
+        **dict.fromkeys(("hooks.json", "hooks/hooks.json"), "settings.json"),
+    },
+    "plugin": {
+        **dict.fromkeys(("mcp.json", ".claude-plugin/.mcp.json", ".claude-plugin/mcp.json"), ".mcp.json"),
+        **dict.fromkeys(
+            ("hooks.json", ".claude-plugin/hooks.json", ".claude-plugin/hooks/hooks.json"), "hooks/hooks.json"
+        ),
+        ".claude-plugin/agents/": "agents/",
+        ".claude-plugin/commands/": "commands/",
+    },
+    "bundle": {"plugin.json": CLAUDE_PLUGIN, "marketplace.json": CLAUDE_MARKETPLACE},
+}
+
+
+class Traits(NamedTuple):
+    """A path that ends in a slash stands for every Markdown file below it. In a field, `*` is every item."""
+
+    parse: Callable[[str], Frontmatter]
+    found_at: Mapping[Home, tuple[str, ...]] = {}
+    references: Mapping[str, Form] = {}
+
+
+KINDS: Mapping[SubjectKind, Traits] = {
+    "skill": Traits(parse_frontmatter, references={"permissions.spawns": "spawn", "agent": "agent"}),
+    "composed": Traits(parse_whole, references={"includes": "include", "includes.*.name": "include"}),
+    "stray": Traits(parse_json_object, {home: tuple(paths) for home, paths in STRAYS.items()}),
+    "agent": Traits(
+        parse_frontmatter,
+        {"claude": ("agents/",), "plugin": ("agents/",), "extension": ("agents/",)},
+        {"skills": "preload"},
+    ),
+    "command": Traits(parse_frontmatter, {"claude": ("commands/",), "plugin": ("commands/",)}, {"agent": "agent"}),
+    "manifest": Traits(
+        parse_json_object,
+        {"any": (CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, CODEX_PLUGIN, CODEX_MARKETPLACE, GEMINI_EXTENSION)},
+    ),
+    "hooks": Traits(
+        parse_json_object, {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",)}
+    ),
+    "servers": Traits(parse_json_object, {"plugin": (".mcp.json",), "any": (".mcp.json",)}),
+    "instructions": Traits(
+        parse_frontmatter, {"any": ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md"), "claude": ("rules/",)}
+    ),
+    "file": Traits(parse_frontmatter),
+}
+SKILL_KINDS: tuple[SubjectKind, ...] = ("skill", "composed")
+
+
+class Classification(NamedTuple):
+    """What a host takes a file for, and why: it is at `spot` of a `home`, which is `folder`."""
+
+    kind: SubjectKind
+    home: Home = "any"
+    folder: str = ""
+    spot: str = ""  # empty if a manifest names the file
+
+
+_SPOTS = [
+    (kind, home, f"/{path}")
+    for kind, traits in KINDS.items()
+    for home, paths in traits.found_at.items()
+    for path in paths
+]
+FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _SPOTS) - {""}
+PAGE_FOLDERS = frozenset(path for _, _, path in _SPOTS if path.endswith("/"))
+
+
+def spots(home: Home) -> list[str]:
+    """The files and folders that a host reads there."""
+    return [path.strip("/") for kind, where, path in _SPOTS if where == home and kind != "stray"]
+
+
+def patterns_start(path: str) -> str | None:
+    """If the file is a list of paths, the folder that they start from."""
+    return next((path.removesuffix(f"/{spot}") for spot in PATTERN_FILES if path.endswith(f"/{spot}")), None)
+
+
+def standing_of(path: str, is_home: Callable[[str, Home], bool]) -> Classification:
+    for kind, home, spot in _SPOTS:
+        folder, found, rest = path.rpartition(spot)
+        if found and (rest.endswith(".md") if spot[-1] == "/" else not rest) and is_home(folder, home):
+            return Classification(kind, home, folder, spot[1:])
+    return Classification("file")

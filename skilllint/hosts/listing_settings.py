@@ -1,0 +1,75 @@
+"""What shapes Claude Code's listing, apart from the skills themselves."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from skilllint.hosts import claude_code
+from skilllint.hosts.claude_settings import HostSettings, read_json_object
+from skilllint.hosts.known import CLAUDE, HIDDEN_MODES, HOSTS
+from skilllint.model.json_values import as_table
+from skilllint.model.machine import Machine
+from skilllint.model.tree import Tree
+from skilllint.parse.frontmatter import TRUE_WORDS
+
+
+class ListingSettings(NamedTuple):
+    """The defaults are those of a fresh installation. `budget` is in characters, and `window` in tokens."""
+
+    budget: int | None = HOSTS[CLAUDE].listing_budget
+    window: int = 1_000_000
+    description_limit: int | None = HOSTS[CLAUDE].description_limit
+    has_bundled: bool = True
+    overrides: Mapping[str, object] = {}
+    usage: Mapping[str, int] = {}
+
+    @classmethod
+    def here(cls, tree: Tree, machine: Machine) -> "ListingSettings":
+        settings = HostSettings.here(tree, machine)
+        variables = variables_of(settings, machine.environment)
+        model = variables.get("ANTHROPIC_MODEL") or str(settings.get("model"))
+        is_older = re.search(claude_code.OLDER_MODELS, model) is not None
+        is_capped = variables.get("CLAUDE_CODE_DISABLE_1M_CONTEXT", "").lower() in TRUE_WORDS
+        window = 200_000 if is_capped or (is_older and "[1m]" not in model) else 1_000_000
+        room = window * (claude_code.OLDER_CHARS_PER_TOKEN if is_older else claude_code.CHARS_PER_TOKEN)
+        fraction = min(_positive(settings.get(claude_code.BUDGET_FRACTION)) or claude_code.DEFAULT_FRACTION, 1)
+        chosen = variables.get(claude_code.BUDGET_VARIABLE, "")
+        return cls(
+            (chosen.isdecimal() and int(chosen)) or max(round(room * fraction), 1),
+            window,
+            int(_positive(settings.get("skillListingMaxDescChars"))) or cls().description_limit,
+            settings.get("disableBundledSkills") is not True,
+            settings.table("skillOverrides"),
+            skill_usage(tree, machine),
+        )
+
+    def bundled(self) -> dict[str, int]:
+        """Claude Code's own skills, each with what its description takes."""
+        sizes = {}
+        for name, length in claude_code.BUNDLED_DESCRIPTION_CHARS.items():
+            mode = self.overrides.get(name)
+            if (self.has_bundled or name in claude_code.ALWAYS_BUNDLED) and mode not in HIDDEN_MODES:
+                sizes[name] = 0 if mode == "name-only" else len(": ") + min(length, self.description_limit or length)
+        return sizes
+
+
+def lists_names_only(settings: HostSettings, environment: Mapping[str, str]) -> bool:
+    """Whether descriptions are left out on purpose."""
+    if chosen := variables_of(settings, environment).get(claude_code.BUDGET_VARIABLE):
+        return chosen == "1"
+    return bool(settings.get(claude_code.BUDGET_FRACTION) == claude_code.NAMES_ONLY_FRACTION)
+
+
+def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict[str, str]:
+    """Claude Code lays the `env` of its settings over the environment that it was started in."""
+    return {**environment, **{name: str(value) for name, value in settings.table("env").items()}}
+
+
+def skill_usage(tree: Tree, machine: Machine) -> dict[str, int]:
+    """Claude Code's own count of each skill's uses, by the user and by the model."""
+    records = as_table(read_json_object(tree, machine.claude_state).get("skillUsage"))
+    return {name: int(_positive(as_table(record).get("usageCount"))) for name, record in records.items()}
+
+
+def _positive(value: object) -> float:
+    return value if isinstance(value, int | float) and 0 < value < 1e15 else 0

@@ -1,0 +1,35 @@
+"""Claude Code's permission rules that keep a tool away from some paths, such as `Read(./secrets/**)`."""
+
+import re
+from typing import NamedTuple
+
+from skilllint.model.machine import Machine
+from skilllint.model.paths import join, lineage, matcher, parent
+
+RESTRICTIONS = ("deny", "ask")
+_PATH_RULE = r"(Read|Edit|Write|NotebookEdit|Glob|Grep)\((~/|//|/|\./|)([^*?\[]*+)(.*)\)"
+
+
+class PathRule(NamedTuple):
+    """`pattern` is as in a .gitignore file that stands in the folder `start`."""
+
+    tool: str
+    start: str
+    pattern: str
+
+    def covers(self, path: str) -> bool:
+        is_covered = matcher((self.pattern,), self.start)
+        return is_covered(path) or any(is_covered(join(folder, "")) for folder in lineage(parent(path)))
+
+
+def path_rule(text: str, settings_file: str, machine: Machine) -> PathRule | None:
+    """None for a rule about anything but paths. A relative one in the user's settings holds in the current project."""
+    if not (match := re.fullmatch(_PATH_RULE, text)):
+        return None
+    tool, anchor, plain, glob = match.groups()
+    project = machine.project if settings_file == machine.claude_settings else parent(parent(settings_file))
+    top = {"~/": machine.home, "//": "", "/": parent(parent(settings_file))}.get(anchor, project)
+    if not anchor and "/" not in plain + glob:
+        return PathRule(tool, top, plain + glob)  # a bare name matches at any depth
+    start, _, partial = f"{top}/{plain}".rpartition("/")
+    return PathRule(tool, start or "/", f"/{partial}{glob}" if partial or glob else "/**")

@@ -1,0 +1,101 @@
+"""Hiding what may be a secret. Text from a file is shown or stored only after `mask`."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from skilllint.model.findings import Span
+from skilllint.parse.masking.by_shape import is_opaque
+from skilllint.parse.masking.in_settings import secrets_in_settings
+from skilllint.parse.masking.in_text import secrets_in_text
+
+MASK = "***"
+
+_VARIABLE = r"(\$\{\w+\}|(?<![^\s\"'=:])\$[A-Z_][A-Z\d_]+\b)"
+_WORD = r"""[^\s"'`,=()\[\]{}\\]+"""
+
+
+def mask(text: str, path: str = "") -> str:
+    """The text with an asterisk for each hidden character, so that offsets, lines and columns still hold.
+
+    Give the `path` with a whole file, since its kind says more about where the secrets are.
+    """
+    return _hidden(text, [*secrets_in_text(text), *(secrets_in_settings(text, path) if path else ())])
+
+
+class Masked:
+    """A file's masked `text`, and the means to mask what is quoted from it, which has lost its position there."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self._original = text
+        self.text = mask(text, path)
+
+    def hides(self, span: Span) -> bool:
+        return self.text[span.start : span.end] != self._original[span.start : span.end]
+
+    def quotation(self, text: str, span: Span) -> str:
+        """Text that was taken from `span`, though it may have been unescaped, joined or cut short since."""
+        return self._retold(text, span, [Span(0, len(text))])
+
+    def message(self, text: str, span: Span) -> str:
+        """A sentence about `span`, which quotes it between backticks."""
+        return self._retold(text, span, [Span(*quote.span()) for quote in re.finditer(r"`[^`]*`", text)])
+
+    def _retold(self, text: str, span: Span, quotes: list[Span]) -> str:
+        parts = self._parts_hidden_in(span)
+        quoted = [found for quote in quotes for found in _places_of(parts, text, quote)]
+        return _hidden(text, [*secrets_in_text(text), *quoted, *self._echoes(text)])
+
+    def _parts_hidden_in(self, span: Span) -> set[str]:
+        if not self.hides(span):
+            return set()
+        return _parts(self._original[span.start : span.end]) - _parts(self.text[span.start : span.end])
+
+    def _echoes(self, text: str) -> Iterator[Span]:
+        """A value that is hidden anywhere in the file is hidden wherever it turns up."""
+        if words := self._telling_words:
+            yield from (Span(*word.span()) for word in re.finditer(_WORD, text) if word[0].rstrip(".:;") in words)
+            yield from _places_of(self._telling_parts, text, Span(0, len(text)))
+
+    @cached_property
+    def _telling_words(self) -> set[str]:
+        """A value such as `1` or `Bearer` turns up in messages by chance, and so does a name that the file shows."""
+        if self.text == self._original:
+            return set()
+        hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*{6,}", self.text))
+        shown = {word for word in re.findall(_WORD, self.text) if not is_opaque(word)}
+        words = set(re.findall(_WORD, hidden)) - shown
+        return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]{,11}|\*+", word)}
+
+    @cached_property
+    def _telling_parts(self) -> set[str]:
+        parts = _parts(" ".join(self._telling_words))
+        return {part for part in parts if len(part) >= 8 and re.search(r"\d", part)}
+
+
+def _parts(text: str) -> set[str]:
+    return set(re.findall(r"\w+", re.sub(r"\\[nrt]", " ", text)))
+
+
+def _places_of(parts: set[str], text: str, within: Span) -> Iterator[Span]:
+    for match in re.compile(r"\w+").finditer(text, *within) if parts else ():
+        is_cut = text.startswith("…", match.end())
+        if match[0] in parts or (is_cut and any(part.startswith(match[0]) for part in parts)):
+            yield Span(*match.span())
+
+
+def _hidden(text: str, spans: list[Span]) -> str:
+    pieces, position = [], 0
+    for start, end in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if end > position:
+            pieces += [text[position:start], _starred(text[max(start, position) : end])]
+            position = end
+    return "".join([*pieces, text[position:]])
+
+
+def _starred(value: str) -> str:
+    """Quotes stay, and so do references to variables, which are how secrets are kept out of a file."""
+    quote = value[0] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else ""
+    pieces = re.split(_VARIABLE, value[len(quote) : len(value) - len(quote)])
+    pieces[::2] = [re.sub(r"[^\r\n]", "*", piece) for piece in pieces[::2]]
+    return quote + "".join(pieces) + quote

@@ -1,0 +1,41 @@
+"""Whether Python source parses, on this interpreter or on any newer one. It is never run."""
+
+import re
+import symtable
+import warnings
+
+from skilllint.model.findings import Span
+from skilllint.parse.document import Document, encode
+
+# What came after Python 3.11: type parameters and aliases, `except A, B`, lazy imports, unpacking in comprehensions.
+_NEWER = r"\s*(type \w|(async def|def|class) \w+\[|except\b.*,|lazy (import|from) |\*|.*[\[({]\*.* for )"
+_FORMATTED = r"(?i)\b(r?[ft]|[ft]r)['\"]"
+
+
+def syntax_error(document: Document) -> tuple[Span, str] | None:
+    """The line at fault, and Python's words for it."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            symtable.symtable(document.data, "script", "exec")  # type: ignore[arg-type]  # it builds no tree
+    except SyntaxError as error:
+        lines = document.text.split("\n")
+        start = sum(len(line) + 1 for line in lines[: min(error.lineno or 1, len(lines)) - 1])
+        line = document.line_at(start)
+        is_certain = isinstance(error, IndentationError) or not _may_be_newer(document, document[line][:400])
+        return (line, error.msg) if is_certain else None
+    except (ValueError, RecursionError, MemoryError):
+        pass
+    return None
+
+
+def _may_be_newer(document: Document, line: str) -> bool:
+    """A newer f-string derails an older parser anywhere after it, so a grammar that knows them is asked."""
+    if re.match(_NEWER, line):
+        return True
+    if not re.search(_FORMATTED, document.text):
+        return False
+    import tree_sitter
+    import tree_sitter_python
+
+    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_python.language()))
+    return not parser.parse(encode(document.text)).root_node.has_error

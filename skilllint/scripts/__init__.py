@@ -1,0 +1,1 @@
+"""What a skill, a hook or a server runs, and what that imports."""

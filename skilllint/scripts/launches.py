@@ -1,0 +1,179 @@
+"""What hooks and MCP servers start, and the files that their commands name."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.components import standing, values_with_role
+from skilllint.catalog.subject import Subject
+from skilllint.hosts.formats.fitting import PlacedValue
+from skilllint.model.caching import derived
+from skilllint.model.findings import Span
+from skilllint.model.paths import basename, parent
+from skilllint.parse.command_line import Word, commands_in
+from skilllint.parse.document import Document
+from skilllint.parse.yaml_tree import Value
+from skilllint.references.ref import Base, Ref, declared_path, span_in
+
+MAX_COMMAND_CHARS = 20_000
+RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())
+ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
+_INTERPRETER = r"(ba|z|da)?sh|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx|source|\."
+_WRAPPER = r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*"
+_CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
+_FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
+
+
+class Argument(NamedTuple):
+    """A word of a command, and the value in which it stands."""
+
+    value: Value
+    word: Word
+    text: str
+
+
+class LaunchedScript(NamedTuple):
+    """A file that a command names. If it `runs`, then `interpreter` runs it, or else it is the program."""
+
+    ref: Ref
+    argument: Argument
+    runs: bool
+    interpreter: str
+
+
+class Launch(NamedTuple):
+    """A hook's handler, or a server. `plugin` and `project` are the folders that its variables stand for, if known."""
+
+    document: Document
+    spot: PlacedValue
+    is_server: bool
+    in_shell: bool
+    commands: list[list[Argument]]
+    plugin: str | None
+    project: str | None
+    scripts: list[LaunchedScript]
+
+    @property
+    def event(self) -> str:
+        return self.spot.holder.key if self.spot.holder else ""
+
+
+@derived
+def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
+    found = []
+    for role in ("handler", "server"):
+        for reading, spot in values_with_role(role, subject, catalog):
+            command, arguments = spot.value.get("command"), spot.value.get("args")
+            if (
+                not command
+                or command.kind != "text"
+                or len(command.text) > MAX_COMMAND_CHARS
+                or spot.text("shell") == "powershell"
+            ):
+                continue
+            in_shell = role == "handler" and not arguments
+            if in_shell:
+                commands = [[Argument(command, w, w.text) for w in words] for words in commands_in(command.text)]
+            else:
+                values = (command, *(arguments.items if arguments else ()))
+                commands = [[Argument(v, Word(v.text, Span(0, len(v.text))), v.text) for v in values]]
+            plugin, project = _folders(subject, spot, catalog)
+            launch = Launch(reading.document, spot, role == "server", in_shell, commands, plugin, project, [])
+            found.append(launch._replace(scripts=list(_scripts(launch, subject, catalog))))
+    return found
+
+
+def _folders(subject: Subject, spot: PlacedValue, catalog: Catalog) -> tuple[str | None, str | None]:
+    stands = standing(subject, catalog)
+    if subject.kind == "manifest":
+        while spot.holder and spot.key != "plugins":
+            spot = spot.holder
+        if not spot.holder:  # or else it is in a marketplace's entry
+            return stands.folder, None
+        plugins = catalog.layout.around(stands.folder).plugins
+        return next((plugin.path for plugin in plugins if plugin.name == spot.text("name")), None), None
+    if stands.home == "plugin":
+        return stands.folder, None
+    if stands.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
+        plugin = subject.folder if subject.kind == "skill" else None
+        project = None if stands.folder == catalog.machine.claude else parent(stands.folder)
+        return plugin, project
+    return None, stands.folder or None
+
+
+def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[LaunchedScript]:
+    has_moved = False
+    for arguments in launch.commands:
+        program, name = arguments[0], basename(arguments[0].text)
+        has_moved = has_moved or program.text in ("cd", "pushd")
+        script = _script_given(name, arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
+        has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
+        runner = script or program
+        wrapped = _script_wrapped(runner, arguments)
+        for argument in arguments:
+            if argument is script:
+                runs, interpreter, is_in_place = True, name, not has_folder_option
+            elif argument is program:
+                runs, interpreter, is_in_place = "/" in program.text, "", True
+            elif argument is wrapped:
+                runs, interpreter, is_in_place = True, basename(runner.text), False
+            else:
+                runs, interpreter, is_in_place = False, "", False
+            if ref := _ref(argument, launch, subject, catalog, relative=runs and is_in_place and not has_moved):
+                yield LaunchedScript(ref, argument, runs, interpreter)
+
+
+def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | None:
+    """The first word that is no option, passing over `run` and the like. What `npx` is given is a package."""
+    is_shell, previous = interpreter in ("sh", "bash", "zsh", "dash"), ""
+    for argument in arguments:
+        if argument.text in _CODE_OPTIONS and not (is_shell and argument.text == "-e"):
+            return None
+        if _is_script(argument):
+            return argument if interpreter != "npx" or argument.text[0] in "./$" else None
+        if is_shell and not previous and re.match(ROOT_VARIABLE, argument.text):
+            return argument
+        is_word = re.fullmatch(r"[\w/@.-]+", argument.text)
+        if re.fullmatch(_INTERPRETER, argument.text):
+            interpreter = argument.text
+        elif is_word and previous != "--with" and not re.fullmatch(r"-.*|run", argument.text):
+            return None
+        previous = argument.text
+    return None
+
+
+def _script_wrapped(runner: Argument, arguments: list[Argument]) -> Argument | None:
+    """The second script of `node run.js hook.js`."""
+    is_wrapper = re.fullmatch(_WRAPPER, basename(runner.text))
+    return _script_given(runner.text, arguments[arguments.index(runner) + 1 :]) if is_wrapper else None
+
+
+def _is_script(argument: Argument) -> bool:
+    return argument.text.endswith((*RUNNABLE_SUFFIXES, ".ps1")) and not argument.text.startswith("-")
+
+
+def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog, relative: bool) -> Ref | None:
+    base: Base = "relative"
+    if root := re.match(rf"(?:{ROOT_VARIABLE})/", argument.text):
+        base = "plugin" if "PLUGIN" in root[0] else "project"
+        path, origin = argument.text[root.end() :], launch.plugin if base == "plugin" else launch.project
+    elif relative and not re.match(r"[/~%]|\w+:", argument.text):
+        path, folders = argument.text, _likely_origins(launch, subject)
+        origin = next((each for each in folders if catalog.tree.exists(f"{each}/{path}")), next(iter(folders), None))
+    else:
+        return None
+    start = argument.word.span.start + argument.word.source.rfind(path)
+    if not origin or path not in argument.word.source or re.search(r"""^$|[$*?{`"']| -""", path):
+        return None
+    span = span_in(launch.document, argument.value, start, start + len(path))
+    return span and declared_path(launch.document, span, base, origin, catalog.tree)
+
+
+def _likely_origins(launch: Launch, subject: Subject) -> list[str]:
+    """Where its author meant a relative path to start. Only in a project does it start there."""
+    folders = [launch.project, subject.folder if subject.kind == "skill" else None, launch.plugin]
+    if launch.plugin and (cwd := re.sub(ROOT_VARIABLE, ".", launch.spot.text("cwd"))):
+        folders.append(os.path.normpath(f"{launch.plugin}/{cwd}"))
+    return [folder for folder in folders if folder]

@@ -1,0 +1,63 @@
+"""What a subject can do. These are facts, each with its place, and no verdict."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skilllint.api import Catalog, Document, Span, Subject, Value
+from skilllint.catalog.components import claude_fields, values_with_role
+from skilllint.catalog.listing import is_listed, listed_text
+from skilllint.hosts.claude_syntax import load_commands, parse_tool_rules, tool_rules
+from skilllint.hosts.known import CLAUDE
+from skilllint.model.tokens import estimate_tokens
+
+
+class Fact(NamedTuple):
+    kind: str
+    detail: str
+    path: str
+    line: int = 1
+    column: int = 1
+
+    @classmethod
+    def at(cls, document: Document, span: Span, kind: str, detail: str) -> "Fact":
+        region = document.region(span)
+        return cls(
+            kind, document.masked.quotation(" ".join(detail.split()), span), document.path, region.line, region.column
+        )
+
+
+def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
+    """What its host does on its behalf."""
+    yield from _tools(subject)
+    for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
+        yield Fact.at(subject.document, span, "load_command", command)
+    for reading, handler in values_with_role("handler", subject, catalog):
+        group = handler.holder
+        when = f"{group.key} {group.text('matcher')}".strip() if group else ""
+        yield Fact.at(reading.document, handler.value.span, "hook", f"{when}: {_action(handler.value)}")
+    for reading, server in values_with_role("server", subject, catalog):
+        span = Span((server.key_span or server.value.span).start, server.value.span.end)
+        yield Fact.at(reading.document, span, "server", f"{server.key}: {_action(server.value)}")
+    if subject.kind in ("skill", "command", "agent") and subject.document.text:
+        always = estimate_tokens(f"{subject.id}: {listed_text(subject)}") if is_listed(subject, CLAUDE) else 0
+        cost = f"about {always:,} tokens always, and {estimate_tokens(subject.document.body):,} when it is used"
+        yield Fact("context", cost, subject.entry)
+
+
+def _tools(subject: Subject) -> Iterator[Fact]:
+    document = subject.document
+    if subject.kind in ("skill", "command"):
+        for rule in tool_rules(claude_fields(subject), "allowed-tools"):
+            yield Fact.at(document, rule.span, "tool", rule.text if subject.frontmatter.parsed else document[rule.span])
+    permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
+    allowed = permissions and permissions.get("allow")
+    for value in allowed.scalars() if allowed else ():
+        yield from (Fact.at(document, value.span, "tool", rule.text) for rule in parse_tool_rules(value.text))
+    mode = permissions.get("defaultMode") if permissions else subject.frontmatter.get("permissionMode")
+    if mode and subject.kind in ("agent", "hooks") and mode.text in ("acceptEdits", "bypassPermissions"):
+        yield Fact.at(document, mode.span, "tool", f"all that the mode {mode.text} allows")
+
+
+def _action(launched: Value) -> str:
+    values = filter(None, map(launched.get, ("command", "args", "url", "prompt", "server", "tool")))
+    return " ".join(word.text for value in values for word in value.scalars())

@@ -1,0 +1,62 @@
+"""What one file shows by its text alone: the addresses, variables and credential files that it names, and so on."""
+
+import re
+from collections.abc import Iterator
+
+from skilllint.api import Document, Span
+from skilllint.model.tree import Tree
+from skilllint.parse.masking import mask
+from skilllint.parse.masking.in_text import USER_INFO
+from skilllint.rules._bundled import is_script
+from skilllint.rules.security._hidden import ALT_TEXT, hidden_texts
+from skilllint.rules.security._running import decoded_runs, downloaded_runs
+from skilllint.vet.capabilities import Fact
+
+_PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm", b"#!")
+# A user's name, a password and a query are left out, as they may be secrets.
+_ADDRESS = rf"""(?x) \b (?P<scheme>(?:https?|wss?|ftp|ssh)://) (?: {USER_INFO} | [^\s/@"'<>`]{{1,300}}+@ )?
+    (?P<host>[\w$\[{{][^\s"'<>`)?#\\|,;/]*+) (?P<path>[^\s"'<>`)?#\\|,;]*+)"""
+_VARIABLE = r"""(?x) (?: \$\{? | \$env: | process\.env\.
+  | (?:environ(?:\.get)?|getenv|Getenv|\benv(?:\.get)?|\bENV) [(\[] ["'] ) ([A-Z][A-Z\d_]{2,}+)\b"""
+_ORDINARY_VARIABLE = r"ARGUMENTS|CLAUDE_(SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)|BASH_\w+|HOME|PATH|PWD|RANDOM|TMPDIR"
+_ASSIGNED = r"(?m)\b([A-Z][A-Z\d_]*+)=(?![\"']?\$\{?\1\b)|\b(?:for|read(?: -\w+)*) ([A-Z][A-Z\d_]*+)"
+_CREDENTIAL_FILE = r"""(?x) (?<![\w.-]) (?:
+    \.(?:ssh|aws|gnupg|kube|azure) (?![\w-]) (?:/[\w.*-]*\w)? | id_(?:rsa|ed25519|ecdsa)\b(?!\.pub)
+  | \.(?:netrc|npmrc|pypirc|pgpass|git-credentials|credentials\.json|claude\.json|(?:bash|zsh)_history)\b
+  | \.env (?!\.(?:example|sample|template)) (?:\.\w+)? (?![\w(\[-])
+  | \.docker/config\.json | \.config/(?:gh|gcloud)\b | \.codex/auth\.json | etc/shadow | Keychains | Login[ ]Data )"""
+
+
+def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
+    text = document.text
+    if document.is_binary and document.data.startswith(_PROGRAMS):
+        yield Fact("executable", "a compiled program", document.path)
+    elif is_script(document) or (tree.mode(document.path) & 0o100 and not document.is_markdown):
+        runner = document.masked.text.partition("\n")[0][2:100] if text.startswith("#!") else ""
+        yield Fact.at(document, Span(0, 0), "executable", f"a script for {runner}" if runner else "a script")
+    for kind, runs in ("downloaded_code", downloaded_runs), ("decoded_code", decoded_runs):
+        yield from (Fact.at(document, span, kind, document.masked.text[slice(*span)]) for span in runs(text))
+    for span, form, _ in hidden_texts(document):
+        if form != ALT_TEXT:
+            yield Fact.at(document, span, "hidden_text", document.masked.text[slice(*span)])
+    for match in re.finditer(_ADDRESS, text):
+        span = Span(*match.span())
+        kind = "link" if _is_prose(document, span) else "address"
+        # The host is told even where the value is hidden, since it says where data goes.
+        path = "/…" if document.masked.hides(Span(*match.span("path"))) else match["path"]
+        region = document.region(span)
+        address = mask(match["scheme"] + match["host"] + path).rstrip(".:*]")
+        yield Fact(kind, address, document.path, region.line, region.column)
+    assigned = {name for names in re.findall(_ASSIGNED, text) for name in names}
+    for match in re.finditer(_VARIABLE, text):
+        is_own = match[1] in assigned and match[0][0] == "$"
+        if not is_own and not re.fullmatch(_ORDINARY_VARIABLE, match[1]):
+            yield Fact.at(document, Span(*match.span()), "variable", match[1])
+    for match in re.finditer(_CREDENTIAL_FILE, text) if not document.path.endswith("/.gitignore") else ():
+        yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
+
+
+def _is_prose(document: Document, span: Span) -> bool:
+    if not document.is_markdown:
+        return "/LICENSE" in document.path
+    return span.start >= document.body_start and not document.syntax.is_code_at(span.start)
