@@ -9,8 +9,8 @@ from skilllint.fixers.paths import relocate, replace_path
 from skilllint.hosts.kinds import patterns_start
 from skilllint.model.findings import Edit, Span
 from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.parse.ref import Ref
 from skilllint.project import Project
-from skilllint.references.ref import Ref
 from skilllint.scripts.imports import respelled
 
 _SPECIAL = r"""["'`$\\()<>|&;*?#\n]"""  # to a shell, to JSON or in a link
@@ -43,7 +43,7 @@ def _name(ref: Ref, named: Subject, project: Project) -> Respelling | None:
 def _new_prefix(named: Subject, project: Project) -> str | None:
     """What callers must put before the name of a subject that leaves its plugin. None if it stays there."""
     plugin, forward = named.place.plugin, project.moves.forward
-    if not plugin or project.moves.fate(plugin.path) or not project.moves.fate(named.entry):
+    if not plugin or project.moves.destination_of(plugin.path) or not project.moves.destination_of(named.entry):
         return None
     around = project.catalog.layout.around(parent(forward(named.folder)))
     is_a_projects_own = around.root is not None and around.root.tier != "plugin"
@@ -61,7 +61,9 @@ def _path(ref: Ref, target: str, subject: Subject, project: Project) -> Respelli
         text = respelled(ref, moves.forward)
         return None if text == ref.text else Respelling(Edit(ref.document.path, ref.span, text) if text else None)
     if ref.literal == target:
-        return Respelling(relocate(ref, moves.forward(target), project.catalog)) if moves.fate(target) else None
+        return (
+            Respelling(relocate(ref, moves.forward(target), project.catalog)) if moves.destination_of(target) else None
+        )
     if target == ref.document.path and ref.text == basename(target):  # a file that gives its own name
         return _changed(ref, basename(moves.forward(target)))
     return _relative(ref, target, subject, project)

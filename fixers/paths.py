@@ -7,8 +7,8 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.findings import Edit, Span
 from skilllint.model.paths import inside, relative
-from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import home_folder
+from skilllint.parse.ref import Ref
+from skilllint.references.misses.near_misses import home_folder
 
 
 def aim_at(ref: Ref, target: str, skill: Subject, catalog: Catalog) -> Edit | None:

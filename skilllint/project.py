@@ -10,15 +10,15 @@ from skilllint.changes.plan import INSTALLED
 from skilllint.model.caching import derived
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
-from skilllint.references.around import referrers
-from skilllint.references.certainty import is_certain, is_chance, is_history
+from skilllint.parse.ref import Ref
 from skilllint.references.declared import declared_refs
-from skilllint.references.moves import Destination, Moves
+from skilllint.references.moves.around import referrers
+from skilllint.references.moves.certainty import is_certain, is_chance, is_history
+from skilllint.references.moves.move_map import Destination, Moves
+from skilllint.references.moves.namesakes import is_namesake
+from skilllint.references.moves.search import MovedNames, Search, words_in
 from skilllint.references.names import names_in
-from skilllint.references.namesakes import is_namesake
 from skilllint.references.paths import paths_in
-from skilllint.references.ref import Ref
-from skilllint.references.sought import MovedNames, Search, words_in
 from skilllint.scripts.built_paths import built_path_refs
 from skilllint.scripts.imports import imports_in
 
@@ -30,7 +30,7 @@ class MovingRef(NamedTuple):
 
     ref: Ref
     target: str
-    fate: Destination | None
+    destination: Destination | None
 
 
 class Project:
@@ -92,10 +92,10 @@ class Project:
         owner, file = self.catalog.owner(path), self.catalog.file(path)
         return owner if owner and (file.kind in ("file", "instructions") or owner.folder == path) else file
 
-    def ref_at(self, path: str, offset: int, sought: MovedNames | None = None) -> Ref | None:
-        """What is `sought` is found in any spelling that resolves."""
+    def ref_at(self, path: str, offset: int, moved: MovedNames | None = None) -> Ref | None:
+        """What is among `moved` is found in any spelling that resolves."""
         subject = self.subject_at(path)
-        near = _refs_by_stretch(subject, path, self, sought).get(offset // STRETCH_CHARS, ())
+        near = _refs_by_stretch(subject, path, self, moved).get(offset // STRETCH_CHARS, ())
         here = (ref for ref in near if ref.span.start <= offset <= ref.span.end)
         return max(here, key=lambda ref: ref.target is not None, default=None)
 
@@ -122,28 +122,28 @@ class Project:
         return ref.target is not None and is_namesake(ref, ref.target, subject, self.catalog)
 
     @cached_property
-    def sought(self) -> MovedNames:
+    def moved_names(self) -> MovedNames:
         return MovedNames(self.catalog, self.moves)
 
 
 @derived
-def _refs_in(subject: Subject, path: str, project: Project, sought: MovedNames | None) -> list[Ref]:
+def _refs_in(subject: Subject, path: str, project: Project, moved: MovedNames | None) -> list[Ref]:
     document = subject.read(path)
     refs = project.refs(subject, [document])
-    if not sought:
+    if not moved:
         return refs
     imported = {ref.span.end for ref in refs if ref.kind == "import"}
     built = [ref for ref in built_path_refs(document, project.tree) if ref.span.end not in imported]
     taken = {ref.span.end for ref in built}
     refs = [*built, *(ref for ref in refs if ref.span.end not in taken)]
-    return [*Search(subject, document, project.catalog).extend(refs, sought)]
+    return [*Search(subject, document, project.catalog).extend(refs, moved)]
 
 
 @derived
-def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: MovedNames | None) -> dict[int, list[Ref]]:
+def _refs_by_stretch(subject: Subject, path: str, project: Project, moved: MovedNames | None) -> dict[int, list[Ref]]:
     """The references of a file that touch each stretch of its text."""
     index: dict[int, list[Ref]] = {}
-    for ref in _refs_in(subject, path, project, sought):
+    for ref in _refs_in(subject, path, project, moved):
         for stretch in range(ref.span.start // STRETCH_CHARS, ref.span.end // STRETCH_CHARS + 1):
             index.setdefault(stretch, []).append(ref)
     return index
@@ -151,16 +151,18 @@ def _refs_by_stretch(subject: Subject, path: str, project: Project, sought: Move
 
 @derived
 def _refs_that_move(subject: Subject, project: Project) -> list[MovingRef]:
-    moves, sought, found = project.moves, project.sought, []
+    moves, moved, found = project.moves, project.moved_names, []
     for document in subject.texts():
-        page_moves = moves.fate(document.path) is not None
-        if is_history(document.path) or moves.is_gone(document.path) or not (page_moves or words_in(document, sought)):
+        page_moves = moves.destination_of(document.path) is not None
+        if is_history(document.path) or moves.is_gone(document.path) or not (page_moves or words_in(document, moved)):
             continue
-        for ref in _refs_in(subject, document.path, project, sought):
-            if not ref.target or not (ref.is_path or ref.text.rpartition(":")[2] in sought.words):
+        for ref in _refs_in(subject, document.path, project, moved):
+            if not ref.target or not (ref.is_path or ref.text.rpartition(":")[2] in moved.words):
                 continue
             target = ref.target if ref.is_path else project.subject_at(ref.target).entry
-            fate = moves.fate(target)
-            if (fate or (page_moves if ref.is_path else target in moves.names)) and not is_chance(ref, target, subject):
-                found.append(MovingRef(ref, target, fate))
+            destination = moves.destination_of(target)
+            if (destination or (page_moves if ref.is_path else target in moves.names)) and not is_chance(
+                ref, target, subject
+            ):
+                found.append(MovingRef(ref, target, destination))
     return found

@@ -12,14 +12,6 @@ UPWARD = {
     "skilllint/commands/rename",
     "skilllint/moving/following",
     "skilllint/moving/named",
-    # The scripts' readers make references.
-    "skilllint/scripts/built_paths",
-    "skilllint/scripts/imports/__init__",
-    "skilllint/scripts/imports/javascript",
-    "skilllint/scripts/imports/python",
-    "skilllint/scripts/imports/shell",
-    "skilllint/scripts/launches",
-    "skilllint/scripts/running",
 }
 
 

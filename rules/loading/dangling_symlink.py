@@ -6,7 +6,7 @@ from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, derived
 from skilllint.fixers.paths import link_target
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.references.whereabouts import without_dots
+from skilllint.references.misses.near_misses import without_dots
 from skilllint.rules._audience import is_personal
 from skilllint.rules._components import is_in_absent_submodule
 

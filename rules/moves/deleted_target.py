@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import EVERY_KIND, Context, Finding, Subject, rule
-from skilllint.references.namesakes import is_a_permission
+from skilllint.references.moves.namesakes import is_a_permission
 
 
 @rule("error", on=EVERY_KIND, scopes=("move",))

@@ -6,7 +6,7 @@ from skilllint.api import Context, Document, Edit, Finding, Fix, Project, Span, 
 from skilllint.fixers.moves import respell
 from skilllint.hosts.path_rules import RESTRICTIONS, path_rule
 from skilllint.model.paths import inside, lineage, parent
-from skilllint.references.plugin_mentions import plugin_mentions
+from skilllint.references.moves.plugin_mentions import plugin_mentions
 
 
 @rule("error", fixable=True, on=("hooks", "file"), scopes=("move",))

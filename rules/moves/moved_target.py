@@ -4,8 +4,8 @@ from skilllint.api import EVERY_KIND, Context, Edit, Finding, Fix, Project, Subj
 from skilllint.catalog.components import claude_fields
 from skilllint.fixers.frontmatter import set_value
 from skilllint.fixers.moves import respell
-from skilllint.references.certainty import is_history
-from skilllint.references.plugin_mentions import plugin_mentions
+from skilllint.references.moves.certainty import is_history
+from skilllint.references.moves.plugin_mentions import plugin_mentions
 
 
 @rule("error", fixable=True, on=EVERY_KIND, scopes=("move",))

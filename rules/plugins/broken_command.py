@@ -5,7 +5,7 @@ from skilllint.api import Context, Finding, Subject, rule
 from skilllint.catalog.components import standing
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.model.paths import basename
-from skilllint.references.ref import span_in
+from skilllint.parse.ref import span_in
 from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 

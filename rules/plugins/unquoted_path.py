@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Subject, rule
 from skilllint.hosts.formats.shapes import Harm
-from skilllint.references.ref import span_in
+from skilllint.parse.ref import span_in
 from skilllint.rules._components import WITH_HOOKS, for_targets, harmed, rewrite
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 

@@ -9,9 +9,9 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss
+from skilllint.references.misses.near_misses import home_folder, without_dots
 from skilllint.references.misses.verdicts import MissingPath, missing_paths, vendored_misses
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
-from skilllint.references.whereabouts import home_folder, without_dots
 
 _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 
@@ -95,7 +95,7 @@ def _finding(miss: MissingPath) -> Finding:
     if mention.is_address:
         fix = Fix("Add `https://`", (Edit(ref.document.path, Span(ref.span.start, ref.span.start), "https://"),))
         return finding._replace(suggestion="If it is a web address, start it with `https://`.", fix=fix)
-    found = mention.sighting
+    found = mention.near_miss
     repair = _fix(mention, *found) if found and any(_is_likely(mention, path) for path in found.paths) else None
     if miss.loss and miss.loss.successor and not (repair and repair.safe):
         return finding._replace(suggestion="Correct the path.", fix=_aimed(mention, miss.loss.successor))
@@ -112,9 +112,9 @@ def _told_by_git(mention: FileMention, loss: Loss) -> str:
 
 
 def _whereabouts(mention: FileMention) -> str:
-    if not mention.sighting:
+    if not mention.near_miss:
         return ""
-    (kind, paths), skill = mention.sighting, mention.skill
+    (kind, paths), skill = mention.near_miss, mention.skill
     if kind == "from_skill":
         return " It would work from the skill's folder, but a link starts from its page."
     owners = sorted({owner.id for path in paths[:3] if (owner := mention.catalog.owner(path))})
@@ -132,7 +132,7 @@ def _shown(path: str, skill: Subject) -> str:
 
 
 def _differs_in_case(mention: FileMention, target: str) -> bool:
-    is_respelled = mention.sighting is not None and mention.sighting.kind == "spelling"
+    is_respelled = mention.near_miss is not None and mention.near_miss.kind == "spelling"
     return is_respelled and target.lower().endswith(mention.path.lower())
 
 
@@ -201,7 +201,7 @@ def _may_be_another_file(mention: FileMention, target: str) -> bool:
 def _is_likely(mention: FileMention, target: str) -> bool:
     """Outside the skill, a namesake counts only if the path climbs towards it, or the text names its skill."""
     skill = mention.skill
-    if inside(target, skill.folder) or (mention.sighting and mention.sighting.kind in ("spelling", "from_skill")):
+    if inside(target, skill.folder) or (mention.near_miss and mention.near_miss.kind in ("spelling", "from_skill")):
         return True
     holder = target.removesuffix(f"/{mention.path}")
     if inside(skill.folder, holder):

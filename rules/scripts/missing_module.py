@@ -4,10 +4,10 @@ from typing import Literal
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.model.paths import basename, parent
+from skilllint.references.scripts_run import scripts_run
 from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.scripts.imports import imports_in, is_unconditional
 from skilllint.scripts.imports.python import HOMEMADE
-from skilllint.scripts.running import scripts_run
 
 # What a build, an install or the user is expected to add.
 _MADE_LATER = (

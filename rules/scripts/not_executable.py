@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rule
 from skilllint.fixers.modes import make_executable
 from skilllint.model.paths import basename
-from skilllint.scripts.running import is_command, script_refs
+from skilllint.references.scripts_run import is_command, script_refs
 
 
 @rule("error", fixable=True, on=("skill", "command", "agent"))

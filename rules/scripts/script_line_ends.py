@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
 from skilllint.model.paths import basename
 from skilllint.parse.document import BOM
+from skilllint.references.scripts_run import scripts_run, started_by_path
 from skilllint.rules._bundled import WITH_SCRIPTS
-from skilllint.scripts.running import scripts_run, started_by_path
 
 
 @rule("error", fixable=True, on=WITH_SCRIPTS)

@@ -13,9 +13,9 @@ from skilllint.model.operations import Chmod, Link, Move, Write
 from skilllint.model.view import Diff, Fields, Heading, Table, Text
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import Frontmatter
+from skilllint.parse.ref import Ref
 from skilllint.parse.yaml_tree import Field, Value
 from skilllint.project import Project
-from skilllint.references.ref import Ref
 
 # Type checkers let a plugin import only what is listed here.
 # fmt: off

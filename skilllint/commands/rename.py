@@ -29,7 +29,7 @@ from skilllint.moving.renaming import (
     sparing,
 )
 from skilllint.project import Project
-from skilllint.references.plugin_mentions import plugins_of
+from skilllint.references.moves.plugin_mentions import plugins_of
 
 MENTIONS_SHOWN = 10
 
@@ -95,7 +95,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     for skill in project.catalog.survey.subjects:
         if skill.kind == "composed" and skill.entry in moves.names:
             _update_registry(skill, new, after, workspace)
-        elif skill.form == "folder" and moves.fate(skill.folder):
+        elif skill.form == "folder" and moves.destination_of(skill.folder):
             _update_records(skill, after.subject_at(moves.forward(skill.entry)), scope, workspace)
     plan = Plan.staged(f"rename {old} {new}", tree, scope)
     return Result(data, _view(data, machine.shown(named.path), params, workspace), plan=plan, apply=params.apply)

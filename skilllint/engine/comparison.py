@@ -9,7 +9,7 @@ from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.model.paths import lineage
-from skilllint.references.moves import Moves
+from skilllint.references.moves.move_map import Moves
 
 
 def newcomers(

@@ -47,7 +47,7 @@ class Harmless:
 
     def _has_another_target(self, old: Ref, target: str, then: Project, now: Project) -> bool:
         """A copy that is kept for another host is none."""
-        new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.sought)
+        new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.moved_names)
         if not new or not new.target or new.kind != old.kind:
             return False
         is_renamed = not old.is_path and now.subject_at(new.target).id != then.subject_at(target).id

@@ -21,9 +21,9 @@ from skilllint.model.machine import Machine, repository_of
 from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage
 from skilllint.model.tree import Node, Tree
-from skilllint.references.around import files_loaded, readmes_above
-from skilllint.references.moves import Moves, RenamedPlugin
-from skilllint.references.plugin_mentions import plugins_of
+from skilllint.references.moves.around import files_loaded, readmes_above
+from skilllint.references.moves.move_map import Moves, RenamedPlugin
+from skilllint.references.moves.plugin_mentions import plugins_of
 
 
 class History:
@@ -109,7 +109,7 @@ class History:
         subjects = [each for each in (*users, *guides) if not then.moves.is_gone(each.entry)]
         for subject, rule, old in strandings(then, subjects, registry):
             finding, was_never_added = forwarded(old, then.moves), False
-            ref = then.ref_at(old.path, old.span.end, then.sought) if old.span else None
+            ref = then.ref_at(old.path, old.span.end, then.moved_names) if old.span else None
             if ref and ref.target:
                 # A file that was never added may be some run's output, so only what is committed now is held to it.
                 was_never_added = not unadded.keys().isdisjoint(lineage(ref.target))

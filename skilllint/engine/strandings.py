@@ -9,8 +9,8 @@ from skilllint.engine.calling import Found, findings_of
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import configured
-from skilllint.references.around import referrers
-from skilllint.references.moves import Moves
+from skilllint.references.moves.around import referrers
+from skilllint.references.moves.move_map import Moves
 
 
 class Stranding(NamedTuple):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from skilllint.model.findings import Diagnostic, Span
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Ref
 from skilllint.references.cues import Cues, words
-from skilllint.references.ref import Ref
 
 _REACH = 12  # how many lines above a name the words that introduce it may stand
 _OF_THE_PAST = Cues("""renam*, moved, remov*, delet*, replac*, supersed*, retir*, deprecat*, dropped, merged,

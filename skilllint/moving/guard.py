@@ -16,8 +16,8 @@ from skilllint.model.tree import Tree
 from skilllint.model.wording import count, series
 from skilllint.moving.ignoring import IgnorePatterns
 from skilllint.parse.document import Document
-from skilllint.references.around import referrers
-from skilllint.references.sought import words_in
+from skilllint.references.moves.around import referrers
+from skilllint.references.moves.search import words_in
 from skilllint.scripts.built_paths import built_paths
 
 Spared = Callable[[str], bool]
@@ -30,7 +30,7 @@ def refuse_new_errors(
     moves, shown = before.moves, before.machine.shown
     after = before.again(tree)
     errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
-    errors = [error for error in errors if not moves.fate(error.path)]  # the original of a copy
+    errors = [error for error in errors if not moves.destination_of(error.path)]  # the original of a copy
     errors = [error for error in errors if not is_spared(error.path)]
     if new := newcomers(errors, before, moves, registry, same_lines=True):
         listed = " ".join(f"{shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
@@ -88,7 +88,9 @@ def refuse_misleading_scripts(before: Project, tree: Tree, is_spared: Spared) ->
     moves, places = before.moves, []
     for subject in referrers(before.catalog):
         for script in subject.texts():
-            if is_spared(script.path) or not (moves.fate(script.path) or words_in(script, before.sought)):
+            if is_spared(script.path) or not (
+                moves.destination_of(script.path) or words_in(script, before.moved_names)
+            ):
                 continue
             if not (paths := built_paths(script)):
                 continue

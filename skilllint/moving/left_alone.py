@@ -8,8 +8,8 @@ from typing import NamedTuple
 from skilllint.api import Document, Span, Subject
 from skilllint.moving.following import is_generated, unread_paths
 from skilllint.moving.renaming import Renaming
-from skilllint.references.around import referrers
-from skilllint.references.certainty import is_history
+from skilllint.references.moves.around import referrers
+from skilllint.references.moves.certainty import is_history
 
 
 class LeftAlone(NamedTuple):
@@ -54,7 +54,7 @@ def _words(renaming: Renaming, subjects: list[Subject], names: set[str]) -> Iter
     for subject in subjects:
         for document in (each for each in subject.texts() if any(name in each.text for name in names)):
             paths, real = project.path_refs(subject, [document]), project.tree.destination(document.path)
-            staying = (ref for ref in paths if ref.target and not project.moves.fate(ref.target))
+            staying = (ref for ref in paths if ref.target and not project.moves.destination_of(ref.target))
             others = {at for ref in staying for at in range(*ref.span)}
             for span in (Span(*match.span()) for match in word.finditer(document.text)):
                 if (real, span.start) not in seen and span.start not in others and not is_generated(document, span):

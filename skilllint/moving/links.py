@@ -8,7 +8,7 @@ from skilllint.fixers.paths import link_target
 from skilllint.model.operations import Link, Move
 from skilllint.model.paths import join, parent
 from skilllint.model.tree import Tree
-from skilllint.references.moves import Moves
+from skilllint.references.moves.move_map import Moves
 
 
 def stage_moves(tree: Tree, moves: Moves, links: list[Link]) -> None:
@@ -38,7 +38,7 @@ def aim(tree: Tree, link: str) -> str:
 def reaimed(tree: Tree, link: str, moves: Moves) -> Link | None:
     """The change that keeps a link leading to the same thing, once it or that thing has moved."""
     old, target = tree.link_target(link) or "", aim(tree, link)
-    if not moves.fate(link) and not moves.fate(target):
+    if not moves.destination_of(link) and not moves.destination_of(target):
         return None
     new_link, new_target = tree.physical(moves.forward(link)), moves.forward(target)
     if os.path.normpath(os.path.join(parent(new_link), old)) == new_target:

@@ -14,8 +14,8 @@ from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
-from skilllint.references.around import files_around
-from skilllint.references.plugin_mentions import plugins_of
+from skilllint.references.moves.around import files_around
+from skilllint.references.moves.plugin_mentions import plugins_of
 
 
 class Named(NamedTuple):

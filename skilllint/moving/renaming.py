@@ -19,9 +19,9 @@ from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.model.wording import series
 from skilllint.moving.following import follow, without_overlaps
 from skilllint.moving.links import links_in, reaimed
-from skilllint.references.around import records_around, referrers
-from skilllint.references.moves import Moves, RenamedPlugin
-from skilllint.references.plugin_mentions import plugins_of
+from skilllint.references.moves.around import records_around, referrers
+from skilllint.references.moves.move_map import Moves, RenamedPlugin
+from skilllint.references.moves.plugin_mentions import plugins_of
 
 _LOCK_FILE = r".*[-.]lock(\.\w+)?|go\.sum"
 
@@ -96,7 +96,9 @@ def namesakes(project: Project, name: str) -> list[str]:
     """Folders that are named after a skill, such as those of its tests or its data, and that do not move."""
     extra = project.settings.extra_roots or [project.machine.claude] * (project.scope == INSTALLED)
     folders = (*project.catalog.paths_ending(name), *(join(root, name) for root in extra))
-    return sorted({path for path in folders if project.tree.kind(path) == "folder" and not project.moves.fate(path)})
+    return sorted(
+        {path for path in folders if project.tree.kind(path) == "folder" and not project.moves.destination_of(path)}
+    )
 
 
 def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> Renaming:

@@ -8,7 +8,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import inside, parent, relative
-from skilllint.references.ref import Ref
+from skilllint.parse.ref import Ref
 
 _SUBAGENT_TYPE = r"""subagent_type["'`]?[ ]?[:=][ ]?["'`]?([\w-]+(?::[\w-]+)*)(?![\w:{$<\[*|/-])"""
 

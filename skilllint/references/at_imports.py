@@ -7,7 +7,7 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import parent
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref, declared_path
+from skilllint.parse.ref import Ref, declared_path
 
 _IMPORT = r"@(?<![^\s*_\[\ufeff]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
 

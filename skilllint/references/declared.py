@@ -9,12 +9,12 @@ from skilllint.catalog.subject import Subject
 from skilllint.hosts.kinds import KINDS, SKILL_KINDS
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
+from skilllint.parse.ref import Ref
 from skilllint.parse.yaml_tree import Value
 from skilllint.references.agents import agent_called, subagent_refs
 from skilllint.references.at_imports import imports_in
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.names import answer_to
-from skilllint.references.ref import Ref
 from skilllint.scripts.launches import launches
 
 

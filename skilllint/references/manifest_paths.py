@@ -12,7 +12,7 @@ from skilllint.hosts.formats.shapes import PATH_ROLES, Role
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
-from skilllint.references.ref import Ref, declared_path, span_in
+from skilllint.parse.ref import Ref, declared_path, span_in
 
 
 class ManifestPath(NamedTuple):

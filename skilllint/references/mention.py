@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
+from skilllint.parse.ref import Ref
 from skilllint.parse.samples import escaped_samples, spilled_samples
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.page import Page, page_of
-from skilllint.references.ref import Ref
 
 if TYPE_CHECKING:
     from skilllint.parse.syntax import Block

@@ -9,8 +9,8 @@ from skilllint.hosts.claude_settings import read_json_object
 from skilllint.model.caching import derived
 from skilllint.model.paths import join, parent
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Ref
 from skilllint.parse.scan import scan_marked_names, scan_names, scan_plain_names
-from skilllint.references.ref import Ref
 
 
 @derived

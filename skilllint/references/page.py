@@ -10,10 +10,10 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Ref
 from skilllint.references.cues import words
 from skilllint.references.names import names_in
 from skilllint.references.paths import BUNDLE_FOLDERS, paths_in
-from skilllint.references.ref import Ref
 
 _CRAFT, _PRODUCT = r"(creat|writ|author|build|develop|structur|mak|design)\w*", r"(skill|plugin|command|hook|agent)s?"
 _AUTHORING = re.compile(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? ")

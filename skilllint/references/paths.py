@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.hosts.known import INSTALL_PREFIX
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, lineage, parent
 from skilllint.model.tree import Node
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Base, Ref
 from skilllint.parse.scan import Candidate, scan_file_names, scan_paths
-from skilllint.references.ref import Base, Ref
 
 BUNDLE_FOLDERS = frozenset(("references", "reference", "assets", "templates", "scripts"))
 COMMON_FOLDERS = frozenset(
@@ -50,7 +50,17 @@ def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
     return (ref for document in skill.markdown() for ref in paths_in(skill, document, catalog))
 
 
-def _is_shelved(skill: Subject) -> bool:
+def is_shipped(subject: Subject) -> bool:
+    """Whether it is read in other people's projects, where the top of this repository is not at hand."""
+    place = subject.place
+    if place.installed or (place.root and place.root.tier != "plugin") or "/.claude/" in subject.entry:
+        return False
+    if subject.kind in NAMED_KINDS:
+        return True
+    return place.plugin is not None and place.plugin.path != place.repository
+
+
+def _is_in_a_skills_folder(skill: Subject) -> bool:
     """Whether it stands in a folder of skills, where its folder's name is the one that it goes by."""
     return skill.place.root is not None or "skills" in skill.folder.split("/")[-3:-1]
 
@@ -171,7 +181,7 @@ class Resolver:
         name, _, rest = path.partition("/")
         skill, catalog = self.skill, self.catalog
         # A download has its own name for the folder, and an installer gives it the declared one.
-        is_own = name == skill.id or (name == skill.name and not _is_shelved(skill))
+        is_own = name == skill.id or (name == skill.name and not _is_in_a_skills_folder(skill))
         nearest = skill.folder if is_own else catalog.folder_named(name, skill)
         if target := (nearest and self._at(nearest, rest)) or self._at(parent(skill.folder), path):
             return target
@@ -180,7 +190,7 @@ class Resolver:
                 return target
         if nearest:
             return None
-        if skill.id in _NAMELESS and not _is_shelved(skill) and (target := self._at(skill.folder, rest)):
+        if skill.id in _NAMELESS and not _is_in_a_skills_folder(skill) and (target := self._at(skill.folder, rest)):
             return target
         if not skill.place.repository:
             return None

@@ -11,7 +11,7 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref, RefKind
+from skilllint.parse.ref import Ref, RefKind
 from skilllint.scripts.imports import language_of, shell
 
 _OWN_FILE = ("__file__", "__filename", "import.meta.url", "import.meta.filename")

@@ -14,8 +14,8 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
 from skilllint.parse.command_line import Word, commands_in
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Base, Ref, declared_path, span_in
 from skilllint.parse.yaml_tree import Value
-from skilllint.references.ref import Base, Ref, declared_path, span_in
 
 MAX_COMMAND_CHARS = 20_000
 RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())

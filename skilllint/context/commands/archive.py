@@ -19,8 +19,8 @@ from skilllint.model.wording import code_series, count
 from skilllint.moving.following import is_generated, unread_paths
 from skilllint.moving.links import links_in
 from skilllint.project import Project
-from skilllint.references.around import referrers
-from skilllint.references.moves import Moves
+from skilllint.references.moves.around import referrers
+from skilllint.references.moves.move_map import Moves
 
 
 @dataclass
@@ -152,7 +152,7 @@ def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, s
             if fate and is_a_use and project.is_certain(ref, user):
                 yield leaving[fate.holder], name, ref.is_path
     for link in links_in(catalog):
-        if not project.moves.fate(link) and (fate := project.moves.fate(tree.real(link) or "/")):
+        if not project.moves.destination_of(link) and (fate := project.moves.destination_of(tree.real(link) or "/")):
             yield leaving[fate.holder], tilde(link), True
     yield from ((leaving[old], tilde(path), True) for path, old in unread_paths(project, users))
 

@@ -202,7 +202,9 @@ def _stage(tree: Tree, migration: Migration, mode: str, source: str, library: st
         with kept_private(tree, source, library, moves.pairs.values()):
             for old, new in moves.pairs.items():
                 stage_copy(tree, old, new, targets)
-        edits = [edit._replace(path=moves.forward(edit.path)) for edit in migration.edits if moves.fate(edit.path)]
+        edits = [
+            edit._replace(path=moves.forward(edit.path)) for edit in migration.edits if moves.destination_of(edit.path)
+        ]
         # An edit never goes through a copied link, which may lead back to an original.
         own = [edit for edit in edits if inside(tree.destination(edit.path), tree.destination(library))]
         stage_fixes(tree, [Fix("Follow the copy", tuple(own))])

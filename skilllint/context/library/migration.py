@@ -18,8 +18,8 @@ from skilllint.model.machine import repository_of
 from skilllint.model.paths import basename, inside, join, lineage, relative
 from skilllint.moving.following import follow, unread_paths
 from skilllint.moving.links import aim, links_in, reaimed
-from skilllint.references.around import files_around, files_elsewhere, referrers
-from skilllint.references.moves import Moves
+from skilllint.references.moves.around import files_around, files_elsewhere, referrers
+from skilllint.references.moves.move_map import Moves
 
 SKILL_DIR = "${CLAUDE_SKILL_DIR}"
 
@@ -109,7 +109,7 @@ class Migrator(NamedTuple):
         around = {page.entry for page in files_around(catalog) if page.tier != "plugin"}
         elsewhere = set(files_elsewhere(catalog))
         subjects = [each for each in referrers(catalog) if self._is_careful or each not in elsewhere]
-        subjects = [each for each in subjects if not self.copy or moves.fate(each.folder)]
+        subjects = [each for each in subjects if not self.copy or moves.destination_of(each.folder)]
 
         def may_edit(path: str) -> bool:
             return path in around or not own.isdisjoint(lineage(tree.destination(path)))
@@ -130,10 +130,10 @@ class Migrator(NamedTuple):
                 stuck[holder] = f"`{SKILL_DIR}` in {tilde(edit.path)} cannot be filled in"
         links = []
         for link in links_in(catalog):
-            step = reaimed(tree, link, moves) if not self.copy or moves.fate(link) else None
+            step = reaimed(tree, link, moves) if not self.copy or moves.destination_of(link) else None
             if step and not own.isdisjoint(lineage(link)):
                 links.append(step)
-            elif step and (fate := moves.fate(aim(tree, link))):
+            elif step and (fate := moves.destination_of(aim(tree, link))):
                 stuck[fate.holder] = f"the link {tilde(link)} leads to it, and cannot be re-aimed"
         return Migration(project, {}, edits, links), {basename(path): reason for path, reason in stuck.items()}
 
@@ -153,7 +153,7 @@ def _cause(stranding: Stranding, project: Project) -> str:
     """The moved folder that strands the reference."""
     subject, _, finding = stranding
     fates = (fate for ref, _, fate in project.refs_that_move(subject) if (ref.document.path, ref.span) == finding[:2])
-    if fate := next(fates, None) or project.moves.fate(finding.path):
+    if fate := next(fates, None) or project.moves.destination_of(finding.path):
         return fate.holder
     raise Refusal(f"{project.machine.shown(finding.path)}: {finding.message} Nothing was changed.")
 
@@ -161,7 +161,7 @@ def _cause(stranding: Stranding, project: Project) -> str:
 def _filled_in(project: Project, edited: set[tuple[str, int]]) -> Iterator[tuple[str, Edit]]:
     """Claude Code puts the absolute path in place of the variable, and an agent that reads the file would not."""
     for skill in project.catalog.skills:
-        if (fate := project.moves.fate(skill.folder)) and fate.path:
+        if (fate := project.moves.destination_of(skill.folder)) and fate.path:
             for match in re.finditer(re.escape(SKILL_DIR), skill.document.text):
                 if (skill.entry, match.start()) not in edited:
                     yield fate.holder, Edit(skill.entry, Span(*match.span()), fate.path)

@@ -56,7 +56,7 @@ def is_in_the_projects_setup(mention: FileMention) -> bool:
 
 def is_a_near_miss(mention: FileMention) -> bool:
     """Whether the file is there, at another depth, prefix or spelling."""
-    found = mention.sighting
+    found = mention.near_miss
     if not found:
         return False
     if mention.ref.kind == "file_name":

@@ -10,14 +10,14 @@ from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.spelling import similar
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Ref
 from skilllint.parse.scan import scan_names, scan_paths
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import Mention
+from skilllint.references.misses.near_misses import NearMiss, find_near_miss, home_folder, without_dots
 from skilllint.references.outputs import fellows_that_miss, is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
-from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import NearMiss, home_folder, sight, without_dots
 
 MAX_NEIGHBOURS = 500
 _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
@@ -83,8 +83,8 @@ class FileMention(Mention):
         self.folder_is_bundled = self.folder in skill.contents
 
     @cached_property
-    def sighting(self) -> NearMiss | None:
-        return sight(self.ref, self.skill, self.catalog)
+    def near_miss(self) -> NearMiss | None:
+        return find_near_miss(self.ref, self.skill, self.catalog)
 
     # Its shape.
 
@@ -180,11 +180,11 @@ class FileMention(Mention):
         """Most projects have a `scripts/` too. A skill without one that works on a code base means theirs."""
         if self.folder != "scripts" or not self.is_relative or self.is_own_path:
             return False
-        if self.name.partition(".")[0] in _USUAL_SCRIPTS or (not self.sighting and _enters_a_clone(self.skill)):
+        if self.name.partition(".")[0] in _USUAL_SCRIPTS or (not self.near_miss and _enters_a_clone(self.skill)):
             return True
         if self.folder_is_bundled or self.is_in_an_inventory or self.is_called_its_own() or self.is_in_own_project:
             return False
-        return not self.sighting and (not self.name.endswith((".py", ".sh")) or _works_on_a_code_base(self.skill))
+        return not self.near_miss and (not self.name.endswith((".py", ".sh")) or _works_on_a_code_base(self.skill))
 
     def is_in_a_folder_that_a_step_makes(self) -> bool:
         if not self.folder or self.folder_is_bundled or not self.is_relative or self.climbs:
@@ -195,7 +195,7 @@ class FileMention(Mention):
 
     def is_in_a_skill_that_the_page_names(self) -> bool:
         """The page is about another skill, which has the file."""
-        found = self.sighting
+        found = self.near_miss
         if not found or found.kind != "other_skill" or not self.is_relative or self.climbs or self.ref.kind == "link":
             return False
         owners = (owner for path in found.paths if (owner := self.catalog.owner(path)))
@@ -218,14 +218,14 @@ class FileMention(Mention):
     def leaves_the_repository(self) -> bool:
         """It leads into whatever lies around the checkout, and nothing within has that name."""
         repository = self.skill.place.repository
-        if not repository or not self.climbs or self.sighting or self.skill.folder == repository:
+        if not repository or not self.climbs or self.near_miss or self.skill.folder == repository:
             return False
         return not inside(os.path.normpath(f"{parent(self.document.path)}/{self.ref.path}"), repository)
 
     def may_be_an_asset_of_the_project(self) -> bool:
         """A web project has `assets/js/` too, and the skill has no such subfolder."""
         is_source = self.name.endswith((".js", ".ts", ".css")) and self.path.count("/") > 1 and self.ref.kind == "path"
-        return is_source and self.is_relative and parent(self.path) not in self.skill.contents and not self.sighting
+        return is_source and self.is_relative and parent(self.path) not in self.skill.contents and not self.near_miss
 
     def is_only_cited(self) -> bool:
         """It is named as a licence, or as where something came from."""
@@ -263,13 +263,13 @@ class FileMention(Mention):
         is_generic = (
             stem in ("X", "N") or stem.lower() in _GENERIC_STEMS or (self.has_no_suffix and "/" not in self.ref.text)
         )
-        return bool(is_made_up or is_generic) and not self.sighting and not self._is_among_its_kind()
+        return bool(is_made_up or is_generic) and not self.near_miss and not self._is_among_its_kind()
 
     def is_made_at_run_time(self) -> bool:
         is_hidden = "/." in f"/{self.path}".removeprefix("/.claude/")
         if self.ref.kind == "link" and self.name.endswith(".md"):  # or by an installer, as with `.agent/`
             return is_hidden and self.ref.path.startswith(self.folder) and not self.folder_is_bundled
-        if self.is_relative and self.is_own_path and self.ref.path[0] == "." and self.sighting and not self.climbs:
+        if self.is_relative and self.is_own_path and self.ref.path[0] == "." and self.near_miss and not self.climbs:
             return True  # where some other host installs this skill
         is_output = cues.RUNTIME_FOLDER.within(words(self.path.rpartition("/")[0])) or "node_modules/" in self.ref.text
         return is_hidden or is_output or _PRIVATE.fullmatch(self.name) is not None
@@ -301,7 +301,7 @@ class FileMention(Mention):
         return self.is_in_any_project and not self.folder and not self.is_near_miss()
 
     def is_near_miss(self) -> bool:
-        found = self.sighting
+        found = self.near_miss
         return found is not None and (found.kind in ("spelling", "same_skill") or self.climbs)
 
     @cached_property
@@ -376,7 +376,7 @@ class FileMention(Mention):
 
     def has_another_base(self) -> bool:
         """The file exists below a folder that the text names, or that its place makes plain."""
-        found = self.sighting
+        found = self.near_miss
         if (
             not self.is_relative
             or self.climbs
@@ -518,7 +518,7 @@ class FileMention(Mention):
         title = self.lead_in if self.lead_in.strip() else words(" ".join(self.headings[:1]))
         if self.is_listed() and cues.MAKE.closing(title, 2):
             return not self.folder_is_bundled and not self.is_near_miss()
-        if self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.climbs or self.sighting:
+        if self.folder in BUNDLE_FOLDERS or self.folder_is_bundled or self.climbs or self.near_miss:
             return False
         if any(words(title).endswith(" template ") for title in self.headings) and self.name.endswith(".md"):
             return True
@@ -538,7 +538,7 @@ class FileMention(Mention):
 
     def is_named_by_its_fellows(self) -> bool:
         """Its fellow skills name it too, as they would a file of the project that they work on."""
-        return not self.sighting and fellows_that_miss(self.skill, self.ref.text, self.catalog) > 1
+        return not self.near_miss and fellows_that_miss(self.skill, self.ref.text, self.catalog) > 1
 
     def is_optional(self) -> bool:
         is_tested = re.search(r"(\[|test) (! )?-[fxed] ", self.line_before + self.line_after)

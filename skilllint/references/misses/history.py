@@ -12,11 +12,10 @@ from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.parse.ref import Ref
 from skilllint.references.mention import Mention
-from skilllint.references.namesakes import is_shipped
-from skilllint.references.paths import paths_in
-from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import home_folder
+from skilllint.references.misses.near_misses import home_folder
+from skilllint.references.paths import is_shipped, paths_in
 
 MAX_TRIED = 20  # deletions of one name, newest first
 

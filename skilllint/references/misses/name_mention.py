@@ -8,11 +8,11 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import inside, parent
+from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import REACH, Mention, occurrences
 from skilllint.references.names import foreign_names, is_known, plugin_names
-from skilllint.references.ref import Ref
 
 _VALID = re.compile(r"[a-z][a-z0-9:-]+[a-z0-9]")
 _CLAUSE_END = re.compile(r"[.!?:;,|。；，]\s|\n\s*\n|\n\s*[-*+#|]")

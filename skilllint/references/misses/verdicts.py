@@ -13,19 +13,18 @@ from skilllint.catalog.git import Git
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, parent
+from skilllint.parse.ref import Ref
 from skilllint.references.declared import declared_refs
 from skilllint.references.mention import Mention
 from skilllint.references.misses import evidence, excuses
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss, loss_of_name, loss_of_path, paths_into_lost_folders
 from skilllint.references.misses.name_mention import NameMention
+from skilllint.references.misses.near_misses import home_folder
 from skilllint.references.misses.reading import pages_led_to
 from skilllint.references.misses.vendored import is_vendored
 from skilllint.references.names import is_declared_known, is_supplied, names_in, plain_names_in
-from skilllint.references.namesakes import is_shipped
-from skilllint.references.paths import BUNDLE_FOLDERS, markdown_paths
-from skilllint.references.ref import Ref
-from skilllint.references.whereabouts import home_folder
+from skilllint.references.paths import BUNDLE_FOLDERS, is_shipped, markdown_paths
 
 MAX_OTHER_MENTIONS = 20
 
@@ -201,7 +200,7 @@ def _is_absent_from_home(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
 
 def _absent_skill(mention: FileMention) -> str | None:
     """A path whose file turns up outside other skills has only lost its way, unless it spells out a skills folder."""
-    name, found = _skill_entered(mention.ref, mention.skill), mention.sighting
+    name, found = _skill_entered(mention.ref, mention.skill), mention.near_miss
     has_strayed = found and found.kind != "other_skill" and mention.ref.base != "install"
     is_a_part = mention.skill.id == "skills" and name in mention.skill.contents
     return (

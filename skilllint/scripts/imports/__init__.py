@@ -11,7 +11,7 @@ from typing import Literal, Protocol
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref
+from skilllint.parse.ref import Ref
 from skilllint.scripts.imports import javascript, python, shell
 
 Language = Literal["python", "shell", "javascript"]

@@ -10,7 +10,7 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent, relative
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref
+from skilllint.parse.ref import Ref
 
 SUFFIXES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".jsx", ".tsx")
 _IMPLIED = (*SUFFIXES, ".json", ".node", ".d.ts")

@@ -12,7 +12,7 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref
+from skilllint.parse.ref import Ref
 
 if TYPE_CHECKING:
     import ast

@@ -10,7 +10,7 @@ from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, lineage, parent, relative
 from skilllint.parse.document import Document
-from skilllint.references.ref import Ref
+from skilllint.parse.ref import Ref
 
 SUFFIXES = (".sh", ".bash", ".zsh")
 _SELF = "\0"  # stands for the script's path, which may hold any other character

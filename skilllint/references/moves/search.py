@@ -19,12 +19,12 @@ from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_json_object
+from skilllint.parse.ref import Ref, RefKind
 from skilllint.parse.scan import Candidate, name_at
-from skilllint.references.around import files_around
-from skilllint.references.moves import Moves
+from skilllint.references.moves.around import files_around
+from skilllint.references.moves.move_map import Moves
 from skilllint.references.names import answer_to
 from skilllint.references.paths import Resolver
-from skilllint.references.ref import Ref, RefKind
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
@@ -55,7 +55,7 @@ class MovedNames:
 
 def _segments(catalog: Catalog, moves: Moves) -> Iterator[str]:
     """A skill's files are reached by its name. Those of any other folder may be named alone."""
-    tree, skills = catalog.tree, {skill.folder for skill in catalog.skills if moves.fate(skill.folder)}
+    tree, skills = catalog.tree, {skill.folder for skill in catalog.skills if moves.destination_of(skill.folder)}
     pending = [path for path in moves.holders if skills.isdisjoint(lineage(parent(path)))]
     for path in pending:  # grows with what each folder holds
         yield basename(path)
@@ -67,24 +67,24 @@ def _segments(catalog: Catalog, moves: Moves) -> Iterator[str]:
 
 def _names(catalog: Catalog, moves: Moves) -> Iterator[str]:
     for subject in (*catalog.survey.subjects, *map(catalog.file, moves.holders)):
-        if subject.kind in NAMED_KINDS and (subject.entry in moves.names or moves.fate(subject.entry)):
+        if subject.kind in NAMED_KINDS and (subject.entry in moves.names or moves.destination_of(subject.entry)):
             yield from (subject.id, subject.name, *map(basename, subject.aliases))
 
 
 @derived
-def words_in(document: Document, sought: MovedNames) -> list[str]:
+def words_in(document: Document, moved: MovedNames) -> list[str]:
     """Some may be only a part of a longer word there."""
     text = document.text
-    if len(sought.words) <= FEW_WORDS:
-        return [word for word in sought.words if word in text]
+    if len(moved.words) <= FEW_WORDS:
+        return [word for word in moved.words if word in text]
     plain = set(_PLAIN_WORD.findall(text))
     modules = (part for word in plain if "." in word for part in word.split("."))
-    return [*sought.words & plain.union(modules), *(word for word in sought.odd if word in text)]
+    return [*moved.words & plain.union(modules), *(word for word in moved.odd if word in text)]
 
 
-def _whole_words(document: Document, sought: MovedNames) -> Iterator[Span]:
+def _whole_words(document: Document, moved: MovedNames) -> Iterator[Span]:
     text = document.text
-    for word in words_in(document, sought):
+    for word in words_in(document, moved):
         at = -1
         while (at := text.find(word, at + 1)) >= 0:
             if _WORD_START.match(text, at) and _WORD_END.match(text, at + len(word)):
@@ -92,34 +92,34 @@ def _whole_words(document: Document, sought: MovedNames) -> Iterator[Span]:
 
 
 class Search(NamedTuple):
-    """For the sought words in one of a subject's files."""
+    """For the moved names in one of a subject's files."""
 
     subject: Subject
     document: Document
     catalog: Catalog
 
-    def extend(self, scanned: Sequence[Ref], sought: MovedNames) -> Iterator[Ref]:
-        """The references that the scan found, and those that end in a sought word."""
+    def extend(self, scanned: Sequence[Ref], moved: MovedNames) -> Iterator[Ref]:
+        """The references that the scan found, and those that end in a moved name."""
         if patterns_start(self.document.path):  # the scan would try each of its paths from other folders too
             scanned = ()
-        found = [ref if ref.target or ref.is_path else self._with_bearer(ref, sought) for ref in scanned]
+        found = [ref if ref.target or ref.is_path else self._with_bearer(ref, moved) for ref in scanned]
         yield from found
         settled = {offset for ref in found if ref.target for offset in range(*ref.span)}
         links = {ref.span.start: ref.target for ref in found if ref.kind == "link" and ref.target}
-        for word in sorted(_whole_words(self.document, sought)):
+        for word in sorted(_whole_words(self.document, moved)):
             if word.start not in settled:
-                ref = self._label(word, links) or self._path_through(word) or self._name(word, sought)
+                ref = self._label(word, links) or self._path_through(word) or self._name(word, moved)
                 if ref and ref.target:
                     settled.update(range(*ref.span))
                     yield ref
 
-    def _name(self, word: Span, sought: MovedNames) -> Ref | None:
+    def _name(self, word: Span, moved: MovedNames) -> Ref | None:
         subject, document, catalog = self
         if word in _keys_that_are_names(document):
-            return self._with_bearer(Ref(document, word, "setting", None, declared=True), sought)
+            return self._with_bearer(Ref(document, word, "setting", None, declared=True), moved)
         if not (document.is_markdown or subject.kind == "hooks") or not (name := name_at(document.text, word)):
             return None
-        ref = self._with_bearer(Ref(document, name.span, name.form, None), sought)
+        ref = self._with_bearer(Ref(document, name.span, name.form, None), moved)
         if document.is_markdown:
             return ref
         if name.form in ("call", "agent") and not document.text.endswith('"', 0, name.start):  # a permission rule
@@ -127,11 +127,11 @@ class Search(NamedTuple):
         is_wider = inside(subject.entry, catalog.machine.claude) and not catalog.installed
         return ref._replace(declared=True) if name.form in ("agent", "qualified") and not is_wider else None
 
-    def _with_bearer(self, ref: Ref, sought: MovedNames) -> Ref:
+    def _with_bearer(self, ref: Ref, moved: MovedNames) -> Ref:
         """Aimed at the skill of that name, or else at the one agent or command that it can mean."""
         subject, _, catalog = self
         prefix, _, bare = ref.text.rpartition(":")
-        if bare not in sought.words:
+        if bare not in moved.words:
             return ref
         if ref.kind != "agent" and (skill := answer_to(ref.text, subject, catalog)):
             return ref._replace(target=skill)

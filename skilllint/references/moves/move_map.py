@@ -44,32 +44,34 @@ class Moves:
         self.pairs = dict(pairs)
         self.names = dict(names or {})
         self._tree = tree
-        fates = [Destination(old, None) for old in gone] + [
+        destinations = [Destination(old, None) for old in gone] + [
             Destination(old, new, old in guesses) for old, new in pairs.items()
         ]
-        self._fates = {tree.physical(fate.holder): fate for fate in fates}
-        self._last_segments = frozenset(map(basename, self._fates))
-        self.holders = [fate.holder for fate in fates]
+        self._destinations = {tree.physical(destination.holder): destination for destination in destinations}
+        self._last_segments = frozenset(map(basename, self._destinations))
+        self.holders = [destination.holder for destination in destinations]
 
-    def fate(self, path: str) -> Destination | None:
+    def destination_of(self, path: str) -> Destination | None:
         """What becomes of `path`, by whichever links it is reached. None if it stays."""
         for folder in lineage(path):
-            if basename(folder) in self._last_segments and (fate := self._fates.get(self._tree.physical(folder))):
-                new = fate.path
-                if new and parent(new) == parent(fate.holder):
+            if basename(folder) in self._last_segments and (
+                destination := self._destinations.get(self._tree.physical(folder))
+            ):
+                new = destination.path
+                if new and parent(new) == parent(destination.holder):
                     new = join(parent(folder), basename(new))
-                return fate._replace(path=new and new + path[len(folder) :])
+                return destination._replace(path=new and new + path[len(folder) :])
         return None
 
     def forward(self, path: str) -> str:
-        fate = self.fate(path)
-        return fate.path if fate and fate.path else path
+        destination = self.destination_of(path)
+        return destination.path if destination and destination.path else path
 
     def is_gone(self, path: str) -> bool:
-        return (fate := self.fate(path)) is not None and fate.path is None
+        return (destination := self.destination_of(path)) is not None and destination.path is None
 
     def is_guessed(self, path: str) -> bool:
-        return (fate := self.fate(path)) is not None and fate.guess
+        return (destination := self.destination_of(path)) is not None and destination.guess
 
     def new_name(self, subject: Subject, called: str | None = None) -> str | None:
         """The name that the subject comes to have, if that changes, for those by whom it is `called` so."""

@@ -9,10 +9,10 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
 from skilllint.parse.document import Document
+from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.mention import Mention, occurrences
 from skilllint.references.paths import markdown_paths
-from skilllint.references.ref import Ref
 from skilllint.scripts.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 

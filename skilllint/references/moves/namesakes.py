@@ -12,10 +12,11 @@ from skilllint.catalog.subject import NAMED_KINDS, Subject
 from skilllint.hosts.kinds import FILE_NAMES, patterns_start
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.parse.ref import Ref
 from skilllint.references.mention import Mention
 from skilllint.references.names import plugin_names
 from skilllint.references.outputs import is_written_by
-from skilllint.references.ref import Ref
+from skilllint.references.paths import is_shipped
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 # Files that any project, plugin or skill may have.
@@ -171,16 +172,6 @@ def _is_behind_own_variable(ref: Ref, target: str, subject: Subject) -> bool:
     if ref.prefix.startswith(_PLACEHOLDER_START):
         return False
     return not is_shipped(subject) or _stays_within_own_folder(ref, target, subject)
-
-
-def is_shipped(subject: Subject) -> bool:
-    """Whether it is read in other people's projects, where the top of this repository is not at hand."""
-    place = subject.place
-    if place.installed or (place.root and place.root.tier != "plugin") or "/.claude/" in subject.entry:
-        return False
-    if subject.kind in NAMED_KINDS:
-        return True
-    return place.plugin is not None and place.plugin.path != place.repository
 
 
 def _stays_within_own_folder(ref: Ref, target: str, subject: Subject) -> bool:

@@ -7,8 +7,8 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, join, lineage, parent
+from skilllint.parse.ref import Ref
 from skilllint.references.paths import BUNDLE_FOLDERS
-from skilllint.references.ref import Ref
 
 MAX_NAMESAKES = 100  # the nearest are weighed, where many skills bundle a file of one name
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
@@ -54,7 +54,7 @@ def without_dots(path: str) -> str:
     return (re.sub(r"^(\.\.?/)+", "", path) if path[:1] == "." else path).rstrip("/")
 
 
-def sight(ref: Ref, skill: Subject, catalog: Catalog) -> NearMiss | None:
+def find_near_miss(ref: Ref, skill: Subject, catalog: Catalog) -> NearMiss | None:
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None

@@ -12,8 +12,8 @@ from skilllint.model.caching import derived
 from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.references.at_imports import imports_in
+from skilllint.references.scripts_run import scripts_run
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
-from skilllint.scripts.running import scripts_run
 
 
 @derived

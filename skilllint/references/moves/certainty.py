@@ -9,10 +9,10 @@ from skilllint.hosts.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
 from skilllint.hosts.kinds import PAGE_FOLDERS, patterns_start
 from skilllint.hosts.known import ROOTS
 from skilllint.model.paths import basename, inside, parent
+from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.mention import Mention
-from skilllint.references.namesakes import is_a_permission, is_also_a_program, is_namesake, spells_out_a_subject
-from skilllint.references.ref import Ref
+from skilllint.references.moves.namesakes import is_a_permission, is_also_a_program, is_namesake, spells_out_a_subject
 
 _ROUTE = cues.Cues("""route*, endpoint*, get, post, put, url, api, page, path, folder, directory, visit, mount*,
     redirect*, navigate*""")

@@ -1,0 +1,1 @@
+"""Finding the references to what moves, and deciding which of them surely follow it."""
