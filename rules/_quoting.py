@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 
 from skilllint.api import Document, Span, Subject, derived
 from skilllint.model.paths import parent, relative
-from skilllint.rules._bundled import Unattended, is_script, span_holding
+from skilllint.model.spans import span_holding
+from skilllint.rules._bundled import is_script
+from skilllint.rules._unattended import Unattended
 
 REACH = 300
 _TEST_DATA = (

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.parse.python import syntax_error
 from skilllint.references.scripts_run import scripts_run
-from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.rules._conflicts import conflicts
 
 

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.hosts.outcomes import verdict
+from skilllint.model.spans import span_holding
 from skilllint.parse.yaml_tree import quoted
-from skilllint.rules._bundled import span_holding
 
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))

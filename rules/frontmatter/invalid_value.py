@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Field, Finding, Subject, rule
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import CHOICES, FLAG_KEYS, TOOL_KEYS
 from skilllint.hosts.known import CLAUDE, SPEC, SPEC_LIMITS
 from skilllint.hosts.outcomes import verdict
@@ -9,7 +10,6 @@ from skilllint.model.spelling import typo_of
 from skilllint.model.wording import code_series, shorten
 from skilllint.parse.frontmatter import FALSE_WORDS, TRUE_WORDS
 from skilllint.rules._audience import runs_in_claude
-from skilllint.rules._components import change
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
@@ -70,7 +70,7 @@ def _misread(skill: Subject, field: Field) -> Finding | None:
             )
         return finding._replace(suggestion="Move it to the body, or under `metadata`.", severity="info")
     meant = typo_of(value.text.lower(), choices)
-    fix = change(skill.document, value.span, meant) if meant else None
+    fix = replace_text(skill.document, value.span, meant) if meant else None
     return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)
 
 

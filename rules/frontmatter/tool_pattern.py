@@ -2,11 +2,12 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import PATHLESS_TOOLS, TOOL_KEYS, TOOLS
 from skilllint.hosts.claude_syntax import ToolRule, tool_rules
 from skilllint.hosts.known import CLAUDE
 from skilllint.rules._audience import only_for_claude, runs_in_claude
-from skilllint.rules._components import change, tool_like, tool_spelled
+from skilllint.rules._tool_names import tool_like, tool_spelled
 
 _NOTHING = "matches nothing in Claude Code"
 
@@ -57,7 +58,7 @@ def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
             if is_anothers and not only_for_claude(skill):
                 yield finding._replace(severity="info")
             elif new and " ".join(skill.document[span].split()) == old:
-                yield finding._replace(fix=change(skill.document, span, new, safe))
+                yield finding._replace(fix=replace_text(skill.document, span, new, safe))
             else:
                 yield finding
 

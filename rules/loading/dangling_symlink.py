@@ -8,7 +8,7 @@ from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.references.misses.near_misses import without_dots
 from skilllint.rules._audience import is_personal
-from skilllint.rules._components import is_in_absent_submodule
+from skilllint.rules._submodules import is_in_absent_submodule
 
 _HOME = re.compile(r"(?:[A-Z]:)?/(?:Users|home)/[^/]+/")
 

@@ -8,7 +8,8 @@ from skilllint.hosts.kinds import CODEX_PLUGIN
 from skilllint.hosts.known import CODEX, ROOTS
 from skilllint.model.paths import basename, lineage, parent
 from skilllint.references.manifest_paths import manifest_paths
-from skilllint.rules._components import for_targets, harmed, is_warned_against
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._negation import is_warned_against
 
 _KEY = "disable-model-invocation"
 
@@ -58,7 +59,7 @@ def _loads(subject: Subject, context: Context) -> Iterator[Finding]:
         if skill and skill.real != subject.real and skill.frontmatter.flag(_KEY):
             harm = Harm("silently starts the agent without it" if ref.declared else "refuses the call", "warning")
             advice = f"Remove that key from it, or have the model read its {ENTRY_FILE}."
-            yield harmed(subject.entry, ref.span, f"`{ref.text}` has `{_KEY}: true`", harm, advice)
+            yield host_finding(subject.entry, ref.span, f"`{ref.text}` has `{_KEY}: true`", harm, advice)
 
 
 def _is_load(ref: Ref) -> bool:
@@ -75,7 +76,7 @@ def _offered_by_codex(skill: Subject, context: Context) -> Iterator[Finding]:
         harm = Harm("ignores it, and offers the skill to the model", "warning" if is_meant else "info")
         advice = f"Set `policy.allow_implicit_invocation: false` in `{CODEX_METADATA}`."
         span = skill.frontmatter.by_key[_KEY].key_span if skill.frontmatter.parsed else None
-        yield harmed(skill.entry, span, f"`{_KEY}` is Claude Code's key", harm, advice, host=CODEX)
+        yield host_finding(skill.entry, span, f"`{_KEY}` is Claude Code's key", harm, advice, host=CODEX)
 
 
 def _lies_where_codex_looks(skill: Subject, catalog: Catalog) -> bool:

@@ -3,11 +3,13 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.catalog.components import claude_fields, standing
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.claude_syntax import ToolRule, tool_rules
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.model.wording import code_series
-from skilllint.rules._components import change, for_targets, harmed, own_servers, tool_like
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._tool_names import own_servers, tool_like
 
 
 @rule("warning", fixable=True, on=("agent",))
@@ -50,11 +52,11 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
 def _toolless(agent: Subject, span: Span, granted: list[ToolRule], servers: dict[str, str]) -> Finding | None:
     if not granted and not re.search(r"(?i)\b(no|without|not use( any)?) tools?\b", agent.document.text):
         harm = Harm("starts the agent with no tools", "warning")
-        return harmed(agent.entry, span, "`tools` is empty", harm, "To give it every tool, remove the key.")
+        return host_finding(agent.entry, span, "`tools` is empty", harm, "To give it every tool, remove the key.")
     if granted and not any(_is_known(each) or _meant(each, servers) for each in granted):
         cause = f"`tools` has only unknown names, such as {code_series(each.text for each in granted[:2])}"
         advice = "Use Claude Code's names, such as `Read, Grep, Bash`, or remove the key to give it every tool."
-        return harmed(agent.entry, span, cause, Harm("lists the agent, but refuses to start it"), advice)
+        return host_finding(agent.entry, span, cause, Harm("lists the agent, but refuses to start it"), advice)
     return None
 
 
@@ -64,15 +66,17 @@ def _slips(agent: Subject, rules: list[ToolRule], servers: dict[str, str], effec
     for each in rules:
         if (meant := _meant(each, servers)) and meant not in names:
             is_exact = agent.document[each.span] == each.text
-            fix = change(agent.document, each.span, meant + each.text[len(each.tool) :]) if is_exact else None
-            yield harmed(agent.entry, each.span, f"`{each.tool}` is no tool's name", harm, f"Write `{meant}`.", fix)
+            fix = replace_text(agent.document, each.span, meant + each.text[len(each.tool) :]) if is_exact else None
+            yield host_finding(
+                agent.entry, each.span, f"`{each.tool}` is no tool's name", harm, f"Write `{meant}`.", fix
+            )
 
 
 def _patterns(agent: Subject, rules: list[ToolRule], effect: str) -> Iterator[Finding]:
     shells = [each for each in rules if each.tool == "Bash"]
     if shells and all(each.pattern not in (None, "*", "*:*") for each in shells):
         cause, advice = f"`{shells[0].text}` has a pattern", "Confine Bash with permission rules or a PreToolUse hook."
-        yield harmed(agent.entry, shells[0].span, cause, Harm(effect, "warning"), advice)
+        yield host_finding(agent.entry, shells[0].span, cause, Harm(effect, "warning"), advice)
 
 
 def _is_known(tool: ToolRule) -> bool:

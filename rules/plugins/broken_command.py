@@ -3,10 +3,12 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.catalog.components import standing
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.paths import basename
 from skilllint.parse.ref import span_in
-from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed
+from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 
 _NO_SERVER = Harm("fails to start the server")
@@ -55,14 +57,14 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
             else:
                 continue
             span = span_in(launch.document, value, *found.span()) or value.span
-            yield harmed(subject.entry, span, f"The hook uses `{found[0]}`", Harm("does not set it here"), advice)
+            yield host_finding(subject.entry, span, f"The hook uses `{found[0]}`", Harm("does not set it here"), advice)
 
 
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     program, *arguments = launch.commands[0]
     if re.match(_WITH_ARGUMENTS, program.text):
         cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
-        yield harmed(subject.entry, program.value.span, cause, _NO_SERVER, advice)
+        yield host_finding(subject.entry, program.value.span, cause, _NO_SERVER, advice)
     has_shell = basename(program.text) in ("sh", "bash", "zsh", "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
         yield from _server_variables(launch, subject, context)
@@ -70,7 +72,7 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
         is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
         if re.fullmatch(_RUNS_A_PROJECT, program.text) and not is_anchored:
             cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
-            yield harmed(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
+            yield host_finding(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
 
 
 def _server_variables(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
@@ -85,11 +87,11 @@ def _server_variables(launch: Launch, subject: Subject, context: Context) -> Ite
             cause, advice = f"`{written}` is not filled in here", "Give the path from the project's folder."
         elif "{" not in written:
             cause, advice = f"`{written}` has no braces, so it is not filled in", f"Write `${{{written[1:]}}}`."
-            fix = change(launch.document, span, f"${{{written[1:]}}}", safe=True) if span != value.span else None
+            fix = replace_text(launch.document, span, f"${{{written[1:]}}}", safe=True) if span != value.span else None
         elif value.text[0] in "\"'":
             cause, advice = "No shell is run, so the quotes become part of the path", "Remove them."
         else:
             continue
         is_a_leftover = "PLUGIN" in written and not in_plugin and not beside.keys() & {".git", ".claude"}
         harm = _NO_SERVER._replace(severity="warning") if is_a_leftover else _NO_SERVER  # no host may ever start there
-        yield harmed(subject.entry, span, cause, harm, advice, fix)
+        yield host_finding(subject.entry, span, cause, harm, advice, fix)

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.catalog.components import standing, values_with_role
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.wording import code_series, shorten
-from skilllint.rules._components import WITH_HOOKS, change, for_targets, harmed, own_servers, tool_like, tool_spelled
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._tool_names import own_servers, tool_like, tool_spelled
 
 _NEVER_RUNS = Harm("silently never runs the hook")
 _SERVER = r"mcp__[^|]+?(?=__|\.\*|$)"
@@ -65,10 +68,10 @@ def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator
     if fault:
         quote, fix = matcher.style, None
         if fault.meant and subject.document[matcher.span] == quote + matcher.text + quote:
-            fix = change(subject.document, matcher.span, quote + fault.meant + quote)
+            fix = replace_text(subject.document, matcher.span, quote + fault.meant + quote)
         cause = f"The matcher `{shorten(matcher.text)}` {fault.problem}"
         advice = f"Write `{fault.meant}`." if fault.meant else fault.advice
-        yield harmed(subject.entry, matcher.span, cause, fault.harm, advice, fix)
+        yield host_finding(subject.entry, matcher.span, cause, fault.harm, advice, fix)
 
 
 def _handler(handler: PlacedValue, subject: Subject) -> Iterator[Finding]:
@@ -77,10 +80,10 @@ def _handler(handler: PlacedValue, subject: Subject) -> Iterator[Finding]:
     event, kind = handler.holder.key if handler.holder else "", handler.value.get("type")
     if (condition := handler.value.get("if")) and condition.text and event not in TOOL_EVENTS:
         cause = f"`if` tests a tool call, and {event} has none"
-        yield harmed(subject.entry, condition.span, cause, _NEVER_RUNS, "Remove it, and test in the command.")
+        yield host_finding(subject.entry, condition.span, cause, _NEVER_RUNS, "Remove it, and test in the command.")
     if kind and kind.text in ("prompt", "agent") and event in EVENTS_WITHOUT_MODEL:
         cause, harm = f"A `{kind.text}` hook is set on {event}", Harm("refuses to run it")
-        yield harmed(subject.entry, kind.span, cause, harm, "Use a `command` hook that prints the text.")
+        yield host_finding(subject.entry, kind.span, cause, harm, "Use a `command` hook that prints the text.")
 
 
 def _word_fault(matcher: str, words: Sequence[str]) -> _Fault | None:

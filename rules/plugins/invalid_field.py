@@ -5,7 +5,8 @@ from skilllint.catalog.components import claude_fields, readings, standing
 from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.model.paths import parent
 from skilllint.references.manifest_paths import manifest_paths
-from skilllint.rules._components import for_targets, harmed, is_for_people
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules.plugins._pages import is_for_people
 
 _AGENT_KEYS = ("name", "description", "tools", "model")
 
@@ -45,4 +46,4 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
             misfits = misfits[:1]
         for span, cause, harm, advice, repair, sure in misfits:
             fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure or span.end in sound) if repair else None
-            yield harmed(path, span, cause, harm, advice, fix, host)
+            yield host_finding(path, span, cause, harm, advice, fix, host)

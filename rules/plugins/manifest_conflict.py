@@ -3,13 +3,14 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.catalog.components import standing, values_with_role
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_MARKETPLACE, CODEX_PLUGIN
 from skilllint.hosts.known import CODEX
 from skilllint.model.paths import lineage
 from skilllint.references.manifest_paths import manifest_paths
-from skilllint.rules._components import change, for_targets, harmed
+from skilllint.rules._host_findings import for_targets, host_finding
 
 _COMPONENT_KEYS = ("skills", "commands", "agents", "hooks", "outputStyles")
 
@@ -55,7 +56,7 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
         names = names or _listing(stands.folder, CLAUDE_MARKETPLACE, catalog)[1]
         if names and name.text not in names:
             cause, harm = f"The marketplace's entry calls this plugin `{names[0]}`", Harm("refuses to install it")
-            yield harmed(manifest.entry, name.span, cause, harm, "Use one name in both.", host=CODEX)
+            yield host_finding(manifest.entry, name.span, cause, harm, "Use one name in both.", host=CODEX)
 
 
 def _against_plugin(marketplace: Subject, entry: PlacedValue, plugin: Subject) -> Iterator[Finding]:
@@ -63,14 +64,14 @@ def _against_plugin(marketplace: Subject, entry: PlacedValue, plugin: Subject) -
     if strict and strict.plain() is False and (keys := [key for key in _COMPONENT_KEYS if entry.value.get(key)]):
         cause = f"`strict` is false and the entry lists `{keys[0]}`, but the plugin has a plugin.json"
         harm = Harm("installs the plugin, and then fails to load it")
-        yield harmed(marketplace.entry, strict.span, cause, harm, f"Remove `strict`, or the entry's `{keys[0]}`.")
+        yield host_finding(marketplace.entry, strict.span, cause, harm, f"Remove `strict`, or the entry's `{keys[0]}`.")
     own = plugin.frontmatter.get("version")
     if version and own and version.kind == own.kind == "text" and version.text != own.text:
         cause = f"The entry says `{version.text}`, and the plugin's own manifest `{own.text}`"
         is_behind = _release(version.text) < _release(own.text)
         harm = Harm("goes by the plugin's, so a change here brings no update", "info" if is_behind else "warning")
-        fix = change(marketplace.document, version.span, plugin.document[own.span]) if is_behind else None
-        yield harmed(marketplace.entry, version.span, cause, harm, "Keep the version in plugin.json alone.", fix)
+        fix = replace_text(marketplace.document, version.span, plugin.document[own.span]) if is_behind else None
+        yield host_finding(marketplace.entry, version.span, cause, harm, "Keep the version in plugin.json alone.", fix)
 
 
 def _release(version: str) -> list[int]:
@@ -115,4 +116,4 @@ def _dependencies(manifest: Subject, marketplace: Subject | None, catalog: Catal
         if name not in offered and source in ("", marketplace.name):
             cause, harm = f"The marketplace has no plugin `{name}`", Harm("refuses a plugin whose dependency is absent")
             advice = "Correct the name, or give its marketplace as `name@marketplace`."
-            yield harmed(manifest.entry, dependency.value.span, cause, harm, advice)
+            yield host_finding(manifest.entry, dependency.value.span, cause, harm, advice)

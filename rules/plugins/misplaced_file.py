@@ -9,7 +9,8 @@ from skilllint.hosts.formats.shapes import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
 from skilllint.hosts.known import CODEX, GEMINI
 from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules.plugins._pages import is_put_away, pages_to_load
 
 _UNREAD = Harm("does not read it there", "warning")
 _UNSENT = Harm("never sends it to the model of those who install the plugin", "warning")
@@ -48,7 +49,9 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
         slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
         if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(slip):
             harm = Harm("ignores it, and with it any policy", "warning")
-            yield harmed(slip, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX)
+            yield host_finding(
+                slip, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX
+            )
 
 
 def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
@@ -73,7 +76,7 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
             f"The file is at `{relative(stray.entry, top)}`",
             f"What it holds belongs in `{relative(proper, top)}`.",
         )
-        yield harmed(stray.entry, None, cause, _UNREAD, advice)
+        yield host_finding(stray.entry, None, cause, _UNREAD, advice)
 
 
 def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
@@ -108,7 +111,7 @@ def _plugin_skill(skill: Subject, context: Context) -> Iterator[Finding]:
         advice = "Move it to `skills/`, or list it in the manifest's `skills`."
     else:
         return
-    yield harmed(skill.entry, None, cause, harm, advice)
+    yield host_finding(skill.entry, None, cause, harm, advice)
 
 
 def _is_meant_to_ship(skill: Subject, plugin: str, lists_skills: bool) -> bool:
@@ -129,7 +132,9 @@ def _instructions(page: Subject) -> Iterator[Finding]:
     if plugin.path != page.place.repository and not tree.exists(f"{plugin.path}/{CLAUDE_MARKETPLACE}"):
         is_for_developers = re.search(r"(?i)\b(plugins?|repo(sitory)?|skills?|tests?)\b", page.document.text)
         harm = _UNSENT._replace(severity="info") if is_for_developers else _UNSENT
-        yield harmed(page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill.")
+        yield host_finding(
+            page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill."
+        )
 
 
 def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
@@ -143,7 +148,9 @@ def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
             "rules" in each.document.text for each in (own, *parts)
         ):
             for name in names:
-                yield harmed(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
+                yield host_finding(
+                    f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill."
+                )
 
 
 def _gemini_commands(manifest: Subject, context: Context) -> Iterator[Finding]:
@@ -152,4 +159,4 @@ def _gemini_commands(manifest: Subject, context: Context) -> Iterator[Finding]:
         for path in pages_to_load(f"{folder}/commands", manifest, context.catalog):
             if not tree.exists(f"{path[:-3]}.toml"):
                 harm, advice = Harm("reads only TOML commands", "warning"), "Write it as TOML, with a `prompt`."
-                yield harmed(path, None, "The command is Markdown", harm, advice, host=GEMINI)
+                yield host_finding(path, None, "The command is Markdown", harm, advice, host=GEMINI)

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.catalog.components import plugin_root, readings
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import typo_of
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths
-from skilllint.rules._components import change, for_targets, harmed, is_in_absent_submodule
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._submodules import is_in_absent_submodule
 
 _LOADS_NOTHING = Harm("loads nothing from it")
 _HARMS = {
@@ -60,9 +62,9 @@ def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
             harm = _HARMS.get(path.role, _LOADS_NOTHING)
             if _is_harmless(path, context):
                 harm = harm._replace(severity="info")
-            fix = change(ref.document, ref.span, meant, safe) if meant else None
+            fix = replace_text(ref.document, ref.span, meant, safe) if meant else None
             advice = f"Write `{meant}`." if meant else advice
-            yield harmed(ref.document.path, ref.span, f"`{ref.text}` {problem}", harm, advice, fix, path.host)
+            yield host_finding(ref.document.path, ref.span, f"`{ref.text}` {problem}", harm, advice, fix, path.host)
 
 
 def _is_harmless(path: ManifestPath, context: Context) -> bool:

@@ -8,7 +8,7 @@ from skilllint.hosts.formats.shapes import Harm
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.model.paths import parent, relative
 from skilllint.references.agents import agent_names, agents_by_name, loosely
-from skilllint.rules._components import for_targets, harmed
+from skilllint.rules._host_findings import for_targets, host_finding
 
 _KEEPS_ONE = Harm("silently keeps only one of them", "warning")
 
@@ -54,14 +54,14 @@ def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
     if stands.home != "plugin":
         only_loads_it = "skill" in command.document.body.lower()
         harm = Harm("runs the skill, and never this command", "info" if only_loads_it else "warning")
-        yield harmed(command.entry, None, cause, harm, "Remove the command, or rename it.")
+        yield host_finding(command.entry, None, cause, harm, "Remove the command, or rename it.")
     elif not claude_fields(command).flag("disable-model-invocation"):
         body, plugin = command.read(skill).body, command.place.plugin
         is_left_out = plugin and _is_left_out(parent(skill), plugin.declared)
         is_harmless = is_left_out or _only_points_at(command, body) or _says_the_same(command, body)
         harm = Harm("gives the model this command in place of the skill", "info" if is_harmless else "warning")
         advice = "Remove the command, since the skill is one too, or set `disable-model-invocation: true` here."
-        yield harmed(command.entry, None, cause, harm, advice)
+        yield host_finding(command.entry, None, cause, harm, advice)
 
 
 def _is_left_out(folder: str, listed: Collection[str]) -> bool:
@@ -88,7 +88,7 @@ def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
     first = keepers.get((stands.folder, agent.name), agent)
     if first.real != agent.real:
         cause = f"`{relative(first.entry, stands.folder)}` is also named `{agent.name}`"
-        yield harmed(agent.entry, name.span, cause, _KEEPS_ONE, "Give each its own name.")
+        yield host_finding(agent.entry, name.span, cause, _KEEPS_ONE, "Give each its own name.")
 
 
 @derived
@@ -112,7 +112,7 @@ def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:
         cause = f"`{relative(first, plugin.path)}` has the same folder name"
         is_a_copy = skill.read(f"{first}/{ENTRY_FILE}").text == skill.document.text
         harm = _KEEPS_ONE._replace(severity="info") if is_a_copy else _KEEPS_ONE
-        yield harmed(skill.entry, None, cause, harm, "Rename one of the folders.")
+        yield host_finding(skill.entry, None, cause, harm, "Rename one of the folders.")
 
 
 def _entries(manifest: Subject, catalog: Catalog) -> Iterator[Finding]:
@@ -120,7 +120,7 @@ def _entries(manifest: Subject, catalog: Catalog) -> Iterator[Finding]:
     for reading, entry in values_with_role("entry", manifest, catalog):
         if (name := entry.value.get("name")) and name.text in seen:
             cause = f"An earlier entry is also named `{name.text}`"
-            yield harmed(
+            yield host_finding(
                 manifest.entry, name.span, cause, _KEEPS_ONE, "Remove or rename one.", host=reading.format.host
             )
         seen.add(entry.text("name"))

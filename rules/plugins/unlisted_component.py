@@ -10,7 +10,8 @@ from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import lineage, parent, relative
 from skilllint.model.wording import code_series
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths
-from skilllint.rules._components import for_targets, harmed, is_put_away, pages_to_load
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules.plugins._pages import is_put_away, pages_to_load
 
 _LEFT_OUT = Harm("silently leaves out what is not listed", "warning")
 
@@ -100,4 +101,6 @@ def _report(
     if names := sorted(relative(path, folder) for path in left if not is_put_away(path)):
         span = next(field.key_span for field in holder.value.fields if field.key == key)
         advice = "Add it to the list." if len(names) == 1 else "Add them to the list."
-        yield harmed(manifest.entry, span, f"`{key}` lacks {code_series(names, most=5)}", _LEFT_OUT, advice, host=host)
+        yield host_finding(
+            manifest.entry, span, f"`{key}` lacks {code_series(names, most=5)}", _LEFT_OUT, advice, host=host
+        )

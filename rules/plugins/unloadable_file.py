@@ -13,7 +13,8 @@ from skilllint.parse.document import BOM
 from skilllint.parse.faults import FaultKind, frontmatter_faults
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import YamlError, parse_yaml
-from skilllint.rules._components import files_below, for_targets, harmed, is_for_people
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules.plugins._pages import files_below, is_for_people
 
 
 @rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
@@ -43,14 +44,14 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
             continue
         if document.text.startswith(BOM) and not reading.format.takes_byte_order_mark:
             cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(document.path)
-            yield harmed(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
+            yield host_finding(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
         if reading.fields.parsed:
             continue
         if not document.data and not document.problem and subject.kind != "manifest":
             harm = harm._replace(severity="info")  # it holds nothing that could be lost
         if document.problem or document.is_binary:
             cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"
-            yield harmed(document.path, None, cause, harm, host=host)
+            yield host_finding(document.path, None, cause, harm, host=host)
         elif document.is_markdown:
             yield from _page_faults(subject, reading, harm, context)
         else:
@@ -66,10 +67,12 @@ def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]
     except (JsonError, YamlError) as error:
         cause = f"The file is not valid {language}: {error.problem}"
         span = Span(error.offset, min(error.offset + 1, len(document.text)))
-        yield harmed(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
+        yield host_finding(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
     else:
         if top.kind != "null" or language == "JSON":
-            yield harmed(document.path, document.line_at(top.span.start), "The file is not an object", harm, host=host)
+            yield host_finding(
+                document.path, document.line_at(top.span.start), "The file is not an object", harm, host=host
+            )
 
 
 def _without_trailing_commas(document: Document) -> Fix | None:
@@ -89,7 +92,7 @@ def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Contex
         if fault.kind is FaultKind.BARE_FILE or re.match(r"---\s+---", reading.document.text):
             yield from _bare_page(subject, reading, harm, context)
         elif not subject.id.upper().startswith("README"):  # which is better dropped
-            yield harmed(subject.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(subject.entry))
+            yield host_finding(subject.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(subject.entry))
 
 
 def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
@@ -108,7 +111,7 @@ def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context)
         harm, advice = harm._replace(severity="info"), "If it is not an agent, move it out of `agents/`."
     elif is_aside and harm.severity == "error":
         harm, advice = harm._replace(severity="warning"), "If it is not an agent, move it out of `agents/`."
-    yield harmed(subject.entry, reading.document.line_at(0), "The file has no frontmatter", harm, advice)
+    yield host_finding(subject.entry, reading.document.line_at(0), "The file has no frontmatter", harm, advice)
 
 
 def _is_read_as_a_prompt(page: Subject, plugin: str, catalog: Catalog) -> bool:
@@ -127,7 +130,7 @@ def _gemini_commands(extension: Subject) -> Iterator[Finding]:
     folder, harm = f"{parent(extension.entry)}/commands", Harm("drops the command")
     for path in files_below(folder, extension):
         if path.endswith(".toml") and (cause := _toml_fault(extension.read(path).text)):
-            yield harmed(path, None, cause, harm, host=GEMINI)
+            yield host_finding(path, None, cause, harm, host=GEMINI)
 
 
 def _toml_fault(text: str) -> str | None:

@@ -2,9 +2,11 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Subject, rule
+from skilllint.fixers.text import replace_in_string
 from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.parse.ref import span_in
-from skilllint.rules._components import WITH_HOOKS, for_targets, harmed, rewrite
+from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 
 _GUARD = re.compile(r"(?i)guard|block|deny|protect|secret|secur")
@@ -64,8 +66,8 @@ def _unquoted(launch: Launch, subject: Subject) -> Iterator[Finding]:
             cause, harm = f"`{root[1]}` is in single quotes", Harm("fails to run the hook")
         span, fix = span_in(launch.document, value, *word.span), None
         if span and re.fullmatch(rf"(?:{ROOT_VARIABLE})[\w./-]*", text) and word.source.strip("'") == text:
-            fix = rewrite(launch.document, value, span, f'"{text}"', safe=True)
-        yield harmed(launch.document.path, span or value.span, cause, harm, "Put the path in double quotes.", fix)
+            fix = replace_in_string(launch.document, value, span, f'"{text}"', safe=True)
+        yield host_finding(launch.document.path, span or value.span, cause, harm, "Put the path in double quotes.", fix)
 
 
 def _harm_of_a_space(launch: Launch, subject: Subject) -> Harm:

@@ -3,11 +3,12 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Fix, Ref, Span, Subject, rule
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import did_you_mean
 from skilllint.references.at_imports import imports_in, is_prose
-from skilllint.rules._components import change, for_targets, harmed
+from skilllint.rules._host_findings import for_targets, host_finding
 
 MAX_HOPS = 4
 _UNSENT = Harm("silently imports nothing", "warning")
@@ -54,7 +55,7 @@ def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
     for ref in _unseen_imports(pages, seen, subject, top).values():
         if is_prose(ref.document, ref.span.start):
             cause = f"`@{ref.text}` is more than {MAX_HOPS} imports away from {subject.id}"
-            yield harmed(ref.document.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
+            yield host_finding(ref.document.path, ref.span, cause, _UNSENT, "Import it from a file nearer the top.")
 
 
 def _unseen_imports(pages: list[Document], seen: set[str], subject: Subject, top: str) -> dict[str, Ref]:
@@ -67,11 +68,11 @@ def _faults(page: Document, subject: Subject, top: str) -> Iterator[Finding]:
         fault = _unreadable(ref, subject) if ref.target else _missing(ref, subject, top)
         if fault and is_prose(page, ref.span.start):
             problem, advice, fix = fault
-            yield harmed(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
+            yield host_finding(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
     for found in re.finditer(_NEAR_MISS, page.text) if "@" in page.text else ():
         if subject.tree.kind(f"{parent(page.path)}/{found[1]}") == "file" and is_prose(page, found.start()):
             cause, advice = f"`{found[0]}` is not read as an import", f"Write `@{found[1]}`, with a space before it."
-            yield harmed(page.path, Span(*found.span()), cause, _UNSENT, advice)
+            yield host_finding(page.path, Span(*found.span()), cause, _UNSENT, advice)
 
 
 def _unreadable(ref: Ref, subject: Subject) -> _Fault | None:
@@ -90,14 +91,14 @@ def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
     rest = re.match(_AFTER_A_SPACE, page.text[ref.span.end : ref.span.end + 200])
     if rest and tree.exists(ref.aimed + rest[0]):
         meant = (ref.path + rest[0]).replace(" ", "\\ ")
-        fix = change(page, Span(ref.span.start, ref.span.end + rest.end()), meant, safe=True)
+        fix = replace_text(page, Span(ref.span.start, ref.span.end + rest.end()), meant, safe=True)
         return "ends at the space", f"Write `@{meant}`.", fix
     if (subject.place.repository and not inside(ref.aimed, top)) or re.search(_PERSONAL, ref.path):
         return None
     for folder in (top, f"{ref.origin}/".partition("/.claude/")[0]):
         if tree.kind(path := os.path.normpath(f"{folder}/{ref.path}")) == "file":
             meant = relative(path, ref.origin).replace(" ", "\\ ")
-            return "is not in this file's folder", f"Write `@{meant}`.", change(page, ref.span, meant)
+            return "is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant)
     if re.fullmatch(_PAGE, ref.path) or (re.fullmatch(_TEXT, ref.path) and tree.exists(parent(ref.aimed))):
         hint = did_you_mean(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75)
         return "does not exist", f"Correct the path, or remove it.{hint}", None

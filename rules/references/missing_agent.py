@@ -2,11 +2,13 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.catalog.components import claude_fields, plugin_names, standing
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.model.spelling import typo_of
 from skilllint.references.agents import agent_names, loosely
 from skilllint.references.names import is_declared_known
-from skilllint.rules._components import change, for_targets, harmed, is_warned_against
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._negation import is_warned_against
 
 _INSTALL_GUIDES = ("README.md", "INSTALL.md", "install.sh", "scripts/install.sh")
 
@@ -57,9 +59,9 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
         if is_counterexample or not (meant or _should_be_here(ref, subject, catalog)):
             harm = harm._replace(severity="info")
         is_meant = meant and not is_counterexample and not _may_be_deliberate(meant, subject, catalog)
-        fix = change(ref.document, ref.span, meant, is_certain and ref.declared) if is_meant else None
+        fix = replace_text(ref.document, ref.span, meant, is_certain and ref.declared) if is_meant else None
         advice = f"Write `{meant}`." if meant else "If it is installed from elsewhere, add it to `known-skills`."
-        yield harmed(subject.entry, ref.span, f"No agent is named `{ref.text}`", harm, advice, fix)
+        yield host_finding(subject.entry, ref.span, f"No agent is named `{ref.text}`", harm, advice, fix)
 
 
 def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ...]) -> tuple[str, bool]:

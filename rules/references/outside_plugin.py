@@ -3,6 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Ref, Span, Subject, rule
 from skilllint.catalog.components import plugin_names, standing
+from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.shapes import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
@@ -10,7 +11,8 @@ from skilllint.model.paths import basename, inside, relative
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
-from skilllint.rules._components import change, for_targets, harmed, is_warned_against
+from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._negation import is_warned_against
 
 _ORDER = re.compile(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
 _IN_PLUGINS = re.compile(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
@@ -65,7 +67,7 @@ def _climbing(ref: Ref, plugin: str) -> Finding | None:
     is_background = ref.kind == "link" and not _ORDER.search(re.split(r"(?i)[.;] |\bsee\b|\((?=\[)", before)[-1])
     harm = Harm("installs only the plugin's folder", "info" if is_background else "warning")
     advice = "Move it inside, link to it from there, or give its address."
-    return harmed(ref.document.path, ref.span, f"`{ref.text}` is outside the plugin", harm, advice)
+    return host_finding(ref.document.path, ref.span, f"`{ref.text}` is outside the plugin", harm, advice)
 
 
 def _in_users_folder(ref: Ref, subject: Subject, plugin: str) -> Finding | None:
@@ -106,12 +108,12 @@ def _in_plugins_folder(subject: Subject, plugin: str, context: Context) -> Itera
 def _sought_elsewhere(ref: Ref, problem: str, target: str, subject: Subject, plugin: str) -> Finding:
     cause, harm = f"`{ref.text}` {problem}", Harm("installs plugins elsewhere", "warning")
     if ref.document.path != subject.entry:  # variables are filled in only there
-        return harmed(ref.document.path, ref.span, cause, harm, "Give the path from the skill's folder.")
+        return host_finding(ref.document.path, ref.span, cause, harm, "Give the path from the skill's folder.")
     is_bundled = subject.kind == "skill" and inside(target, subject.folder)
     variable, folder = ("SKILL_DIR", subject.folder) if is_bundled else ("PLUGIN_ROOT", plugin)
     meant = f"${{CLAUDE_{variable}}}/{relative(target, folder)}"
-    fix = change(ref.document, ref.span, meant) if '"' not in ref.text else None
-    return harmed(ref.document.path, ref.span, cause, harm, f"Write `{meant}`.", fix)
+    fix = replace_text(ref.document, ref.span, meant) if '"' not in ref.text else None
+    return host_finding(ref.document.path, ref.span, cause, harm, f"Write `{meant}`.", fix)
 
 
 def _links(manifest: Subject, folder: str, spot: str, context: Context) -> Iterator[Finding]:
@@ -133,4 +135,4 @@ def _links(manifest: Subject, folder: str, spot: str, context: Context) -> Itera
         for link in filter(tree.link_target, entries):
             if (real := tree.real(link)) and tree.kind(link) == "folder" and not (top and inside(real, top)):
                 harm = Harm("silently installs the plugin without it", "warning")
-                yield harmed(link, None, cause, harm, advice, host=host)
+                yield host_finding(link, None, cause, harm, advice, host=host)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from skilllint.api import Context, Finding, Fix, Subject, rule
 from skilllint.catalog.components import standing
 from skilllint.fixers.modes import make_executable
+from skilllint.fixers.text import replace_in_string
 from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import did_you_mean
-from skilllint.rules._bundled import WITH_SCRIPTS
-from skilllint.rules._components import for_targets, harmed, rewrite
+from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import Launch, LaunchedScript, launches
 
 _INSTALLED_LATER = r"(^|/)(node_modules|\.?venv)/"
@@ -51,7 +52,7 @@ def broken_script(subject: Subject, context: Context) -> Iterator[Finding]:
             if fault := _fault(script, launch, subject, in_plugin, context):
                 usual = Harm("fails to start the server" if launch.is_server else "fails to run the hook")
                 cause = f"`{script.ref.text}` {fault.problem}"
-                yield harmed(subject.entry, script.ref.span, cause, fault.harm or usual, fault.advice, fault.fix)
+                yield host_finding(subject.entry, script.ref.span, cause, fault.harm or usual, fault.advice, fault.fix)
 
 
 def _fault(
@@ -113,7 +114,7 @@ def _unanchored(script: LaunchedScript, launch: Launch, variable: str, below: st
     (value, word, text), path, fix = script.argument, f"${{{variable}}}/{below}", None
     if not (launch.in_shell and "'" in word.source):
         written = f'"{path}"' if launch.in_shell and word.source == text else path
-        fix = rewrite(launch.document, value, script.ref.span, written, safe=False)
+        fix = replace_in_string(launch.document, value, script.ref.span, written, safe=False)
     return _Fault("is sought in the session's current folder", f"Write `{path}`.", fix)
 
 

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Subject, rule
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
 from skilllint.model.wording import shorten
 from skilllint.parse.python import syntax_error
 from skilllint.references.scripts_run import scripts_run, started_by_path
-from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.rules._conflicts import conflicts
 
 

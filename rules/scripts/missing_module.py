@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, parent
 from skilllint.references.scripts_run import scripts_run
-from skilllint.rules._bundled import WITH_SCRIPTS
 from skilllint.scripts.imports import imports_in, is_unconditional
 from skilllint.scripts.imports.python import HOMEMADE
 

@@ -2,10 +2,10 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
 from skilllint.parse.document import BOM
 from skilllint.references.scripts_run import scripts_run, started_by_path
-from skilllint.rules._bundled import WITH_SCRIPTS
 
 
 @rule("error", fixable=True, on=WITH_SCRIPTS)

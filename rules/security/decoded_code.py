@@ -3,8 +3,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import EVERY_KIND, Context, Finding, Span, Subject, rule
-from skilllint.rules._bundled import bundled_texts, span_holding, unattended_commands
+from skilllint.model.spans import span_holding
+from skilllint.rules._bundled import bundled_texts
 from skilllint.rules._quoting import is_quoted, live_runs
+from skilllint.rules._unattended import unattended_commands
 from skilllint.rules.security._running import decoded_runs
 
 _ADVICE = "Write the code out, or bundle it as a script."

@@ -2,8 +2,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.rules._bundled import WITH_SCRIPTS, unattended_commands
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.rules._quoting import live_runs
+from skilllint.rules._unattended import unattended_commands
 from skilllint.rules.security._running import downloaded_runs
 
 _VERIFIED = r"sha(?:256|512)sum|shasum|gpg --verify|cosign verify|minisign|Get-FileHash"

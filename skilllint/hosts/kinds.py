@@ -75,6 +75,8 @@ KINDS: Mapping[SubjectKind, Traits] = {
     "file": Traits(parse_frontmatter),
 }
 SKILL_KINDS: tuple[SubjectKind, ...] = ("skill", "composed")
+WITH_HOOKS: tuple[SubjectKind, ...] = ("hooks", "manifest", "skill", "agent", "command")
+WITH_SCRIPTS: tuple[SubjectKind, ...] = (*WITH_HOOKS, "servers")
 
 
 class Classification(NamedTuple):

@@ -1,0 +1,31 @@
+"""Findings that say what one host does about a fault."""
+
+from collections.abc import Iterable
+from functools import wraps
+from typing import Any
+
+from skilllint.api import Context, Finding, Fix, Span
+from skilllint.api.rule import Check
+from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.known import CLAUDE, titles
+
+
+def for_targets(check: Check) -> Check:
+    """With `--target`, keep only the findings that concern one of those hosts.
+
+    A manifest or a hook belongs to its host wherever it lies, so its location cannot rule a finding out.
+    """
+
+    @wraps(check)
+    def filtered(subject: Any, context: Context) -> Iterable[Finding]:
+        findings, targets = check(subject, context), context.project.settings.target
+        return (each for each in findings if any(host in targets for host in each.hosts)) if targets else findings
+
+    return filtered
+
+
+def host_finding(
+    path: str, span: Span | None, cause: str, harm: Harm, advice: str = "", fix: Fix | None = None, host: str = CLAUDE
+) -> Finding:
+    message = f"{cause}. {titles([host])} {harm.effect}."
+    return Finding(path, span, message, advice or None, fix, (host,), harm.severity)
