@@ -3,10 +3,10 @@
 import re
 
 from skilllint.catalog.subject import Subject
+from skilllint.hosts.faults import has_setting_below
 from skilllint.model.findings import Edit, Fix, Span
 from skilllint.model.wording import shorten
 from skilllint.parse.document import BOM
-from skilllint.parse.faults import has_setting_below
 from skilllint.parse.yaml_tree import Field, Value, quoted, scalar
 
 MAX_DRAFT_CHARS = 200

@@ -6,7 +6,7 @@ from typing import Any
 
 from skilllint.api import Context, Finding, Fix, Span
 from skilllint.api.rule import Check
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE, titles
 
 

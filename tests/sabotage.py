@@ -10,7 +10,7 @@ import signal
 import sys
 
 from skilllint import cli
-from skilllint.changes.journal import Entry
+from skilllint.changes.journal import JournalEntry
 
 how, remaining = sys.argv[1], int(sys.argv[2])
 NEED_SPACE = ("fsync", "mkdir", "symlink")
@@ -34,6 +34,6 @@ def sabotaged(name, real):
 sys.dont_write_bytecode = True
 for name in (*NEED_SPACE, "rename", "replace", "unlink", "rmdir", "chmod"):
     setattr(os, name, sabotaged(name, getattr(os, name)))
-Entry.record_progress = sabotaged("progress", Entry.record_progress)
+JournalEntry.record_progress = sabotaged("progress", JournalEntry.record_progress)
 code = cli.run(sys.argv[3:])
 sys.exit(code if remaining < 0 else 99)

@@ -9,11 +9,11 @@ from conftest import OUTER_ENVIRONMENT
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
+from skilllint.hosts.faults import frontmatter_faults
 from skilllint.hosts.known import TARGETS
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document, encode
-from skilllint.parse.faults import frontmatter_faults
 from skilllint.parse.frontmatter import parse_frontmatter
 from skilllint.parse.outline import Outline
 from skilllint.parse.scan import scan_file_names, scan_names, scan_paths, scan_related

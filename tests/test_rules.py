@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from skilllint.engine.registry import Registry
+from skilllint.hosts.faults import FaultKind
 from skilllint.hosts.outcomes import OUTCOMES
-from skilllint.parse.faults import FaultKind
 from skilllint.testing import check, check_example
 
 RULES = Registry().rules

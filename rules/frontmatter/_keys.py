@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from skilllint.hosts.claude_code import KEYS
+from skilllint.hosts.keys import KEYS
 from skilllint.model.spelling import typo_of
 
 

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Field, Finding, Subject, rule
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.claude_code import CHOICES, FLAG_KEYS, TOOL_KEYS
+from skilllint.hosts.keys import CHOICES, FLAG_KEYS, TOOL_KEYS
 from skilllint.hosts.known import CLAUDE, SPEC, SPEC_LIMITS
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.spelling import typo_of

@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.listing import is_listed, listed_text
 from skilllint.hosts.known import CLAUDE, HOSTS, SPEC, SPEC_LIMITS
+from skilllint.hosts.listing import is_listed, listed_text
 
 _TRIGGER = re.compile(r"(?i)\bwhen(ever)?\b|\btrigger|\buse (this|it|for)\b")
 

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Subject, rule
-from skilllint.hosts.claude_code import FLAG_DEFAULTS, KEYS
-from skilllint.hosts.known import CLAUDE, SPEC_KEYS
+from skilllint.hosts.keys import FLAG_DEFAULTS, KEYS, SPEC_KEYS
+from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.outcomes import verdict
 from skilllint.parse.frontmatter import TRUE_WORDS
 from skilllint.rules._audience import runs_in_claude

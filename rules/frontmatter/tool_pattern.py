@@ -3,8 +3,9 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.claude_code import PATHLESS_TOOLS, TOOL_KEYS, TOOLS
+from skilllint.hosts.claude_code import PATHLESS_TOOLS, TOOLS
 from skilllint.hosts.claude_syntax import ToolRule, tool_rules
+from skilllint.hosts.keys import TOOL_KEYS
 from skilllint.hosts.known import CLAUDE
 from skilllint.rules._audience import only_for_claude, runs_in_claude
 from skilllint.rules._tool_names import tool_like, tool_spelled

@@ -5,7 +5,7 @@ from itertools import chain
 from math import ceil
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.listing import by_root
+from skilllint.catalog.available import by_root
 from skilllint.hosts.known import CODEX, HOSTS
 from skilllint.model.tokens import CJK, cjk_count
 from skilllint.parse.document import decode, encode

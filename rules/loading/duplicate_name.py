@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.listing import by_root
+from skilllint.catalog.available import by_root
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import relative
 

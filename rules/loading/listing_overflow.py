@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.listing import Listing, by_root, listing, offered_by
+from skilllint.catalog.available import by_root, offered_by
 from skilllint.hosts.known import CLAUDE, CODEX, HOSTS
+from skilllint.hosts.listing import Listing, listing
 from skilllint.hosts.listing_settings import lists_names_only
 from skilllint.model.paths import inside
 from skilllint.model.wording import count
@@ -59,7 +60,7 @@ def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Findin
         yield Finding(top, None, message, hosts=(CLAUDE,), severity="info")
 
 
-def _effect(full: Listing) -> str:
+def _effect(full: Listing[Subject]) -> str:
     lost = count(len(full.dropped), "description" if full.host == CLAUDE else "skill")
     size = f"{count(len(full.skills), 'skill')} in {full.size:,} characters"
     return f"{HOSTS[full.host].title} needs to list {size}, has {full.budget:,}, and drops {lost}."

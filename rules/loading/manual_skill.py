@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, rule
 from skilllint.catalog.components import CODEX_METADATA
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CODEX_PLUGIN
 from skilllint.hosts.known import CODEX, ROOTS
 from skilllint.model.paths import basename, lineage, parent

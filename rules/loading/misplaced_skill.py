@@ -2,7 +2,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Move, Subject, derived, rule
-from skilllint.catalog.listing import is_direct, offered_by
+from skilllint.catalog.available import is_direct, offered_by
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.hosts.known import MAX_CODEX_DEPTH, RESERVED_FOLDERS
 from skilllint.hosts.naming import name_problem

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Fix, Move, Span, Subject, Write, rule
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.fixers.frontmatter import add_frontmatter, draft_description
+from skilllint.hosts.faults import FaultKind, frontmatter_faults, tolerated_faults
 from skilllint.hosts.known import DEFAULT_HOSTS
 from skilllint.hosts.naming import name_problem
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, parent
 from skilllint.parse.document import encode
-from skilllint.parse.faults import FaultKind, frontmatter_faults, tolerated_faults
 
 
 @rule("error", fixable=True)

@@ -2,11 +2,11 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
-from skilllint.catalog.components import claude_fields, standing
+from skilllint.catalog.components import classify, claude_fields
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.claude_syntax import ToolRule, tool_rules
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.model.wording import code_series
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._tool_names import own_servers, tool_like
@@ -34,7 +34,7 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
         tools: Read, Grep
         ---
     """
-    stands, fields = standing(agent, context.catalog), claude_fields(agent)
+    stands, fields = classify(agent, context.catalog), claude_fields(agent)
     tools = fields.get("tools")
     if stands.home == "extension" or (tools and agent.document[tools.span] != fields.raw(tools.span)):
         return  # it is Gemini CLI's, or Claude Code repairs the value in its own way

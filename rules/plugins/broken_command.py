@@ -2,9 +2,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.components import standing
+from skilllint.catalog.components import classify
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.paths import basename
 from skilllint.parse.ref import span_in
@@ -76,7 +76,7 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
 
 
 def _server_variables(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
-    beside = subject.tree.listing(standing(subject, context.catalog).folder)
+    beside = subject.tree.listing(classify(subject, context.catalog).folder)
     in_plugin = launch.plugin or subject.kind == "manifest"
     for value in (argument.value for argument in launch.commands[0]):
         if not (found := re.search(rf"{ROOT_VARIABLE}|\$\{{workspace(Folder|Root)\}}", value.text)):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.components import standing, values_with_role
+from skilllint.catalog.components import classify, values_with_role
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.formats.fitting import PlacedValue
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.wording import code_series, shorten
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -60,7 +60,7 @@ def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator
     if not matcher or matcher.text in ("", "*"):
         return
     if event in TOOL_EVENTS:
-        stands = standing(subject, context.catalog)
+        stands = classify(subject, context.catalog)
         in_plugin = stands.home == "plugin" or subject.kind == "manifest"
         fault = _tool_fault(matcher.text, own_servers(context.catalog, stands.folder) if in_plugin else {})
     elif event in MATCHED_WORDS:

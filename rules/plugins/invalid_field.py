@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Subject, rule
-from skilllint.catalog.components import claude_fields, readings, standing
+from skilllint.catalog.components import classify, claude_fields, readings
 from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.model.paths import parent
 from skilllint.references.manifest_paths import manifest_paths
@@ -31,10 +31,10 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /.claude-plugin/plugin.json <==
         {"name": "books", "version": "1.2"}
     """
-    stands = standing(subject, context.catalog)
+    stands = classify(subject, context.catalog)
     if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
         return
-    is_nested = stands.spot and parent(subject.entry) != f"{stands.folder}/agents"
+    is_nested = stands.location and parent(subject.entry) != f"{stands.folder}/agents"
     if subject.kind == "agent" and is_nested and claude_fields(subject).by_key.keys().isdisjoint(_AGENT_KEYS):
         return
     # A path that lacks only its `./` is surely one if it leads somewhere.

@@ -2,10 +2,10 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
-from skilllint.catalog.components import standing, values_with_role
+from skilllint.catalog.components import classify, values_with_role
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.fitting import PlacedValue
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_MARKETPLACE, CODEX_PLUGIN
 from skilllint.hosts.known import CODEX
 from skilllint.model.paths import lineage
@@ -42,16 +42,16 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
         {"name": "books", "version": "1.1.0"}
     """
     catalog = context.catalog
-    stands = standing(manifest, catalog)
-    if stands.spot == CLAUDE_MARKETPLACE:
+    stands = classify(manifest, catalog)
+    if stands.location == CLAUDE_MARKETPLACE:
         for path in manifest_paths(manifest, catalog):
             if path.role == "source" and manifest.tree.exists(own := f"{path.ref.target}/{CLAUDE_PLUGIN}"):
                 yield from _against_plugin(manifest, path.declaration, catalog.file(own))
         yield from _dependencies(manifest, manifest, catalog)
-    elif stands.spot == CLAUDE_PLUGIN and manifest.frontmatter.get("dependencies"):
+    elif stands.location == CLAUDE_PLUGIN and manifest.frontmatter.get("dependencies"):
         marketplace, _ = _listing(stands.folder, CLAUDE_MARKETPLACE, catalog)
         yield from _dependencies(manifest, marketplace, catalog)
-    elif stands.spot == CODEX_PLUGIN and (name := manifest.frontmatter.get("name")):
+    elif stands.location == CODEX_PLUGIN and (name := manifest.frontmatter.get("name")):
         names = _listing(stands.folder, CODEX_MARKETPLACE, catalog)[1]
         names = names or _listing(stands.folder, CLAUDE_MARKETPLACE, catalog)[1]
         if names and name.text not in names:

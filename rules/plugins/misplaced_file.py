@@ -3,9 +3,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.components import CODEX_METADATA, standing
+from skilllint.catalog.components import CODEX_METADATA, classify
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
 from skilllint.hosts.known import CODEX, GEMINI
 from skilllint.model.paths import basename, inside, parent, relative
@@ -55,9 +55,9 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
 
 
 def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
-    stands, tree = standing(stray, context.catalog), stray.tree
-    below = stray.entry.removeprefix(f"{stands.folder}/{stands.spot}")
-    proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.spot]}/{below}")
+    stands, tree = classify(stray, context.catalog), stray.tree
+    below = stray.entry.removeprefix(f"{stands.folder}/{stands.location}")
+    proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.location]}/{below}")
     beside = tree.listing(stands.folder).keys()
     if basename(proper) == "settings.json":
         is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None

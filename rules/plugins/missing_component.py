@@ -7,7 +7,7 @@ from skilllint.api import Context, Finding, Ref, Subject, rule
 from skilllint.catalog.components import plugin_root, readings
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import typo_of

@@ -2,9 +2,9 @@ import re
 from collections.abc import Collection, Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
-from skilllint.catalog.components import claude_fields, standing, values_with_role
+from skilllint.catalog.components import classify, claude_fields, values_with_role
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.model.paths import parent, relative
 from skilllint.references.agents import agent_names, agents_by_name, loosely
@@ -44,8 +44,8 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
 
 
 def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
-    stands = standing(command, catalog)
-    if stands.spot and parent(command.entry) != f"{stands.folder}/commands":
+    stands = classify(command, catalog)
+    if stands.location and parent(command.entry) != f"{stands.folder}/commands":
         return  # its name takes in the subfolder
     skill = f"{stands.folder}/skills/{command.id}/{ENTRY_FILE}"
     if not command.tree.exists(skill) or command.tree.real(skill) == command.real:
@@ -81,7 +81,7 @@ def _only_points_at(command: Subject, body: str) -> bool:
 
 
 def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
-    stands, name = standing(agent, catalog), claude_fields(agent).get("name")
+    stands, name = classify(agent, catalog), claude_fields(agent).get("name")
     if not name or stands.home == "extension":
         return
     keepers = _first_agents(catalog, loosely(agent_names(agent, catalog)[0]))
@@ -95,7 +95,7 @@ def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
 def _first_agents(catalog: Catalog, called: str) -> dict[tuple[str, str], Subject]:
     """Of the agents that answer to a name, the one with the best claim to each spelling in each plugin or project."""
     namesakes = sorted(agents_by_name(catalog).get(called, []), key=lambda each: (each.id != each.name, each.entry))
-    return {(standing(each, catalog).folder, each.name): each for each in reversed(namesakes)}
+    return {(classify(each, catalog).folder, each.name): each for each in reversed(namesakes)}
 
 
 def _skill(skill: Subject, catalog: Catalog) -> Iterator[Finding]:

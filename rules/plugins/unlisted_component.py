@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.components import readings, standing, values_with_role
+from skilllint.catalog.components import classify, readings, values_with_role
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.hosts.formats.fitting import PlacedValue
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import lineage, parent, relative
@@ -40,16 +40,16 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
         ==> /agents/clerk.md <==
     """
     catalog = context.catalog
-    stands, reading = standing(manifest, catalog), readings(manifest, catalog)[0]
+    stands, reading = classify(manifest, catalog), readings(manifest, catalog)[0]
     if any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
         return  # a path that is refused is not among those below
     paths = manifest_paths(manifest, catalog)
-    if stands.spot == CLAUDE_PLUGIN:
+    if stands.location == CLAUDE_PLUGIN:
         yield from _pages(manifest, reading.top, stands.folder, paths, context)
-    elif stands.spot == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
+    elif stands.location == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
         left = [skill for skill in _skills_in(stands.folder, manifest) if not _is_below(skill, listed)]
         yield from _report(manifest, reading.top, "skills", left if all(listed) else [], stands.folder, CODEX)
-    elif stands.spot == CLAUDE_MARKETPLACE:
+    elif stands.location == CLAUDE_MARKETPLACE:
         yield from _marketplace(manifest, reading.top, stands.folder, paths, context)
 
 

@@ -2,15 +2,15 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
-from skilllint.catalog.components import Reading, readings, standing
+from skilllint.catalog.components import Reading, classify, readings
 from skilllint.fixers.frontmatter import remove_byte_order_mark
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.faults import FaultKind, frontmatter_faults
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import GEMINI_EXTENSION
 from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, parent
 from skilllint.parse.document import BOM
-from skilllint.parse.faults import FaultKind, frontmatter_faults
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import YamlError, parse_yaml
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -97,8 +97,8 @@ def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Contex
 
 def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
     """Such a page may be no agent at all, or a command that only users are meant to type."""
-    stands, advice = standing(subject, context.catalog), "Start with a `description` between `---` lines."
-    is_nested = stands.spot and f"{parent(subject.entry)}/" != f"{stands.folder}/{stands.spot}"
+    stands, advice = classify(subject, context.catalog), "Start with a `description` between `---` lines."
+    is_nested = stands.location and f"{parent(subject.entry)}/" != f"{stands.folder}/{stands.location}"
     is_aside = is_for_people(subject) or (is_nested and "You are " not in reading.document.text[:300])
     if stands.home != "plugin":
         if subject.kind == "command" or is_aside:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Subject, rule
 from skilllint.fixers.text import replace_in_string
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.parse.ref import span_in
 from skilllint.rules._host_findings import for_targets, host_finding

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Ref, Span, Subject, derived, rule
 from skilllint.model.paths import basename, parent
-from skilllint.parse.anchors import Anchors
+from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 from skilllint.references.mention import Mention
 
@@ -94,8 +94,8 @@ def _is_beside(ref: Ref) -> bool:
 
 
 @derived
-def _anchors(document: Document) -> Anchors:
-    return Anchors(document)
+def _anchors(document: Document) -> PageAnchors:
+    return PageAnchors(document)
 
 
 @derived

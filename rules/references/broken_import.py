@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Fix, Ref, Span, Subject, rule
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import did_you_mean
 from skilllint.references.at_imports import imports_in, is_prose

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
-from skilllint.catalog.components import claude_fields, plugin_names, standing
+from skilllint.catalog.components import classify, claude_fields, plugin_names
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.model.spelling import typo_of
 from skilllint.references.agents import agent_names, loosely
 from skilllint.references.names import is_declared_known
@@ -66,7 +66,7 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _meant(ref: Ref, subject: Subject, catalog: Catalog, built_in: tuple[str, ...]) -> tuple[str, bool]:
     """The agent of the same plugin or project that has this name but for its prefix, or nearly this name."""
-    home = standing(subject, catalog).folder
+    home = classify(subject, catalog).folder
     names, namesakes = _agents_of(catalog, home), _by_bare_name(catalog, home).get(ref.text.rpartition(":")[2], [])
     if len(namesakes) == 1:
         return namesakes[0], names[namesakes[0]].name == ref.text
@@ -82,13 +82,13 @@ def _may_be_deliberate(meant: str, subject: Subject, catalog: Catalog) -> bool:
     """A page with both spellings may contrast them, and agents that are put into `.claude/agents` have no prefix."""
     if ":" not in meant:
         return False
-    guides = (subject.read(f"{standing(subject, catalog).folder}/{name}") for name in _INSTALL_GUIDES)
+    guides = (subject.read(f"{classify(subject, catalog).folder}/{name}") for name in _INSTALL_GUIDES)
     return meant in subject.document.text or any(".claude/agents" in guide.text for guide in guides)
 
 
 @derived
 def _agents_of(catalog: Catalog, home: str) -> dict[str, Subject]:
-    near = [agent for agent in catalog.of_kind("agent") if standing(agent, catalog).folder == home]
+    near = [agent for agent in catalog.of_kind("agent") if classify(agent, catalog).folder == home]
     return {name: agent for agent in near for name in agent_names(agent, catalog)[:1]}
 
 
@@ -103,7 +103,7 @@ def _by_bare_name(catalog: Catalog, home: str) -> dict[str, list[str]]:
 
 def _should_be_here(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
     """Text may give an example. A field with no prefix, or with this plugin's, means an agent that is at hand."""
-    stands, prefix = standing(subject, catalog), ref.text.rpartition(":")[0]
+    stands, prefix = classify(subject, catalog), ref.text.rpartition(":")[0]
     if prefix:
         return stands.home == "plugin" and prefix in plugin_names(stands.folder, catalog)
     return ref.declared and stands.home != "any" and not subject.place.installed

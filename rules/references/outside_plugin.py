@@ -2,9 +2,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Ref, Span, Subject, rule
-from skilllint.catalog.components import plugin_names, standing
+from skilllint.catalog.components import classify, plugin_names
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, relative
@@ -44,9 +44,9 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
         Read [the rates](../../rates.md).
         ==> /books/rates.md <==
     """
-    stands = standing(subject, context.catalog)
+    stands = classify(subject, context.catalog)
     if subject.kind == "manifest":
-        yield from _links(subject, stands.folder, stands.spot, context)
+        yield from _links(subject, stands.folder, stands.location, context)
     elif stands.home == "plugin" and not subject.place.installed:
         yield from _paths(subject, stands.folder, context)
         yield from _in_plugins_folder(subject, stands.folder, context)

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Fix, Subject, rule
-from skilllint.catalog.components import standing
+from skilllint.catalog.components import classify
 from skilllint.fixers.modes import make_executable
 from skilllint.fixers.text import replace_in_string
-from skilllint.hosts.formats.shapes import Harm
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import did_you_mean
@@ -46,7 +46,7 @@ def broken_script(subject: Subject, context: Context) -> Iterator[Finding]:
         {"name": "books", "mcpServers": {"ledger": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/ledger.js"]}}}
         ==> /ledger.js <==
     """
-    in_plugin = subject.kind == "manifest" or standing(subject, context.catalog).home == "plugin"
+    in_plugin = subject.kind == "manifest" or classify(subject, context.catalog).home == "plugin"
     for launch in launches(subject, context.catalog):
         for script in (script for script in launch.scripts if script.runs):
             if fault := _fault(script, launch, subject, in_plugin, context):

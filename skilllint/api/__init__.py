@@ -4,8 +4,9 @@ from skilllint.api.command import Command, Format, Result, Style, Tool, Workspac
 from skilllint.api.hooks import hookimpl
 from skilllint.api.rule import Context, Rule, rule
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import EVERY_KIND, Place, Subject
+from skilllint.catalog.subject import EVERY_KIND, Subject
 from skilllint.changes.plan import Plan
+from skilllint.hosts.places import Place
 from skilllint.model.caching import derived
 from skilllint.model.errors import Refusal, UsageError
 from skilllint.model.findings import Diagnostic, Edit, Finding, Fix, Report, Span

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.listing import offered_by
-from skilllint.catalog.subject import Subject
-from skilllint.hosts.known import CLAUDE, CODEX, GEMINI, titles
+from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.hosts.known import CLAUDE, CODEX, GEMINI, HOSTS, RESERVED_FOLDERS, titles
+from skilllint.hosts.packages import codex_switched_off
 from skilllint.hosts.roots import Root, installed_roots, project_roots
+from skilllint.model.caching import derived
 from skilllint.model.errors import UsageError
 from skilllint.model.machine import Machine
-from skilllint.model.paths import lineage
+from skilllint.model.paths import lineage, parent, relative
 from skilllint.model.tree import Tree
 
 
@@ -54,3 +55,37 @@ def shadow_message(loser: Subject, winner: Subject, catalog: Catalog) -> str:
         and (not offered_by(winner, host, catalog) or (host == CLAUDE and loser.tier == "user"))
     ]
     return f"{message} {titles(hosts)} would use this copy instead." if hosts else message
+
+
+def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
+    """Whether the skill stands where the host finds it."""
+    off = _off_in_codex(catalog) if host == CODEX else None
+    if off and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name)):
+        return False
+    return any(
+        host in root.hosts and (HOSTS[host].nests or is_direct(skill, root.path, path))
+        for root, path in catalog.roots_of(skill)
+    )
+
+
+def is_direct(skill: Subject, root: str, path: str) -> bool:
+    """Claude Code also loads what it has synced from claude.ai into the user's root."""
+    is_synced = skill.tier == "user" and relative(parent(path), root).partition("/")[0] in RESERVED_FOLDERS
+    return parent(path) == root or is_synced or bool(skill.place.plugin and skill.place.plugin.declares(path))
+
+
+@derived
+def _off_in_codex(catalog: Catalog) -> set[str]:
+    """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
+    is_personal = catalog.installed
+    return codex_switched_off(catalog.tree, catalog.machine) if is_personal else set()
+
+
+@derived
+def by_root(catalog: Catalog) -> dict[str, list[Subject]]:
+    """The skills that are offered together: those of one root, or else of one folder."""
+    groups: dict[str, dict[Subject, None]] = defaultdict(dict)
+    for skill in catalog.skills:
+        for key in [root.path for root, _ in catalog.roots_of(skill)] or [parent(skill.folder)]:
+            groups[key][skill] = None
+    return {key: list(skills) for key, skills in groups.items()}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from skilllint.catalog.discovery import Walk
 from skilllint.catalog.git import Git
-from skilllint.catalog.layout import Layout, Plugin
-from skilllint.catalog.subject import ENTRY_FILE, Discovered, Place, Subject
+from skilllint.catalog.layout import Layout
+from skilllint.catalog.subject import ENTRY_FILE, Discovered, Subject
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE, CURSOR, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
+from skilllint.hosts.places import Place
+from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import Root
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.findings import Skipped

@@ -33,7 +33,7 @@ class Reading(NamedTuple):
         return PlacedValue(Value("mapping", self.fields.span, fields=self.fields.fields))
 
 
-def standing(subject: Subject, catalog: Catalog) -> Classification:
+def classify(subject: Subject, catalog: Catalog) -> Classification:
     """A skill's home is a plugin only if the plugin loads it."""
     if subject.kind != "skill":
         return _file_standing(catalog, subject.entry)
@@ -47,7 +47,7 @@ def standing(subject: Subject, catalog: Catalog) -> Classification:
 
 @derived
 def _file_standing(catalog: Catalog, path: str) -> Classification:
-    return catalog.layout.standing(path)
+    return catalog.layout.classify(path)
 
 
 def plugin_names(folder: str, catalog: Catalog) -> list[str]:
@@ -75,7 +75,7 @@ def claude_fields(subject: Subject) -> Frontmatter:
     """A page's fields as Claude Code gets them. It puts up with some invalid values, which here read as `xxx`."""
     if subject.frontmatter.parsed or not subject.document.is_markdown:
         return subject.frontmatter
-    from skilllint.parse.faults import frontmatter_faults
+    from skilllint.hosts.faults import frontmatter_faults
 
     text = subject.document.text
     for fault in frontmatter_faults(text):
@@ -99,10 +99,10 @@ def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Fro
 
             yield subject.read(path), parse_whole(subject.read(path).text), pages.CODEX_METADATA
     elif subject.kind in ("agent", "command"):
-        for form in _page_formats(subject, standing(subject, catalog)):
+        for form in _page_formats(subject, classify(subject, catalog)):
             yield subject.document, claude_fields(subject), form
     elif subject.kind in ("manifest", "hooks", "servers"):
-        yield subject.document, subject.frontmatter, _json_format(subject.frontmatter, standing(subject, catalog))
+        yield subject.document, subject.frontmatter, _json_format(subject.frontmatter, classify(subject, catalog))
 
 
 def _page_formats(subject: Subject, stands: Classification) -> Iterator[FileFormat]:
@@ -126,7 +126,7 @@ def _json_format(fields: Frontmatter, stands: Classification) -> FileFormat:
         return servers.PROJECT_SERVERS
     if stands.kind == "servers":
         return servers.PLUGIN_SERVERS if fields.get("mcpServers") else servers.BARE_SERVERS
-    if stands.spot == kinds.CLAUDE_MARKETPLACE:
+    if stands.location == kinds.CLAUDE_MARKETPLACE:
         owner = fields.get("owner")
         return manifests.marketplace(
             bool(plugin_root(fields)), bool(owner and "anthropic" in fields.raw(owner.span).lower())
@@ -136,7 +136,7 @@ def _json_format(fields: Frontmatter, stands: Classification) -> FileFormat:
         kinds.CODEX_PLUGIN: manifests.CODEX_PLUGIN,
         kinds.CODEX_MARKETPLACE: manifests.CODEX_MARKETPLACE,
         kinds.GEMINI_EXTENSION: manifests.GEMINI_EXTENSION,
-    }[stands.spot]
+    }[stands.location]
 
 
 def plugin_root(marketplace: Frontmatter) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from skilllint.hosts.claude_settings import read_json_object
@@ -15,9 +15,10 @@ from skilllint.hosts.kinds import (
     Classification,
     Home,
     SubjectKind,
-    standing_of,
+    classify_path,
 )
 from skilllint.hosts.known import CLAUDE, ROOTS
+from skilllint.hosts.plugins import Plugin, source_origin
 from skilllint.hosts.roots import Root
 from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.paths import basename, inside, lineage, parent
@@ -32,17 +33,6 @@ _PART_KEYS: dict[str, tuple[SubjectKind, str]] = {
 # What Claude Code keeps in `~/.claude`, and a project has no use for.
 _CLAUDES_OWN = re.compile(r"settings(\.\w+)?\.json(\.\w+)?|statusline.*|keybindings\.json|output-styles")
 _CLAUDES_FOLDERS = {"agents", "commands", "hooks", "rules"}
-
-
-class Plugin(NamedTuple):
-    """A Claude Code plugin. `declared` holds the skill paths that its manifest adds."""
-
-    path: str
-    name: str
-    declared: Collection[str] = ()
-
-    def declares(self, folder: str) -> bool:
-        return folder in self.declared or parent(folder) in self.declared
 
 
 class Surroundings(NamedTuple):
@@ -79,23 +69,23 @@ class Layout:
             self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository, parts)
         return self._known[folder]
 
-    def standing(self, path: str) -> Classification:
+    def classify(self, path: str) -> Classification:
         """What a host takes a file for: by a manifest's word, or else by where it is."""
         parts = self.around(parent(path)).parts
         if path in parts:
             return parts[path]
-        found = standing_of(path, self._is_home)
+        found = classify_path(path, self._is_home)
         if found.kind in ("file", "stray") and path.endswith(".md"):
             return self._listed_above(parent(path)) or found
         return found
 
     def kind_of(self, path: str) -> SubjectKind:
-        return self.standing(path).kind
+        return self.classify(path).kind
 
     def is_unlisted_command(self, path: str) -> bool:
         """Whether it is in a plugin's `commands/`, which the list in the manifest replaces."""
-        stands = self.standing(path)
-        if not stands.spot or not self.around(parent(path)).parts or self._listed_above(parent(path)):
+        stands = self.classify(path)
+        if not stands.location or not self.around(parent(path)).parts or self._listed_above(parent(path)):
             return False
         return bool(as_texts(read_json_object(self._tree, f"{stands.folder}/{CLAUDE_PLUGIN}").get("commands")))
 
@@ -153,11 +143,6 @@ class Layout:
         for entry in map(as_table, as_list(marketplace.get("plugins"))):
             if isinstance(source := entry.get("source"), str):
                 yield os.path.normpath(f"{source_origin(folder, source, plugin_root)}/{source}"), entry
-
-
-def source_origin(marketplace: str, source: str, plugin_root: str) -> str:
-    """The folder from which an entry's `source` starts. `pluginRoot` applies to bare names only."""
-    return marketplace if source.startswith(".") or "/" in source else os.path.normpath(f"{marketplace}/{plugin_root}")
 
 
 def _paths(folder: str, declaration: dict[str, Any], key: str) -> Iterator[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skilllint.catalog.available import copies
+from skilllint.catalog.available import copies, offered_by
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.listing import listed_name, offered_by, plugin_prefix
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.hosts.claude_settings import read_json_object
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
+from skilllint.hosts.listing import listed_name, plugin_prefix
 from skilllint.hosts.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.model.caching import derived
 from skilllint.model.json_values import as_texts

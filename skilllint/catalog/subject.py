@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from skilllint.catalog.layout import Plugin
 from skilllint.hosts.kinds import KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE
-from skilllint.hosts.roots import Root, Tier
+from skilllint.hosts.places import Place
+from skilllint.hosts.roots import Tier
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.paths import basename, inside
 from skilllint.model.tree import Node, Tree
@@ -27,16 +27,6 @@ Form = Literal["folder", "file", "no_entry", "loose", "dangling"]
 
 def is_dependency(name: str, entries: dict[str, Node]) -> bool:
     return name in DEPENDENCY_FOLDERS or "pyvenv.cfg" in entries
-
-
-class Place(NamedTuple):
-    """Where a subject stands. `hosts` are those that it is judged for."""
-
-    root: Root | None = None
-    plugin: Plugin | None = None
-    repository: str | None = None
-    hosts: tuple[str, ...] = ()
-    installed: bool = False
 
 
 class Discovered(NamedTuple):

@@ -1,7 +1,7 @@
 """The applier: lock, check, journal, and only then write."""
 
 from skilllint.changes import disk
-from skilllint.changes.journal import Entry, Journal
+from skilllint.changes.journal import Journal, JournalEntry
 from skilllint.changes.lock import locked
 from skilllint.changes.plan import Plan
 from skilllint.changes.undo import Conflict, reversal
@@ -57,7 +57,7 @@ def _run(plan: Plan, journal: Journal) -> int:
         raise _failure(error, "The steps so far were reversed, so nothing has changed.") from None
 
 
-def _undo(entry: Entry) -> None:
+def _undo(entry: JournalEntry) -> None:
     try:
         _reverse(entry)
     except Conflict:
@@ -66,7 +66,7 @@ def _undo(entry: Entry) -> None:
         raise _failure(error, f"Nothing was lost. Run `skilllint undo {entry.id}` again to finish.") from None
 
 
-def _reverse(entry: Entry) -> None:
+def _reverse(entry: JournalEntry) -> None:
     if entry.interrupted:
         for operation in entry.operations()[max(entry.done - 1, 0) : entry.done + 1]:
             disk.tidy(operation)

@@ -24,7 +24,7 @@ _PROGRESS_WIDTH = 31
 _TYPES = {kind.__name__.lower(): kind for kind in (Write, Link, Move, Copy, Chmod, Folder)}
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     path: str
     id: int
     command: str
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
         with open(self.path, "r+b", buffering=0) as file:
             file.write(_progress(done))
 
-    def marked(self, running: bool) -> "Entry":
+    def marked(self, running: bool) -> "JournalEntry":
         path = os.path.splitext(self.path)[0] + (_RUNNING if running else _DONE)
         os.rename(self.path, path)
         return self._replace(path=path)
@@ -62,15 +62,15 @@ class Journal:
     def __init__(self, machine: Machine) -> None:
         self.folder = f"{machine.state}/journal"
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[JournalEntry]:
         """Newest first."""
         return map(self._entry, self._names(_RUNNING, _DONE))
 
-    def unfinished(self) -> list[Entry]:
+    def unfinished(self) -> list[JournalEntry]:
         """The plans that are running now, or were interrupted."""
         return [self._entry(name) for name in self._names(_RUNNING)]
 
-    def begin(self, plan: Plan) -> Entry:
+    def begin(self, plan: Plan) -> JournalEntry:
         from skilllint.changes.disk import sync
 
         number = next((int(name.partition(".")[0]) for name in self._names(_RUNNING, _DONE, _UNDONE)), 0) + 1
@@ -103,7 +103,7 @@ class Journal:
         names = os.listdir(self.folder) if os.path.isdir(self.folder) else []
         return sorted((name for name in names if name.endswith(suffixes) and name[:6].isdigit()), reverse=True)
 
-    def _entry(self, name: str) -> Entry:
+    def _entry(self, name: str) -> JournalEntry:
         path = f"{self.folder}/{name}"
         try:
             with open(path, "rb") as file:
@@ -111,7 +111,7 @@ class Journal:
             if header["version"] > VERSION:
                 raise Refusal(f"{path} was written by a newer skilllint. Upgrade to read it.")
             number, scopes = int(name.partition(".")[0]), tuple(header["scopes"])
-            return Entry(
+            return JournalEntry(
                 path, number, header["command"], scopes, header["time"], header["steps"], done, header["version"]
             )
         except (ValueError, KeyError, TypeError):

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from skilllint.changes.journal import Entry, Journal
+from skilllint.changes.journal import Journal, JournalEntry
 
 
 @contextmanager
@@ -16,7 +16,7 @@ def locked(journal: Journal, wait: bool = True) -> Iterator[None]:
         yield
 
 
-def interrupted(journal: Journal) -> list[Entry]:
+def interrupted(journal: Journal) -> list[JournalEntry]:
     """The plans that stopped half-way. Raises BlockingIOError while another process is running one."""
     if not journal.unfinished():
         return []

@@ -3,7 +3,7 @@
 import os
 
 from skilllint.changes.disk import is_pending, same_tree
-from skilllint.changes.journal import Entry
+from skilllint.changes.journal import JournalEntry
 from skilllint.changes.json_keys import rebased
 from skilllint.changes.plan import Plan
 from skilllint.model.errors import Refusal
@@ -19,12 +19,12 @@ class Conflict(Refusal):
         self.paths = paths
 
 
-def undo_plan(entry: Entry) -> Plan:
+def undo_plan(entry: JournalEntry) -> Plan:
     """The plan that reverses `entry`. Refuses if it would overwrite something the user has changed."""
     return Plan(entry.command, entry.scopes, tuple(filter(None, reversal(entry))), reverses=entry.id)
 
 
-def reversal(entry: Entry) -> list[Operation | None]:
+def reversal(entry: JournalEntry) -> list[Operation | None]:
     """The inverse of each step that was done, last first. None where nothing is left to reverse."""
     operations = entry.operations()
     done = _steps_done(operations, entry.done) if entry.interrupted else len(operations)
@@ -52,7 +52,7 @@ def reversal(entry: Entry) -> list[Operation | None]:
     return steps
 
 
-def last_copy(entry: Entry, path: str, originals: tuple[str, ...] = ()) -> Conflict:
+def last_copy(entry: JournalEntry, path: str, originals: tuple[str, ...] = ()) -> Conflict:
     return Conflict(
         f"Cannot undo `{entry.command}` (change {entry.id}): {path} may be the last copy, as no unchanged original "
         "was found. Nothing was changed. Move that skill's copy elsewhere, or delete it, and undo again.",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Refusal, Result, Table, Text, Workspace, option
-from skilllint.changes.journal import KEEP_DAYS, Entry, Journal
+from skilllint.changes.journal import KEEP_DAYS, Journal, JournalEntry
 from skilllint.changes.plan import INSTALLED, Plan
 from skilllint.changes.undo import Conflict, last_copy, undo_plan
 from skilllint.hosts.roots import user_roots
@@ -45,7 +45,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     raise Refusal(f"There is {subject} to undo here. Changes are kept for {KEEP_DAYS} days.")
 
 
-def reverse(entry: Entry, machine: Machine, apply: bool) -> Result:
+def reverse(entry: JournalEntry, machine: Machine, apply: bool) -> Result:
     try:
         plan = undo_plan(entry)
     except Conflict as conflict:
@@ -61,7 +61,7 @@ def reverse(entry: Entry, machine: Machine, apply: bool) -> Result:
     return Result({"undone": _data(entry)}, view, plan=plan, apply=apply)
 
 
-def _require_originals(entry: Entry, plan: Plan, machine: Machine) -> None:
+def _require_originals(entry: JournalEntry, plan: Plan, machine: Machine) -> None:
     """Version 1 records a copy as a plain write, with no word of its source. So the user's roots are searched."""
     tree = Tree()
     for step in plan.operations:
@@ -71,7 +71,7 @@ def _require_originals(entry: Entry, plan: Plan, machine: Machine) -> None:
                 raise last_copy(entry, step.path)
 
 
-def _yield_to_later_change(entry: Entry, paths: Iterable[str], machine: Machine) -> None:
+def _yield_to_later_change(entry: JournalEntry, paths: Iterable[str], machine: Machine) -> None:
     concerned = {above for path in paths for above in lineage(path)}
     for later in Journal(machine).entries() if concerned else ():
         steps = later.operations() if later.id > entry.id else []
@@ -82,7 +82,7 @@ def _yield_to_later_change(entry: Entry, paths: Iterable[str], machine: Machine)
             ) from None
 
 
-def _belongs_here(entry: Entry, machine: Machine) -> bool:
+def _belongs_here(entry: JournalEntry, machine: Machine) -> bool:
     repository = repository_of(machine.cwd)
     return any(
         scope in (INSTALLED, machine.project) or (inside(machine.cwd, scope) and repository_of(scope) == repository)
@@ -90,7 +90,7 @@ def _belongs_here(entry: Entry, machine: Machine) -> bool:
     )
 
 
-def _data(entry: Entry) -> dict[str, Any]:
+def _data(entry: JournalEntry) -> dict[str, Any]:
     when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.time))
     return {
         "id": entry.id,

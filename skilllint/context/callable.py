@@ -5,7 +5,6 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from skilllint.api import Catalog, Refusal, Subject, Workspace
-from skilllint.catalog.listing import is_listed, listed_name, plugin_prefix, shown_text
 from skilllint.catalog.offers import claude_catalog, claude_folders, command_files, offers
 from skilllint.context.bindings import SCOPES, binding_file, current_binding
 from skilllint.context.lookup.cache import stamp, stamps_since
@@ -15,6 +14,7 @@ from skilllint.context.names_only import read_record, record_file
 from skilllint.hosts.claude_code import MAX_HOOK_OUTPUT_CHARS
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.listing import is_listed, listed_name, plugin_prefix, shown_text
 from skilllint.hosts.listing_settings import ListingSettings
 from skilllint.parse.masking import mask
 

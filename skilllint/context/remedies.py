@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from skilllint.api import Subject
-from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.listing import entry, listed_name, listing
 from skilllint.hosts.listing_settings import ListingSettings
 from skilllint.model.wording import count
 

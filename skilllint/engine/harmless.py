@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from skilllint.api import Project, Ref, Subject
-from skilllint.catalog.revisions import Difference
+from skilllint.catalog.git.revisions import Difference
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.hosts.known import ROOTS
 from skilllint.model.paths import basename, inside, parent, relative

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from skilllint.api import Diagnostic, Fix, Project, Report, UsageError
 from skilllint.api.command import Progress
-from skilllint.catalog.blobs import Blobs
 from skilllint.catalog.git import Git, GitError
-from skilllint.catalog.revisions import changes_from, differences, head, losses, merge_base
-from skilllint.catalog.snapshots import show_index, show_older_side
+from skilllint.catalog.git.blobs import Blobs
+from skilllint.catalog.git.revisions import changes_from, differences, head, losses, merge_base
+from skilllint.catalog.git.snapshots import show_index, show_older_side
 from skilllint.engine.baseline import Baseline
 from skilllint.engine.calling import Found
 from skilllint.engine.comparison import newcomers

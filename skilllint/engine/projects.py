@@ -7,8 +7,8 @@ from typing import Any
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.git import Git
+from skilllint.catalog.git.revisions import show_sparse_files
 from skilllint.catalog.layout import Layout
-from skilllint.catalog.revisions import show_sparse_files
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.config import find_config, read_config, user_config
@@ -92,7 +92,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine
         return INSTALLED
     if around.repository:
         return around.repository
-    stands = layout.standing(path if tree.kind(path) == "file" else f"{path}/page.md")
+    stands = layout.classify(path if tree.kind(path) == "file" else f"{path}/page.md")
     if stands.folder == machine.claude:  # the user's own agents, commands or settings
         return INSTALLED
     if stands.home == "claude":

@@ -1,15 +1,5 @@
 """Claude Code's keys, tools, variables and commands, at the version that the table of hosts names."""
 
-from skilllint.hosts.known import SPEC_KEYS
-
-FLAG_KEYS = ("disable-model-invocation", "user-invocable", "background")
-TOOL_KEYS = ("allowed-tools", "disallowed-tools")
-CHOICES = {"effort": ("low", "medium", "high", "xhigh", "max"), "context": ("fork",), "shell": ("bash", "powershell")}
-FLAG_DEFAULTS = {"disable-model-invocation": False, "user-invocable": True}
-TEXT_KEYS = ("when_to_use", "model", "agent", "license", "compatibility")
-COMMAND_KEYS = ("argument-hint", "model", "effort", "context", "agent")  # they mean the same in a command
-APPLIED_KEYS = (*TOOL_KEYS, "hooks", "context", "agent", "model", "effort", "paths", "arguments")  # as it loads a skill
-KEYS = {*SPEC_KEYS, *FLAG_KEYS, *TOOL_KEYS, *CHOICES, *TEXT_KEYS, "argument-hint", "arguments", "paths", "hooks"}
 TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Edit EndConversation
     EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP
     Monitor MultiEdit NotebookEdit PowerShell PushNotification Read ReadMcpResourceTool RemoteTrigger

@@ -85,7 +85,7 @@ class Classification(NamedTuple):
     kind: SubjectKind
     home: Home = "any"
     folder: str = ""
-    spot: str = ""  # empty if a manifest names the file
+    location: str = ""  # empty if a manifest names the file
 
 
 _SPOTS = [
@@ -98,7 +98,7 @@ FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _SPOTS) - {""}
 PAGE_FOLDERS = frozenset(path for _, _, path in _SPOTS if path.endswith("/"))
 
 
-def spots(home: Home) -> list[str]:
+def locations_in(home: Home) -> list[str]:
     """The files and folders that a host reads there."""
     return [path.strip("/") for kind, where, path in _SPOTS if where == home and kind != "stray"]
 
@@ -108,7 +108,7 @@ def patterns_start(path: str) -> str | None:
     return next((path.removesuffix(f"/{spot}") for spot in PATTERN_FILES if path.endswith(f"/{spot}")), None)
 
 
-def standing_of(path: str, is_home: Callable[[str, Home], bool]) -> Classification:
+def classify_path(path: str, is_home: Callable[[str, Home], bool]) -> Classification:
     for kind, home, spot in _SPOTS:
         folder, found, rest = path.rpartition(spot)
         if found and (rest.endswith(".md") if spot[-1] == "/" else not rest) and is_home(folder, home):

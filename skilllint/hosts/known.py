@@ -95,7 +95,6 @@ MAX_NAME_CHARS = 64
 MAX_CODEX_DEPTH = 6
 
 # The Agent Skills specification.
-SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
 SPEC_LIMITS = {"description": 1024, "compatibility": 500}
 
 

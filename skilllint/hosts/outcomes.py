@@ -1,36 +1,26 @@
 """What each host does with each kind of fault."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from skilllint.hosts.known import COPILOT, CURSOR, OBSERVED, titles
-from skilllint.model.findings import Finding, Fix, Span
-
-
-class Outcome(NamedTuple):
-    """What a host does with a fault. If `fatal`, the skill or its settings are lost."""
-
-    effect: str
-    fatal: bool = False
-
+from skilllint.hosts.harms import DROP, Harm, Verdict
+from skilllint.hosts.known import COPILOT, CURSOR, OBSERVED
 
 OK = None
-DROP = Outcome("drops this skill", fatal=True)
-LOST = Outcome("loads it without its settings", fatal=True)
-CUT = Outcome("cuts the description there")
-BODY = Outcome("shows the first body line as its description")
-GARBLED = Outcome("shows a garbled description")
-BLANK = Outcome("shows it with no description")
-MISNAMED = Outcome("lists it under another name")
-SWALLOWS = Outcome("takes that key for more of the value")
-ENDS = Outcome("ends the frontmatter there")
-KEEPS_ONE = Outcome("keeps only one of them")
-FORBIDDEN = Outcome("forbids it (documented, not observed)")
-FORBIDDEN_IN_EDITOR = Outcome("loads it, but Copilot in VS Code does not (documented, not observed)")
+LOST = Harm("loads it without its settings")
+CUT = Harm("cuts the description there", severity=None)
+BODY = Harm("shows the first body line as its description", severity=None)
+GARBLED = Harm("shows a garbled description", severity=None)
+BLANK = Harm("shows it with no description", severity=None)
+MISNAMED = Harm("lists it under another name", severity=None)
+SWALLOWS = Harm("takes that key for more of the value", severity=None)
+ENDS = Harm("ends the frontmatter there", severity=None)
+KEEPS_ONE = Harm("keeps only one of them", severity=None)
+FORBIDDEN = Harm("forbids it (documented, not observed)", severity=None)
+FORBIDDEN_IN_EDITOR = Harm("loads it, but Copilot in VS Code does not (documented, not observed)", severity=None)
 
 # What each of the OBSERVED hosts was seen to do with each kind of fault.
 # fmt: off
-OUTCOMES: dict[str, tuple[Outcome | None, ...]] = {
+OUTCOMES: dict[str, tuple[Harm | None, ...]] = {
     #                          Claude     Codex      Gemini     OpenCode   Copilot
     "no_entry_file":          (DROP,      DROP,      DROP,      DROP,      DROP),
     "linked_entry_file":      (OK,        DROP,      OK,        OK,        OK),
@@ -102,29 +92,9 @@ DOCUMENTED = {
 }
 
 
-class Verdict(NamedTuple):
-    """The hosts that a fault harms, and a sentence that says how. False if it harms none."""
-
-    hosts: tuple[str, ...]
-    sentence: str
-    fatal: bool
-
-    def __bool__(self) -> bool:
-        return bool(self.hosts)
-
-    def finding(self, path: str, span: Span | None, cause: str, suggestion: str, fix: Fix | None = None) -> Finding:
-        """A finding that tells the cause and then the harm. It is an error if a host drops the skill."""
-        message = f"{cause}. {self.sentence}".strip()
-        return Finding(path, span, message, suggestion, fix, self.hosts, "error" if self.fatal else None)
-
-
 def verdict(fault: str, hosts: Iterable[str]) -> Verdict:
-    outcomes = {host: outcome for host, outcome in zip(OBSERVED, OUTCOMES[fault], strict=True) if outcome}
-    outcomes |= {host: faults[fault] for host, faults in DOCUMENTED.items() if fault in faults}
-    harmed = tuple(host for host in outcomes if host in hosts)
-    clauses = []
-    for outcome in sorted({outcomes[host]: None for host in harmed}, key=lambda outcome: outcome != DROP):
-        group = [host for host in harmed if outcomes[host] == outcome]
-        verb, _, rest = outcome.effect.partition(" ")
-        clauses.append(f"{titles(group)} {verb if len(group) == 1 else verb[:-1]} {rest}")
-    return Verdict(harmed, "; ".join(clauses) + "." if clauses else "", any(outcomes[host].fatal for host in harmed))
+    """Say which of `hosts` a kind of fault in a skill harms, and how."""
+    harms = {host: harm for host, harm in zip(OBSERVED, OUTCOMES[fault], strict=True) if harm}
+    harms |= {host: faults[fault] for host, faults in DOCUMENTED.items() if fault in faults}
+    judged = set(hosts)
+    return Verdict.of({host: harm for host, harm in harms.items() if host in judged})

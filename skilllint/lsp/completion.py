@@ -10,13 +10,14 @@ from lsprotocol.types import CompletionItemKind
 
 from skilllint.api import Document, Span, Subject
 from skilllint.catalog.subject import TOOL_FOLDERS
+from skilllint.hosts.keys import SPEC_KEYS
 from skilllint.hosts.kinds import KINDS, SubjectKind
-from skilllint.hosts.known import CLAUDE, SPEC_KEYS
+from skilllint.hosts.known import CLAUDE
 from skilllint.lsp.fields import block_of, explanation, keys_in, known_keys
 from skilllint.lsp.hover import summary
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.paths import join, parent
-from skilllint.parse.anchors import Anchors
+from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 
 TRIGGERS = ("/", "`", "(", "#")
@@ -89,7 +90,7 @@ def _in_body(snapshot: Snapshot, subject: Subject, before: str) -> Iterator[Offe
             yield from _files(snapshot, here, path)
         elif not path or path.endswith(MARKDOWN_SUFFIXES):
             page = Document.read(snapshot.tree, join(here, path) if path else snapshot.path)
-            yield from (Offer(fragment, each, CompletionItemKind.Reference) for each in Anchors(page).headings)
+            yield from (Offer(fragment, each, CompletionItemKind.Reference) for each in PageAnchors(page).headings)
     elif name := _NAME.search(before):
         yield from _names(snapshot, "skill", name[1])
     elif word := _PATH.search(before):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from skilllint.api import Document, Span
-from skilllint.hosts.keys import KEYS_OF, Key
+from skilllint.hosts.keys import KEYS_OF, FrontmatterKey
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.parse.frontmatter import OPENER, bounds
@@ -27,14 +27,14 @@ def keys_in(document: Document) -> list[tuple[str, Span]]:
     return [(key[1], Span(*key.span(1))) for key in _KEY.finditer(document.text, *block)] if block else []
 
 
-def known_keys(snapshot: Snapshot) -> Mapping[str, Key]:
+def known_keys(snapshot: Snapshot) -> Mapping[str, FrontmatterKey]:
     subject = snapshot.subject
     if not subject or subject.entry != snapshot.path or not (subject.kind == "skill" or subject.for_claude):
         return {}
     return KEYS_OF.get(subject.kind, {})
 
 
-def explanation(snapshot: Snapshot, key: Key) -> str:
+def explanation(snapshot: Snapshot, key: FrontmatterKey) -> str:
     """In Markdown."""
     hosts = DEFAULT_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
     lines = [f"- **{HOSTS[host].title}**: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts]

@@ -10,7 +10,7 @@ from lsprotocol import types
 from skilllint.api import Document, Span, Subject
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS
 from skilllint.lsp.snapshot import Snapshot
-from skilllint.parse.anchors import Anchors
+from skilllint.parse.anchors import PageAnchors
 
 # In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
 _NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")
@@ -57,7 +57,7 @@ def definition(snapshot: Snapshot, params: types.DefinitionParams) -> types.Loca
     path = f"{target.path}/{ENTRY_FILE}" if snapshot.tree.kind(target.path) == "folder" else target.path
     if snapshot.tree.kind(path) != "file":
         return None
-    headings = Anchors(Document.read(snapshot.tree, path)).headings if target.fragment else {}
+    headings = PageAnchors(Document.read(snapshot.tree, path)).headings if target.fragment else {}
     offset = headings.get(unquote(target.fragment).lower(), 0)
     return snapshot.location(path, Span(offset, offset))
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.api import Project, Refusal, Subject, Workspace
-from skilllint.catalog.layout import Plugin
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.composed.registry import Registered
 from skilllint.engine.projects import open_projects
+from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import user_roots
 from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside

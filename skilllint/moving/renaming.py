@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skilllint.api import Edit, Link, Project, Refusal, Subject
 from skilllint.catalog.components import claude_fields
-from skilllint.catalog.layout import Plugin, is_submodule
+from skilllint.catalog.layout import is_submodule
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
 from skilllint.engine.registry import Registry
@@ -15,6 +15,7 @@ from skilllint.fixers.frontmatter import set_value
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.hosts.known import RESERVED_FOLDERS
 from skilllint.hosts.naming import name_problem
+from skilllint.hosts.plugins import Plugin
 from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.model.wording import series
 from skilllint.moving.following import follow, without_overlaps

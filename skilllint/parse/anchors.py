@@ -19,7 +19,7 @@ _EXPLICIT = (r"\{#([^}\s]+)", r"""=(?:(?<=\sid=)|(?<=\sname=))["']?([^"'>\s]+)""
 _MARKUP = re.compile(r"[\[<&_]")  # the slug drops all other markup by itself
 
 
-class Anchors:
+class PageAnchors:
     """Whatever may be a heading counts, in code samples too, so that no syntax tree is needed."""
 
     def __init__(self, document: Document) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.components import plugin_names, standing
+from skilllint.catalog.components import classify, plugin_names
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
@@ -20,10 +20,10 @@ def loosely(name: str) -> str:
 
 def agent_names(agent: Subject, catalog: Catalog) -> list[str]:
     """What the agent must be called. A plugin's takes the plugin's name, and those of its subfolders."""
-    stands = standing(agent, catalog)
+    stands = classify(agent, catalog)
     if stands.home != "plugin":
         return [agent.name]
-    folders = relative(parent(agent.entry), stands.folder).split("/")[1:] if stands.spot else []
+    folders = relative(parent(agent.entry), stands.folder).split("/")[1:] if stands.location else []
     return [":".join((plugin, *folders, agent.name)) for plugin in plugin_names(stands.folder, catalog)]
 
 
@@ -38,7 +38,7 @@ def agents_by_name(catalog: Catalog) -> dict[str, list[Subject]]:
 
 def agent_called(name: str, near: Subject, catalog: Catalog) -> str | None:
     """The file of the agent that answers to `name`: for preference, one of the same plugin or project."""
-    home = standing(near, catalog).folder
+    home = classify(near, catalog).folder
     found = agents_by_name(catalog).get(loosely(name), [])
     return max(found, key=lambda agent: inside(agent.entry, home)).entry if found else None
 

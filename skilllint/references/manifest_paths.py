@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.components import Reading, plugin_root, readings, standing
-from skilllint.catalog.layout import source_origin
+from skilllint.catalog.components import Reading, classify, plugin_root, readings
 from skilllint.catalog.subject import Subject
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.formats.shapes import PATH_ROLES, Role
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE
 from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.plugins import source_origin
 from skilllint.model.caching import derived
 from skilllint.parse.ref import Ref, declared_path, span_in
 
@@ -30,7 +30,7 @@ def manifest_paths(subject: Subject, catalog: Catalog) -> list[ManifestPath]:
 
 
 def _paths(subject: Subject, reading: Reading, catalog: Catalog) -> Iterator[ManifestPath]:
-    stands, host = standing(subject, catalog), reading.format.host
+    stands, host = classify(subject, catalog), reading.format.host
     folder = subject.folder if subject.kind == "skill" else stands.folder
     entries = {entry.value.span for entry in reading.fit.roles["entry"]}
     sources: dict[object, str | None] = {}
@@ -42,7 +42,7 @@ def _paths(subject: Subject, reading: Reading, catalog: Catalog) -> Iterator[Man
             origin: str | None = folder
             if role == "source" and host == CLAUDE:
                 origin = source_origin(folder, text, plugin_root(reading.fields))
-            elif stands.spot == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
+            elif stands.location == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
                 origin = sources.get(declaration.value.span)
             if origin and "://" not in text and (span := span_in(reading.document, spot.value, 0, len(text))):
                 ref = declared_path(reading.document, span, "plugin", origin, catalog.tree)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.components import standing, values_with_role
+from skilllint.catalog.components import classify, values_with_role
 from skilllint.catalog.subject import Subject
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.model.caching import derived
@@ -86,7 +86,7 @@ def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
 
 
 def _folders(subject: Subject, spot: PlacedValue, catalog: Catalog) -> tuple[str | None, str | None]:
-    stands = standing(subject, catalog)
+    stands = classify(subject, catalog)
     if subject.kind == "manifest":
         while spot.holder and spot.key != "plugins":
             spot = spot.holder

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from skilllint.api import Catalog, Document, Span, Subject, Value
 from skilllint.catalog.components import claude_fields, values_with_role
-from skilllint.catalog.listing import is_listed, listed_text
 from skilllint.hosts.claude_syntax import load_commands, parse_tool_rules, tool_rules
 from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.listing import is_listed, listed_text
 from skilllint.model.tokens import estimate_tokens
 
 

@@ -3,8 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
-from skilllint.catalog.available import copies, search_roots
-from skilllint.catalog.listing import offered_by
+from skilllint.catalog.available import copies, offered_by, search_roots
 from skilllint.changes.disk import same_tree
 from skilllint.composed.registry import Registered
 from skilllint.context.bindings import current_binding, stored_bindings

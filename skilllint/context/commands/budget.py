@@ -4,7 +4,6 @@ from typing import Any
 
 from skilllint.api import Plan, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, open_catalog
-from skilllint.catalog.listing import DEFAULTS, Listing, entry, is_listed, listed_name, listing
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.context.callable import take_stock
 from skilllint.context.lookup.opening import root_option
@@ -13,6 +12,7 @@ from skilllint.context.remedies import remedies
 from skilllint.engine.pool import map_indexes
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS
+from skilllint.hosts.listing import DEFAULTS, Listing, entry, is_listed, listed_name, listing
 from skilllint.hosts.listing_settings import ListingSettings, lists_names_only
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.tokens import estimate_tokens
@@ -146,7 +146,7 @@ def _name(skill: Subject) -> str:
     return skill.id if skill.kind == "skill" else listed_name(skill)
 
 
-def _host_data(each: Listing) -> dict[str, Any]:
+def _host_data(each: Listing[Subject]) -> dict[str, Any]:
     commands = sum(skill.kind != "skill" for skill in each.skills)
     return {
         "host": each.host,
@@ -159,7 +159,7 @@ def _host_data(each: Listing) -> dict[str, Any]:
     }
 
 
-def _describe(each: Listing, is_by_name: bool) -> list[Block]:
+def _describe(each: Listing[Subject], is_by_name: bool) -> list[Block]:
     title, data = HOSTS[each.host].title, _host_data(each)
     listed = series(count(data[f"{kind}s"], kind) for kind in ("skill", "command") if data[f"{kind}s"]) or "no skills"
     if is_by_name:

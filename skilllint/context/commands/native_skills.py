@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
-from skilllint.catalog.listing import entry, listed_name, listing
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.context.names_only import settings_note, stage_names_only, stage_restore
 from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.listing import entry, listed_name, listing
 from skilllint.hosts.listing_settings import ListingSettings
 from skilllint.model.wording import count
 

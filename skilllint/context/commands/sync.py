@@ -2,9 +2,8 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from skilllint.api import Plan, Refusal, Result, Subject, Text, UsageError, Workspace, option
-from skilllint.catalog.available import copies
+from skilllint.catalog.available import copies, offered_by
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.listing import offered_by
 from skilllint.context.library.stubs import obstacle, stub_for, stub_path, target_of
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.roots import user_roots

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from skilllint.api import Project, Ref
 from skilllint.catalog.subject import Subject
-from skilllint.hosts.claude_code import APPLIED_KEYS, VARIABLES
+from skilllint.hosts.claude_code import VARIABLES
 from skilllint.hosts.claude_syntax import load_commands
+from skilllint.hosts.keys import APPLIED_KEYS
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.wording import code_series
 from skilllint.moving.following import is_generated

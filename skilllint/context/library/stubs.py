@@ -9,9 +9,9 @@ import json
 import re
 
 from skilllint.catalog.subject import Subject
-from skilllint.hosts.claude_code import COMMAND_KEYS
 from skilllint.hosts.claude_settings import permission_path
 from skilllint.hosts.claude_syntax import tool_rules
+from skilllint.hosts.keys import COMMAND_KEYS
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document, encode

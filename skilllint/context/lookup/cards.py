@@ -93,7 +93,7 @@ def _card(skill: Subject, shadowed: str | None, known: dict[tuple[str, Stamp], C
 
 
 def _load_error(skill: Subject) -> str:
-    from skilllint.parse.faults import frontmatter_faults
+    from skilllint.hosts.faults import frontmatter_faults
 
     document = skill.document
     if basename(skill.entry) != ENTRY_FILE:

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from skilllint.hosts.formats.shapes import ANYTHING, Harm, Role, Shape, one_of
+from skilllint.hosts.formats.shapes import ANYTHING, Role, Shape, one_of
+from skilllint.hosts.harms import Harm
 from skilllint.model.findings import Span
 from skilllint.model.spelling import typo_of
 from skilllint.model.wording import code_series, shorten

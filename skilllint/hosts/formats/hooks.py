@@ -6,9 +6,8 @@ from skilllint.hosts.formats.shapes import (
     LITERAL,
     NUMBER,
     TEXT,
-    Demand,
     FileFormat,
-    Harm,
+    Requirement,
     Shape,
     list_of,
     mapping,
@@ -16,6 +15,7 @@ from skilllint.hosts.formats.shapes import (
     stray,
     tagged,
 )
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE
 
 # A fault under one of these voids everything around it, since the hook may be what guards the rest.
@@ -47,7 +47,11 @@ REFUSES_PLUGIN = Harm("refuses the whole plugin, skills included")
 _IGNORES_SETTINGS = Harm("silently ignores the whole file, deny rules included")
 _DROPS_HOOK = Harm("silently drops the hook")
 
-_COMMON = {"timeout": NUMBER._replace(demands=(Demand(r"[0.]*[1-9]", "is not above zero"),)), "if": TEXT, "once": FLAG}
+_COMMON = {
+    "timeout": NUMBER._replace(demands=(Requirement(r"[0.]*[1-9]", "is not above zero"),)),
+    "if": TEXT,
+    "once": FLAG,
+}
 _COMMAND = {"command": TEXT, "args": list_of(LITERAL), "async": FLAG, "shell": one_of("bash", "powershell")}
 _HANDLER = tagged(
     "type",
@@ -61,37 +65,37 @@ _HANDLER = tagged(
 )
 _FLAT = stray("stands outside a `hooks` list", "Move the handler into a `hooks` list beside `matcher`.", "hooks")
 _GROUP = mapping(
-    {"matcher": TEXT, "hooks": list_of(_HANDLER.playing("handler")), "command": _FLAT, "prompt": _FLAT}, "hooks"
+    {"matcher": TEXT, "hooks": list_of(_HANDLER.with_role("handler")), "command": _FLAT, "prompt": _FLAT}, "hooks"
 )
-_GROUPS = list_of(_GROUP.playing("group"))
+_GROUPS = list_of(_GROUP.with_role("group"))
 
 
 def events(guard_harm: Harm, foreign: tuple[str, ...] = ()) -> Shape:
     """The object that maps events to hooks. `foreign` events are there for another host."""
-    known = {event: _GROUPS.costing(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
-    wrapper = stray("is a second wrapper", "Put the events directly in the outer `hooks`.").costing(_DROPS_HOOK)
-    unknown = stray("is not a hook event", "`claude doctor` lists the events.", kind="list").costing(_DROPS_HOOK)
-    return mapping(known | dict.fromkeys(foreign, ANYTHING) | {"hooks": wrapper}, each=unknown).costing(guard_harm)
+    known = {event: _GROUPS.with_harm(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
+    wrapper = stray("is a second wrapper", "Put the events directly in the outer `hooks`.").with_harm(_DROPS_HOOK)
+    unknown = stray("is not a hook event", "`claude doctor` lists the events.", kind="list").with_harm(_DROPS_HOOK)
+    return mapping(known | dict.fromkeys(foreign, ANYTHING) | {"hooks": wrapper}, each=unknown).with_harm(guard_harm)
 
 
 def _holder(guard_harm: Harm, foreign: tuple[str, ...] = ()) -> dict[str, Shape]:
     outside = stray("stands outside `hooks`", "Put the events in a `hooks` object.")
-    strays = {event: outside.costing(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
+    strays = {event: outside.with_harm(guard_harm if event in GUARD_EVENTS else _DROPS_HOOK) for event in EVENTS}
     return strays | {"hooks": events(guard_harm, foreign)}
 
 
 HOOKS_FILE = FileFormat(
     CLAUDE,
-    mapping(_holder(REFUSES_PLUGIN, _GEMINI_EVENTS), "hooks|modules").costing(
+    mapping(_holder(REFUSES_PLUGIN, _GEMINI_EVENTS), "hooks|modules").with_harm(
         Harm("fails to load the file, and runs none of its hooks")
     ),
     takes_byte_order_mark=False,
 )
-_SERVERS = stray("is not read from settings", "Move it to `.mcp.json`.").costing(Harm("starts none of these servers"))
+_SERVERS = stray("is not read from settings", "Move it to `.mcp.json`.").with_harm(Harm("starts none of these servers"))
 _SETTINGS = {
     **dict.fromkeys(("env", "statusLine", "enabledPlugins"), mapping()),
     "permissions": mapping(dict.fromkeys(("allow", "ask", "deny"), list_of(ANYTHING))),
     "includeCoAuthoredBy": FLAG,
     "mcpServers": _SERVERS,
 }
-SETTINGS = FileFormat(CLAUDE, mapping(_holder(_IGNORES_SETTINGS) | _SETTINGS).costing(_IGNORES_SETTINGS))
+SETTINGS = FileFormat(CLAUDE, mapping(_holder(_IGNORES_SETTINGS) | _SETTINGS).with_harm(_IGNORES_SETTINGS))

@@ -7,9 +7,8 @@ from skilllint.hosts.formats.shapes import (
     LITERAL,
     NOTHING,
     TEXT,
-    Demand,
     FileFormat,
-    Harm,
+    Requirement,
     Role,
     Shape,
     either,
@@ -21,6 +20,7 @@ from skilllint.hosts.formats.shapes import (
     tagged,
     text,
 )
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 
 # Only a marketplace in Anthropic's own GitHub organisation may have one of these names.
@@ -32,13 +32,13 @@ _IMITATION = (
     r".*official\W*(anthropic|claude)|.*(anthropic|claude)\W*official|(anthropic|claude)\W*(marketplace|plugins)"
 )
 
-_NAME = (Demand(r".", "is empty"), Demand(r"[^ ]*$", "holds a space", "Join the words with hyphens."))
-_DOTTED = Demand(r"\./", "does not start with `./`", "Give a path below the plugin's folder, from `./`.", "./")
+_NAME = (Requirement(r".", "is empty"), Requirement(r"[^ ]*$", "holds a space", "Join the words with hyphens."))
+_DOTTED = Requirement(r"\./", "does not start with `./`", "Give a path below the plugin's folder, from `./`.", "./")
 _DOTTED_OR_DOT = _DOTTED._replace(pattern=r"\.(/|$)")
-_JSON_FILE = Demand(r".*\.json$", "is not a `.json` file", "Name the file itself.")
+_JSON_FILE = Requirement(r".*\.json$", "is not a `.json` file", "Name the file itself.")
 
 
-def _path(role: Role, *demands: Demand) -> Shape:
+def _path(role: Role, *demands: Requirement) -> Shape:
     return text(*demands)._replace(expected="a path", role=role)
 
 
@@ -50,7 +50,7 @@ _PERSON = mapping({"name": text(_NAME[0]), "email": TEXT, "url": TEXT}, "name")
 _ABOUT = {
     **dict.fromkeys(("description", "displayName", "repository", "license"), TEXT),
     "author": _PERSON,
-    "homepage": text(Demand(r"[a-zA-Z][\w+.-]*:", "is not a URL", "Give the whole address, from `https://`.")),
+    "homepage": text(Requirement(r"[a-zA-Z][\w+.-]*:", "is not a URL", "Give the whole address, from `https://`.")),
     "keywords": list_of(LITERAL),
 }
 _OPTION = mapping(
@@ -64,7 +64,7 @@ _COMPONENTS = {
     "skills": one_or_many(_path("skills", _DOTTED_OR_DOT)),
     "commands": either(_COMMAND_PATH, list_of(_COMMAND_PATH), mapping(each=mapping({"source": _COMMAND_PATH}))),
     "agents": one_or_many(
-        _path("agents", Demand(r".*\.md$", "is not a `.md` file", "List each agent's file."), _DOTTED)
+        _path("agents", Requirement(r".*\.md$", "is not a `.md` file", "List each agent's file."), _DOTTED)
     ),
     "hooks": _paths_or_inline(_path("hooks", _JSON_FILE, _DOTTED), events(REFUSES_PLUGIN)),
     "mcpServers": _paths_or_inline(
@@ -73,13 +73,15 @@ _COMPONENTS = {
     ),
     "lspServers": _paths_or_inline(_path("file", _DOTTED), mapping()),
     "outputStyles": one_or_many(_path("file", _DOTTED)),
-    "dependencies": list_of(either(TEXT.playing("dependency"), mapping({"name": TEXT.playing("dependency")}, "name"))),
+    "dependencies": list_of(
+        either(TEXT.with_role("dependency"), mapping({"name": TEXT.with_role("dependency")}, "name"))
+    ),
     "userConfig": mapping(each=_OPTION),
 }
 _DISCARDED = Harm("discards the field, and earlier versions refuse the plugin", "warning")
 PLUGIN = FileFormat(
     CLAUDE,
-    mapping(_COMPONENTS | {key: shape.costing(_DISCARDED) for key, shape in _ABOUT.items()}, "name").costing(
+    mapping(_COMPONENTS | {key: shape.with_harm(_DISCARDED) for key, shape in _ABOUT.items()}, "name").with_harm(
         REFUSES_PLUGIN
     ),
 )
@@ -94,11 +96,11 @@ _REMOTE_SOURCE = tagged(
         **dict.fromkeys(("pip", "archive", "command"), mapping()),
     },
 )
-_ENTRY_HOOKS = either(events(REFUSES_PLUGIN)).costing(
+_ENTRY_HOOKS = either(events(REFUSES_PLUGIN)).with_harm(
     Harm("takes no file of hooks from an entry, and runs none of them")
 )
 _SOURCE = _DOTTED_OR_DOT._replace(advice="Give a path below the marketplace's folder, from `./`.")
-_OWN_NAME = Demand(
+_OWN_NAME = Requirement(
     rf"(?i)(?!({'|'.join(RESERVED_MARKETPLACES)})$|{_IMITATION})", "is kept for Anthropic", "Choose another name."
 )
 
@@ -112,20 +114,20 @@ def marketplace(has_plugin_root: bool, is_anthropics: bool) -> FileFormat:
         "category": TEXT,
         "tags": list_of(LITERAL),
     }
-    entry = mapping(_COMPONENTS | _ABOUT | own, "name", "source").playing("entry")
-    demands = (*_NAME, Demand(r"[^/\\]*$", "holds a slash"))
+    entry = mapping(_COMPONENTS | _ABOUT | own, "name", "source").with_role("entry")
+    demands = (*_NAME, Requirement(r"[^/\\]*$", "holds a slash"))
     fields = {
         "name": text(*demands) if is_anthropics else text(*demands, _OWN_NAME),
         "owner": _PERSON,
         "version": LITERAL,
         "description": TEXT,
         "metadata": mapping({"version": LITERAL, "description": TEXT, "pluginRoot": TEXT}),
-        "plugins": list_of(entry.costing(Harm("cannot install this plugin"))),
+        "plugins": list_of(entry.with_harm(Harm("cannot install this plugin"))),
     }
-    return FileFormat(CLAUDE, mapping(fields, "name", "owner", "plugins").costing(Harm("cannot add the marketplace")))
+    return FileFormat(CLAUDE, mapping(fields, "name", "owner", "plugins").with_harm(Harm("cannot add the marketplace")))
 
 
-_CODEX_SKILLS = _path("skills", _DOTTED._replace(pattern=r"\./|skills/?$|\.$")).costing(
+_CODEX_SKILLS = _path("skills", _DOTTED._replace(pattern=r"\./|skills/?$|\.$")).with_harm(
     Harm("ignores the path", "warning")
 )
 CODEX_PLUGIN = FileFormat(
@@ -137,26 +139,28 @@ CODEX_PLUGIN = FileFormat(
             "description": either(TEXT, NOTHING),
             "interface": either(mapping(), NOTHING),
             "keywords": list_of(LITERAL),
-            "skills": either(_CODEX_SKILLS, list_of(_CODEX_SKILLS), NOTHING).costing(Harm("ignores it", "warning")),
+            "skills": either(_CODEX_SKILLS, list_of(_CODEX_SKILLS), NOTHING).with_harm(Harm("ignores it", "warning")),
         }
-    ).costing(Harm("refuses the plugin")),
+    ).with_harm(Harm("refuses the plugin")),
     takes_byte_order_mark=False,
 )
 _CODEX_SOURCE = either(_path("source"), mapping({"path": _path("source")}))
 CODEX_MARKETPLACE = FileFormat(
     CODEX,
     mapping(
-        {"plugins": list_of(mapping({"source": _CODEX_SOURCE}, "name").playing("entry"))}, "name", "plugins"
-    ).costing(Harm("cannot add the marketplace")),
+        {"plugins": list_of(mapping({"source": _CODEX_SOURCE}, "name").with_role("entry"))}, "name", "plugins"
+    ).with_harm(Harm("cannot add the marketplace")),
 )
 
-_EXTENSION_NAME = Demand(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
-_DEFAULT_SKILLS = Demand(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")
+_EXTENSION_NAME = Requirement(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
+_DEFAULT_SKILLS = Requirement(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")
 _EXTENSION = {
     "name": text(_EXTENSION_NAME),
     "contextFileName": one_or_many(_path("context")),
-    "skills": one_or_many(text(_DEFAULT_SKILLS)).costing(Harm("ignores the key, and reads only `skills/`", "warning")),
+    "skills": one_or_many(text(_DEFAULT_SKILLS)).with_harm(
+        Harm("ignores the key, and reads only `skills/`", "warning")
+    ),
 }
 GEMINI_EXTENSION = FileFormat(
-    GEMINI, mapping(_EXTENSION, "name", "version").costing(Harm("refuses the extension")), takes_byte_order_mark=False
+    GEMINI, mapping(_EXTENSION, "name", "version").with_harm(Harm("refuses the extension")), takes_byte_order_mark=False
 )

@@ -7,9 +7,8 @@ from skilllint.hosts.formats.shapes import (
     NOTHING,
     NUMBER,
     TEXT,
-    Demand,
     FileFormat,
-    Harm,
+    Requirement,
     either,
     list_of,
     mapping,
@@ -18,6 +17,7 @@ from skilllint.hosts.formats.shapes import (
     stray,
     text,
 )
+from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 
 BUILT_IN_AGENTS = ("claude", "claude-code-guide", "explore", "fork", "general-purpose", "plan", "statusline-setup")
@@ -28,23 +28,23 @@ RETIRED_TOOLS = ("BashOutput", "KillBash", "KillShell", "LS", "MultiEdit", "Note
 _DROPS_AGENT = Harm("silently drops the agent")
 _ALIAS = r"(?i)(inherit|sonnet|opus|haiku|fable|best|opusplan)(\[1m\])?$"
 # Anything that could be some provider's identifier passes: a gateway may serve it.
-_MODEL = Demand(
+_MODEL = Requirement(
     rf"{_ALIAS}|$|(?!(sonnet|opus|haiku|gpt)[-.\d]*o?$|claude-.*\d\.\d)(?=.*[\d/:$])\S+$",
     "is no model",
     "Use `sonnet`, `opus`, `haiku`, `inherit` or a full model ID.",
 )
 _KEEPS_TOOLS = Harm("lets the agent keep every tool", "warning")
 _AGENT = {
-    "tools": one_or_many(TEXT).costing(Harm("starts the agent with no tools", "warning")),
-    "model": either(text(_MODEL).costing(Harm("sends it to the API, which refuses it", "warning")), NOTHING).costing(
-        Harm("ignores it", "warning")
-    ),
+    "tools": one_or_many(TEXT).with_harm(Harm("starts the agent with no tools", "warning")),
+    "model": either(
+        text(_MODEL).with_harm(Harm("sends it to the API, which refuses it", "warning")), NOTHING
+    ).with_harm(Harm("ignores it", "warning")),
     **dict.fromkeys(
-        ("allowed-tools", "allowedTools", "allowed_tools", "Tools"), misnamed("tools").costing(_KEEPS_TOOLS)
+        ("allowed-tools", "allowedTools", "allowed_tools", "Tools"), misnamed("tools").with_harm(_KEEPS_TOOLS)
     ),
     **dict.fromkeys(
         ("disallowed-tools", "disallowed_tools"),
-        misnamed("disallowedTools").costing(Harm("lets the agent keep those tools", "warning")),
+        misnamed("disallowedTools").with_harm(Harm("lets the agent keep those tools", "warning")),
     ),
 }
 PROJECT_AGENT = FileFormat(
@@ -52,28 +52,32 @@ PROJECT_AGENT = FileFormat(
     mapping(
         _AGENT
         | {
-            "name": text(Demand(r"[^:]+$", "is empty or holds a colon")),
-            "description": text(Demand(r"\s*\S", "is empty")),
+            "name": text(Requirement(r"[^:]+$", "is empty or holds a colon")),
+            "description": text(Requirement(r"\s*\S", "is empty")),
             "hooks": either(events(_DROPS_AGENT), NOTHING),
         },
         *("name", "description"),
-    ).costing(_DROPS_AGENT),
+    ).with_harm(_DROPS_AGENT),
 )
 _IDLE_HOOKS = stray("is set in a plugin's agent", "Move the hooks to the plugin's `hooks/hooks.json`.")
 PLUGIN_AGENT = FileFormat(
     CLAUDE,
-    mapping(_AGENT | {"hooks": _IDLE_HOOKS.costing(Harm("never runs these hooks", "warning"))}, "description").costing(
+    mapping(
+        _AGENT | {"hooks": _IDLE_HOOKS.with_harm(Harm("never runs these hooks", "warning"))}, "description"
+    ).with_harm(
         Harm("offers the agent under a placeholder description, so the model cannot tell when to use it", "warning")
     ),
     Harm("offers it as an agent with a placeholder description and every tool"),
 )
 
-_GEMINI_TOOL = Demand(r"(?!mcp__)[a-z*]", "is not one of Gemini CLI's tools", "Use its names, such as `read_file`.")
+_GEMINI_TOOL = Requirement(
+    r"(?!mcp__)[a-z*]", "is not one of Gemini CLI's tools", "Use its names, such as `read_file`."
+)
 GEMINI_AGENT = FileFormat(
     GEMINI,
     mapping(
         {
-            "name": text(Demand(r"[a-z0-9_-]+$", "holds more than small letters, digits, `-` and `_`")),
+            "name": text(Requirement(r"[a-z0-9_-]+$", "holds more than small letters, digits, `-` and `_`")),
             "tools": list_of(text(_GEMINI_TOOL)),
             **dict.fromkeys(("description", "display_name", "model", "kind"), TEXT),
             **dict.fromkeys(("temperature", "max_turns", "timeout_mins"), NUMBER),
@@ -81,18 +85,18 @@ GEMINI_AGENT = FileFormat(
         },
         *("name", "description|agent_card_url|agent_card_json"),
         each=stray("is not a key of Gemini CLI's agents", "Remove it."),
-    ).costing(Harm("drops the agent", "warning")),
+    ).with_harm(Harm("drops the agent", "warning")),
 )
 
 _DROPS_HOOKS = Harm("sets none of these hooks")
 SKILL = FileFormat(CLAUDE, mapping({"hooks": events(_DROPS_HOOKS)}))
-_STILL_LISTED = misnamed("disable-model-invocation").costing(Harm("still offers the command to the model", "warning"))
+_STILL_LISTED = misnamed("disable-model-invocation").with_harm(Harm("still offers the command to the model", "warning"))
 _COMMAND = {**SKILL.shape.fields, "hide-from-slash-command-tool": _STILL_LISTED}
 _LOSES_SETTINGS = Harm("loads the command without any of its settings")
 PROJECT_COMMAND = FileFormat(CLAUDE, mapping(_COMMAND), _LOSES_SETTINGS)
 PLUGIN_COMMAND = FileFormat(
     CLAUDE,
-    mapping(_COMMAND, "description|disable-model-invocation").costing(
+    mapping(_COMMAND, "description|disable-model-invocation").with_harm(
         Harm("leaves the command out of the model's listing", "warning")
     ),
     _LOSES_SETTINGS,
@@ -102,13 +106,13 @@ _POLICY_KEY = "allow_implicit_invocation"
 _SPELLINGS = ("allow-implicit-invocation", "allowImplicitInvocation")
 _STILL_OFFERED = Harm("still offers the skill to the model", "warning")
 _SCALAR = either(TEXT, NUMBER, FLAG, NOTHING)._replace(expected="text")
-_OUTSIDE = stray("stands outside `policy`", f"Write `{_POLICY_KEY}` under `policy`.").costing(_STILL_OFFERED)
+_OUTSIDE = stray("stands outside `policy`", f"Write `{_POLICY_KEY}` under `policy`.").with_harm(_STILL_OFFERED)
 _INTERFACE = mapping(
     dict.fromkeys(("display_name", "short_description", "default_prompt", "brand_color"), _SCALAR)
-    | dict.fromkeys(("icon_small", "icon_large"), either(TEXT.playing("icon"), NOTHING))
+    | dict.fromkeys(("icon_small", "icon_large"), either(TEXT.with_role("icon"), NOTHING))
     | {_POLICY_KEY: _OUTSIDE}
 )
-_POLICY = mapping({_POLICY_KEY: FLAG} | dict.fromkeys(_SPELLINGS, misnamed(_POLICY_KEY).costing(_STILL_OFFERED)))
+_POLICY = mapping({_POLICY_KEY: FLAG} | dict.fromkeys(_SPELLINGS, misnamed(_POLICY_KEY).with_harm(_STILL_OFFERED)))
 CODEX_METADATA = FileFormat(
     CODEX,
     mapping(
@@ -118,6 +122,6 @@ CODEX_METADATA = FileFormat(
             "policy": either(_POLICY, NOTHING),
             **dict.fromkeys((_POLICY_KEY, *_SPELLINGS), _OUTSIDE),
         }
-    ).costing(Harm("silently ignores the whole file, and with it any policy", "warning")),
+    ).with_harm(Harm("silently ignores the whole file, and with it any policy", "warning")),
     takes_byte_order_mark=False,
 )

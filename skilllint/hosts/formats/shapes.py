@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
-from skilllint.model.findings import Severity
+from skilllint.hosts.harms import Harm
 from skilllint.model.wording import code_series
 from skilllint.parse.yaml_tree import ValueKind
 
@@ -13,14 +13,7 @@ Role = PathRole | Literal["entry", "dependency", "group", "handler", "server"]
 PATH_ROLES: tuple[Role, ...] = get_args(PathRole)
 
 
-class Harm(NamedTuple):
-    """What a host does about a fault, as a sentence less its subject."""
-
-    effect: str
-    severity: Severity = "error"
-
-
-class Demand(NamedTuple):
+class Requirement(NamedTuple):
     """Text must match `pattern` from its start. With `prefix` in front, it may."""
 
     pattern: str
@@ -45,7 +38,7 @@ class Shape(NamedTuple):
     expected: str = ""
     harm: Harm | None = None
     role: Role | None = None
-    demands: tuple[Demand, ...] = ()
+    demands: tuple[Requirement, ...] = ()
     choices: tuple[str, ...] = ()
     options: "tuple[Shape, ...]" = ()  # one for each kind that is allowed
     each: "Shape | None" = None  # every item of a list, or every other field of a mapping
@@ -56,10 +49,10 @@ class Shape(NamedTuple):
     stray: Stray | None = None
     is_literal: bool = False  # a number or a flag in its place lacks only its quotes
 
-    def costing(self, harm: Harm) -> "Shape":
+    def with_harm(self, harm: Harm) -> "Shape":
         return self._replace(harm=harm)
 
-    def playing(self, role: Role) -> "Shape":
+    def with_role(self, role: Role) -> "Shape":
         return self._replace(role=role)
 
 
@@ -80,7 +73,7 @@ NUMBER = Shape("number", "a number")
 FLAG = Shape("boolean", "`true` or `false`")
 
 
-def text(*demands: Demand) -> Shape:
+def text(*demands: Requirement) -> Shape:
     return TEXT._replace(demands=demands)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.deletions import Deletion, Deletions
 from skilllint.catalog.git import Git
+from skilllint.catalog.git.deletions import Deletion, Deletions
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import DEPENDENCY_FOLDERS, Subject
 from skilllint.hosts.claude_settings import HostSettings
-from skilllint.hosts.kinds import PATTERN_FILES, SCRIPT_FOLDERS, spots
+from skilllint.hosts.kinds import PATTERN_FILES, SCRIPT_FOLDERS, locations_in
 from skilllint.hosts.known import PROJECT_LOCK, USER_FILES, USER_LOCK
 from skilllint.hosts.roots import project_roots
 from skilllint.model.caching import derived
@@ -45,7 +45,7 @@ def files_elsewhere(catalog: Catalog) -> list[Subject]:
     tree, machine = catalog.tree, catalog.machine
     paths = [template.format_map(vars(machine)) for template in USER_FILES]
     if machine.project != machine.home:
-        paths += [join(machine.project, spot) for spot in spots("any")]
+        paths += [join(machine.project, spot) for spot in locations_in("any")]
         paths += _claudes_own(catalog, f"{machine.project}/.claude")
     skills = Catalog(tree, machine, project_roots(tree, machine)).skills
     return [*(skill for skill in skills if not catalog.owner(skill.real)), *_files_under(catalog, paths)]
@@ -90,7 +90,7 @@ def records_around(catalog: Catalog, path: str) -> list[Subject]:
 def _claudes_own(catalog: Catalog, folder: str) -> list[str]:
     """What a user writes in a `.claude` folder. The rest is the host's state."""
     loose = [name for name in sorted(catalog.tree.listing(folder)) if name.endswith((".md", *SCRIPT_SUFFIXES))]
-    return [join(folder, name) for name in (*loose, *spots("claude"), *SCRIPT_FOLDERS, "output-styles")]
+    return [join(folder, name) for name in (*loose, *locations_in("claude"), *SCRIPT_FOLDERS, "output-styles")]
 
 
 def _of_no_skill(catalog: Catalog, paths: Iterable[str]) -> list[Subject]:

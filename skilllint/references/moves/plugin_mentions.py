@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.layout import Plugin
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.hosts.claude_settings import read_json_object
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_MARKETPLACE, GEMINI_EXTENSION
+from skilllint.hosts.plugins import Plugin
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, parent

@@ -5,11 +5,11 @@ What each host does with each kind is recorded in `catalog.outcomes`.
 
 import re
 
+from skilllint.hosts.faults.delimiters import closer_fault, flattened_fault, opener_fault
+from skilllint.hosts.faults.entries import missing_spaces, wide_colons, yaml_faults
+from skilllint.hosts.faults.fault import Fault, FaultKind, has_setting_below
+from skilllint.hosts.faults.tolerated import tolerated_faults
 from skilllint.parse.document import line_at
-from skilllint.parse.faults.delimiters import closer_fault, flattened_fault, opener_fault
-from skilllint.parse.faults.entries import missing_spaces, wide_colons, yaml_faults
-from skilllint.parse.faults.fault import Fault, FaultKind, has_setting_below
-from skilllint.parse.faults.tolerated import tolerated_faults
 from skilllint.parse.frontmatter import OPENER, bounds, parse_block
 from skilllint.parse.yaml_tree import YamlError
 

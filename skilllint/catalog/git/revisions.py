@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from skilllint.catalog.blobs import SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
+from skilllint.catalog.git.blobs import SUBMODULE, Blobs, GitFile
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MAX_FILE_BYTES
@@ -16,8 +16,8 @@ class Difference(NamedTuple):
     """One line of git's raw diff. The newer side's blob is all zeros if that is a file which git has not read."""
 
     status: str
-    old: Entry
-    new: Entry
+    old: GitFile
+    new: GitFile
     path: str
     new_path: str
 
@@ -116,7 +116,7 @@ def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
     return Changes(pairs, {*folders, *(each.path for each in lost)} - pairs.keys(), guesses)
 
 
-def _is_large(path: str, entry: Entry, blobs: Blobs) -> bool:
+def _is_large(path: str, entry: GitFile, blobs: Blobs) -> bool:
     """A blob that the clone lacks counts too, as that cannot be compared either."""
     try:
         return (blobs.size(entry.blob) if entry.blob.strip("0") else os.lstat(path).st_size) > MAX_FILE_BYTES
@@ -131,4 +131,4 @@ def _parsed(raw: bytes, repository: str) -> Iterator[Difference]:
         path = join(repository, next(fields))
         new_path = join(repository, next(fields)) if status[0] == "R" else path
         if status != "U":
-            yield Difference(status, Entry(mode, blob), Entry(new_mode, new_blob), path, new_path)
+            yield Difference(status, GitFile(mode, blob), GitFile(new_mode, new_blob), path, new_path)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from skilllint.hosts.faults.fault import Fault, FaultKind, holds_a_setting
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at
-from skilllint.parse.faults.fault import Fault, FaultKind, holds_a_setting
 from skilllint.parse.frontmatter import Frontmatter
 from skilllint.parse.yaml_tree import ESCAPED_PAIR, TAB_IN_BLOCK, Field, Value
 

@@ -13,18 +13,18 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
-from skilllint.catalog.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, Entry
 from skilllint.catalog.git import Git, GitError
-from skilllint.catalog.revisions import Difference
+from skilllint.catalog.git.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, GitFile
+from skilllint.catalog.git.revisions import Difference
 from skilllint.model.paths import relative
 from skilllint.model.tree import Node, Tree, hold_to, read_disk
 from skilllint.parse.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
 
 
-class Snapshot:
+class RecordedFiles:
     """A source of nodes for the files of `entries`. Of the disk's other files, it shows all but the `hidden`."""
 
-    def __init__(self, git: Git, blobs: Blobs, entries: Mapping[str, Entry], hidden: Collection[str] = ()) -> None:
+    def __init__(self, git: Git, blobs: Blobs, entries: Mapping[str, GitFile], hidden: Collection[str] = ()) -> None:
         self._git, self._blobs, self._entries, self._hidden = git, blobs, entries, hidden
 
     def node(self, path: str) -> Node:
@@ -68,7 +68,7 @@ class Snapshot:
                 return stat.S_IMODE(mode)
         return 0o755 if runs else 0o644
 
-    def _from_git(self, path: str, entry: Entry, on_disk: bytes | None) -> bytes:
+    def _from_git(self, path: str, entry: GitFile, on_disk: bytes | None) -> bytes:
         return self._blobs.read(entry.blob)
 
     @cached_property
@@ -88,10 +88,10 @@ class Snapshot:
         return frozenset(self._git.left_out() if self._git.is_partial else ())
 
 
-class Checkout(Snapshot):
+class Checkout(RecordedFiles):
     """Files with the line ends that a checkout would give them here, so that they can be compared with the disk's."""
 
-    def _from_git(self, path: str, entry: Entry, on_disk: bytes | None) -> bytes:
+    def _from_git(self, path: str, entry: GitFile, on_disk: bytes | None) -> bytes:
         if not on_disk or b"\r\n" not in on_disk:
             return self._blobs.read(entry.blob)
         place = f"--path={relative(path, self._git.repository)}"
@@ -105,9 +105,9 @@ def show_index(tree: Tree, git: Git, blobs: Blobs, promised: Collection[str]) ->
         fields, _, name = line.partition("\t")
         mode, blob, stage = fields.split()
         if stage == "0" and (path := f"{git.repository}/{name}") not in hidden:
-            entries[path] = Entry(mode, blob)
+            entries[path] = GitFile(mode, blob)
     tree.suppose(
-        tree.real(git.repository) or git.repository, Snapshot(git, blobs, entries, hidden).node(git.repository)
+        tree.real(git.repository) or git.repository, RecordedFiles(git, blobs, entries, hidden).node(git.repository)
     )
 
 
@@ -116,7 +116,7 @@ def show_older_side(tree: Tree, git: Git, blobs: Blobs, changed: Iterable[Differ
     # A submodule that is at another commit stays as it is.
     changed = [each for each in changed if not each.old.mode == each.new.mode == SUBMODULE]
     entries = {each.path: each.old for each in changed if each.old.mode != NO_FILE}
-    older = (Snapshot if staged else Checkout)(git, blobs, entries)
+    older = (RecordedFiles if staged else Checkout)(git, blobs, entries)
     for path in (*(() if staged else git.untracked), *(each.path for each in changed if each.path not in entries)):
         tree.suppose(path, None)
     for each in changed:

@@ -2,9 +2,9 @@
 
 import re
 
+from skilllint.hosts.faults.fault import SETTING_KEY, Fault, FaultKind
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
-from skilllint.parse.faults.fault import SETTING_KEY, Fault, FaultKind
 
 _EXAMPLE_TAG = r"(?m)^</?(?:examples?|commentary)>"
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from skilllint.hosts.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind, holds_a_setting
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at
-from skilllint.parse.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind, holds_a_setting
 from skilllint.parse.yaml_tree import YamlError, parse_yaml, quoted
 
 _INVALID = "The frontmatter is not valid YAML:"

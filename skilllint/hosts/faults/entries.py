@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from skilllint.hosts.faults.fault import COMMON_KEY, LIST_KEYS, SETTING_KEY, TEXT_KEYS, Fault, FaultKind
+from skilllint.hosts.faults.spills import spill_fault, spilled_description
+from skilllint.hosts.faults.values import problem_in, value_fault
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
-from skilllint.parse.faults.fault import COMMON_KEY, LIST_KEYS, SETTING_KEY, TEXT_KEYS, Fault, FaultKind
-from skilllint.parse.faults.spills import spill_fault, spilled_description
-from skilllint.parse.faults.values import problem_in, value_fault
 from skilllint.parse.yaml_tree import Flaw, YamlError
 
 

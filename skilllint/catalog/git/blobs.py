@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 NO_FILE, EXECUTABLE, LINK, SUBMODULE = "000000", "100755", "120000", "160000"
 
 
-class Entry(NamedTuple):
+class GitFile(NamedTuple):
     """A file as git records it."""
 
     mode: str

@@ -2,9 +2,9 @@
 
 import re
 
+from skilllint.hosts.faults.fault import COMMON_KEY, Fault, FaultKind, has_setting_below, holds_a_setting
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
-from skilllint.parse.faults.fault import COMMON_KEY, Fault, FaultKind, has_setting_below, holds_a_setting
 from skilllint.parse.frontmatter import MAX_FRONTMATTER_CHARS, bounds
 
 _KEY_LINE = r"[\w-]+:(?:[ \t].*)?\r?\n"

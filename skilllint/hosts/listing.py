@@ -1,46 +1,68 @@
 """The list of skills that a host sends to its model, and what falls out of it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.hosts.claude_code import FIRST_LINE_CHARS, UNPROTECTED
-from skilllint.hosts.known import CLAUDE, CODEX, HIDDEN_MODES, HOSTS, RESERVED_FOLDERS
+from skilllint.hosts.kinds import SubjectKind
+from skilllint.hosts.known import CLAUDE, CODEX, HIDDEN_MODES, HOSTS
 from skilllint.hosts.listing_settings import ListingSettings
-from skilllint.hosts.packages import codex_switched_off
-from skilllint.model.caching import derived
-from skilllint.model.paths import parent, relative
+from skilllint.hosts.places import Place
 from skilllint.model.tokens import cjk_count
+from skilllint.parse.document import Document
+from skilllint.parse.frontmatter import Frontmatter
 
 DEFAULTS = ListingSettings()
 
 
-class Listing(NamedTuple):
+class Listable(Protocol):
+    """What a listing needs to know of a skill or a command. The catalog's `Subject` has all of it."""
+
+    kind: SubjectKind
+    id: str
+    folder: str
+    entry: str
+    place: Place
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def description(self) -> str: ...
+    @property
+    def document(self) -> Document: ...
+    @property
+    def frontmatter(self) -> Frontmatter: ...
+    @property
+    def hidden_from_codex(self) -> bool: ...
+
+
+Skill = TypeVar("Skill", bound=Listable)
+
+
+class Listing(NamedTuple, Generic[Skill]):
     """`size` is what all of it would take, and `sent` what is left of that within the budget, in characters.
 
     `dropped` skills lose their description in Claude Code, and are left out altogether in Codex.
     """
 
     host: str
-    skills: list[Subject]
+    skills: list[Skill]
     size: int
     sent: int
     budget: int | None
-    dropped: list[Subject]
+    dropped: list[Skill]
 
 
-class _Part(NamedTuple):
+class _Part(NamedTuple, Generic[Skill]):
     """What is sent only if its `cost` fits the budget."""
 
-    skill: Subject | None
+    skill: Skill | None
     length: int
     cost: int
 
 
-def plugin_prefix(skill: Subject) -> str:
+def plugin_prefix(skill: Listable) -> str:
     """`plugin:` for what a plugin ships. A skill in `.claude/skills` goes by its own name, whatever surrounds it."""
     plugin, root = skill.place.plugin, skill.place.root
     if not plugin or "/.claude/" in skill.folder[len(plugin.path) :]:
@@ -48,7 +70,7 @@ def plugin_prefix(skill: Subject) -> str:
     return "" if root and root.tier != "plugin" and root.hosts and skill.folder == plugin.path else f"{plugin.name}:"
 
 
-def listed_name(skill: Subject) -> str:
+def listed_name(skill: Listable) -> str:
     """The name by which Claude Code's model calls a skill or a command."""
     _, found, below = skill.entry.rpartition("/commands/")
     if skill.kind == "command" and found:
@@ -56,20 +78,20 @@ def listed_name(skill: Subject) -> str:
     return plugin_prefix(skill) + (re.sub(r"[^\w-]", "-", skill.name) if _is_singled_out(skill) else skill.id)
 
 
-def listed_text(skill: Subject) -> str:
+def listed_text(skill: Listable) -> str:
     """The text that Claude Code lists, before it is cut."""
     extra = " ".join(skill.frontmatter.text("when_to_use").split())
     description = skill.description or _first_line(skill)
     return f"{description} - {extra}" if extra else description
 
 
-def shown_text(skill: Subject, limit: int | None) -> str:
+def shown_text(skill: Listable, limit: int | None) -> str:
     """The text as the model gets it."""
     text = listed_text(skill).replace("<", "&lt;").replace(">", "&gt;")
     return f"{text[: limit - 1]}…" if limit and len(text) > limit else text
 
 
-def is_listed(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> bool:
+def is_listed(skill: Listable, host: str, settings: ListingSettings = DEFAULTS) -> bool:
     if host != CLAUDE:
         return not (host == CODEX and skill.hidden_from_codex)
     fields = skill.frontmatter
@@ -78,7 +100,7 @@ def is_listed(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -
     return not plugin_prefix(skill) or bool(skill.description or fields.text("when_to_use"))
 
 
-def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tuple[str, str]:
+def entry(skill: Listable, host: str, settings: ListingSettings = DEFAULTS) -> tuple[str, str]:
     """A skill's line in the listing: the part that always stays, and the description."""
     if host == CODEX:  # it sends no descriptions
         return f"- {skill.name}: (file: r0/{skill.id}/SKILL.md)\n", ""
@@ -92,8 +114,8 @@ def entry(skill: Subject, host: str, settings: ListingSettings = DEFAULTS) -> tu
 
 
 def listing(
-    skills: Iterable[Subject], host: str, budget: int | None = None, settings: ListingSettings = DEFAULTS
-) -> Listing:
+    skills: Iterable[Skill], host: str, budget: int | None = None, settings: ListingSettings = DEFAULTS
+) -> Listing[Skill]:
     """`skills` are in the host's own order."""
     listed = [skill for skill in skills if is_listed(skill, host, settings)]
     if host == CLAUDE:
@@ -112,7 +134,7 @@ def listing(
     return Listing(host, listed, fixed + sum(part.cost for part in parts), sent, budget, dropped)
 
 
-def _claude_parts(listed: list[Subject], settings: ListingSettings) -> tuple[int, list[_Part]]:
+def _claude_parts(listed: list[Skill], settings: ListingSettings) -> tuple[int, list[_Part[Skill]]]:
     """What always stays, and then the descriptions. The most used come first, and CJK characters cost double."""
     fixed, parts = 0, []
     for skill in sorted(listed, key=lambda skill: -settings.usage.get(listed_name(skill), 0)):
@@ -130,49 +152,15 @@ def _claude_parts(listed: list[Subject], settings: ListingSettings) -> tuple[int
     return fixed, parts
 
 
-def _is_singled_out(skill: Subject) -> bool:
+def _is_singled_out(skill: Listable) -> bool:
     """A skill to which a plugin gives a path of its own goes by its declared name."""
     return skill.place.root is not None and skill.folder in skill.place.root.only
 
 
-def _mode(skill: Subject, settings: ListingSettings) -> object:
+def _mode(skill: Listable, settings: ListingSettings) -> object:
     return None if plugin_prefix(skill) else settings.overrides.get(listed_name(skill))
 
 
-def _first_line(skill: Subject) -> str:
+def _first_line(skill: Listable) -> str:
     line = re.sub(r"^#+\s+", "", skill.document.body.strip().partition("\n")[0].strip())
     return f"{line[: FIRST_LINE_CHARS - 3]}..." if len(line) > FIRST_LINE_CHARS else line
-
-
-def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
-    """Whether the skill stands where the host finds it."""
-    off = _off_in_codex(catalog) if host == CODEX else None
-    if off and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name)):
-        return False
-    return any(
-        host in root.hosts and (HOSTS[host].nests or is_direct(skill, root.path, path))
-        for root, path in catalog.roots_of(skill)
-    )
-
-
-def is_direct(skill: Subject, root: str, path: str) -> bool:
-    """Claude Code also loads what it has synced from claude.ai into the user's root."""
-    is_synced = skill.tier == "user" and relative(parent(path), root).partition("/")[0] in RESERVED_FOLDERS
-    return parent(path) == root or is_synced or bool(skill.place.plugin and skill.place.plugin.declares(path))
-
-
-@derived
-def _off_in_codex(catalog: Catalog) -> set[str]:
-    """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
-    is_personal = catalog.installed
-    return codex_switched_off(catalog.tree, catalog.machine) if is_personal else set()
-
-
-@derived
-def by_root(catalog: Catalog) -> dict[str, list[Subject]]:
-    """The skills that are offered together: those of one root, or else of one folder."""
-    groups: dict[str, dict[Subject, None]] = defaultdict(dict)
-    for skill in catalog.skills:
-        for key in [root.path for root, _ in catalog.roots_of(skill)] or [parent(skill.folder)]:
-            groups[key][skill] = None
-    return {key: list(skills) for key, skills in groups.items()}

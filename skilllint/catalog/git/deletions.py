@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from skilllint.catalog.blobs import Blobs
 from skilllint.catalog.git import Git, GitError
+from skilllint.catalog.git.blobs import Blobs
 from skilllint.model.caching import Cache, derived
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.parse.document import MAX_FILE_BYTES
