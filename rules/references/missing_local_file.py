@@ -7,6 +7,7 @@ from skilllint.fixers.paths import aim_at, relabel, starts_from_a_wrong_install
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
+from skilllint.references.misses.excuses.doubts import is_completed_by_an_installer
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss
 from skilllint.references.misses.near_misses import home_folder, without_dots
@@ -89,7 +90,7 @@ def _finding(miss: MissingPath) -> Finding:
     where = _told_by_git(mention, miss.loss) if miss.loss else _whereabouts(mention)
     finding = Finding(ref.document.path, ref.span, f"{what} does not exist.{where}")
     if miss.is_a_doubt:
-        if mention.is_completed_by_an_installer():
+        if is_completed_by_an_installer(mention):
             finding = finding._replace(suggestion="If an installer supplies it, name its source in `extra-roots`.")
         return finding._replace(doubt=ref.text)
     if mention.is_address:

@@ -12,7 +12,7 @@ from skilllint.parse.document import Document
 from skilllint.references import cues
 from skilllint.references.mention import REACH, occurrences, prose
 
-MAX_FELLOWS = 100  # skills that are asked, so that the work does not grow with their square
+MAX_SKILLS_ASKED = 100  # so that the work does not grow with the square of their number
 _MAKING = re.compile(
     r"(?i)(\b(create|write|save|generate|output)s?( (?!from|in |using|per |with )\w+){0,3}:?\**|\s>>?|\s-o|--out\w*"
     r"|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
@@ -34,7 +34,7 @@ def is_workspace_file(skill: Subject, path: str, catalog: Catalog) -> bool:
     return False
 
 
-def fellows_that_miss(skill: Subject, path: str, catalog: Catalog) -> int:
+def other_skills_that_miss(skill: Subject, path: str, catalog: Catalog) -> int:
     """How many skills beside this one name the file too, and have it no more than this one does."""
     pages = (page for page in _pages_beside(skill, catalog) if path in page.text and page.path != skill.entry)
     return sum(not catalog.tree.exists(f"{parent(page.path)}/{path}") for page in pages)
@@ -42,12 +42,12 @@ def fellows_that_miss(skill: Subject, path: str, catalog: Catalog) -> int:
 
 def _pages_beside(skill: Subject, catalog: Catalog) -> list[Document]:
     root = parent(skill.folder)
-    return _pages(catalog, root, bisect_left(_entries(catalog).get(root, []), skill.entry) // MAX_FELLOWS)
+    return _pages(catalog, root, bisect_left(_entries(catalog).get(root, []), skill.entry) // MAX_SKILLS_ASKED)
 
 
 @derived
 def _pages(catalog: Catalog, root: str, batch: int) -> list[Document]:
-    entries = _entries(catalog).get(root, [])[batch * MAX_FELLOWS :][:MAX_FELLOWS]
+    entries = _entries(catalog).get(root, [])[batch * MAX_SKILLS_ASKED :][:MAX_SKILLS_ASKED]
     return [Document.read(catalog.tree, entry) for entry in entries]
 
 

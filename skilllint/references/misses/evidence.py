@@ -32,7 +32,7 @@ def is_own_by_its_form(mention: FileMention) -> bool:
     if is_in_the_projects_setup(mention) and mention.is_in_own_project:
         return mention.told_to_run or mention.is_pointed_at
     if mention.is_in_own_project and mention.is_asked_for and mention.name.endswith(".md"):
-        return mention.has_live_fellows() or mention.resembles_a_neighbour()
+        return mention.has_live_siblings() or mention.resembles_a_neighbour()
     if not mention.is_relative:
         return ref.base != "project" and mention.is_anchored and mention.is_wanted
     if mention.folder_is_bundled:

@@ -1,6 +1,7 @@
 """The references of a subject that lead nowhere, each as a fault or a doubt.
 
-A miss is a fault only with evidence, and in a page that an agent is led to. Wording can only excuse it.
+Each miss is judged in three steps. If one of the `excuses` holds, it is not reported. If there is `evidence` from the
+files or from `history`, and an agent is led to its page (`reading`), it is a fault. Otherwise it is a doubt.
 """
 
 import os
@@ -17,6 +18,7 @@ from skilllint.parse.ref import Ref
 from skilllint.references.declared import declared_refs
 from skilllint.references.mention import Mention
 from skilllint.references.misses import evidence, excuses
+from skilllint.references.misses.excuses.made_later import is_said_to_come_later
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss, loss_of_name, loss_of_path, paths_into_lost_folders
 from skilllint.references.misses.name_mention import NameMention
@@ -87,7 +89,7 @@ def _judge_path(mention: FileMention) -> MissingPath | None:
 
 def _is_evident(mention: FileMention, absent_skill: str | None) -> bool:
     has_evidence = _has_evidence(mention, absent_skill)
-    if not has_evidence or any(holds(mention) for holds in excuses.AGAINST_THE_FORM):
+    if not has_evidence or any(holds(mention) for holds in excuses.LEAVING_A_DOUBT):
         return False
     return not _is_expected_later(mention)
 
@@ -96,7 +98,7 @@ def _is_expected_later(mention: FileMention) -> bool:
     """Whether the page says of this file, in another place, that it is made, added or optional."""
     same = (ref for ref in mention.page.by_path.get(mention.ref.path, ()) if ref.span != mention.ref.span)
     others = (FileMention(ref, mention.skill, mention.catalog) for ref in islice(same, MAX_OTHER_MENTIONS))
-    return not mention.is_near_miss() and any(other.is_said_to_come_later() for other in others)
+    return not mention.is_near_miss() and any(is_said_to_come_later(other) for other in others)
 
 
 def _has_evidence(mention: FileMention, absent_skill: str | None) -> bool:
