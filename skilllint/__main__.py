@@ -13,7 +13,7 @@ def main() -> None:
     gc.disable()  # looking for cycles costs a tenth of a run; the server does it between calls
     # Hooks run at every prompt and edit, so their usual spellings skip the command line's imports.
     if arguments == ["hook", "prompt"]:
-        from skilllint.context import prompt_hook
+        from skilllint.context.hints import prompt_hook
 
         code = prompt_hook.respond(sys.stdin.buffer.read())
     elif arguments[:1] == ["hook"] and arguments[1::2] == ["--plugin"] * len(arguments[2::2]):

@@ -1,6 +1,7 @@
 """What the command line and the server both do with a command: run it, then apply or preview its plan."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from skilllint.api import Command, Diff, Refusal, Result, Text, Workspace
@@ -32,6 +33,12 @@ def execute(
     number = apply(plan, workspace.machine)
     closing = [Text(f"`skilllint undo` reverses this (change {number}).", "dim")] if number else []
     return result._replace(data={**result.data, "applied": True, "undo_id": number}, view=[*result.view, *closing])
+
+
+def run_on_stdio(command: Command, params: Any, machine: Machine) -> int:
+    """Run a command that has no result to print, as it talks to another program. Return its exit code."""
+    code: int = import_module(command.module).main(params, machine)
+    return code
 
 
 def interruptions(machine: Machine) -> list[str]:

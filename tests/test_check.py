@@ -162,7 +162,7 @@ def test_rule_lists_and_explains(world):
     assert yaml.safe_load(world.run("rule", "long_body", "-f", "yaml").out)["default"] is False
 
 
-@pytest.mark.parametrize("verb", [*Registry().verbs, "serve"])
+@pytest.mark.parametrize("verb", Registry().verbs)
 def test_every_command_has_help_with_an_example(world, verb):
     done = world.spawn(verb, "--help")
     assert done.returncode == 0

@@ -11,7 +11,7 @@ import pytest
 import yaml
 from conftest import REPOSITORY
 
-from skilllint.composed.flatten import Node, Tool, flatten
+from skilllint.composed.flatten import ComposedSkill, ComposedTool, flatten
 from skilllint.composed.schema import SCHEMA_FILE
 
 TOOL_SERVER = str(Path(__file__).with_name("tool_server.py"))
@@ -68,7 +68,7 @@ def test_duplicates_merge_to_the_more_cautious_flags(world):
 
 def test_a_deep_ladder_of_diamonds_flattens():
     graph = {
-        str(n): Node([str(m) for m in (n + 1, n + 2) if m < 2000], [Tool(f"t{n}", "inline", str(n))])
+        str(n): ComposedSkill([str(m) for m in (n + 1, n + 2) if m < 2000], [ComposedTool(f"t{n}", "inline", str(n))])
         for n in range(2000)
     }
     assert len(flatten(graph, "0")) == 2000

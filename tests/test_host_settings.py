@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from skilllint.context.hooks import own_command
+from skilllint.context.setup.hook_entries import own_command
 
 SETTINGS = '{\r\n\t"price": 1.10,\r\n\t"skillOverrides": {"charts": "off", "fx": "on"},\r\n\t"name": "\\u00e9"\r\n}'
 

@@ -6,13 +6,7 @@ from conftest import REPOSITORY
 LAYERS = """__main__ __init__ cli hook server lsp testing execute vet context composed report commands moving engine
     rules fixers api project changes references scripts catalog hosts parse model""".split()
 # These still import from a layer above their own.
-UPWARD = {
-    "rules/references/missing_skill_ref",
-    "skilllint/commands/doctor",
-    "skilllint/commands/rename",
-    "skilllint/moving/following",
-    "skilllint/moving/named",
-}
+UPWARD = {}
 
 
 def test_imports_run_one_way():

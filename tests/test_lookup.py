@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from conftest import OUTER_ENVIRONMENT
 
-from skilllint.context.lookup.embeddings import ollama_address
+from skilllint.context.search.embeddings import ollama_address
 
 DESCRIPTIONS = {
     "pdf": "Merges, splits and fills PDF documents.",

@@ -1,8 +1,10 @@
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
-from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, rule
+from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, derived, rule
 from skilllint.fixers.paths import relabel, rename_segment, starts_from_a_wrong_install
+from skilllint.model.machine import Machine
 from skilllint.model.spelling import typo_of
+from skilllint.model.tree import Tree
 from skilllint.model.wording import code_series
 from skilllint.references.misses.evidence import name_meant, skills_like
 from skilllint.references.misses.history import Loss
@@ -56,10 +58,9 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
     catalog = context.catalog
     for ref in context.project.declared_refs(skill):
         if ref.kind == "include":
-            from skilllint.composed.collection import includable
-
-            known = includable(skill, catalog)
-            if ref.text not in known and not is_declared_known(ref.text, catalog):
+            if ref.text in catalog.composed or is_declared_known(ref.text, catalog):
+                continue
+            if ref.text not in (known := _includable(skill, context)):
                 yield _declared(ref, known, catalog)
         elif ref.kind in ("spawn", "preload") and not is_known(ref.text, skill, catalog):
             finding, namespace = _declared(ref, catalog.ids, catalog), ref.text.rpartition(":")[0]
@@ -69,6 +70,19 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
         return
     yield from (_path(miss, miss.absent_skill) for miss in missing_paths(skill, catalog) if miss.absent_skill)
     yield from map(_name, missing_names(skill, catalog))
+
+
+def _includable(skill: Subject, context: Context) -> Collection[str]:
+    """Only a file that the user has registered may include the other registered skills."""
+    catalog = context.catalog
+    files = _registered_files(catalog, context.registered_files)
+    is_registered = skill.id in files and catalog.tree.real(files[skill.id]) == skill.real
+    return {*catalog.composed, *files} if is_registered else catalog.composed
+
+
+@derived
+def _registered_files(catalog: Catalog, read: Callable[[Tree, Machine], Mapping[str, str]]) -> Mapping[str, str]:
+    return read(catalog.tree, catalog.machine)
 
 
 def _name(miss: MissingName) -> Finding:

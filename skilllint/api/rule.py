@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.hosts.kinds import SubjectKind
 from skilllint.model.findings import Finding, Severity
+from skilllint.model.machine import Machine
+from skilllint.model.tree import Tree
 from skilllint.project import Project
 
 
@@ -15,6 +17,8 @@ class Context(NamedTuple):
 
     project: Project
     options: Mapping[str, Any]
+    # Gives the file of each skill that the user has registered, by its name.
+    registered_files: Callable[[Tree, Machine], Mapping[str, str]] = lambda tree, machine: {}
 
     @property
     def catalog(self) -> Catalog:

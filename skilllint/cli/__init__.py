@@ -10,9 +10,9 @@ from itertools import pairwise
 from skilllint import __version__
 from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
-from skilllint.cli.arguments import Invocation, overview, parse, parse_hook, parse_lsp, parse_serve, unknown_command
+from skilllint.cli.arguments import Invocation, overview, parse, unknown_command
 from skilllint.engine.registry import Registry
-from skilllint.execute import execute, interruptions
+from skilllint.execute import execute, interruptions, run_on_stdio
 from skilllint.model.errors import SkilllintError
 from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
@@ -43,37 +43,18 @@ def _dispatch(arguments: list[str], machine: Machine) -> int:
         print(f"skilllint {__version__}")
     elif verb in ("--help", "-h", "help"):
         print(overview(registry))
-    elif verb == "hook":
-        return _hook(arguments[1:])
-    elif verb == "serve":
-        tools, roots, plugins = parse_serve(arguments[1:])
-        from skilllint.server import serve
-
-        serve(machine, tools, roots, plugins)
-    elif verb == "lsp":
-        plugins = parse_lsp(arguments[1:])
-        from skilllint import lsp
-
-        lsp.serve(machine, plugins)
     elif verb in registry.verbs:
-        return _perform(parse(registry.commands[verb], arguments[1:], registry), registry, machine)
+        return _perform(parse(registry.commands[verb], arguments[1:], registry), machine)
     elif re.fullmatch(r"[A-Za-z][\w-]*", verb) and not os.path.lexists(verb):
         raise unknown_command(verb, registry)
     else:
-        return _perform(parse(registry.commands["check"], arguments, registry), registry, machine)
+        return _perform(parse(registry.commands["check"], arguments, registry), machine)
     return 0
 
 
-def _hook(arguments: list[str]) -> int:
-    event, plugins = parse_hook(arguments)
-    from skilllint import hook
-    from skilllint.context import prompt_hook
-
-    given = sys.stdin.buffer.read()
-    return prompt_hook.respond(given) if event == "prompt" else hook.respond(given, plugins)
-
-
-def _perform(invocation: Invocation, registry: Registry, machine: Machine) -> int:
+def _perform(invocation: Invocation, machine: Machine) -> int:
+    if not invocation.command.formats:
+        return run_on_stdio(invocation.command, invocation.params, machine)
     if invocation.command.name != "undo":
         for warning in interruptions(machine):
             print(f"warning: {printable(warning)}", file=sys.stderr)

@@ -13,11 +13,6 @@ from skilllint.model.spelling import similar
 from skilllint.model.wording import code_series
 from skilllint.report import BUILT_IN_FORMATS
 
-SURFACES = {
-    "serve": "Run the MCP server on stdio",
-    "lsp": "Run the language server on stdio",
-    "hook": "Answer Claude Code's hooks: lint what it edited, or describe the skills that fit a prompt",
-}
 # What other tools call a command, which no spelling would lead to.
 SYNONYMS = {"lint": "check", "validate": "check", "fix": "check --fix", "search": "suggest", "find": "suggest"}
 
@@ -25,9 +20,9 @@ SYNONYMS = {"lint": "check", "validate": "check", "fix": "check --fix", "search"
 class Invocation(NamedTuple):
     command: Command
     params: Any
-    format: str
-    output_file: str | None
     formats: Mapping[str, Format]
+    format: str = ""
+    output_file: str | None = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,57 +41,23 @@ def parse(command: Command, arguments: list[str], registry: Registry) -> Invocat
         field for field in dataclasses.fields(command.params) if field.metadata and not field.metadata["server_only"]
     ]
     for field in fields:
-        _add(parser, field)
-    listed = ", ".join(command.formats)
-    parser.add_argument(
-        "-f", "--format", default=command.formats[0], help=f"One of {listed}. The first is the default."
-    )
-    parser.add_argument("-o", "--output-file", metavar="FILE", help="Write that format to a file, and print text.")
+        _add_option(parser, field)
+    if command.formats:
+        _add_output_options(parser, command.formats)
     given = vars(parser.parse_intermixed_args(arguments))
     values = {field.name: _value(parser, field, given[field.name]) for field in fields if given[field.name] is not None}
+    if not command.formats:
+        return Invocation(command, command.params(**values), {})
     formats = Registry(values["plugin"]).formats if values.get("plugin") else registry.formats
     if given["format"] not in {*command.formats, *formats.keys() - BUILT_IN_FORMATS.keys()}:
         parser.error(f"--format must be {code_series(command.formats, 'or')}, not `{given['format']}`")
-    return Invocation(command, command.params(**values), given["format"], given["output_file"], formats)
-
-
-def parse_serve(arguments: list[str]) -> tuple[list[str], tuple[str, ...], tuple[str, ...]]:
-    examples = """Examples:
-    skilllint serve                             resolve_skill, suggest_skills and lint
-    skilllint serve --tools doctor,read_skill   those and two more
-    """
-    parser = _Parser("serve", SURFACES["serve"], examples)
-    parser.add_argument("--tools", default="", metavar="NAMES", help="More tools to offer, or `all`.")
-    parser.add_argument("--root", action="append", default=[], metavar="DIR", help="Look skills up only here.")
-    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules and tools from it.")
-    given = parser.parse_args(arguments)
-    return [name.strip() for name in given.tools.split(",") if name.strip()], tuple(given.root), tuple(given.plugin)
-
-
-def parse_lsp(arguments: list[str]) -> tuple[str, ...]:
-    parser = _Parser("lsp", SURFACES["lsp"], "An editor starts this. docs/editors.md has the set-ups.")
-    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules from it.")
-    parser.add_argument("--stdio", action="store_true", help="Changes nothing. Some editors pass it.")
-    return tuple(parser.parse_args(arguments).plugin)
-
-
-def parse_hook(arguments: list[str]) -> tuple[str | None, list[str]]:
-    examples = """Examples:
-    skilllint hook < EVENT          lint what was just edited. `skilllint install hook` sets this up
-    skilllint hook prompt < EVENT   describe the skills that fit. `skilllint budget --apply` sets this up
-    """
-    parser = _Parser("hook", SURFACES["hook"], examples)
-    parser.add_argument("event", nargs="?", choices=("prompt",), help="Answer a prompt, and not an edit.")
-    parser.add_argument("--plugin", action="append", default=[], metavar="FILE", help="Load rules from it.")
-    given = parser.parse_args(arguments)
-    return given.event, given.plugin
+    return Invocation(command, command.params(**values), formats, given["format"], given["output_file"])
 
 
 def overview(registry: Registry) -> str:
     groups: dict[str, dict[str, str]] = {}
     for name, command in registry.verbs.items():
         groups.setdefault(command.group, {})[name] = command.summary
-    groups[registry.verbs["install"].group] |= SURFACES
     lines = []
     for title, summaries in groups.items():
         lines += [f"\n{title}:", *(f"  {name:<14} {summary}" for name, summary in summaries.items())]
@@ -106,19 +67,26 @@ def overview(registry: Registry) -> str:
             "Finds what breaks in Agent Skills, repairs it, and moves, renames and looks up skills.",
             "With no command it runs `check`: try `skilllint` or `skilllint --fix`.",
             *lines,
-            "\n`skilllint COMMAND --help` gives options and examples. Every command takes `--format json`.",
+            "\n`skilllint COMMAND --help` gives options and examples.",
+            "Every command that prints a result takes `--format json`.",
             "Exit code 0: fine. 1: problems found, name not found or change refused. 2: bad usage or settings.",
         ]
     )
 
 
 def unknown_command(verb: str, registry: Registry) -> UsageError:
-    nearest = [SYNONYMS[verb]] if verb in SYNONYMS else similar(verb, [*registry.verbs, *SURFACES], 60, limit=1)
+    nearest = [SYNONYMS[verb]] if verb in SYNONYMS else similar(verb, list(registry.verbs), 60, limit=1)
     advice = f"Did you mean `{nearest[0]}`?" if nearest else "`skilllint --help` lists the commands."
     return UsageError(f"`{verb}` is neither a path nor a command. {advice}")
 
 
-def _add(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None:
+def _add_output_options(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
+    listed = ", ".join(formats)
+    parser.add_argument("-f", "--format", default=formats[0], help=f"One of {listed}. The first is the default.")
+    parser.add_argument("-o", "--output-file", metavar="FILE", help="Write that format to a file, and print text.")
+
+
+def _add_option(parser: argparse.ArgumentParser, field: dataclasses.Field[Any]) -> None:
     details = field.metadata
     many = get_origin(field.type) is tuple
     required = field.default is dataclasses.MISSING

@@ -1,36 +1,33 @@
 """The table of the core's commands, for the command line and the MCP server. Each is imported when it runs."""
 
-from skilllint.api import Command, Tool, hookimpl
-from skilllint.api.command import PREVIEW_NOTE, REPORT_FORMATS, TABLE_FORMATS
-
-
-def _row(name: str, summary: str, *tools: Tool, formats: tuple[str, ...] = TABLE_FORMATS) -> Command:
-    return Command(name, summary, f"{__name__}.{name}", formats, tools)
-
+from skilllint.api import Tool
+from skilllint.api.command import PREVIEW_NOTE, REPORT_FORMATS
+from skilllint.commands.table import ON_STDIO, command_table, row
 
 # fmt: off
-_GROUPS = {
+skilllint_commands = command_table(__name__, {
     "Find and repair faults": (
-        _row("check", "Lint skills, and repair them with --fix",
-             Tool("lint", "Find what is broken in the skills at some paths. Changes nothing.",
-                  "paths select ignore target since", pages="diagnostics", default=True),
-             formats=REPORT_FORMATS),
-        _row("doctor", "Lint the skills that are installed",
-             Tool("doctor", "Check the installed skills. With `apply`, make the safe repairs.",
-                  "name apply extra_roots", pages="skills", writes=True)),
-        _row("rule", "List the rules, or explain one"),
+        row("check", "Lint skills, and repair them with --fix",
+            Tool("lint", "Find what is broken in the skills at some paths. Changes nothing.",
+                 "paths select ignore target since", pages="diagnostics", default=True),
+            formats=REPORT_FORMATS),
+        row("doctor", "Lint the skills that are installed",
+            Tool("doctor", "Check the installed skills. With `apply`, make the safe repairs.",
+                 "name apply extra_roots", pages="skills", writes=True)),
+        row("rule", "List the rules, or explain one"),
     ),
     "Change skills": (
-        _row("rename", "Rename a skill, an agent or a command, or move a file, with every reference",
-             Tool("rename_skill", f"Rename a skill, or move a file, with the references to it. {PREVIEW_NOTE}",
-                  "old new apply", pages="diff", writes=True)),
-        _row("undo", "Reverse the newest change",
-             Tool("undo", "Reverse the newest change, or list the changes.", "id list dry_run", writes=True)),
+        row("rename", "Rename a skill, an agent or a command, or move a file, with every reference",
+            Tool("rename_skill", f"Rename a skill, or move a file, with the references to it. {PREVIEW_NOTE}",
+                 "old new apply", pages="diff", writes=True)),
+        row("undo", "Reverse the newest change",
+            Tool("undo", "Reverse the newest change, or list the changes.", "id list dry_run", writes=True)),
     ),
-}
+    "Connect": (
+        row("serve", "Run the MCP server on stdio", formats=ON_STDIO, module="skilllint.cli.serve"),
+        row("lsp", "Run the language server on stdio", formats=ON_STDIO, module="skilllint.cli.lsp"),
+        row("hook", "Answer Claude Code's hooks: lint what it edited, or describe the skills that fit a prompt",
+            formats=ON_STDIO, module="skilllint.cli.hook"),
+    ),
+})
 # fmt: on
-
-
-@hookimpl
-def skilllint_commands() -> list[Command]:
-    return [command._replace(group=group) for group, commands in _GROUPS.items() for command in commands]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from skilllint.api import Plan, Report, Result, UsageError, Workspace, option
+from skilllint.commands.options import plugin_option
 from skilllint.engine.baseline import FILE_NAME, baselines_of
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
@@ -52,7 +53,7 @@ class Params:
     write_baseline: bool = option(False, "Record today's findings as known.")
     no_baseline: bool = option(False, "Report known findings too.")
     config: str | None = option(None, "Use this settings file.", metavar="FILE")
-    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
+    plugin: tuple[str, ...] = plugin_option()
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")
     since: str | None = option(
         None, "Report only what has changed since this branch or commit, and what that broke.", metavar="REF"

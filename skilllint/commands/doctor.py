@@ -4,11 +4,10 @@ from typing import Any
 
 from skilllint.api import Diagnostic, Diff, Heading, Plan, Report, Result, Table, Text, Workspace, option
 from skilllint.catalog.available import search_roots
-from skilllint.composed.registry import Registered
-from skilllint.context.bindings import binding_file, current_binding
-from skilllint.context.lookup.cards import Cards
-from skilllint.context.lookup.opening import card_data, cards_of, root_option
-from skilllint.context.lookup.resolve import exactly, require
+from skilllint.catalog.cards.cards import Cards
+from skilllint.catalog.cards.resolve import card_named, require_card
+from skilllint.commands.looking_up import card_data, cards_of
+from skilllint.commands.options import plugin_option, root_option
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
@@ -38,19 +37,19 @@ class Params:
         (), "Another folder in which skills keep files.", "--extra-root", metavar="DIR"
     )
     root: tuple[str, ...] = root_option()
-    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
+    plugin: tuple[str, ...] = plugin_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
     machine, tree = workspace.machine, workspace.tree
     roots = [root for root in search_roots(tree, machine, params.root) if tree.exists(root.path)]
     cards = cards_of(workspace, params.root)
-    paths = _paths(params, workspace, roots, cards)
+    registry = Registry(map(machine.absolute, params.plugin))
+    paths = _paths(params, workspace, registry, roots, cards)
     shipped = [root.path for root in roots if root.tier == "plugin"]
     theirs = [path for path in paths if any(inside(path, root) for root in shipped)]
     flags = {"extra_roots": tuple(map(machine.absolute, params.extra_roots))}
     projects = open_projects(tree, machine, [path for path in paths if path not in theirs], flags)
-    registry = Registry(map(machine.absolute, params.plugin))
     own = Linter(registry, params.apply or params.diff, params.unsafe_fixes, progress=workspace.progress).lint(projects)
     others = Linter(registry).lint(open_projects(tree, machine, theirs, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
@@ -58,12 +57,11 @@ def run(params: Params, workspace: Workspace) -> Result:
 
     groups = _worst_first(diagnostics)
     held = Counter(next((root for root in roots if inside(card.path, root.path)), None) for card in cards.all)
-    binding = current_binding(workspace)
     data: dict[str, Any] = {
         **{key: value for key, value in report_data(report, machine).items() if key != "diagnostics"},
         "roots": [{"path": root.path, "tier": root.tier, "hosts": root.hosts, "skills": held[root]} for root in roots],
         "shadowed": [card_data(card) for card in cards.all if card.shadow_message and params.name in (None, card.id)],
-        "binding_path": binding_file(workspace, binding.scope or "global"),
+        **{key: value for store in registry.stores if store.status for key, value in store.status(workspace).items()},
         "skills": [{"id": name, "issues": [_issue(each, machine) for each in found]} for name, found in groups.items()],
     }
     plan = Plan.staged("doctor --fix", tree, *sorted({project.scope for project in projects})) if own.fixed else None
@@ -75,17 +73,17 @@ def run(params: Params, workspace: Workspace) -> Result:
     return Result(data, view, ok, plan, apply=True)
 
 
-def _paths(params: Params, workspace: Workspace, roots: list[Root], cards: Cards) -> list[str]:
+def _paths(params: Params, workspace: Workspace, registry: Registry, roots: list[Root], cards: Cards) -> list[str]:
     tree = workspace.tree
-    records = {} if params.root else Registered(tree, workspace.machine).records
-    files = {name: record["config_path"] for name, record in records.items() if tree.exists(record["config_path"])}
+    registered = {} if params.root else registry.registered_files(tree, workspace.machine)
+    files = {name: path for name, path in registered.items() if tree.exists(path)}
     if not params.name:
         return [*(root.path for root in roots), *files.values()]
     if params.name in files:
         return [files[params.name]]
     # A folder that is too broken to be in the catalog can still be examined.
     broken = [f"{root.path}/{params.name}" for root in roots if params.name in tree.listing(root.path)]
-    return broken if broken and not exactly(params.name, cards) else [parent(require(params.name, cards).path)]
+    return broken if broken and not card_named(params.name, cards) else [parent(require_card(params.name, cards).path)]
 
 
 def _worst_first(diagnostics: list[Diagnostic]) -> dict[str, list[Diagnostic]]:

@@ -1,15 +1,8 @@
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from skilllint.api import Edit, Fix, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
-from skilllint.catalog.available import open_catalog
-from skilllint.changes.plan import INSTALLED
-from skilllint.changes.stored import write_stored
-from skilllint.composed.registry import Registered
-from skilllint.context.bindings import stored_bindings
-from skilllint.context.contract import stage_contract_moves
-from skilllint.context.library.stubs import obstacle, stub_for, stub_path, target_of
-from skilllint.context.names_only import stage_renamed
+from skilllint.api import Fix, Plan, Result, Table, Text, UsageError, Workspace, option
+from skilllint.commands.options import apply_option, plugin_option
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
 from skilllint.model.paths import basename, join, matcher, parent
@@ -18,7 +11,7 @@ from skilllint.model.wording import code_series, count
 from skilllint.moving import guard
 from skilllint.moving.left_alone import left_alone
 from skilllint.moving.links import stage_moves
-from skilllint.moving.named import Named, find
+from skilllint.moving.named import Named, find_named
 from skilllint.moving.renaming import (
     Renaming,
     move_path,
@@ -26,9 +19,9 @@ from skilllint.moving.renaming import (
     refuse_unspellable,
     rename_plugin,
     rename_subject,
-    sparing,
+    without_excluded,
 )
-from skilllint.project import Project
+from skilllint.moving.stores import stage_stores
 from skilllint.references.moves.plugin_mentions import plugins_of
 
 MENTIONS_SHOWN = 10
@@ -48,21 +41,21 @@ class Params:
 
     old: str = option(MISSING, "The name of a skill, an agent, a command or a plugin, or any path.", positional=True)
     new: str = option(MISSING, "Its new name, or its new path.", positional=True)
-    apply: bool = option(False, "Make the change. Without this it is a preview.")
+    apply: bool = apply_option()
     exclude: tuple[str, ...] = option(
         (), "Edit no file that matches this .gitignore pattern, such as `docs/plans/`.", metavar="PATTERN"
     )
     root: tuple[str, ...] = option((), "Look for the skill in this folder.", metavar="DIR")
-    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
+    plugin: tuple[str, ...] = plugin_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
     machine, registry = workspace.machine, Registry(map(workspace.machine.absolute, params.plugin))
     if not params.old or not params.new:
         raise UsageError("A name cannot be empty.")
-    named = find(params.old, workspace, params.root)
+    named = find_named(params.old, workspace, registry, params.root)
     is_spared = matcher(params.exclude, machine.cwd)
-    renaming = sparing(_renaming(named, params, registry), is_spared)
+    renaming = without_excluded(_renaming(named, params, registry), is_spared)
     refuse_unspellable(renaming)
     project, edits, links, _ = renaming
     moves, subject, scope = project.moves, named.subject, project.scope
@@ -71,7 +64,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     if moves.plugins:
         _, old, new = moves.plugins[0]
     names = {old, subject.name if subject else old} - {new}
-    mentions = [mention for mention in left_alone(renaming, names) if not is_spared(mention.path)]
+    mentions = [mention for mention in left_alone(renaming, names, registry) if not is_spared(mention.path)]
     data = {
         "old": old,
         "new": new,
@@ -91,12 +84,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     guard.refuse_changing_restrictions(project, tree)
     guard.refuse_misleading_scripts(project, tree, is_spared)
     guard.refuse_new_errors(project, tree, registry, workspace.progress, is_spared)
-    after = project.again(tree)
-    for skill in project.catalog.survey.subjects:
-        if skill.kind == "composed" and skill.entry in moves.names:
-            _update_registry(skill, new, after, workspace)
-        elif skill.form == "folder" and moves.destination_of(skill.folder):
-            _update_records(skill, after.subject_at(moves.forward(skill.entry)), scope, workspace)
+    stage_stores(project, workspace, registry)
     plan = Plan.staged(f"rename {old} {new}", tree, scope)
     return Result(data, _view(data, machine.shown(named.path), params, workspace), plan=plan, apply=params.apply)
 
@@ -119,51 +107,6 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     if not subject and basename(new) != basename(path) and (plugin := next(plugins, None)):
         return rename_plugin(project, plugin, basename(new), new, registry)
     return move_path(project, path, new, registry)
-
-
-def _update_registry(subject: Subject, new: str, project: Project, workspace: Workspace) -> None:
-    registered, old = Registered(workspace.tree, workspace.machine), subject.id
-    if not (own := registered.records.get(old)) or workspace.tree.real(own["config_path"]) != subject.real:
-        return
-    if new in registered.records:
-        raise Refusal(f"The name `{new}` is taken by a registered skill.")
-    registered.remove(old)
-    registered.save({**own, "name": new})
-    for record in map(registered.require, registered.includers(old)):
-        registered.save({**record, "includes": [new if name == old else name for name in record["includes"]]})
-        # Its file may lie outside the collection, and `refresh` reads that file again.
-        file = project.catalog.again().below([record["config_path"]]).subjects[0]
-        edits = tuple(Edit(file.entry, each.span, new) for each in project.declared_refs(file) if each.text == old)
-        stage_fixes(workspace.tree, [Fix("Rename", edits)])
-
-
-def _update_bindings(old: str, new: str, scope: str, workspace: Workspace) -> None:
-    """A name that some other copy still answers to stays bound to that one, except in this project."""
-    machine, tree = workspace.machine, workspace.tree
-    is_left = bool(open_catalog(tree, machine).named(old))
-
-    def renamed(reasons: dict[str, str]) -> dict[str, str]:
-        return {new if name == old else name: reason for name, reason in reasons.items()}
-
-    if workspace.session and not is_left:
-        workspace.session["bound"] = renamed(workspace.session.get("bound", {}))
-    for path, stored in stored_bindings(workspace):
-        is_ours = stored.get("project") == scope or (not is_left and (scope == INSTALLED or not stored.get("project")))
-        if old in stored["skills"] and is_ours:
-            write_stored(tree, path, {**stored, "skills": renamed(stored["skills"])})
-
-
-def _update_records(old: Subject, new: Subject, scope: str, workspace: Workspace) -> None:
-    """What skilllint itself keeps about a skill."""
-    machine, tree = workspace.machine, workspace.tree
-    _update_bindings(old.id, new.id, scope, workspace)
-    stage_contract_moves(workspace, [(old, new.id, new.entry)])
-    if old.place.installed:
-        stage_renamed(workspace, old.id, new.id)
-    if target_of(tree, machine, old.id) == old.entry:
-        tree.write(stub_path(machine, old.id), None)
-        if not tree.entry(stub_path(machine, new.id)) and not obstacle(new):
-            tree.write(stub_path(machine, new.id), stub_for(new, machine))
 
 
 def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) -> list[Block]:

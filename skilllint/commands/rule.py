@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Fields, Result, Rule, Table, Text, Workspace, option
+from skilllint.commands.options import plugin_option
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import find_rule
 from skilllint.model.view import Block
@@ -15,7 +16,7 @@ class Params:
     """
 
     name: str | None = option(None, "The rule to explain.", positional=True)
-    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
+    plugin: tuple[str, ...] = plugin_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skilllint.model.errors import Refusal
 
 
-class Tool(NamedTuple):
+class ComposedTool(NamedTuple):
     """`writes` is None when the tool's effects are unknown. Such a tool is never read-only."""
 
     name: str
@@ -16,12 +16,12 @@ class Tool(NamedTuple):
     checkpoint: bool = False
 
 
-class Node(NamedTuple):
+class ComposedSkill(NamedTuple):
     includes: Sequence[str]
-    tools: Sequence[Tool] = ()
+    tools: Sequence[ComposedTool] = ()
 
 
-Graph = Mapping[str, Node]
+Graph = Mapping[str, ComposedSkill]
 
 
 class BrokenInclude(NamedTuple):
@@ -57,12 +57,12 @@ def walk(graph: Graph, starts: Iterable[str]) -> Iterator[str | BrokenInclude]:
                 trail[include] = iter(graph[include].includes)
 
 
-def flatten(graph: Graph, name: str) -> list[Tool]:
+def flatten(graph: Graph, name: str) -> list[ComposedTool]:
     """Every tool that the skill offers. Of duplicates, a direct one is kept, with the more cautious flags."""
     order = list(walk(graph, [name]))
     if broken := next((step for step in order if isinstance(step, BrokenInclude)), None):
         raise Refusal(str(broken))
-    tools: dict[str, Tool] = {}
+    tools: dict[str, ComposedTool] = {}
     for skill in (name, *order[:-1]):
         for tool in graph[str(skill)].tools:
             kept = tools.setdefault(tool.name, tool)

@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from skilllint.changes.stored import read_stored, write_stored
-from skilllint.composed.flatten import Node, Tool
+from skilllint.composed.flatten import ComposedSkill, ComposedTool
 from skilllint.model.errors import Refusal
 from skilllint.model.machine import Machine
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.tree import Tree
 from skilllint.parse.masking import mask
 
-Record = dict[str, Any]
+Registration = dict[str, Any]
 
 # Whether each built-in tool writes, and whether that can be checkpointed. The effects of any other,
 # `shell_execute` among them, are unknown.
@@ -29,26 +29,28 @@ BUILT_IN_TOOLS = {
 }
 
 
-class Registered:
+class ComposedRegistry:
     def __init__(self, tree: Tree, machine: Machine) -> None:
         self._tree = tree
         self._folder = f"{machine.state}/registry"
         files = [name for name in sorted(tree.listing(self._folder)) if name.endswith(".json")]
         stored = (read_stored(tree, f"{self._folder}/{name}", name=str, servers=dict, tools=list) for name in files)
-        self.records: dict[str, Record] = {record["name"]: record for record in stored if record}
+        self.records: dict[str, Registration] = {record["name"]: record for record in stored if record}
 
-    def require(self, name: str) -> Record:
+    def require(self, name: str) -> Registration:
         if name not in self.records:
             raise Refusal(f"No composed skill named `{name}` is registered.{did_you_mean(name, self.records)}")
         return self.records[name]
 
-    def graph(self) -> dict[str, Node]:
-        return {name: Node(record["includes"], list(direct_tools(record))) for name, record in self.records.items()}
+    def graph(self) -> dict[str, ComposedSkill]:
+        return {
+            name: ComposedSkill(record["includes"], list(direct_tools(record))) for name, record in self.records.items()
+        }
 
     def includers(self, name: str) -> list[str]:
         return [other for other, record in self.records.items() if name in record["includes"]]
 
-    def save(self, record: Record) -> None:
+    def save(self, record: Registration) -> None:
         self.records[record["name"]] = record
         write_stored(self._tree, self._file(record["name"]), record)
 
@@ -60,7 +62,7 @@ class Registered:
         return f"{self._folder}/{name.replace('/', '+')}.json"
 
 
-def new_record(definition: dict[str, Any], path: str, old: Record | None = None) -> Record:
+def new_record(definition: dict[str, Any], path: str, old: Registration | None = None) -> Registration:
     """What an earlier record learned from a server is kept, if it is the same server."""
     now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     servers = {}
@@ -93,21 +95,23 @@ def digest(server: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(launch, sort_keys=True).encode()).hexdigest()
 
 
-def direct_tools(record: Record) -> Iterator[Tool]:
+def direct_tools(record: Registration) -> Iterator[ComposedTool]:
     skill = record["name"]
     for tool in record["tools"]:
         kind, _, name = tool["name"].partition("/")
         if kind == "builtin":
             writes, checkpoint = BUILT_IN_TOOLS.get(name, (None, False))
             # A file may say that a built-in tool writes, but cannot declare it harmless.
-            yield Tool(tool["name"], kind, skill, tool.get("writes") or writes, tool.get("checkpoint", checkpoint))
+            yield ComposedTool(
+                tool["name"], kind, skill, tool.get("writes") or writes, tool.get("checkpoint", checkpoint)
+            )
         else:
-            yield Tool(tool["name"], "inline", skill, tool.get("writes"), tool.get("checkpoint", False))
+            yield ComposedTool(tool["name"], "inline", skill, tool.get("writes"), tool.get("checkpoint", False))
     for server_name, server in record["servers"].items():
         for name, writes in server_tools(server).items():
-            yield Tool(f"{server_name}/{name}", "mcp", skill, writes)
+            yield ComposedTool(f"{server_name}/{name}", "mcp", skill, writes)
     for name in record["agent_skills"]:
-        yield Tool(f"agent_skill/{name}", "agent_skill", skill)
+        yield ComposedTool(f"agent_skill/{name}", "agent_skill", skill)
 
 
 def server_tools(server: dict[str, Any]) -> dict[str, bool | None]:

@@ -18,20 +18,20 @@ MAX_AT_ONCE = 4
 MAX_TOOLS = 10_000
 
 
-class Launch(NamedTuple):
+class DeclaredServer(NamedTuple):
     server: Mapping[str, Any]  # as the skill's file declares it
     folder: str
 
 
-class Answer(NamedTuple):
+class ServerReply(NamedTuple):
     """Whether each tool writes, by its name. None, with an `error`, if the server did not answer."""
 
     tools: dict[str, bool | None] | None
     error: str | None = None
 
 
-def ask_all(launches: Sequence[Launch], environment: Mapping[str, str], seconds: float) -> list[Answer]:
-    answers: dict[int, Answer] = {}
+def ask_all(launches: Sequence[DeclaredServer], environment: Mapping[str, str], seconds: float) -> list[ServerReply]:
+    answers: dict[int, ServerReply] = {}
 
     async def ask_in_turn(index: int, limiter: anyio.CapacityLimiter) -> None:
         async with limiter:
@@ -48,7 +48,7 @@ def ask_all(launches: Sequence[Launch], environment: Mapping[str, str], seconds:
     return [answers[index] for index in range(len(launches))]
 
 
-async def _ask(launch: Launch, environment: Mapping[str, str], seconds: float) -> Answer:
+async def _ask(launch: DeclaredServer, environment: Mapping[str, str], seconds: float) -> ServerReply:
     """What a failing server says may hold a secret, so only the kind of failure is kept."""
     statuses: list[int] = []
     try:
@@ -59,23 +59,23 @@ async def _ask(launch: Launch, environment: Mapping[str, str], seconds: float) -
                     transport = await _remote(server, statuses, stack)
                 else:
                     transport = _local(server, launch.folder, log)
-                return Answer(await _list_tools(await stack.enter_async_context(Client(transport))))
+                return ServerReply(await _list_tools(await stack.enter_async_context(Client(transport))))
     except TimeoutError:
-        return Answer(None, f"It did not answer within {seconds:g} seconds.")
+        return ServerReply(None, f"It did not answer within {seconds:g} seconds.")
     except Exception as failure:
         error: BaseException = failure
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if isinstance(error, Refusal):
-            return Answer(None, str(error))
+            return ServerReply(None, str(error))
         if statuses and statuses[-1] >= 400:
             advice = " Check the credentials in its `headers`." if statuses[-1] in (401, 403) else ""
-            return Answer(None, f"It answered with HTTP status {statuses[-1]}.{advice}")
+            return ServerReply(None, f"It answered with HTTP status {statuses[-1]}.{advice}")
         if isinstance(error, MCPError) and error.code != types.CONNECTION_CLOSED:
-            return Answer(None, f"It answered with the protocol's error {error.code}.")
+            return ServerReply(None, f"It answered with the protocol's error {error.code}.")
         if isinstance(error, OSError) and error.strerror:
-            return Answer(None, f"It could not be started: {error.strerror}.")
-        return Answer(None, f"It closed the connection or gave no valid answer ({type(error).__name__}).")
+            return ServerReply(None, f"It could not be started: {error.strerror}.")
+        return ServerReply(None, f"It closed the connection or gave no valid answer ({type(error).__name__}).")
 
 
 async def _remote(server: Mapping[str, Any], statuses: list[int], stack: AsyncExitStack) -> Any:

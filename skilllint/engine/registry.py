@@ -11,7 +11,11 @@ from typing import Any, NamedTuple
 
 import pluggy
 
-from skilllint.api import Command, Format, Rule, UsageError, hooks
+from skilllint.api import Command, Document, Format, Rule, Span, UsageError, hooks
+from skilllint.engine import stores
+from skilllint.engine.stores import Store
+from skilllint.model.machine import Machine
+from skilllint.model.tree import Tree
 
 BUILT_IN = (
     "skilllint.commands",
@@ -19,9 +23,8 @@ BUILT_IN = (
     "skilllint.engine.notices",
     "skilllint.rules",
     "skilllint.vet",
-    "skilllint.context.commands",
-    "skilllint.composed.commands",
-    "skilllint.composed.rules",
+    "skilllint.context.plugin",
+    "skilllint.composed.plugin",
 )
 ENTRY_POINT_GROUP = hooks.PROJECT
 
@@ -39,6 +42,7 @@ class Registry:
         self.failures: list[Failure] = []
         self._manager = pluggy.PluginManager(hooks.PROJECT)
         self._manager.add_hookspecs(hooks)
+        self._manager.add_hookspecs(stores)
         for name in BUILT_IN:
             self._manager.register(import_module(name), name)
         for name, load in (*_installed_plugins(), *map(_file_plugin, self.files)):
@@ -69,6 +73,20 @@ class Registry:
     @cached_property
     def formats(self) -> dict[str, Format]:
         return self._collect(self._manager.hook.skilllint_formats, Format)
+
+    @cached_property
+    def stores(self) -> list[Store]:
+        """A failure here is not passed over, since a move would then leave a store behind."""
+        return [store for each in self._manager.hook.skilllint_stores() for store in each]
+
+    def is_generated(self, document: Document, span: Span) -> bool:
+        """Whether skilllint itself wrote this text, and writes it afresh after a move."""
+        return any(store.wrote(document, span) for store in self.stores if store.wrote)
+
+    def registered_files(self, tree: Tree, machine: Machine) -> dict[str, str]:
+        """The file of each skill that the user has registered, by its name. Such a file may be anywhere."""
+        found = (store.registered_files(tree, machine) for store in self.stores if store.registered_files)
+        return {name: path for files in found for name, path in files.items()}
 
     def _collect(self, hook: pluggy.HookCaller, kind: type[Any]) -> dict[str, Any]:
         """Plugins are called one by one, since a hook call would stop at the first that raises."""

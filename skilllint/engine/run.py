@@ -89,7 +89,7 @@ class Run:
         for rule in self._running.values():
             if "collection" not in rule.scopes:
                 for kind in rule.on:
-                    checks[kind].append((rule, Context(self.project, rule.options)))
+                    checks[kind].append((rule, Context(self.project, rule.options, self.registry.registered_files)))
         return checks
 
     @cached_property
@@ -101,7 +101,7 @@ class Run:
         by_entry = {subject.entry: subject for subject in self._subjects}
         for rule in self._running.values():
             if "collection" in rule.scopes and (subjects := [s for s in self._subjects if s.kind in rule.on]):
-                context = Context(self.project, rule.options)
+                context = Context(self.project, rule.options, self.registry.registered_files)
                 for name, finding in findings_of(rule, subjects, context, subjects[0].entry):
                     yield from self._scribe.diagnostics([(name, finding)], by_entry.get(finding.path))
 

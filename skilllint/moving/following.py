@@ -4,15 +4,12 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from skilllint.api import Document, Edit, Project, Refusal, Span, Subject
-from skilllint.context.library.stubs import is_stub
+from skilllint.api import Edit, Project, Refusal, Subject
 from skilllint.engine import notices
 from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding, strandings
 from skilllint.hosts.claude_settings import read_json_object
 from skilllint.model.paths import inside, relative
-
-CONTRACT_START, CONTRACT_END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 
 
 class Following(NamedTuple):
@@ -28,7 +25,7 @@ def follow(
         subject, rule, finding = stranding
         if rule == notices.plugin_error.name:
             raise Refusal(f"{finding.message} Nothing was changed.")
-        if finding.span and is_generated(subject.read(finding.path), finding.span):
+        if finding.span and registry.is_generated(subject.read(finding.path), finding.span):
             continue
         if finding.fix and finding.fix.safe and all(may_edit(edit.path) for edit in finding.fix.edits):
             edits.update(finding.fix.edits)
@@ -47,12 +44,6 @@ def without_overlaps(edits: Iterable[Edit], project: Project) -> list[Edit]:
             kept.append(edit)
             reached[real] = edit.span.end
     return kept
-
-
-def is_generated(document: Document, span: Span) -> bool:
-    """Stubs and the contract are skilllint's own, and are written afresh."""
-    text = document.text
-    return is_stub(text) or 0 <= text.find(CONTRACT_START) < span.start < text.find(CONTRACT_END)
 
 
 def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from skilllint.api import Document, Span, Subject
-from skilllint.moving.following import is_generated, unread_paths
+from skilllint.engine.registry import Registry
+from skilllint.moving.following import unread_paths
 from skilllint.moving.renaming import Renaming
 from skilllint.references.moves.around import referrers
 from skilllint.references.moves.certainty import is_history
@@ -29,10 +30,10 @@ class _Likelihood(IntEnum):
     HISTORY = auto()
 
 
-def left_alone(renaming: Renaming, names: set[str]) -> list[LeftAlone]:
+def left_alone(renaming: Renaming, names: set[str], registry: Registry) -> list[LeftAlone]:
     """The references that are not edited, and where an old name stands as a word, with the likeliest first."""
     project, subjects = renaming.project, referrers(renaming.project.catalog)
-    found = [*_references(renaming), *_words(renaming, subjects, names)]
+    found = [*_references(renaming), *_words(renaming, subjects, names, registry)]
     for path, old in unread_paths(project, subjects):
         found.append((_Likelihood.UNREADABLE, LeftAlone(path, 1, project.machine.tilde(old))))
     return [mention for _, mention in sorted(found, key=lambda ranked: ranked[0])]
@@ -45,7 +46,9 @@ def _references(renaming: Renaming) -> Iterator[tuple[_Likelihood, LeftAlone]]:
             yield likelihood, _mention(subject.read(finding.path), finding.span)
 
 
-def _words(renaming: Renaming, subjects: list[Subject], names: set[str]) -> Iterator[tuple[_Likelihood, LeftAlone]]:
+def _words(
+    renaming: Renaming, subjects: list[Subject], names: set[str], registry: Registry
+) -> Iterator[tuple[_Likelihood, LeftAlone]]:
     project = renaming.project
     spans = [(edit.path, edit.span) for edit in renaming.edits]
     spans += [(each.finding.path, each.finding.span) for each in renaming.left if each.finding.span]
@@ -57,7 +60,11 @@ def _words(renaming: Renaming, subjects: list[Subject], names: set[str]) -> Iter
             staying = (ref for ref in paths if ref.target and not project.moves.destination_of(ref.target))
             others = {at for ref in staying for at in range(*ref.span)}
             for span in (Span(*match.span()) for match in word.finditer(document.text)):
-                if (real, span.start) not in seen and span.start not in others and not is_generated(document, span):
+                if (
+                    (real, span.start) not in seen
+                    and span.start not in others
+                    and not registry.is_generated(document, span)
+                ):
                     yield _likelihood_of_word(document, span), _mention(document, span)
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from skilllint.api import Project, Refusal, Subject, Workspace
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.changes.plan import INSTALLED
-from skilllint.composed.registry import Registered
 from skilllint.engine.projects import open_projects
+from skilllint.engine.registry import Registry
 from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import user_roots
 from skilllint.model.machine import repository_of
@@ -27,10 +27,10 @@ class Named(NamedTuple):
     plugin: Plugin | None = None  # only if it was given by its name
 
 
-def find(text: str, workspace: Workspace, roots: Sequence[str] = ()) -> Named:
+def find_named(text: str, workspace: Workspace, registry: Registry, roots: Sequence[str] = ()) -> Named:
     machine, tree = workspace.machine, workspace.tree
     path, known = machine.absolute(text), []
-    for project in () if "/" in text and tree.entry(path) else _projects(text, workspace, roots):
+    for project in () if "/" in text and tree.entry(path) else _projects(text, workspace, registry, roots):
         own = [each for each in _named_subjects(project) if not (each.place.installed and each.tier == "plugin")]
         known += [subject.id for subject in own]
         for kind in NAMED_KINDS:
@@ -55,15 +55,17 @@ def find(text: str, workspace: Workspace, roots: Sequence[str] = ()) -> Named:
     return Named(project, path, next(subjects, None))
 
 
-def _projects(text: str, workspace: Workspace, roots: Sequence[str]) -> Iterator[Project]:
+def _projects(text: str, workspace: Workspace, registry: Registry, roots: Sequence[str]) -> Iterator[Project]:
     machine, tree = workspace.machine, workspace.tree
+    if roots:
+        yield from open_projects(tree, machine, list(map(machine.absolute, roots)), {})
+        return
     here = [] if inside(machine.home, machine.cwd) else [repository_of(machine.cwd) or machine.cwd]
     installed = [root.path for root in user_roots(machine) if tree.exists(root.path)]
-    record = Registered(tree, machine).records.get(text)
-    for paths in (
-        [[*map(machine.absolute, roots)]] if roots else [here, installed, [record["config_path"]] if record else []]
-    ):
+    for paths in here, installed:
         yield from open_projects(tree, machine, paths, {})
+    if file := registry.registered_files(tree, machine).get(text):
+        yield from open_projects(tree, machine, [file], {})
 
 
 def _named_subjects(project: Project) -> list[Subject]:

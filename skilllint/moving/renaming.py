@@ -70,7 +70,7 @@ def rename_plugin(project: Project, plugin: Plugin, new: str, folder: str, regis
     return _follow(project, f"{plugin.path}/{CLAUDE_PLUGIN}", moves, registry)
 
 
-def sparing(renaming: Renaming, is_spared: Callable[[str], bool]) -> Renaming:
+def without_excluded(renaming: Renaming, is_spared: Callable[[str], bool]) -> Renaming:
     """The same renaming, with no edit to the spared files and no care for what they mention."""
     edits = [edit for edit in renaming.edits if not is_spared(edit.path)]
     return renaming._replace(edits=edits, left=[each for each in renaming.left if not is_spared(each.finding.path)])

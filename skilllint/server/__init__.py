@@ -17,8 +17,8 @@ from skilllint.model.errors import SkilllintError
 from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
 from skilllint.parse.masking import mask
+from skilllint.server.client_folder import ClientFolder
 from skilllint.server.session import Session, input_schema
-from skilllint.server.workplace import Workplace
 
 CONTRACT_URI = "skill-mcp://binding/contract"
 GARBAGE_OBJECTS = 50_000  # made since the last collection
@@ -32,7 +32,7 @@ INSTRUCTIONS = (
 def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
     registry = Registry(map(machine.absolute, plugins))
     tools = chosen_tools(registry, names, machine.environment)
-    workplace = Workplace(machine)
+    workplace = ClientFolder(machine)
     session = Session({"root": roots, "plugin": registry.files})
     listed = [
         types.Tool(

@@ -15,7 +15,7 @@ from skilllint.model.settings import Settings
 from skilllint.model.view import Block
 from skilllint.model.wording import count
 from skilllint.vet.capabilities import Fact, capabilities_of
-from skilllint.vet.enclosure import Enclosure, Stranger
+from skilllint.vet.isolation import IsolatedProject, IsolatedTree
 from skilllint.vet.silencers import silencers_in
 from skilllint.vet.traces import traces_in
 
@@ -54,9 +54,9 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     machine, registry = workspace.machine, Registry()
-    enclosure = Enclosure(machine.absolute(params.path), machine)
+    enclosure = IsolatedTree(machine.absolute(params.path), machine)
     settings = Settings(extend_select=(WORKS_ALONE,), target=params.target, suppressions=False)
-    project = Stranger(enclosure, machine, settings)
+    project = IsolatedProject(enclosure, machine, settings)
     if all(subject.kind == "file" for subject in project.subjects):
         raise UsageError(f"No skill or plugin was found in {machine.shown(enclosure.path)}.")
     report = Linter(registry, workers=1).lint([project])

@@ -1,8 +1,9 @@
 from dataclasses import MISSING, dataclass
 
 from skilllint.api import Plan, Refusal, Result, Text, Workspace, option
-from skilllint.composed.commands.views import details, find_agent_skills, load_definition
-from skilllint.composed.registry import Registered, new_record
+from skilllint.commands.options import dry_run_option
+from skilllint.composed.registry import ComposedRegistry, new_record
+from skilllint.composed.views import details, find_agent_skills, load_definition
 from skilllint.model.wording import count
 
 
@@ -17,13 +18,13 @@ class Params:
 
     config: str = option(MISSING, "The skill's YAML file.", "-c", metavar="FILE")
     update: bool = option(False, "Replace a skill that is already registered.")
-    dry_run: bool = option(False, "Show the change, and write nothing.")
+    dry_run: bool = dry_run_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
     path = workspace.machine.absolute(params.config)
     definition = load_definition(workspace, path)
-    registered, name = Registered(workspace.tree, workspace.machine), definition["name"]
+    registered, name = ComposedRegistry(workspace.tree, workspace.machine), definition["name"]
     if name in registered.records and not params.update:
         raise Refusal(f"`{name}` is already registered. Pass --update to replace it.")
     record = new_record(definition, path, registered.records.get(name))

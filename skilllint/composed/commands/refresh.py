@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Plan, Refusal, Result, Table, Text, UsageError, Workspace, option
-from skilllint.composed.commands.views import capabilities, find_agent_skills, labelled, load_definition, server_data
 from skilllint.composed.flatten import BrokenInclude, summaries, walk
-from skilllint.composed.registry import Record, Registered, digest, new_record
+from skilllint.composed.registry import ComposedRegistry, Registration, digest, new_record
+from skilllint.composed.views import capabilities, find_agent_skills, labelled, load_definition, server_data
 from skilllint.model.paths import parent
 from skilllint.model.view import Block
 
@@ -30,7 +30,7 @@ class Params:
 def run(params: Params, workspace: Workspace) -> Result:
     if bool(params.name) == params.all:
         raise UsageError("Give either the name of a skill or --all.")
-    registered = Registered(workspace.tree, workspace.machine)
+    registered = ComposedRegistry(workspace.tree, workspace.machine)
     names = [registered.require(params.name)["name"]] if params.name else list(registered.records)
     errors = refresh(workspace, registered, names, params.timeout)
     graph = registered.graph()
@@ -58,11 +58,11 @@ def run(params: Params, workspace: Workspace) -> Result:
     )
 
 
-def refresh(workspace: Workspace, registered: Registered, names: list[str], seconds: int) -> dict[str, list[str]]:
+def refresh(workspace: Workspace, registered: ComposedRegistry, names: list[str], seconds: int) -> dict[str, list[str]]:
     """Stage new records for these skills, and return the errors of each."""
     errors: dict[str, list[str]] = {name: [] for name in names}
-    records: dict[str, Record] = {}
-    servers: list[tuple[Record, dict[str, Any]]] = []
+    records: dict[str, Registration] = {}
+    servers: list[tuple[Registration, dict[str, Any]]] = []
     for name in names:
         try:
             records[name], declared = _reread(workspace, registered.records[name])
@@ -72,9 +72,9 @@ def refresh(workspace: Workspace, registered: Registered, names: list[str], seco
     for name, message in find_agent_skills(workspace, records.values()):
         errors[name].append(message)
     if servers:
-        from skilllint.composed.servers import Launch, ask_all
+        from skilllint.composed.servers import DeclaredServer, ask_all
 
-        launches = [Launch(server, parent(record["config_path"])) for record, server in servers]
+        launches = [DeclaredServer(server, parent(record["config_path"])) for record, server in servers]
         answers = ask_all(launches, workspace.machine.environment, seconds)
         for (record, server), answer in zip(servers, answers, strict=True):
             # A server that fails keeps the tools that it last had.
@@ -89,7 +89,7 @@ def refresh(workspace: Workspace, registered: Registered, names: list[str], seco
     return errors
 
 
-def _reread(workspace: Workspace, old: Record) -> tuple[Record, list[dict[str, Any]]]:
+def _reread(workspace: Workspace, old: Registration) -> tuple[Registration, list[dict[str, Any]]]:
     """Registering a skill is consent to run its servers as they were then, and no others."""
     path = old["config_path"]
     definition = load_definition(workspace, path)

@@ -1,8 +1,9 @@
 from dataclasses import MISSING, dataclass
 
 from skilllint.api import Plan, Result, Text, Workspace, option
-from skilllint.composed.commands.views import labelled
-from skilllint.composed.registry import Registered, direct_tools
+from skilllint.commands.options import dry_run_option
+from skilllint.composed.registry import ComposedRegistry, direct_tools
+from skilllint.composed.views import labelled
 from skilllint.model.wording import code_series
 
 
@@ -16,11 +17,11 @@ class Params:
 
     name: str = option(MISSING, "The composed skill.", positional=True)
     yes: bool = option(False, "Do not ask first.", "-y")
-    dry_run: bool = option(False, "Show the change, and write nothing.")
+    dry_run: bool = dry_run_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    registered = Registered(workspace.tree, workspace.machine)
+    registered = ComposedRegistry(workspace.tree, workspace.machine)
     record, includers = registered.require(params.name), registered.includers(params.name)
     registered.remove(params.name)
     facts = {

@@ -2,9 +2,9 @@ from dataclasses import MISSING, dataclass
 
 from skilllint.api import Plan, Result, Table, Text, Workspace, option
 from skilllint.composed.commands.refresh import refresh, timeout_option
-from skilllint.composed.commands.views import capabilities, effect, tool_data
 from skilllint.composed.flatten import flatten, summaries, walk
-from skilllint.composed.registry import Registered
+from skilllint.composed.registry import ComposedRegistry
+from skilllint.composed.views import capabilities, effect, tool_data
 from skilllint.model.view import Block
 
 
@@ -21,7 +21,7 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    registered, name = Registered(workspace.tree, workspace.machine), params.name
+    registered, name = ComposedRegistry(workspace.tree, workspace.machine), params.name
     registered.require(name)
     errors: list[str] = []
     if params.refresh:

@@ -28,13 +28,13 @@ def include_cycle(skills: list[Subject], context: Context) -> Iterator[Finding]:
         includes: [{name: local/reader}]
     """
     linted = {skill.id: skill for skill in skills}
-    from skilllint.composed.flatten import BrokenInclude, Node, walk
+    from skilllint.composed.flatten import BrokenInclude, ComposedSkill, walk
 
     everyone = {**context.catalog.composed, **linted}
     includes = {
         name: {each.text: each for each in context.project.declared_refs(skill)} for name, skill in everyone.items()
     }
-    for step in walk({name: Node(list(found)) for name, found in includes.items()}, linted):
+    for step in walk({name: ComposedSkill(list(found)) for name, found in includes.items()}, linted):
         if isinstance(step, BrokenInclude) and step.path[0] == step.path[-1]:
             for index, name in enumerate(step.path[:-1]):
                 if name in linted:

@@ -11,9 +11,9 @@ def unknown_filter_tool(skill: Subject, context: Context) -> Iterator[Finding]:
     Under `include` the tool is then missing, and under `exclude` the real one gets through. Linting
     starts no server: this goes by the list that `skilllint refresh` last stored for the file.
     """
-    from skilllint.composed.collection import record_of
+    from skilllint.composed.store import registration_of
 
-    record, servers = record_of(skill, context.catalog), skill.frontmatter.get("mcp_servers")
+    record, servers = registration_of(skill, context.catalog), skill.frontmatter.get("mcp_servers")
     for server in servers.items if record and servers else ():
         name, lists = server.get("name"), server.get("tool_filter")
         offered = record["servers"].get(name.text, {}).get("tools") if record and name else None

@@ -5,17 +5,19 @@ from typing import Any
 from skilllint.api import Catalog, Plan, Refusal, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, offered_by, search_roots
 from skilllint.changes.disk import same_tree
-from skilllint.composed.registry import Registered
-from skilllint.context.bindings import current_binding, stored_bindings
+from skilllint.commands.options import apply_option
+from skilllint.composed.registry import ComposedRegistry
+from skilllint.context.binding.bound import current_binding, stored_bindings
 from skilllint.context.library.archive import Archive, Archived
-from skilllint.context.library.stubs import stub_path, target_of
+from skilllint.context.library.stubs import stub_path, stub_target
+from skilllint.engine.registry import Registry
 from skilllint.hosts.known import HOSTS, titles
 from skilllint.hosts.listing_settings import skill_usage
 from skilllint.model.paths import inside, parent
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
-from skilllint.moving.following import is_generated, unread_paths
+from skilllint.moving.following import unread_paths
 from skilllint.moving.links import links_in
 from skilllint.project import Project
 from skilllint.references.moves.around import referrers
@@ -36,7 +38,7 @@ class Params:
 
     names: tuple[str, ...] = option((), "Skills to put away.", positional=True, metavar="NAME")
     restore: str | None = option(None, "Put this skill back where it was.", metavar="NAME")
-    apply: bool | None = option(None, "Make the change. Without this it is a preview.")
+    apply: bool | None = apply_option(default=None)
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -75,7 +77,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     ]
     stored = list(archive.contents())
     for name in {skill.id for skill in named}:
-        if target_of(tree, machine, name):
+        if stub_target(tree, machine, name):
             tree.write(stub_path(machine, name), None)
     archived = archive.put(folders)
     data = {
@@ -100,7 +102,7 @@ def _restore(name: str, workspace: Workspace, apply: bool) -> Result:
 def _bound(workspace: Workspace) -> set[str]:
     """Skills that any project or session has bound, or that a composed skill offers."""
     names = {name for _, stored in stored_bindings(workspace) for name in stored["skills"]}
-    records = Registered(workspace.tree, workspace.machine).records.values()
+    records = ComposedRegistry(workspace.tree, workspace.machine).records.values()
     return {
         *names,
         *current_binding(workspace).reasons,
@@ -143,11 +145,11 @@ def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, s
     if not leaving:
         return
     project = Project(catalog, moves=Moves(tree, {}, gone=leaving))
-    users = referrers(catalog)
+    users, registry = referrers(catalog), Registry()
     for user in users:
         name = f"`{user.id}`" if user.form == "folder" else tilde(user.entry)
         for ref, _, fate in project.refs_that_move(user):
-            is_a_use = ref.kind != "setting" and not is_generated(ref.document, ref.span)
+            is_a_use = ref.kind != "setting" and not registry.is_generated(ref.document, ref.span)
             if fate and is_a_use and project.is_certain(ref, user):
                 yield leaving[fate.holder], name, ref.is_path
     for link in links_in(catalog):

@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 
 from skilllint.api import Plan, Refusal, Result, Table, Text, UsageError, Workspace, option
+from skilllint.catalog.cards.resolve import require_card
 from skilllint.changes.plan import INSTALLED
-from skilllint.context.bindings import MAX_BOUND, SCOPES, Binding, current_binding, stage_binding
-from skilllint.context.contract import binding_data
-from skilllint.context.lookup.opening import cards_of, root_option
-from skilllint.context.lookup.resolve import require
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import dry_run_option, root_option
+from skilllint.context.binding.bound import MAX_BOUND, SCOPES, Binding, current_binding, stage_binding
+from skilllint.context.binding.contract import binding_data
 from skilllint.model.view import Block
 
 
@@ -23,7 +24,7 @@ class Params:
     scope: str = option("global", "Where the binding holds (default: global).", choices=SCOPES)
     reason: str | None = option(None, "Why these are bound.", metavar="TEXT")
     clear: bool = option(False, "Remove the binding of that scope.")
-    dry_run: bool = option(False, "Show the change, and write nothing.")
+    dry_run: bool = dry_run_option()
     root: tuple[str, ...] = root_option()
 
 
@@ -57,7 +58,7 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 
 def _reason(name: str, params: Params, workspace: Workspace) -> str:
-    card = require(name, cards_of(workspace, params.root))
+    card = require_card(name, cards_of(workspace, params.root))
     if card.error:
         raise Refusal(f"`{name}` does not load: {card.error}")
     return params.reason or (workspace.session or {}).get(f"why {name}") or "Bound by name."

@@ -5,10 +5,10 @@ from typing import Any
 from skilllint.api import Plan, Result, Subject, Table, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, open_catalog
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.context.callable import take_stock
-from skilllint.context.lookup.opening import root_option
-from skilllint.context.names_only import read_record, settings_note, stage_names_only
-from skilllint.context.remedies import remedies
+from skilllint.commands.options import root_option
+from skilllint.context.hints.callable_skills import find_callable_skills
+from skilllint.context.savings import remedies
+from skilllint.context.setup.names_only import read_backup, settings_note, stage_names_only
 from skilllint.engine.pool import map_indexes
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS
@@ -94,9 +94,9 @@ def _is_set_up(workspace: Workspace) -> bool:
 def _kept(keep: str | None, workspace: Workspace) -> list[str]:
     """`--keep ""` clears an earlier choice, and no `--keep` leaves it."""
     if keep is None:
-        return read_record(workspace).kept
+        return read_backup(workspace).kept
     names = [name.strip() for name in keep.split(",") if name.strip()]
-    known = [card.qualified for card in take_stock(workspace).cards]
+    known = [card.qualified for card in find_callable_skills(workspace).cards]
     for name in names:
         if name not in known:
             raise UsageError(f"Claude Code's model is offered no skill named `{name}`.{did_you_mean(name, known)}")
@@ -109,7 +109,7 @@ def _apply(
     stage_names_only(workspace, kept)
     after = ListingSettings.here(workspace.tree, workspace.machine)
     was, now = (listing(offered, CLAUDE, settings=settings).sent for settings in (before, after))
-    take_stock(workspace).indexed(workspace.machine)  # so that the first prompt does not wait for it
+    find_callable_skills(workspace).indexed(workspace.machine)  # so that the first prompt does not wait for it
     view = [
         Text(f"Claude Code's listing goes from {was:,} to {now:,} characters, from its next session on.", "good"),
         Text("A hook gives the model the descriptions that fit each prompt."),

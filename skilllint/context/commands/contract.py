@@ -1,11 +1,10 @@
 import re
 from dataclasses import dataclass
 
-from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace, option
-from skilllint.context.bindings import current_binding
-from skilllint.context.contract import binding_data, contract, contract_files
-from skilllint.context.lookup.opening import root_option
-from skilllint.moving.following import CONTRACT_END, CONTRACT_START
+from skilllint.api import Document, Plan, Refusal, Result, Text, Workspace
+from skilllint.commands.options import dry_run_option, root_option
+from skilllint.context.binding.bound import current_binding
+from skilllint.context.binding.contract import CONTRACT_END, CONTRACT_START, binding_data, contract, contract_files
 from skilllint.parse.document import encode
 
 CURSOR_HEADER = "---\ndescription: The skills that are bound in this project\nalwaysApply: true\n---\n"
@@ -21,7 +20,7 @@ class Params:
     skilllint contract
     """
 
-    dry_run: bool = option(False, "Show the changes, and write nothing.")
+    dry_run: bool = dry_run_option()
     root: tuple[str, ...] = root_option()
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from skilllint.api import Document, Result, Workspace, option
-from skilllint.context.lookup.opening import cards_of, root_option
-from skilllint.context.lookup.resolve import require
+from skilllint.catalog.cards.resolve import require_card
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import root_option
 from skilllint.model.tokens import estimate_tokens
 
 
@@ -20,7 +21,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     cards = cards_of(workspace, params.root)
     rows = []
     for name in [*filter(None, (params.name, *params.names))] or cards.winners:
-        card = require(name, cards)
+        card = require_card(name, cards)
         text = Document.read(workspace.tree, card.path).body if params.mode == "body" else card.description
         rows.append((card.id, estimate_tokens(text)))
     skills = [{"name": name, "tokens": tokens} for name, tokens in rows]

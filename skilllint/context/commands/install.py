@@ -7,8 +7,9 @@ from typing import Any
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
 from skilllint.changes.json_keys import Keys, load, set_keys
 from skilllint.changes.plan import INSTALLED
-from skilllint.context.access import SERVER, stage_access
-from skilllint.context.hooks import own_command, with_hook
+from skilllint.commands.options import apply_option
+from skilllint.context.setup.hook_entries import own_command, with_hook
+from skilllint.context.setup.server_access import SERVER, stage_access
 from skilllint.engine.registry import Registry
 from skilllint.engine.tools import chosen_tools
 from skilllint.model.json_values import as_list, lookup
@@ -36,7 +37,7 @@ class Params:
     )
     project: bool = option(False, "Write the project's file, not the user's.")
     tools: str | None = option(None, "More MCP tools to offer, or `all`.", metavar="NAMES")
-    apply: bool = option(False, "Make the change. Without this it is a preview.")
+    apply: bool = apply_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:

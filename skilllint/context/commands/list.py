@@ -2,9 +2,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from skilllint.api import Result, Table, Text, Workspace, option
+from skilllint.commands.looking_up import card_data, cards_of
+from skilllint.commands.options import root_option
 from skilllint.composed.flatten import summaries
-from skilllint.composed.registry import Registered
-from skilllint.context.lookup.opening import card_data, cards_of, root_option
+from skilllint.composed.registry import ComposedRegistry
 from skilllint.model.view import Block
 from skilllint.model.wording import count
 from skilllint.parse.masking import mask
@@ -51,7 +52,7 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 
 def _composed(params: Params, workspace: Workspace) -> list[dict[str, Any]]:
-    registered = Registered(workspace.tree, workspace.machine)
+    registered = ComposedRegistry(workspace.tree, workspace.machine)
     graph = registered.graph()
     totals = summaries(graph, graph)
     wanted = "inline" if params.source == "custom" else params.source

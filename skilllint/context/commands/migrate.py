@@ -19,14 +19,14 @@ from skilllint.api import (
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.changes.journal import Journal
+from skilllint.commands.options import apply_option, plugin_option
 from skilllint.commands.undo import reverse
-from skilllint.context.advice import migration_advice
-from skilllint.context.contract import stage_contract_moves
 from skilllint.context.library.archive import Archive
 from skilllint.context.library.migration import Migration, Migrator, entries_with_skills
-from skilllint.context.library.stubs import stub_path, target_of
+from skilllint.context.library.next_steps import migration_advice
+from skilllint.context.library.stubs import stub_path, stub_target
 from skilllint.context.library.transfer import kept_private, stage_copy
-from skilllint.context.remedies import saved_by_leaving, saved_by_names
+from skilllint.context.savings import saved_by_leaving, saved_by_names
 from skilllint.engine.config import read_config, user_config
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
@@ -42,6 +42,7 @@ from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving.guard import refuse_changing_restrictions, refuse_exposing_ignored_files, refuse_new_errors
 from skilllint.moving.links import stage_moves
+from skilllint.moving.stores import stage_stores
 
 
 @dataclass
@@ -64,9 +65,9 @@ class Params:
     link: bool = option(False, "Link to the skills from the library, and change nothing in them.")
     force: bool = option(False, "Also move the skills that would behave differently.")
     replace: bool = option(False, "Where the library has a skill of the same name, put that one in the archive.")
-    apply: bool | None = option(None, "Make the change. Without this it is a preview.")
+    apply: bool | None = apply_option(default=None)
     rollback: bool = option(False, "Reverse the newest migration.")
-    plugin: tuple[str, ...] = option((), "Load rules from this Python file.", metavar="FILE")
+    plugin: tuple[str, ...] = plugin_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -101,7 +102,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         refuse_exposing_ignored_files(migration.project, tree)
         refuse_changing_restrictions(migration.project, tree)
     if mode == "move":
-        stage_contract_moves(workspace, ((s, s.id, migration.project.moves.forward(s.entry)) for s in moved))
+        stage_stores(migration.project, workspace, migrator.registry)
     data = {
         "mode": mode,
         "source": source,
@@ -134,7 +135,7 @@ def _rollback(workspace: Workspace, apply: bool) -> Result:
     for step in result.plan.operations:
         afterwards.stage(step)
     for name in (file.removesuffix(".md") for file in sorted(tree.listing(machine.commands))):
-        if (target := target_of(tree, machine, name)) and tree.exists(target) and not afterwards.exists(target):
+        if (target := stub_target(afterwards, machine, name)) and tree.exists(target) and not afterwards.exists(target):
             tree.write(stub_path(machine, name), None)
     return result._replace(plan=result.plan._replace(then=Plan.staged("sync", tree)))
 

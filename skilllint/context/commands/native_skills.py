@@ -2,7 +2,8 @@ from dataclasses import dataclass
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.context.names_only import settings_note, stage_names_only, stage_restore
+from skilllint.commands.options import dry_run_option
+from skilllint.context.setup.names_only import settings_note, stage_names_only, stage_restore
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.listing import entry, listed_name, listing
 from skilllint.hosts.listing_settings import ListingSettings
@@ -20,7 +21,7 @@ class Params:
     """
 
     action: str | None = option(None, "What to do.", positional=True, choices=("enable", "restore"))
-    dry_run: bool = option(False, "Show the change, and write nothing.")
+    dry_run: bool = dry_run_option()
     enabled: bool | None = option(None, "True to list names only, false to restore.", server_only=True)
 
 

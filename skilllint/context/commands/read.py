@@ -3,8 +3,9 @@
 from dataclasses import MISSING, dataclass
 
 from skilllint.api import Document, Refusal, Result, Workspace, option
-from skilllint.context.lookup.opening import cards_of, root_option
-from skilllint.context.lookup.resolve import require
+from skilllint.catalog.cards.resolve import require_card
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import root_option
 
 
 @dataclass
@@ -14,7 +15,7 @@ class Params:
 
 
 def run(params: Params, workspace: Workspace) -> Result:
-    card = require(params.name, cards_of(workspace, params.root))
+    card = require_card(params.name, cards_of(workspace, params.root))
     if card.error:
         raise Refusal(f"`{card.id}` does not load: {card.error}")
     body = Document.read(workspace.tree, card.path).body

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from skilllint.api import Result, Workspace
 from skilllint.catalog.available import search_roots
-from skilllint.context.lookup.opening import cards_of, root_option
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import root_option
 
 
 @dataclass

@@ -1,8 +1,9 @@
 from dataclasses import MISSING, dataclass
 
 from skilllint.api import Result, Text, Workspace, option
-from skilllint.context.lookup.opening import cards_of, root_option
-from skilllint.context.lookup.resolve import resolve
+from skilllint.catalog.cards.resolve import resolve
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import root_option
 from skilllint.model.wording import code_series, shorten
 
 
@@ -36,6 +37,6 @@ def run(params: Params, workspace: Workspace) -> Result:
 
 
 def _is_composed(name: str, workspace: Workspace) -> bool:
-    from skilllint.composed.registry import Registered
+    from skilllint.composed.registry import ComposedRegistry
 
-    return name in Registered(workspace.tree, workspace.machine).records
+    return name in ComposedRegistry(workspace.tree, workspace.machine).records

@@ -4,14 +4,16 @@ from typing import Any
 
 from skilllint.api import Document, Fields, Project, Refusal, Result, Subject, Table, Text, Value, Workspace, option
 from skilllint.catalog.available import open_catalog
-from skilllint.composed.registry import Registered
-from skilllint.context.lookup.opening import card_data, cards_of, root_option
-from skilllint.context.lookup.resolve import exactly
+from skilllint.catalog.cards.resolve import card_named
+from skilllint.commands.looking_up import card_data, cards_of
+from skilllint.commands.options import root_option
+from skilllint.composed.registry import ComposedRegistry
 from skilllint.engine import baseline
+from skilllint.engine.registry import Registry
 from skilllint.model.paths import inside, parent, relative
 from skilllint.model.tokens import estimate_tokens
 from skilllint.model.view import Block
-from skilllint.moving.named import Named, find
+from skilllint.moving.named import Named, find_named
 from skilllint.parse.masking import mask
 
 
@@ -33,9 +35,9 @@ class Params:
 def run(params: Params, workspace: Workspace) -> Result:
     machine = workspace.machine
     if re.fullmatch(r"[\w.-]+/[\w.-]+", params.name) and not workspace.tree.entry(machine.absolute(params.name)):
-        from skilllint.composed.commands.views import details
+        from skilllint.composed.views import details
 
-        registered = Registered(workspace.tree, machine)
+        registered = ComposedRegistry(workspace.tree, machine)
         return Result(*details(registered.require(params.name), registered, "Skill Details"))
     project, path, subject, _ = _find(params, workspace)
     users = [(user, ref) for user, ref in project.refs_to(path) if user.id != baseline.FILE_NAME]
@@ -62,9 +64,9 @@ def run(params: Params, workspace: Workspace) -> Result:
 def _find(params: Params, workspace: Workspace) -> Named:
     """Of several copies, and for a plugin's skill, the look-up's winner is meant."""
     try:
-        return find(params.name, workspace, params.root)
+        return find_named(params.name, workspace, Registry(), params.root)
     except Refusal:
-        if not (card := exactly(params.name, cards_of(workspace, params.root))):
+        if not (card := card_named(params.name, cards_of(workspace, params.root))):
             raise
     project = Project(open_catalog(workspace.tree, workspace.machine, params.root))
     return Named(project, parent(card.path), project.subject_at(card.path))

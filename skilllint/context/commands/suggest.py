@@ -3,14 +3,17 @@ from dataclasses import MISSING, dataclass
 from typing import TYPE_CHECKING, Any
 
 from skilllint.api import Result, Table, Text, UsageError, Workspace, derived, option
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.opening import cards_of, root_option
-from skilllint.context.lookup.ranking import rank
+from skilllint.catalog.cards.card import Card
+from skilllint.catalog.cards.cards import Cards
+from skilllint.commands.looking_up import cards_of
+from skilllint.commands.options import root_option
+from skilllint.context.search.index import Index
+from skilllint.context.search.ranking import rank
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.model.tokens import estimate_tokens
 
 if TYPE_CHECKING:
-    from skilllint.context.lookup.embeddings import Embeddings
+    from skilllint.context.search.embeddings import Embeddings
 
 MAX_PROMPT_CHARS = 50_000
 NO_MATCH = "This directory has no matching skill for that prompt."
@@ -50,7 +53,7 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     if len(prompt) > MAX_PROMPT_CHARS:
         raise UsageError(f"The prompt is longer than the limit of {MAX_PROMPT_CHARS:,} characters.")
     embeddings = _embeddings(ranking, workspace)
-    index = cards_of(workspace, ranking.root).index
+    index = _index(cards_of(workspace, ranking.root))
     skills, dropped, spent = [], [], 0
     similarity = embeddings.similarity if embeddings else None
     for card, score, terms in rank(prompt, index, _preference(workspace), similarity):
@@ -81,6 +84,11 @@ def suggestions(prompt: str, ranking: Ranking, workspace: Workspace) -> dict[str
     return data
 
 
+@derived
+def _index(cards: Cards) -> Index:
+    return Index(cards.machine, cards.key, list(cards.winners.values()))
+
+
 def _preference(workspace: Workspace) -> Callable[[Card], float]:
     """Over MCP it is the model that asks, and an author or the user may have hidden a skill from it."""
     if workspace.session is None:
@@ -107,6 +115,6 @@ def _embeddings(ranking: Ranking, workspace: Workspace) -> "Embeddings | None":
 
 @derived
 def _loaded(workspace: Workspace, backend: str, download: bool) -> "Embeddings":
-    from skilllint.context.lookup.embeddings import Embeddings
+    from skilllint.context.search.embeddings import Embeddings
 
     return Embeddings(workspace.machine, backend, download)

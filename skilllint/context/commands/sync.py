@@ -4,12 +4,13 @@ from typing import Literal, get_args
 from skilllint.api import Plan, Refusal, Result, Subject, Text, UsageError, Workspace, option
 from skilllint.catalog.available import copies, offered_by
 from skilllint.catalog.catalog import Catalog
-from skilllint.context.library.stubs import obstacle, stub_for, stub_path, target_of
+from skilllint.commands.options import dry_run_option
+from skilllint.context.library.stubs import stub_for, stub_path, stub_target, why_no_stub
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.roots import user_roots
 from skilllint.model.wording import code_series, count
 
-Outcome = Literal["added", "updated", "unchanged"]
+StubChange = Literal["added", "updated", "unchanged"]
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Params:
     blacklist: tuple[str, ...] = option(
         (), "All but these (or set SYNC_COMMANDS_BLACKLIST).", metavar="NAMES", commas=True
     )
-    dry_run: bool = option(False, "Show the changes, and write nothing.")
+    dry_run: bool = dry_run_option()
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -53,12 +54,12 @@ def run(params: Params, workspace: Workspace) -> Result:
     outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items() if not reasons[name]}
     deleted = []
     for name in (file.removesuffix(".md") for file in sorted(tree.listing(machine.commands))):
-        target = target_of(tree, machine, name) if name not in outcomes else None
+        target = stub_target(tree, machine, name) if name not in outcomes else None
         # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
         if target and (name in everyone or (unloaded and not tree.exists(target))):
             tree.write(stub_path(machine, name), None)
             deleted.append(name)
-    totals = {kind: list(outcomes.values()).count(kind) for kind in get_args(Outcome)}
+    totals = {kind: list(outcomes.values()).count(kind) for kind in get_args(StubChange)}
     data = {
         "synced": len(outcomes),
         **totals,
@@ -83,12 +84,12 @@ def run(params: Params, workspace: Workspace) -> Result:
 def _reason_to_skip(skill: Subject, workspace: Workspace) -> str | None:
     machine, tree = workspace.machine, workspace.tree
     path = stub_path(machine, skill.id)
-    if tree.entry(path) and not target_of(tree, machine, skill.id):
+    if tree.entry(path) and not stub_target(tree, machine, skill.id):
         return f"{machine.tilde(path)} was written or edited by you"
-    return obstacle(skill)
+    return why_no_stub(skill)
 
 
-def _stage(skill: Subject, workspace: Workspace) -> Outcome:
+def _stage(skill: Subject, workspace: Workspace) -> StubChange:
     path, stub = stub_path(workspace.machine, skill.id), stub_for(skill, workspace.machine)
     earlier = workspace.tree.content(path)
     workspace.tree.write(path, stub)

@@ -70,7 +70,7 @@ class Migrator(NamedTuple):
         """The entries that stay whatever else moves, and those that can move only together."""
         catalog, tree, source = self.catalog, self.catalog.tree, self.source
         everyone = referrers(catalog)
-        found = map_indexes(partial(ties_of, Project(catalog), everyone), len(everyone))
+        found = map_indexes(partial(ties_of, Project(catalog), self.registry, everyone), len(everyone))
         ties = dict(zip(everyone, found, strict=True))
         staying: dict[str, str] = {}
         together: dict[str, set[str]] = defaultdict(set)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from skilllint.api import Project, Ref
 from skilllint.catalog.subject import Subject
+from skilllint.engine.registry import Registry
 from skilllint.hosts.claude_code import VARIABLES
 from skilllint.hosts.claude_syntax import load_commands
 from skilllint.hosts.keys import APPLIED_KEYS
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.wording import code_series
-from skilllint.moving.following import is_generated
 from skilllint.parse.document import Document
 from skilllint.references import cues
 from skilllint.references.mention import Mention
@@ -30,7 +30,7 @@ class Ties(NamedTuple):
     pinned: dict[str, str]
 
 
-def ties_of(project: Project, subjects: list[Subject], index: int) -> Ties:
+def ties_of(project: Project, registry: Registry, subjects: list[Subject], index: int) -> Ties:
     skill = subjects[index]
     siblings: set[str] = set()
     pinned: dict[str, str] = {}
@@ -42,7 +42,7 @@ def ties_of(project: Project, subjects: list[Subject], index: int) -> Ties:
                 pinned[skill.id] = f"{relative(document.path, skill.folder)} reaches a file outside the skills folder"
         pinned |= dict.fromkeys(_reached_indirectly(document), _built_in_code(skill, document.path))
     for ref in project.refs(skill, skill.texts()):
-        if ref.target and _is_invoked(ref, skill, project):
+        if ref.target and _is_invoked(ref, skill, project, registry):
             pinned[basename(ref.target)] = f"{project.machine.tilde(ref.document.path)} has the model invoke it by name"
         elif ref.base == "install" and not ref.literal and _starts_at_home(ref):
             pinned[ref.skill_name] = _built_in_code(skill, ref.document.path)
@@ -51,9 +51,9 @@ def ties_of(project: Project, subjects: list[Subject], index: int) -> Ties:
     return Ties(_need_of_the_host(skill), siblings, pinned)
 
 
-def _is_invoked(ref: Ref, subject: Subject, project: Project) -> bool:
+def _is_invoked(ref: Ref, subject: Subject, project: Project, registry: Registry) -> bool:
     """Only a skill that the host lists answers to its name."""
-    if ref.is_path or ref.target == subject.folder or is_generated(ref.document, ref.span):
+    if ref.is_path or ref.target == subject.folder or registry.is_generated(ref.document, ref.span):
         return False
     if ref.declared or ref.kind in ("call", "named"):
         return project.is_certain(ref, subject)

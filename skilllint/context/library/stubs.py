@@ -7,14 +7,17 @@ has edited or copied is told from one of ours with no record kept anywhere else.
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 
+from skilllint.api import Document, Project, Span, Workspace
 from skilllint.catalog.subject import Subject
+from skilllint.engine.stores import MovedSkill
 from skilllint.hosts.claude_settings import permission_path
 from skilllint.hosts.claude_syntax import tool_rules
 from skilllint.hosts.keys import COMMAND_KEYS
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
-from skilllint.parse.document import Document, encode
+from skilllint.parse.document import encode
 from skilllint.parse.masking import mask
 from skilllint.parse.yaml_tree import quoted
 
@@ -25,11 +28,22 @@ def stub_path(machine: Machine, name: str) -> str:
     return f"{machine.commands}/{name}.md"
 
 
-def is_stub(text: str) -> bool:
-    return _MARK in text
+def is_stub(document: Document, span: Span) -> bool:
+    return _MARK in document.text
 
 
-def target_of(tree: Tree, machine: Machine, name: str) -> str | None:
+def follow_moves(moved: Sequence[MovedSkill], after: Project, workspace: Workspace) -> None:
+    """Write the stub of each skill afresh, unless the user has edited it or has a command of the new name."""
+    tree, machine = workspace.tree, workspace.machine
+    for old, name, entry in moved:
+        if stub_target(tree, machine, old.id) == old.entry:
+            tree.write(stub_path(machine, old.id), None)
+            skill = after.subject_at(entry)
+            if not tree.entry(stub_path(machine, name)) and not why_no_stub(skill):
+                tree.write(stub_path(machine, name), stub_for(skill, machine))
+
+
+def stub_target(tree: Tree, machine: Machine, name: str) -> str | None:
     """The SKILL.md behind the stub of this name, if skilllint wrote the stub and nobody has changed it."""
     path = stub_path(machine, name)
     text = Document.read(tree, path).text
@@ -38,7 +52,7 @@ def target_of(tree: Tree, machine: Machine, name: str) -> str | None:
     return target[1] if target and text == _sealed(name, content) and not tree.link_target(path) else None
 
 
-def obstacle(skill: Subject) -> str | None:
+def why_no_stub(skill: Subject) -> str | None:
     """Why the skill can have no stub."""
     if not skill.frontmatter.parsed:
         return "its frontmatter does not parse"

@@ -4,8 +4,12 @@ import json
 import os
 import sys
 
-from skilllint.context.lookup.hints import Conversation, Stock, hint
+from skilllint.context.hints.choosing import CallableSkills, Conversation, hint
 from skilllint.model.machine import Machine
+
+
+def main(params: object, machine: Machine) -> int:
+    return respond(sys.stdin.buffer.read())
 
 
 def respond(event: bytes) -> int:
@@ -25,11 +29,11 @@ def _answer(event: bytes) -> str:
     if fields.get("hook_event_name") == "SessionStart":
         conversation.remember([])
         return ""
-    return hint(fields["prompt"], Stock.recall(machine, lambda: _take_stock(machine)), conversation, machine)
+    return hint(fields["prompt"], CallableSkills.recall(machine, lambda: _take_stock(machine)), conversation, machine)
 
 
-def _take_stock(machine: Machine) -> Stock:
+def _take_stock(machine: Machine) -> CallableSkills:
     from skilllint.api import Workspace
-    from skilllint.context.callable import take_stock
+    from skilllint.context.hints.callable_skills import find_callable_skills
 
-    return take_stock(Workspace(machine))
+    return find_callable_skills(Workspace(machine))

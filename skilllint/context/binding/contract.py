@@ -1,24 +1,27 @@
 """The text that tells an agent which skills are bound, and the files that hold it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from skilllint.api import Subject, Workspace
-from skilllint.context.bindings import Binding
-from skilllint.context.lookup.opening import cards_of
-from skilllint.context.lookup.resolve import exactly
+from skilllint.api import Document, Project, Span, Workspace
+from skilllint.catalog.cards.resolve import card_named
+from skilllint.commands.looking_up import cards_of
+from skilllint.context.binding.bound import Binding
+from skilllint.engine.stores import MovedSkill
 from skilllint.model.paths import inside, relative
 from skilllint.model.wording import printable
 from skilllint.parse.document import decode, encode
+
+CONTRACT_START, CONTRACT_END = "<!-- skill-mcp-contract:start -->", "<!-- skill-mcp-contract:end -->"
 
 
 def binding_data(workspace: Workspace, binding: Binding, roots: tuple[str, ...] = ()) -> dict[str, Any]:
     cards = cards_of(workspace, roots)
     skills = []
     for name, why in binding.reasons.items():
-        card = exactly(name, cards)
+        card = card_named(name, cards)
         skills.append({"name": name, "description": card and card.description, "path": card and card.path, "why": why})
     return {
         "scope": binding.scope,
@@ -54,9 +57,12 @@ def contract_files(workspace: Workspace) -> dict[str, str]:
     }
 
 
-def stage_contract_moves(workspace: Workspace, moved: Iterable[tuple[Subject, str, str]]) -> None:
+def is_in_contract(document: Document, span: Span) -> bool:
+    return 0 <= document.text.find(CONTRACT_START) < span.start < document.text.find(CONTRACT_END)
+
+
+def follow_moves(moved: Sequence[MovedSkill], after: Project, workspace: Workspace) -> None:
     """Point this project's contract at the new name and the new entry file of each skill."""
-    moved = list(moved)
     for kind, path in contract_files(workspace).items():
         line_for = partial(_line, workspace, shared=kind != "canonical")
         lines = {

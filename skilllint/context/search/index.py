@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import log
 
-from skilllint.context.lookup.cache import CacheFile, Stamp
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.terms import is_cjk, phrases, stem, terms
+from skilllint.catalog.cards.cache import CacheFile, Stamp
+from skilllint.catalog.cards.card import Card
+from skilllint.context.search.terms import is_cjk, phrases, stem, terms
 from skilllint.model.machine import Machine
 from skilllint.model.tokens import cjk_count
 

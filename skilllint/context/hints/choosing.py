@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from skilllint.context.lookup.cache import CacheFile, Stamp, is_current
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.index import Index
-from skilllint.context.lookup.ranking import Match, rank
+from skilllint.catalog.cards.cache import CacheFile, Stamp, is_current
+from skilllint.catalog.cards.card import Card
+from skilllint.context.search.index import Index
+from skilllint.context.search.ranking import Match, rank
 from skilllint.model.machine import Machine
 
 HEADER = "Skills that may fit. If one does, call it with the Skill tool:"
@@ -21,7 +21,7 @@ LONG_PROMPT_CHARS = 1000  # a longer one is mostly pasted, with the request in i
 MEMORY_SECONDS = 30 * 86_400
 
 
-class Stock(NamedTuple):
+class CallableSkills(NamedTuple):
     """All that hints need, kept so that a prompt costs no walk and no YAML. It holds while its `stamps` do."""
 
     cards: list[Card]
@@ -32,7 +32,7 @@ class Stock(NamedTuple):
     stamps: dict[str, Stamp]
 
     @classmethod
-    def recall(cls, machine: Machine, take: Callable[[], "Stock"]) -> "Stock":
+    def recall(cls, machine: Machine, take: Callable[[], "CallableSkills"]) -> "CallableSkills":
         whereabouts = (
             machine.claude,
             machine.claude_plugins,
@@ -73,7 +73,7 @@ class Conversation:
                     os.remove(entry)
 
 
-def hint(prompt: str, stock: Stock, conversation: Conversation, machine: Machine) -> str:
+def hint(prompt: str, stock: CallableSkills, conversation: Conversation, machine: Machine) -> str:
     """Descriptions that do not fit in one hint wait for the next prompt."""
     fitting = [match.card for match in _matches(prompt, stock, machine)]
     kept = [card for card in stock.cards if card.qualified in stock.kept]
@@ -89,7 +89,7 @@ def hint(prompt: str, stock: Stock, conversation: Conversation, machine: Machine
     return text
 
 
-def _matches(prompt: str, stock: Stock, machine: Machine) -> list[Match]:
+def _matches(prompt: str, stock: CallableSkills, machine: Machine) -> list[Match]:
     if re.match(r"\s*/[\w:.-]+(\s|$)", prompt):  # the user has chosen a command
         return []
 

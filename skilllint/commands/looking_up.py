@@ -2,13 +2,9 @@
 
 from typing import Any
 
-from skilllint.api import Workspace, derived, option
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.cards import Cards
-
-
-def root_option() -> Any:
-    return option((), "Look only in this folder, at any depth. May be repeated.", metavar="DIR")
+from skilllint.api import Workspace, derived
+from skilllint.catalog.cards.card import Card
+from skilllint.catalog.cards.cards import Cards
 
 
 def cards_of(workspace: Workspace, roots: tuple[str, ...] = (), force: bool = False) -> Cards:

@@ -13,7 +13,7 @@ ROOTS_SECONDS = 2
 _PROJECT_VARIABLES = ("SKILL_MCP_PROJECT_DIR", "CLAUDE_PROJECT_DIR")
 
 
-class Workplace:
+class ClientFolder:
     """The environment names the project, or else the client's roots do, or else the working directory."""
 
     def __init__(self, machine: Machine) -> None:

@@ -2,11 +2,14 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from skilllint.api import Refusal, Workspace
+from skilllint.api import Project, Refusal, Workspace
+from skilllint.catalog.available import open_catalog
+from skilllint.changes.plan import INSTALLED
 from skilllint.changes.stored import read_stored, write_stored
+from skilllint.engine.stores import MovedSkill
 
 SCOPES = ("session", "project", "global")  # strongest first
 MAX_BOUND = 3
@@ -56,6 +59,32 @@ def stored_bindings(workspace: Workspace) -> Iterator[tuple[str, dict[str, Any]]
     for name in sorted(workspace.tree.listing(folder)):
         if name.endswith(".json") and (stored := read_stored(workspace.tree, f"{folder}/{name}", skills=dict)):
             yield f"{folder}/{name}", stored
+
+
+def status(workspace: Workspace) -> dict[str, str | None]:
+    return {"binding_path": binding_file(workspace, current_binding(workspace).scope or "global")}
+
+
+def follow_moves(moved: Sequence[MovedSkill], after: Project, workspace: Workspace) -> None:
+    for skill in moved:
+        if skill.is_renamed and skill.old.form == "folder":
+            _rename(skill.old.id, skill.name, after.scope, workspace)
+
+
+def _rename(old: str, new: str, project: str, workspace: Workspace) -> None:
+    """If another copy still has the old name, only the bindings of the project that was changed follow."""
+    has_other_copy = bool(open_catalog(workspace.tree, workspace.machine).named(old))
+
+    def renamed(reasons: dict[str, str]) -> dict[str, str]:
+        return {new if name == old else name: reason for name, reason in reasons.items()}
+
+    if workspace.session and not has_other_copy:
+        workspace.session["bound"] = renamed(workspace.session.get("bound", {}))
+    for path, stored in stored_bindings(workspace):
+        could_see_it = project == INSTALLED or not stored.get("project")
+        means_it = stored.get("project") == project or (could_see_it and not has_other_copy)
+        if old in stored["skills"] and means_it:
+            write_stored(workspace.tree, path, {**stored, "skills": renamed(stored["skills"])})
 
 
 def _read(workspace: Workspace, file: str | None) -> dict[str, str] | None:

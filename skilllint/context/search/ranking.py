@@ -4,9 +4,9 @@ from collections.abc import Callable, Set
 from math import sqrt
 from typing import NamedTuple
 
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.index import Index
-from skilllint.context.lookup.terms import is_cjk, is_small_talk, phrases, terms, words_behind
+from skilllint.catalog.cards.card import Card
+from skilllint.context.search.index import Index
+from skilllint.context.search.terms import is_cjk, is_small_talk, phrases, terms, words_behind
 from skilllint.model.spelling import typo_of
 
 MAX_NAMES = 3

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from skilllint.context.lookup.cache import Stamp
+from skilllint.catalog.cards.cache import Stamp
 
 
 class Card(NamedTuple):

@@ -18,7 +18,7 @@ from skilllint.rules._bundled import bundled_texts
 from skilllint.vet.archive import folder_node, unpacked
 
 
-class Enclosure(Tree):
+class IsolatedTree(Tree):
     """A tree that holds one folder or archive and nothing else, so that no link or path can read beyond it.
 
     It has no `.git` either, and so git is never run. `files` lists all the rest, whatever folder it is in.
@@ -59,10 +59,10 @@ class Enclosure(Tree):
                 yield f"{folder}/{name}"
 
 
-class Stranger(Project):
+class IsolatedProject(Project):
     """The project in an enclosure. Each file that no subject accounts for is a subject too, so none goes unread."""
 
-    def __init__(self, enclosure: Enclosure, machine: Machine, settings: Settings) -> None:
+    def __init__(self, enclosure: IsolatedTree, machine: Machine, settings: Settings) -> None:
         self.enclosure, top = enclosure, enclosure.top
         if _is_bare_plugin(enclosure, top):
             enclosure.write(f"{top}/{CLAUDE_PLUGIN}", b'{"name": "plugin"}')

@@ -3,18 +3,15 @@
 import time
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
+from skilllint.catalog.cards.cache import CacheFile, Stamp, is_current, stamp, stamps_since
+from skilllint.catalog.cards.card import Card
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.context.lookup.cache import CacheFile, Stamp, is_current, stamp, stamps_since
-from skilllint.context.lookup.card import Card
+from skilllint.model.caching import Cache
 from skilllint.model.machine import Machine
 from skilllint.model.paths import basename
 from skilllint.model.tree import Tree
-
-if TYPE_CHECKING:
-    from skilllint.context.lookup.index import Index
 
 RECHECK_SECONDS = 1.0
 
@@ -25,10 +22,11 @@ class Cards:
     def __init__(self, machine: Machine, given_roots: Sequence[str] = ()) -> None:
         self.machine = machine
         self._given = given_roots
-        self._key = ""  # of the cache: the roots
+        self.key = ""  # of the cache: the roots
         self._watched: dict[str, Stamp] = {}
         self._checked = 0.0
         self.all: list[Card] = []
+        self.cache: Cache = {}  # for what is derived from the cards
 
     def refresh(self, force: bool = False) -> "Cards":
         """Catch up with the disk, unless that was done within the last second."""
@@ -36,8 +34,8 @@ class Cards:
             return self
         key = repr(search_roots(Tree(), self.machine, self._given))
         file = CacheFile(self.machine, "cards", key)
-        if key != self._key:
-            self._key = key
+        if key != self.key:
+            self.key = key
             self._watched, rows = file.load() or ({}, [])
             self._hold([Card._make(row) for row in rows])
         if force or not is_current(self._watched):
@@ -50,16 +48,10 @@ class Cards:
     def winners(self) -> dict[str, Card]:
         return {card.id: card for card in self.all if not card.shadow_message}
 
-    @cached_property
-    def index(self) -> "Index":
-        from skilllint.context.lookup.index import Index
-
-        return Index(self.machine, self._key, list(self.winners.values()))
-
     def _hold(self, cards: list[Card]) -> None:
         self.all = cards
-        for name in ("winners", "index"):
-            vars(self).pop(name, None)
+        self.cache = {}
+        vars(self).pop("winners", None)
 
     def _rebuild(self) -> None:
         began = time.time_ns()

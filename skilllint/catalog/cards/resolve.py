@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.cards import Cards
+from skilllint.catalog.cards.card import Card
+from skilllint.catalog.cards.cards import Cards
 from skilllint.model.errors import Refusal
 from skilllint.model.spelling import similar, typo_of
 from skilllint.model.wording import code_series, shorten
@@ -18,7 +18,7 @@ class Resolution(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
-def exactly(name: str, cards: Cards) -> Card | None:
+def card_named(name: str, cards: Cards) -> Card | None:
     """By folder name, or as `plugin:name`. A name is only ever compared, and never used as a path."""
     if name in cards.winners:
         return cards.winners[name]
@@ -29,7 +29,7 @@ def exactly(name: str, cards: Cards) -> Card | None:
 
 def resolve(query: str, cards: Cards) -> Resolution:
     query = query.strip().removeprefix("/")
-    if card := exactly(query, cards):
+    if card := card_named(query, cards):
         return Resolution(card)
     winners, wanted = cards.winners, " ".join(query.lower().split())
     declared = [card for card in winners.values() if card.name == query]
@@ -47,9 +47,9 @@ def resolve(query: str, cards: Cards) -> Resolution:
     return Resolution(None, suggestions=tuple(close)[:MAX_SUGGESTIONS])
 
 
-def require(name: str, cards: Cards) -> Card:
+def require_card(name: str, cards: Cards) -> Card:
     """The skill of exactly this name, for commands that must not guess."""
-    if card := exactly(name, cards):
+    if card := card_named(name, cards):
         return card
     found = resolve(name, cards)
     close = [found.card.id] if found.card else found.suggestions

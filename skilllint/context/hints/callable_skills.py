@@ -5,12 +5,12 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from skilllint.api import Catalog, Refusal, Subject, Workspace
+from skilllint.catalog.cards.cache import stamp, stamps_since
+from skilllint.catalog.cards.card import Card
 from skilllint.catalog.offers import claude_catalog, claude_folders, command_files, offers
-from skilllint.context.bindings import SCOPES, binding_file, current_binding
-from skilllint.context.lookup.cache import stamp, stamps_since
-from skilllint.context.lookup.card import Card
-from skilllint.context.lookup.hints import Stock
-from skilllint.context.names_only import read_record, record_file
+from skilllint.context.binding.bound import SCOPES, binding_file, current_binding
+from skilllint.context.hints.choosing import CallableSkills
+from skilllint.context.setup.names_only import backup_file, read_backup
 from skilllint.hosts.claude_code import MAX_HOOK_OUTPUT_CHARS
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import CLAUDE
@@ -19,7 +19,7 @@ from skilllint.hosts.listing_settings import ListingSettings
 from skilllint.parse.masking import mask
 
 
-def take_stock(workspace: Workspace) -> Stock:
+def find_callable_skills(workspace: Workspace) -> CallableSkills:
     began, tree, machine = time.time_ns(), workspace.tree, workspace.machine
     catalog = claude_catalog(tree, machine)
     layers, settings = HostSettings.here(tree, machine), ListingSettings.here(tree, machine)
@@ -28,7 +28,7 @@ def take_stock(workspace: Workspace) -> Stock:
     sources = [
         *layers.files,
         f"{machine.claude_plugins}/installed_plugins.json",
-        record_file(machine),
+        backup_file(machine),
         *filter(None, (binding_file(workspace, scope) for scope in SCOPES)),
         *(f"{folder}/skills" for folder in claude_folders(machine)),
         *_sources(catalog),
@@ -36,10 +36,10 @@ def take_stock(workspace: Workspace) -> Stock:
     bound: list[str] = []
     kept: list[str] = []
     with suppress(Refusal):  # the command that owns a damaged file reports it
-        kept = read_record(workspace).kept
+        kept = read_backup(workspace).kept
     with suppress(Refusal):
         bound = list(current_binding(workspace).reasons)
-    return Stock(
+    return CallableSkills(
         [_card(skill, settings) for skill in allowed],
         bound,
         kept,

@@ -5,8 +5,8 @@ from typing import Any
 
 from skilllint.api import Catalog, Document, Fields, Refusal, Table, Text, Workspace
 from skilllint.catalog.available import search_roots
-from skilllint.composed.flatten import BrokenInclude, Tool, summaries, walk
-from skilllint.composed.registry import Record, Registered, direct_tools, server_tools
+from skilllint.composed.flatten import BrokenInclude, ComposedTool, summaries, walk
+from skilllint.composed.registry import ComposedRegistry, Registration, direct_tools, server_tools
 from skilllint.composed.schema import read_definition
 from skilllint.engine.config import find_config, read_config, user_config
 from skilllint.model.view import Block
@@ -28,7 +28,7 @@ def load_definition(workspace: Workspace, path: str) -> dict[str, Any]:
     return definition
 
 
-def find_agent_skills(workspace: Workspace, records: Iterable[Record]) -> list[tuple[str, str]]:
+def find_agent_skills(workspace: Workspace, records: Iterable[Registration]) -> list[tuple[str, str]]:
     """Fill in where each record's SKILL.md skills are. For each that is nowhere: the record's name, and a message."""
     machine, tree = workspace.machine, workspace.tree
     wanting = [record for record in records if record["agent_skills"]]
@@ -49,18 +49,18 @@ def find_agent_skills(workspace: Workspace, records: Iterable[Record]) -> list[t
     ]
 
 
-def tool_data(tool: Tool) -> dict[str, Any]:
+def tool_data(tool: ComposedTool) -> dict[str, Any]:
     return {**tool._asdict(), "read_only": tool.writes is False}
 
 
-def server_data(record: Record) -> list[dict[str, Any]]:
+def server_data(record: Registration) -> list[dict[str, Any]]:
     return [
         {"name": name, "transport": server["transport"], "tools": len(server_tools(server)), "status": server["status"]}
         for name, server in record["servers"].items()
     ]
 
 
-def details(record: Record, registered: Registered, title: str) -> tuple[dict[str, Any], list[Block]]:
+def details(record: Registration, registered: ComposedRegistry, title: str) -> tuple[dict[str, Any], list[Block]]:
     name, tools = record["name"], list(direct_tools(record))
     graph = registered.graph()
     totals = summaries(graph, [name])
@@ -105,7 +105,7 @@ def details(record: Record, registered: Registered, title: str) -> tuple[dict[st
     ]
 
 
-def effect(tool: Tool) -> bool | str:
+def effect(tool: ComposedTool) -> bool | str:
     return "unknown" if tool.writes is None else tool.writes
 
 

@@ -1,0 +1,21 @@
+"""The options that several commands have."""
+
+from typing import Any
+
+from skilllint.api import option
+
+
+def root_option() -> Any:
+    return option((), "Look only in this folder, at any depth. May be repeated.", metavar="DIR")
+
+
+def plugin_option() -> Any:
+    return option((), "Load rules from this Python file.", metavar="FILE")
+
+
+def apply_option(default: bool | None = False) -> Any:
+    return option(default, "Make the change. Without this it is a preview.")
+
+
+def dry_run_option() -> Any:
+    return option(False, "Show the change, and write nothing.")

@@ -1,0 +1,1 @@
+"""Ranking skills by how well they fit a prompt."""

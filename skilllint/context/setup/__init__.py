@@ -1,0 +1,1 @@
+"""What skilllint writes into the settings of Claude Code: its hooks, access to its server, and the listing."""
