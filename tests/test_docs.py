@@ -10,6 +10,8 @@ import sys
 import pytest
 from conftest import OUTER_ENVIRONMENT, REPOSITORY
 
+from skilllint import api
+
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 ACTIONLINT = OUTER_ENVIRONMENT.get("ACTIONLINT")
 
@@ -68,6 +70,11 @@ def test_ci_runs_the_readmes_test_command():
 def test_generated_files_are_current():
     for name, make in runpy.run_path(str(REPOSITORY / "docs/generate.py"))["GENERATED"].items():
         assert (REPOSITORY / "docs" / name).read_text(encoding="utf-8") == make(), "Run docs/generate.py."
+
+
+def test_every_name_of_the_api_is_in_the_manual():
+    manual = (REPOSITORY / "docs/plugins.md").read_text(encoding="utf-8")
+    assert [name for name in api.__all__ if not re.search(rf"`@?{name}[`(]", manual)] == []
 
 
 def test_links_lead_somewhere():

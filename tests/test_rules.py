@@ -48,9 +48,14 @@ def test_case(rule, kind, name):
 @pytest.mark.parametrize("rule", CASES)
 def test_what_the_user_sees(rule, file_regression):
     cases = {**CASES[rule].get("breaks", {}), **CASES[rule].get("doubts", {})}
+    assert cases, f"{rule}.yaml needs a case under `breaks` or `doubts`, or its snapshot would be empty."
     text = "\n".join(f"#### {name}\n{run(rule, name, files).output}" for name, files in cases.items())
     file_regression.check(text, fullpath=Path(__file__).with_name("cases") / f"{rule}.txt", encoding="utf-8")
 
 
 def test_every_kind_of_fault_has_a_verdict():
     assert set(FaultKind) <= OUTCOMES.keys()
+
+
+def test_every_snapshot_has_its_cases():
+    assert {path.stem for path in Path(__file__).with_name("cases").glob("*.txt")} == CASES.keys()

@@ -1,17 +1,23 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Span, Subject, rule
+from skilllint.catalog.components import readings
 from skilllint.fixers.frontmatter import remove_byte_order_mark
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.hosts.outcomes import verdict
 from skilllint.parse.document import BOM
+from skilllint.rules._host_findings import for_targets, host_finding
+
+_CAUSE = "The file starts with a byte order mark"
+_ADVICE = "Save it as plain UTF-8."
 
 
-@rule("error", fixable=True)
-def byte_order_mark(skill: Subject, context: Context) -> Iterator[Finding]:
-    """SKILL.md starts with a byte order mark.
+@rule("error", fixable=True, on=WITH_SCRIPTS, took_over_from=("unloadable_file",))
+def byte_order_mark(subject: Subject, context: Context) -> Iterator[Finding]:
+    """SKILL.md, an agent, a manifest, or a file of hooks or servers starts with a byte order mark.
 
-    Some Windows editors add one, and it cannot be seen. Codex then finds no frontmatter. The mark is
-    no part of the text, so removing it is safe.
+    Some Windows editors add one, and it cannot be seen. Codex then finds no frontmatter in a skill, and some of
+    the other files no longer parse. The mark is not part of the text, so removing it is safe.
 
     Before:
 
@@ -27,6 +33,17 @@ def byte_order_mark(skill: Subject, context: Context) -> Iterator[Finding]:
         name: report
         ---
     """
-    if skill.document.text.startswith(BOM) and (harm := verdict("byte_order_mark", skill.hosts)):
-        cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(skill.entry)
-        yield harm.finding(skill.entry, Span(0, 1), cause, "Save it as plain UTF-8.", fix)
+    yield from _in_other_files(subject, context)
+    if subject.kind != "skill" or not subject.document.text.startswith(BOM):
+        return
+    if harm := verdict("byte_order_mark", subject.hosts):
+        yield harm.finding(subject.entry, Span(0, 1), _CAUSE, _ADVICE, remove_byte_order_mark(subject.entry))
+
+
+@for_targets
+def _in_other_files(subject: Subject, context: Context) -> Iterator[Finding]:
+    for reading in readings(subject, context.catalog):
+        path, file_format = reading.document.path, reading.format
+        harm = file_format.unparsed or file_format.shape.harm
+        if harm and reading.document.text.startswith(BOM) and not file_format.takes_byte_order_mark:
+            yield host_finding(path, None, _CAUSE, harm, _ADVICE, remove_byte_order_mark(path), file_format.host)

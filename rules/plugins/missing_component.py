@@ -4,23 +4,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Ref, Subject, rule
-from skilllint.catalog.components import plugin_root, readings
+from skilllint.catalog.components import plugin_root
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import typo_of
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths
+from skilllint.rules._component_paths import followed_paths, harm_of_losing
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._submodules import is_in_absent_submodule
-
-_LOADS_NOTHING = Harm("loads nothing from it")
-_HARMS = {
-    "source": Harm("installs nothing from it"),
-    "context": Harm("silently sends no context from it, and does not fall back on GEMINI.md"),
-    "icon": Harm("shows no icon", "warning"),
-}
 
 
 class _Fault(NamedTuple):
@@ -35,7 +28,7 @@ class _Fault(NamedTuple):
 def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
     """A path in a manifest leads to nothing that the host can load.
 
-    It does not exist, is a pattern, leaves the plugin, or names a SKILL.md and not its folder. The
+    It does not exist, is a pattern, or names a SKILL.md and not its folder. The
     paths of a marketplace's entry start at the entry's `source`.
 
     Before:
@@ -52,14 +45,11 @@ def missing_component(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /extra/report/SKILL.md <==
         Totals sales.
     """
-    # A path that lacks its `./` is reported as an invalid field.
-    refused = {misfit.span.end for each in readings(subject, context.catalog) for misfit in each.fit.misfits}
-    paths = manifest_paths(subject, context.catalog)
-    listed = {path.ref.target for path in paths}
-    for path in paths:
-        if path.ref.span.start not in refused and (fault := _fault(path, subject, listed)):
+    listed = {path.ref.target for path in manifest_paths(subject, context.catalog)}
+    for path in followed_paths(subject, context.catalog):
+        if fault := _fault(path, subject, listed):
             (problem, advice, meant, safe), ref = fault, path.ref
-            harm = _HARMS.get(path.role, _LOADS_NOTHING)
+            harm = harm_of_losing(path)
             if _is_harmless(path, context):
                 harm = harm._replace(severity="info")
             fix = replace_text(ref.document, ref.span, meant, safe) if meant else None
@@ -78,7 +68,7 @@ def _is_harmless(path: ManifestPath, context: Context) -> bool:
 def _fault(path: ManifestPath, subject: Subject, listed: set[str | None]) -> _Fault | None:
     ref = path.ref
     if not inside(ref.aimed, ref.origin):
-        return _Fault("leaves the folder that is installed", "Move it inside, or link to it from there.")
+        return None  # `outside_plugin` reports it
     if ref.target and path.role == "skills":
         return _skills_fault(path, subject)
     if ref.target:

@@ -3,14 +3,12 @@ from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
 from skilllint.catalog.components import Reading, classify, readings
-from skilllint.fixers.frontmatter import remove_byte_order_mark
 from skilllint.hosts.faults import FaultKind, frontmatter_faults
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import GEMINI_EXTENSION
 from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, parent
-from skilllint.parse.document import BOM
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import YamlError, parse_yaml
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -40,12 +38,7 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
     for reading in readings(subject, context.catalog):
         document, host = reading.document, reading.format.host
         harm = reading.format.unparsed or reading.format.shape.harm
-        if not harm:
-            continue
-        if document.text.startswith(BOM) and not reading.format.takes_byte_order_mark:
-            cause, fix = "The file starts with a byte order mark", remove_byte_order_mark(document.path)
-            yield host_finding(document.path, None, cause, harm, "Save it as UTF-8 without one.", fix, host)
-        if reading.fields.parsed:
+        if not harm or reading.fields.parsed:
             continue
         if not document.data and not document.problem and subject.kind != "manifest":
             harm = harm._replace(severity="info")  # it holds nothing that could be lost

@@ -1,15 +1,25 @@
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Subject, rule
+from skilllint.api import Catalog, Context, Finding, Subject, rule
+from skilllint.hosts.kinds import WITH_SCRIPTS
+from skilllint.model.paths import basename
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
+from skilllint.references.scripts_run import scripts_run
+from skilllint.rules._host_findings import for_targets
+from skilllint.rules._required_imports import is_required
+from skilllint.rules._started import failure_to_start, is_in_a_plugin, shipped_scripts
+from skilllint.scripts.imports import imports_in
+
+_ADVICE = "Add it with `git add --force`, or correct .gitignore."
 
 
-@rule("warning")
-def ignored_file(skill: Subject, context: Context) -> Iterator[Finding]:
-    """The skill needs a file that git ignores and does not track.
+@rule("warning", on=WITH_SCRIPTS, took_over_from=("broken_script", "missing_module"))
+def ignored_file(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A skill, a script or a plugin needs a file that git ignores and does not track.
 
-    It works for its author, and the file is missing from every clone.
+    It works for its author, and the file is missing from every clone. It is an error if a script imports the file, or
+    if a plugin's hook or server starts it. When SKILL.md itself is ignored, `ignored_skill` reports that.
 
     Before:
 
@@ -29,11 +39,42 @@ def ignored_file(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> report/assets/regions.csv <==
         North
     """
-    catalog, repository = context.catalog, skill.place.repository
-    if skill.place.installed or not catalog.ignored(repository) or catalog.is_ignored(skill.entry, repository):
+    if subject.place.installed or not context.catalog.ignored(subject.place.repository):
+        return
+    yield from _named_in_pages(subject, context)
+    yield from _imported_by_scripts(subject, context.catalog)
+    yield from _started_by_a_plugin(subject, context)
+
+
+def _named_in_pages(skill: Subject, context: Context) -> Iterator[Finding]:
+    catalog = context.catalog
+    if skill.kind != "skill" or _is_ignored(skill.entry, skill, catalog):
         return
     for ref in context.project.path_refs(skill):
-        is_ignored = ref.target and not ref.pattern and catalog.is_ignored(ref.target, repository)
-        if is_ignored and is_needed(FileMention(ref, skill, catalog)):
+        if not ref.pattern and _is_ignored(ref.target, skill, catalog) and is_needed(FileMention(ref, skill, catalog)):
             message = f"Git ignores `{ref.text}`, so it is missing from every clone."
-            yield Finding(ref.document.path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")
+            yield Finding(ref.document.path, ref.span, message, _ADVICE)
+
+
+def _imported_by_scripts(subject: Subject, catalog: Catalog) -> Iterator[Finding]:
+    for script in scripts_run(subject, catalog):
+        path = script.document.path
+        for ref in imports_in(subject, script.document):
+            if (
+                _is_ignored(ref.target, subject, catalog)
+                and not _is_ignored(path, subject, catalog)
+                and is_required(ref)
+            ):
+                message = f"`{basename(path)}` needs `{ref.text}`, which git ignores, so it fails in every clone."
+                yield Finding(path, ref.span, message, _ADVICE, severity="error")
+
+
+@for_targets
+def _started_by_a_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
+    for launch, script in shipped_scripts(subject, context.catalog):
+        if is_in_a_plugin(subject, context.catalog) and _is_ignored(script.ref.target, subject, context.catalog):
+            yield failure_to_start(launch, script, "is ignored by git, so no installed copy has it", _ADVICE)
+
+
+def _is_ignored(path: str | None, subject: Subject, catalog: Catalog) -> bool:
+    return path is not None and catalog.is_ignored(path, subject.place.repository)

@@ -5,20 +5,23 @@ from skilllint.api import Context, Finding, Ref, Span, Subject, rule
 from skilllint.catalog.components import classify, plugin_names
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_PLUGIN
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_PLUGIN, WITH_SCRIPTS
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, relative
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
+from skilllint.rules._component_paths import followed_paths, harm_of_losing
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._negation import is_warned_against
+from skilllint.rules._started import failure_to_start, is_unanchored, leaves_the_plugin, started_scripts
 
+_MOVE_IT = "Move it inside, or link to it from there."
 _ORDER = re.compile(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
 _IN_PLUGINS = re.compile(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
 
 
-@rule("warning", fixable=True, on=("skill", "agent", "command", "manifest"))
+@rule("warning", fixable=True, on=WITH_SCRIPTS, took_over_from=("broken_script", "missing_component"))
 @for_targets
 def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
     """A plugin needs a file that its installed copy will not have, or will not have there.
@@ -26,7 +29,7 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
     Only the plugin's own folder is installed, and never in `~/.claude/skills` or `~/.claude/plugins/NAME`.
     Such a path may still work for its author, whose plugin runs in place. Claude Code copies what a symbolic
     link leads to if that is in the marketplace, while Codex leaves out every linked skill. A Markdown link that
-    is only further reading is an info.
+    is only further reading is an info. A path in a manifest, a hook or a server is an error.
 
     Before:
 
@@ -45,11 +48,27 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /books/rates.md <==
     """
     stands = classify(subject, context.catalog)
+    yield from _scripts(subject, context)
+    yield from _components(subject, context)
     if subject.kind == "manifest":
         yield from _links(subject, stands.folder, stands.location, context)
-    elif stands.home == "plugin" and not subject.place.installed:
+    elif stands.home == "plugin" and subject.kind not in ("hooks", "servers") and not subject.place.installed:
         yield from _paths(subject, stands.folder, context)
         yield from _in_plugins_folder(subject, stands.folder, context)
+
+
+def _scripts(subject: Subject, context: Context) -> Iterator[Finding]:
+    for launch, script in started_scripts(subject, context.catalog):
+        if leaves_the_plugin(script, subject, context.catalog) and not is_unanchored(launch, script):
+            yield failure_to_start(launch, script, "is outside the plugin, so no installed copy has it", _MOVE_IT)
+
+
+def _components(subject: Subject, context: Context) -> Iterator[Finding]:
+    for path in followed_paths(subject, context.catalog):
+        ref = path.ref
+        if not inside(ref.aimed, ref.origin):
+            cause = f"`{ref.text}` leaves the folder that is installed"
+            yield host_finding(ref.document.path, ref.span, cause, harm_of_losing(path), _MOVE_IT, host=path.host)
 
 
 def _paths(subject: Subject, plugin: str, context: Context) -> Iterator[Finding]:

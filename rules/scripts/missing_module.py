@@ -6,21 +6,17 @@ from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, parent
 from skilllint.references.scripts_run import scripts_run
-from skilllint.scripts.imports import imports_in, is_unconditional
+from skilllint.rules._required_imports import is_required
+from skilllint.scripts.imports import imports_in
 from skilllint.scripts.imports.python import HOMEMADE
 
-# What a build, an install or the user is expected to add.
-_MADE_LATER = (
-    r"(?i)(^|/)(dist|build|out|target|node_modules|vendor|\.?venv)/|generated|_pb2"
-    r"|(^|[/._-])(config|settings|local|env|secrets?|credentials?|version)([/._-]|$)"
-)
 _DETOUR = r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}"
 _UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
 
 
 @rule("error", on=WITH_SCRIPTS)
 def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A script that is run imports or sources a file beside it that is absent, or that git ignores.
+    """A script that is run imports or sources a local file that does not exist.
 
     Python's `import`, the shell's `source` and JavaScript's relative `import` and `require` are read.
     One that is tried, tested for or left to a build is passed over. Where Python might find an
@@ -46,12 +42,7 @@ def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
     for script in scripts_run(subject, catalog):
         path = script.document.path
         for ref in imports_in(subject, script.document):
-            is_ignored = bool(ref.target) and _is_ignored(ref, subject, catalog)
-            if (ref.target and not is_ignored) or re.search(_MADE_LATER, ref.path) or not is_unconditional(ref):
-                continue
-            if is_ignored:
-                message = f"`{basename(path)}` needs `{ref.text}`, which git ignores, so it fails in every clone."
-                yield Finding(path, ref.span, message, "Add it with `git add --force`, or mend .gitignore.")
+            if ref.target or not is_required(ref):
                 continue
             is_searched = script.language == "python" and not ref.path.startswith(".")
             if is_searched and (_may_be_installed(ref, subject) or _may_be_elsewhere(ref, subject, catalog)):
@@ -65,11 +56,6 @@ def _where(ref: Ref) -> str:
     """A name that is taken from a package does not show the package."""
     is_member = "/" in ref.path and ref.text == basename(ref.path) and ref.text.isidentifier()
     return f": `{parent(ref.path)}/` has no such module, and no `__init__.py`" if is_member else ""
-
-
-def _is_ignored(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
-    repository = None if subject.place.installed else subject.place.repository
-    return catalog.is_ignored(ref.target or "/", repository) and not catalog.is_ignored(ref.document.path, repository)
 
 
 def _may_be_installed(ref: Ref, subject: Subject) -> bool:

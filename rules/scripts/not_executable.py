@@ -3,13 +3,18 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rule
 from skilllint.fixers.modes import make_executable
+from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
 from skilllint.references.scripts_run import is_command, script_refs
+from skilllint.rules._host_findings import for_targets
+from skilllint.rules._started import directly_started, failure_to_start
+
+_ADVICE = "Run `chmod +x` on it, or name its interpreter."
 
 
-@rule("error", fixable=True, on=("skill", "command", "agent"))
-def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
-    """A command runs a script directly, and the script lacks its executable bit.
+@rule("error", fixable=True, on=WITH_SCRIPTS, took_over_from=("broken_script",))
+def not_executable(subject: Subject, context: Context) -> Iterator[Finding]:
+    """A command, a hook or a server runs a script directly, and the script lacks its executable bit.
 
     The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
     that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
@@ -30,13 +35,25 @@ def not_executable(skill: Subject, context: Context) -> Iterator[Finding]:
         ==> report/total.sh (executable) <==
         #!/bin/sh
     """
+    yield from _started_by_a_host(subject, context)
+    yield from _run_by_the_agent(subject, context)
+
+
+@for_targets
+def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
+    for launch, script, path in directly_started(subject, context.catalog):
+        if not subject.tree.mode(path) & 0o100 and "chmod" not in launch.spot.text("command"):
+            problem = "is run directly, but it is not executable"
+            yield failure_to_start(launch, script, problem, _ADVICE, make_executable(path, subject))
+
+
+def _run_by_the_agent(skill: Subject, context: Context) -> Iterator[Finding]:
     for path, ref in script_refs(skill, context.catalog):
         if skill.tree.mode(path) & 0o100 or not is_command(ref, skill, context.catalog):
             continue
         if not _speaks_of_chmod(ref.document) and not _speaks_of_chmod(skill.document):
             message = f"`{basename(path)}` is run directly, but it is not executable."
-            advice = "Run `chmod +x` on it, or name its interpreter."
-            finding = Finding(ref.document.path, ref.span, message, advice, make_executable(path, skill))
+            finding = Finding(ref.document.path, ref.span, message, _ADVICE, make_executable(path, skill))
             is_aside = ref.document.text.startswith((" --help`", '" --help`'), ref.span.end)
             yield finding._replace(severity="info") if is_aside or _is_shorthand(ref, path) else finding
 

@@ -1,21 +1,24 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.api import Context, Finding, Fix, Span, Subject, Write, rule
+from skilllint.api import Context, Document, Finding, Fix, Span, Subject, Write, rule
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
 from skilllint.parse.document import BOM
 from skilllint.references.scripts_run import scripts_run, started_by_path
+from skilllint.rules._host_findings import for_targets
+from skilllint.rules._started import directly_started, failure_to_start
+
+_ADVICE = "Save it as plain UTF-8 with LF line ends, and set `eol=lf` in .gitattributes."
 
 
-@rule("error", fixable=True, on=WITH_SCRIPTS)
+@rule("error", fixable=True, on=WITH_SCRIPTS, took_over_from=("broken_script",))
 def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run was saved for Windows, with CRLF line ends or a byte order mark.
 
     A shell takes the carriage return for part of each command. Any other script fails only when it is
     started by its own path, since the system then cannot read its `#!` line. The fix is safe if every
-    line ends alike, as then no carriage return is there on purpose. For a script that a host starts
-    by its path, see `broken_script`.
+    line ends alike, as then no carriage return is there on purpose.
 
     Before:
 
@@ -31,6 +34,21 @@ def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/scripts/total.sh <==
         set -e
     """
+    yield from _started_by_a_host(subject, context)
+    yield from _other_scripts(subject, context)
+
+
+@for_targets
+def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
+    for launch, script, path in directly_started(subject, context.catalog):
+        document = subject.read(path)
+        if re.match(r"#![^\n]*\r\n", document.text):
+            yield failure_to_start(
+                launch, script, "has a CRLF line end after its `#!`", _ADVICE, _fix(document, subject)
+            )
+
+
+def _other_scripts(subject: Subject, context: Context) -> Iterator[Finding]:
     for document, language, by_host in scripts_run(subject, context.catalog):
         text, name = document.text, basename(document.path)
         has_bad_shebang = re.match(r"\ufeff#!|#![^\n]*\r\n", text)
@@ -41,8 +59,11 @@ def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
             message = f"`{name}` has CRLF line ends, and the shell takes each for part of a command."
         else:
             continue
-        mended = document.data.removeprefix(BOM.encode()).replace(b"\r\n", b"\n")
-        write = Write(subject.tree.destination(document.path), document.data, mended)
-        fix = Fix("Save it with LF line ends", safe=text.count("\r\n") in (0, text.count("\n")), operations=(write,))
-        advice = "Save it as plain UTF-8 with LF line ends, and set `eol=lf` in .gitattributes."
-        yield Finding(document.path, Span(0, document.line_at(0).end), message, advice, fix)
+        yield Finding(document.path, Span(0, document.line_at(0).end), message, _ADVICE, _fix(document, subject))
+
+
+def _fix(script: Document, subject: Subject) -> Fix:
+    converted = script.data.removeprefix(BOM.encode()).replace(b"\r\n", b"\n")
+    write = Write(subject.tree.destination(script.path), script.data, converted)
+    lines_end_alike = script.text.count("\r\n") in (0, script.text.count("\n"))
+    return Fix("Save it with LF line ends", safe=lines_end_alike, operations=(write,))

@@ -41,7 +41,8 @@ class Rule(NamedTuple):
     options: Mapping[str, Any]
     on: tuple[SubjectKind, ...]
     scopes: tuple[Scope, ...]
-    family: str = ""
+    family: str
+    took_over_from: tuple[str, ...]
 
     @property
     def summary(self) -> str:
@@ -60,11 +61,18 @@ def rule(
     options: Mapping[str, Any] | None = None,
     on: tuple[SubjectKind, ...] = ("skill",),
     scopes: tuple[Scope, ...] = ("subject",),
+    family: str = "custom",
+    took_over_from: tuple[str, ...] = (),
 ) -> Callable[[Check], Rule]:
-    """Make a rule of a function that yields findings. Its name and docstring become the rule's."""
+    """Make a rule of a function that yields findings. Its name and docstring become the rule's.
+
+    `took_over_from` names the rules that used to report some of its findings, so that a baseline still matches them.
+    """
 
     def define(check: Check) -> Rule:
         doc = check.__doc__ or check.__name__
-        return Rule(check.__name__, check, doc, severity, default, fixable, options or {}, on, scopes)
+        return Rule(
+            check.__name__, check, doc, severity, default, fixable, options or {}, on, scopes, family, took_over_from
+        )
 
     return define

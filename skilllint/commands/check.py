@@ -10,7 +10,7 @@ from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
 from skilllint.engine.report_data import report_data, statistics
-from skilllint.engine.selection import ALL, find_rule
+from skilllint.engine.selection import ALL, require_known
 from skilllint.hosts.known import TARGETS
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.machine import Machine, repository_of
@@ -39,9 +39,11 @@ class Params:
     fix: bool = option(False, "Make the safe repairs. `skilllint undo` reverses them.")
     unsafe_fixes: bool = option(False, "With --fix or --diff, also make the repairs that involve a guess.")
     diff: bool = option(False, "Show the repairs, and change nothing.")
-    select: tuple[str, ...] = option((), "Run only these rules. ALL means every rule.", metavar="RULES", commas=True)
-    extend_select: tuple[str, ...] = option((), "Run these rules too.", metavar="RULES", commas=True)
-    ignore: tuple[str, ...] = option((), "Do not run these rules.", metavar="RULES", commas=True)
+    select: tuple[str, ...] = option(
+        (), "Run only these rules or families. ALL means every rule.", metavar="RULES", commas=True
+    )
+    extend_select: tuple[str, ...] = option((), "Run these rules or families too.", metavar="RULES", commas=True)
+    ignore: tuple[str, ...] = option((), "Do not run these rules or families.", metavar="RULES", commas=True)
     target: tuple[str, ...] = option((), "Judge for these hosts, not by location.", choices=TARGETS, commas=True)
     fail_on: str | None = option(
         None, "The least severity that gives exit code 1 (default: warning).", choices=SEVERITIES
@@ -72,7 +74,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     machine = workspace.machine
     registry = Registry(map(machine.absolute, params.plugin))
     for name in {*params.select, *params.extend_select, *params.ignore} - {ALL}:
-        find_rule(name, registry.rules)
+        require_known(name, registry.rules)
     paths = [machine.absolute(path) for path in params.paths or (".",)]
     if not (params.since or params.staged):
         return _check(params, workspace, registry, paths, None)

@@ -9,7 +9,8 @@ import json
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from skilllint.api import Project, Rule
 from skilllint.changes.plan import INSTALLED
@@ -23,10 +24,15 @@ from skilllint.model.wording import shorten
 
 VERSION = 2
 FILE_NAME = "skilllint-baseline.json"
-Key = tuple[str, str, str]
 _PATH = r"(?=.*/|.*\.[a-z]{1,5}$)[\w./~$#{}-]+"
 _DIGEST = r"sha256:[\da-f]{16}"
 _REPAIR = "Mend it, or delete it and run --write-baseline."
+
+
+class BaselineEntry(NamedTuple):
+    path: str  # from the folder of the baseline
+    rule: str
+    text: str
 
 
 class Baseline:
@@ -34,24 +40,34 @@ class Baseline:
 
     def __init__(self, path: str, projects: list[Project], rules: Mapping[str, Rule]) -> None:
         self.path = path
+        self._rules = rules
         self.tree = projects[0].tree
         self._checked = [(project.paths, select_rules(rules, project.settings)) for project in projects]
 
     def subtract(self, report: Report) -> Report:
-        known = self._read()
-        fresh = [d for d in report.diagnostics if not _may_be_known(d) or not _take(known, self._key(d))]
-        spare: dict[tuple[str, str], list[Key]] = defaultdict(list)
-        for key in +known:
-            spare[key[:2]].append(key)
+        """The report without its known findings, and with a notice for each entry that is no longer needed."""
+        known, fresh = self._read(), report.diagnostics
+        entries_by_file = defaultdict(list)
+        for entry in known:
+            entries_by_file[entry.path].append(entry)
 
-        def is_known_by_its_secret(d: Diagnostic) -> bool:
+        def same_entry(found: Diagnostic) -> Iterable[BaselineEntry]:
+            return [self._entry(found)]
+
+        def entries_of_former_rules(found: Diagnostic) -> Iterable[BaselineEntry]:
+            return (self._entry(found)._replace(rule=name) for name in self._rules[found.rule].took_over_from)
+
+        def entries_with_masked_text(found: Diagnostic) -> Iterable[BaselineEntry]:
             """Releases differ in what they mask. So where either side has no text, the file and the rule will do."""
-            keys = spare[self._key(d)[:2]] if _may_be_known(d) else []
-            return any(_take(known, key) for key in keys if d.excerpt is None or not key[2])
+            names = (found.rule, *self._rules[found.rule].took_over_from)
+            in_file = entries_by_file[self._entry(found).path]
+            return (entry for entry in in_file if entry.rule in names and (found.excerpt is None or not entry.text))
 
-        fresh = [d for d in fresh if not is_known_by_its_secret(d)]
+        # The closest matches come first, so that a loose one never takes the entry of another finding.
+        for matches in (same_entry, entries_of_former_rules, entries_with_masked_text):
+            fresh = [each for each in fresh if not (_may_be_known(each) and _take_one(known, matches(each)))]
         baselined = report.baselined + len(report.diagnostics) - len(fresh)
-        for path, rule, _ in sorted(key for key in +known if self._in_scope(key)):
+        for path, rule, _ in sorted(filter(self._in_scope, +known)):
             message = f"`{rule}` no longer makes one of its known findings in {path}."
             stale = Diagnostic(self.path, 1, 1, 1, 1, notices.stale_baseline.name, "info", message)
             fresh.append(stale._replace(suggestion="Drop it with --write-baseline."))
@@ -60,26 +76,26 @@ class Baseline:
     def record(self, diagnostics: list[Diagnostic]) -> None:
         """Stage a baseline of these findings. Entries that this run did not check are kept."""
         old = self._read() if self.tree.exists(self.path) else Counter()
-        known = Counter({key: number for key, number in old.items() if not self._in_scope(key)})
+        known = Counter({entry: number for entry, number in old.items() if not self._in_scope(entry)})
         # A doubt that was recorded under `strict` stays known in a run without it.
-        kept = (d for d in diagnostics if d.severity != "info" or (d.doubt and self._key(d) in old))
-        known.update(self._key(d) for d in kept if self._was_checked(d.rule, d.path))
-        entries = (dict(zip(("path", "rule", "text"), key, strict=True), count=known[key]) for key in sorted(known))
+        kept = (d for d in diagnostics if d.severity != "info" or (d.doubt and self._entry(d) in old))
+        known.update(self._entry(d) for d in kept if self._was_checked(d.rule, d.path))
+        entries = ({**entry._asdict(), "count": known[entry]} for entry in sorted(known))
         lines = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
         self.tree.write(self.path, f'{{"version": {VERSION}, "findings": [{lines}\n]}}\n'.encode())
 
-    def _key(self, diagnostic: Diagnostic) -> Key:
+    def _entry(self, diagnostic: Diagnostic) -> BaselineEntry:
         text = re.sub(r"\$\{(\w+)\}", r"$\1", diagnostic.excerpt or "")  # a fix may add the braces
         path = relative(diagnostic.path, parent(self.path))
-        return path, diagnostic.rule, _stored(shorten(text, 120), path)
+        return BaselineEntry(path, diagnostic.rule, _stored(shorten(text, 120), path))
 
     def _was_checked(self, rule: str, path: str) -> bool:
         return any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in self._checked)
 
-    def _in_scope(self, key: Key) -> bool:
-        return self._was_checked(key[1], os.path.normpath(f"{parent(self.path)}/{key[0]}"))
+    def _in_scope(self, entry: BaselineEntry) -> bool:
+        return self._was_checked(entry.rule, os.path.normpath(f"{parent(self.path)}/{entry.path}"))
 
-    def _read(self) -> Counter[Key]:
+    def _read(self) -> Counter[BaselineEntry]:
         try:
             return _entries(self.tree.read(self.path).decode("utf-8-sig", "replace"), self.path)
         except OSError as error:
@@ -109,10 +125,13 @@ def _may_be_known(diagnostic: Diagnostic) -> bool:
     return diagnostic.severity != "info" or bool(diagnostic.doubt)
 
 
-def _take(known: Counter[Key], key: Key) -> bool:
-    if is_left := known[key] > 0:
-        known[key] -= 1
-    return is_left
+def _take_one(known: Counter[BaselineEntry], candidates: Iterable[BaselineEntry]) -> bool:
+    """Use up the first of `candidates` that is left in `known`, if there is one."""
+    for entry in candidates:
+        if known[entry] > 0:
+            known[entry] -= 1
+            return True
+    return False
 
 
 def _stored(text: str, path: str) -> str:
@@ -130,13 +149,13 @@ def _stored(text: str, path: str) -> str:
     return f"sha256:{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}"
 
 
-def _entries(text: str, path: str) -> Counter[Key]:
+def _entries(text: str, path: str) -> Counter[BaselineEntry]:
     """Version 1 kept all flagged text, so each entry is brought to today's form as it is read."""
-    known: Counter[Key] = Counter()
+    known: Counter[BaselineEntry] = Counter()
     for number, entry in enumerate(_findings(text, path), 1):
         match entry:
             case {"path": str(file), "rule": str(rule), "text": str(flagged), "count": int(count)} if count >= 0:
-                known[file, rule, _stored(flagged, file)] += count
+                known[BaselineEntry(file, rule, _stored(flagged, file))] += count
             case _:
                 needs = "`path`, `rule` and `text` as strings, and `count` as a whole number"
                 raise UsageError(f"{path}: Entry {number} of `findings` needs {needs}. {_REPAIR}")

@@ -38,12 +38,16 @@ _POLICY = {
 }
 SETTINGS = table_of(
     {
-        "select": list_of(_RULE).meaning("The rules to run, in place of the default ones. ALL means every rule."),
-        "extend-select": list_of(_RULE).meaning("Rules to add."),
-        "ignore": list_of(_RULE).meaning("Rules to leave out."),
+        "select": list_of(_RULE).meaning(
+            "The rules or families to run, in place of the default ones. ALL means every rule."
+        ),
+        "extend-select": list_of(_RULE).meaning("Rules or families to add."),
+        "ignore": list_of(_RULE).meaning("Rules or families to leave out."),
         "exclude": _GLOBS.meaning("Paths to skip, as .gitignore patterns that start from this file."),
-        "per-path-ignores": mapping_of(list_of(_RULE), names=GLOB).meaning("Rules to leave out for some paths."),
-        "severity": mapping_of(_SEVERITY, names=_RULE).meaning("Another severity for a rule."),
+        "per-path-ignores": mapping_of(list_of(_RULE), names=GLOB).meaning(
+            "Rules or families to leave out for some paths."
+        ),
+        "severity": mapping_of(_SEVERITY, names=_RULE).meaning("Another severity for a rule or a family."),
         "rules": mapping_of(TABLE).defined_as("options").meaning("The options of each rule."),
         "target": list_of(one_of(TARGETS)).meaning("The hosts to judge for. By default, the location decides."),
         "fail-on": _SEVERITY.meaning("The least severity that gives exit code 1. By default, warning."),

@@ -8,7 +8,7 @@ from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine import notices
 from skilllint.engine.calling import Found
-from skilllint.engine.selection import ALL
+from skilllint.engine.selection import covers, is_ignored
 from skilllint.model.findings import Severity
 from skilllint.model.paths import matcher
 
@@ -21,12 +21,13 @@ class DiagnosticBuilder(NamedTuple):
     selected: Container[str]
 
     def reports(self, name: str, path: str) -> bool:
-        """Whether the settings let this rule speak of this path."""
-        settings = self.project.settings
-        if name not in self.selected and (name != notices.plugin_error.name or name in settings.ignore):
+        """Whether the settings let this rule report on this path. A rule's crash is reported unless it is ignored."""
+        settings, rule = self.project.settings, self.rules[name]
+        is_a_crash = name == notices.plugin_error.name
+        if name not in self.selected and (not is_a_crash or is_ignored(rule, settings)):
             return False
         for pattern, names in settings.per_path_ignores.items():
-            if (name in names or ALL in names) and matcher((pattern,), settings.root)(path):
+            if covers(names, rule) and matcher((pattern,), settings.root)(path):
                 return False
         return not self.project.catalog.excludes(path)
 
@@ -59,7 +60,8 @@ class DiagnosticBuilder(NamedTuple):
     def _severity(self, name: str, finding: Finding) -> Severity:
         if finding.severity == "info" or (finding.doubt and not self.project.settings.strict):
             return "info"
-        return self.project.settings.severity.get(name, finding.severity or self.rules[name].severity)
+        rule, chosen = self.rules[name], self.project.settings.severity
+        return chosen.get(name) or chosen.get(rule.family) or finding.severity or rule.severity
 
 
 def _with_masked_wording(finding: Finding, masked: Callable[[str], str]) -> Finding:

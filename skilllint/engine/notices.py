@@ -2,8 +2,10 @@
 
 from skilllint.api import Context, Finding, Rule, Subject, hookimpl, rule
 
+FAMILY = "notices"
 
-@rule("error", on=())
+
+@rule("error", on=(), family=FAMILY)
 def plugin_error(skill: Subject, context: Context) -> list[Finding]:
     """A plugin could not be loaded, or a rule raised an exception.
 
@@ -12,7 +14,7 @@ def plugin_error(skill: Subject, context: Context) -> list[Finding]:
     return []
 
 
-@rule("warning", on=())
+@rule("warning", on=(), family=FAMILY)
 def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
     """A Markdown file was not checked in full.
 
@@ -22,7 +24,7 @@ def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
     return []
 
 
-@rule("warning", on=())
+@rule("warning", on=(), family=FAMILY)
 def unused_suppression(skill: Subject, context: Context) -> list[Finding]:
     """A suppression comment hides nothing, or names no rule.
 
@@ -31,7 +33,7 @@ def unused_suppression(skill: Subject, context: Context) -> list[Finding]:
     return []
 
 
-@rule("info", on=())
+@rule("info", on=(), family=FAMILY)
 def stale_baseline(skill: Subject, context: Context) -> list[Finding]:
     """An entry of the baseline no longer matches any finding.
 
@@ -40,7 +42,7 @@ def stale_baseline(skill: Subject, context: Context) -> list[Finding]:
     return []
 
 
-@rule("info", on=())
+@rule("info", on=(), family=FAMILY)
 def unused_policy(skill: Subject, context: Context) -> list[Finding]:
     """The `paths` of a policy match no skill in the project.
 

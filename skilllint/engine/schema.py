@@ -6,7 +6,7 @@ from typing import Any
 from skilllint.api import Rule
 from skilllint.engine.config import SETTINGS
 from skilllint.engine.readers import TABLE, closed_table
-from skilllint.engine.selection import ALL
+from skilllint.engine.selection import ALL, selectors
 
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 _PLUGINS_RULE = {"type": "string", "pattern": "^[a-z_][a-z0-9_]*$"}
@@ -19,7 +19,7 @@ def settings_schema(rules: Mapping[str, Rule]) -> dict[str, Any]:
         "title": "skilllint settings",
         **SETTINGS.schema,
         "definitions": {
-            "rule": {"anyOf": [{"enum": [ALL, *names]}, _PLUGINS_RULE]},
+            "rule": {"anyOf": [{"enum": [ALL, *selectors(rules)]}, _PLUGINS_RULE]},
             "options": {
                 **TABLE.schema,
                 "properties": {name: _options(rules[name]) for name in names if rules[name].options},

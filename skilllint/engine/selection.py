@@ -1,6 +1,7 @@
 """Which rules run, and with which options."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 
 from skilllint.api import Rule, UsageError
 from skilllint.model.settings import Settings
@@ -13,35 +14,65 @@ TYPO_SIMILARITY = 80  # percent
 def select_rules(rules: Mapping[str, Rule], settings: Settings) -> dict[str, Rule]:
     """The chosen rules, with their options filled in. A misspelled name in the settings is an error."""
     for name in absent_rules(rules, settings):
-        if not may_be_a_plugins(name, rules):
-            find_rule(name, rules)
-    defaults = {name for name, rule in rules.items() if rule.default}
-    chosen = defaults if settings.select is None else _expand(settings.select, rules)
-    chosen = (chosen | _expand(settings.extend_select, rules)) - _expand(settings.ignore, rules)
-    with_options = {name: configured(rule, settings) for name, rule in rules.items()}
-    return {name: rule for name, rule in with_options.items() if name in chosen}
+        if not may_belong_to_a_plugin(name, selectors(rules)):
+            require_known(name, rules)
+    if family := next((name for name in families(rules) if name in settings.rules and name not in rules), None):
+        raise UsageError(f"`rules.{family}` names a family. Options are set for one rule at a time.")
+    with_options = (configured(rule, settings) for rule in rules.values())
+    return {rule.name: rule for rule in with_options if _is_selected(rule, settings)}
 
 
-def absent_rules(rules: Collection[str], settings: Settings) -> list[str]:
+def _is_selected(rule: Rule, settings: Settings) -> bool:
+    if is_ignored(rule, settings):
+        return False
+    return (settings.select is None and rule.default) or covers(_wanted(settings), rule)
+
+
+def is_ignored(rule: Rule, settings: Settings) -> bool:
+    """A rule that is selected by its own name runs even if its family is ignored."""
+    if rule.name in settings.ignore or ALL in settings.ignore:
+        return True
+    return rule.family in settings.ignore and rule.name not in _wanted(settings)
+
+
+def _wanted(settings: Settings) -> tuple[str, ...]:
+    return (*(settings.select or ()), *settings.extend_select)
+
+
+def covers(names: Collection[str], rule: Rule) -> bool:
+    """Whether `names` include the rule: by its own name, by its family's, or as one of all."""
+    return rule.name in names or rule.family in names or ALL in names
+
+
+def families(rules: Mapping[str, Rule]) -> dict[str, list[Rule]]:
+    """The rules of each family, all in the order of their names."""
+    members = defaultdict(list)
+    for rule in sorted(rules.values(), key=lambda rule: (rule.family, rule.name)):
+        members[rule.family].append(rule)
+    return dict(members)
+
+
+def selectors(rules: Mapping[str, Rule]) -> list[str]:
+    """The names of the families and of the rules."""
+    return [*families(rules), *sorted(rules)]
+
+
+def absent_rules(rules: Mapping[str, Rule], settings: Settings) -> list[str]:
+    """The names in the settings that belong to no rule and no family."""
     per_path = (name for names in settings.per_path_ignores.values() for name in names)
-    named = {*(settings.select or ()), *settings.extend_select, *settings.ignore, *settings.severity, *settings.rules}
-    return sorted(named.union(per_path).difference(rules, [ALL]))
+    named = {*_wanted(settings), *settings.ignore, *settings.severity, *settings.rules, *per_path}
+    return sorted(named.difference(selectors(rules), [ALL]))
 
 
-def may_be_a_plugins(name: str, rules: Collection[str]) -> bool:
-    """Whether an unknown name is shaped like a rule's, and is no slip for a known one."""
-    return name.isidentifier() and name.islower() and not similar(name, rules, TYPO_SIMILARITY, limit=1)
+def may_belong_to_a_plugin(name: str, known: Collection[str]) -> bool:
+    """Whether an unknown name looks like a rule's, and is not a typo for a known one."""
+    return name.isidentifier() and name.islower() and not similar(name, known, TYPO_SIMILARITY, limit=1)
 
 
-def find_rule(name: str, rules: Mapping[str, Rule]) -> Rule:
-    if name not in rules:
-        hint = did_you_mean(name, rules) or " `skilllint rule` lists them."
+def require_known(name: str, rules: Mapping[str, Rule]) -> None:
+    if name not in (known := selectors(rules)):
+        hint = did_you_mean(name, known) or " `skilllint rule` lists them."
         raise UsageError(f"There is no rule named `{name}`.{hint}")
-    return rules[name]
-
-
-def _expand(names: Iterable[str], rules: Mapping[str, Rule]) -> set[str]:
-    return {each for name in names for each in (rules if name == ALL else [name])}
 
 
 def configured(rule: Rule, settings: Settings) -> Rule:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from skilllint.engine.selection import TYPO_SIMILARITY, may_be_a_plugins
+from skilllint.engine.selection import TYPO_SIMILARITY, may_belong_to_a_plugin
 from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.spelling import did_you_mean, similar
 from skilllint.parse.document import Document
@@ -74,7 +74,7 @@ def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -
     lines = _next_lines(document, comment) if comment["form"] == _NEXT_LINE else None
     for match in re.compile(r"[\w-]+").finditer(document.text, *comment.span("names")):
         word, span = match[0], Span(*match.span())
-        if word in rules or ("_" in word and may_be_a_plugins(word, rules)):
+        if word in rules or ("_" in word and may_belong_to_a_plugin(word, rules)):
             yield Suppression(document.path, span, word, lines)
         elif "_" in word or similar(word, rules, TYPO_SIMILARITY, limit=1):
             problem = f"{_NOTHING} There is no rule named `{word}`.{did_you_mean(word, rules)}"

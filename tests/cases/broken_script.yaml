@@ -5,18 +5,6 @@ breaks:
     ==> /hooks/hooks.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "python3 -u \"${CLAUDE_PLUGIN_ROOT}/gaurd.py\""}]}]}}
     ==> /guard.py <==
-  not executable: |
-    ==> /.claude/settings.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"$CLAUDE_PROJECT_DIR\"/guard.sh"}]}]}}
-    ==> /guard.sh <==
-    #!/bin/sh
-  CRLF: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"${CLAUDE_PLUGIN_ROOT}/guard.sh\""}]}]}}
-    ==> /guard.sh (executable) <==
-    #!/bin/sh<U+D>
   relative in a plugin: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -55,18 +43,6 @@ breaks:
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": ".claude/guard.sh"}]}]}}
     ==> /.claude/guard.sh (executable) <==
     #!/bin/sh
-  outside the plugin: |
-    ==> /books/.claude-plugin/plugin.json <==
-    {"name": "books", "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"${CLAUDE_PLUGIN_ROOT}/../guard.sh\""}]}]}}
-    ==> /guard.sh <==
-  ignored by git: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /.mcp.json <==
-    {"mcpServers": {"ledger": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/dist/ledger.js"]}}}
-    ==> /dist/ledger.js <==
-    ==> /.gitignore <==
-    dist/
   in a file that the manifest names: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "hooks": "./config/events.json"}

@@ -1,4 +1,8 @@
 breaks:
+  a hash with a space, in the middle of a sentence: "---\ndescription: Counts the # of orders.\n---\n"
+  a hash in a word, and then a real comment: "---\ndescription: Posts to the #sales channel # shorten this\n---\n"
+  an anchor, and a hash in a word: "---\ndescription: &more totals for the #sales channel\n---\n"
+  a hash in a word: "---\ndescription: Posts to the #sales channel.\n---\n"
   after the last sentence: "---\ndescription: Totals sales. #draft\n---\n"
   anchor: "---\ndescription: &more totals\n---\n"
   unindented line: "---\ndescription: Totals sales.\nUse when: the month ends.\nNote: it is slow.\nname: report\n---\n"

@@ -90,6 +90,16 @@ doubts:
     ==> /books/CLAUDE.md <==
     Bump the version of this plugin.
 quiet:
+  a plugin's own skill for its developers: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.claude/skills/release/SKILL.md <==
+    Publishes the plugin.
+  a skill in another host's root: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.claude-plugin/.agents/skills/release/SKILL.md <==
+    Publishes the plugin.
   a skill that an outer entry lists: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "plugins": [{"name": "all", "source": "./", "skills": ["./books/report"]}]}

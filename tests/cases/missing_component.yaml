@@ -7,11 +7,6 @@ breaks:
   pattern: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "commands": "./more/*.md"}
-  leaves the plugin: |
-    ==> /books/.claude-plugin/plugin.json <==
-    {"name": "books", "skills": "./../extra"}
-    ==> /extra/report/SKILL.md <==
-    Totals.
   too shallow: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "skills": "./extra"}
@@ -40,12 +35,6 @@ breaks:
   Gemini's context: |
     ==> /gemini-extension.json <==
     {"contextFileName": "NOTES.md"}
-  icon outside the skill: |
-    ==> report/SKILL.md <==
-    Totals.
-    ==> report/agents/openai.yaml <==
-    interface:
-      icon_small: ../icon.png
   absent plugin beside a listed one: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "plugins": [{"name": "ts", "source": "./lint-ts"}, {"name": "js", "source": "./lint-js"}]}

@@ -4,7 +4,6 @@ breaks:
   a package with no __init__.py: "Run `python3 a.py`.\n==> report/a.py <==\nfrom sums import total\n==> report/sums/rows.py <==\n"
   sourced: "Run `bash a.sh`.\n==> report/a.sh <==\nHERE=$(dirname \"$0\")\n. \"$HERE/sums.sh\"\n"
   required: "Run `node a.js`.\n==> report/a.js <==\nconst { sum } = require('./sums')\n"
-  ignored: "Run `python3 a.py`.\n==> report/a.py <==\nfrom lib.sums import total\n==> report/lib/sums.py <==\n==> /.gitignore <==\nlib/\n"
   a private name: "Run `python3 a.py`.\n==> report/a.py <==\nfrom _envelope import wrap\n"
 quiet:
   tried, or only shown: "Run `python3 a.py`.\n==> report/a.py <==\n'''\nimport helpers\n'''\ntry:\n    import utils\nexcept ImportError:\n    pass\n"
@@ -14,5 +13,4 @@ quiet:
   a folder named after a package: "`pip install openai`, then `python3 a.py`.\n==> report/a.py <==\nfrom openai import OpenAI\n==> report/openai/b.py <==\n"
   the project's own package: "Run `python3 a.py`.\n==> report/a.py <==\nimport core\n==> /src/core/__init__.py <==\n"
   on a path of the user's: "Run `python3 a.py`.\n==> report/a.py <==\nimport os, sys\nsys.path.append(os.environ['KIT'])\nimport utils\n"
-  the whole skill is ignored: "Run `python3 a.py`.\n==> report/a.py <==\nimport b\n==> report/b.py <==\n==> /.gitignore <==\n*.py\n"
   the private part of a package: "Run `python3 a.py`.\n==> report/a.py <==\nimport _thread\nfrom _pytest import outcomes\n"

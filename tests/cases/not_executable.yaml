@@ -1,4 +1,9 @@
 breaks:
+  not executable: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "\"$CLAUDE_PROJECT_DIR\"/guard.sh"}]}]}}
+    ==> /guard.sh <==
+    #!/bin/sh
   in a shell block: "```sh\nscripts/total.sh --all\n```\n==> report/scripts/total.sh <==\n#!/bin/sh\n"
   in a pipe: "```sh\ncat rows | ./total.pl\n```\n==> report/total.pl <==\n#!/usr/bin/perl\n"
   Python with no shebang: |

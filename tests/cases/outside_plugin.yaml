@@ -1,4 +1,19 @@
 breaks:
+  icon outside the skill: |
+    ==> report/SKILL.md <==
+    Totals.
+    ==> report/agents/openai.yaml <==
+    interface:
+      icon_small: ../icon.png
+  leaves the plugin: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books", "skills": "./../extra"}
+    ==> /extra/report/SKILL.md <==
+    Totals.
+  outside the plugin: |
+    ==> /books/.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"${CLAUDE_PLUGIN_ROOT}/../guard.sh\""}]}]}}
+    ==> /guard.sh <==
   its own script in the folder of plugins: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

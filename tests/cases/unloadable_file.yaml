@@ -15,11 +15,6 @@ breaks:
     {"name": "books"}
     ==> /hooks/hooks.json <==
     []
-  mark before hooks: |
-    ==> /.claude-plugin/plugin.json <==
-    {"name": "books"}
-    ==> /hooks/hooks.json <==
-    <U+FEFF>{"hooks": {}}
   Codex's manifest: |
     ==> /.codex-plugin/plugin.json <==
     {'name': 'books'}
@@ -157,9 +152,6 @@ doubts:
     # Close the month
 quiet:
   a README that does not parse: "==> /.claude/agents/README-checks.md <==\n---\nname: checks\n\nHow agents are checked.\n"
-  mark before a manifest: |
-    ==> /.claude-plugin/plugin.json <==
-    <U+FEFF>{"name": "books"}
   README among a project's agents: |
     ==> /.claude/agents/README.md <==
     # Agents

@@ -1,0 +1,17 @@
+"""Which imports a script cannot run without."""
+
+import re
+
+from skilllint.api import Ref
+from skilllint.scripts.imports import is_unconditional
+
+# What a build, an install or the user is expected to add.
+_MADE_LATER = (
+    r"(?i)(^|/)(dist|build|out|target|node_modules|vendor|\.?venv)/|generated|_pb2"
+    r"|(^|[/._-])(config|settings|local|env|secrets?|credentials?|version)([/._-]|$)"
+)
+
+
+def is_required(ref: Ref) -> bool:
+    """Whether the script always imports this file, and its author has to supply it."""
+    return not re.search(_MADE_LATER, ref.path) and is_unconditional(ref)
