@@ -6,8 +6,8 @@ from typing import Any
 
 from skilllint.api import Context, Finding, Fix, Span
 from skilllint.api.rule import Check
-from skilllint.hosts.harms import Harm
-from skilllint.hosts.known import CLAUDE, titles
+from skilllint.hosts.harms import Harm, Verdict
+from skilllint.hosts.known import CLAUDE
 
 
 def for_targets(check: Check) -> Check:
@@ -27,5 +27,4 @@ def for_targets(check: Check) -> Check:
 def host_finding(
     path: str, span: Span | None, cause: str, harm: Harm, advice: str = "", fix: Fix | None = None, host: str = CLAUDE
 ) -> Finding:
-    message = f"{cause}. {titles([host])} {harm.effect}."
-    return Finding(path, span, message, advice or None, fix, (host,), harm.severity)
+    return Verdict.of({host: harm}).finding(path, span, cause, advice, fix)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from skilllint.hosts.keys import KEYS
+from skilllint.hosts.keys import SKILL_KEYS
 from skilllint.model.spelling import typo_of
 
 
@@ -10,7 +10,7 @@ def _bare(key: str) -> str:
     return key.lower().replace("-", "").replace("_", "").replace(" ", "")
 
 
-_BY_LETTERS = {_bare(key): key for key in KEYS}
+_BY_LETTERS = {_bare(key): key for key in SKILL_KEYS}
 _SYNONYMS = {
     "tools": "allowed-tools",
     "userinvokable": "user-invocable",

@@ -3,12 +3,11 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Field, Finding, Subject, rule
 from skilllint.fixers.text import replace_text
-from skilllint.hosts.keys import CHOICES, FLAG_KEYS, TOOL_KEYS
+from skilllint.hosts.keys import SKILL_KEYS, SPEC_KEYS
 from skilllint.hosts.known import CLAUDE, SPEC, SPEC_LIMITS
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.spelling import typo_of
 from skilllint.model.wording import code_series, shorten
-from skilllint.parse.frontmatter import FALSE_WORDS, TRUE_WORDS
 from skilllint.rules._audience import runs_in_claude
 
 
@@ -46,32 +45,22 @@ def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
 
 def _misread(skill: Subject, field: Field) -> Finding | None:
     key, value = field.key, field.value
-    choices: tuple[str, ...] = ()
-    if key in FLAG_KEYS and value.text.lower() not in TRUE_WORDS + FALSE_WORDS:
-        choices, effect = ("true", "false"), "reads it as false"
-    elif key in CHOICES and value.text not in CHOICES[key] and value.kind != "number" and value.text != "inline":
-        choices, effect = CHOICES[key], "ignores it"
-    elif key in ("model", "agent", "when_to_use") and value.kind in ("list", "mapping"):
-        effect = "expects text"
-    elif key in (*TOOL_KEYS, "paths", "arguments") and value.kind == "mapping":
-        effect = "expects text or a list"
-    elif key == "hooks" and value.kind != "mapping":
-        effect = "expects a mapping, and sets no hook"
-    else:
+    known = SKILL_KEYS.get(key)
+    if not known or not (harm := known.harm_of(value)):
         return None
     found = f"`{shorten(value.text, 40)}`" if value.text else f"a {value.kind}"
-    finding = Finding(skill.entry, value.span, f"`{key}` is {found}. Claude Code {effect}.", hosts=(CLAUDE,))
-    if not choices:
+    finding = Finding(skill.entry, value.span, f"`{key}` is {found}. Claude Code {harm.effect}.", hosts=(CLAUDE,))
+    if known.shape.kind != "boolean" and not known.shape.choices:
         return finding
-    if key in CHOICES and len(value.text.split()) != 1:  # the key is put to a use of the author's own
+    if known.shape.choices and len(value.text.split()) != 1:  # the key is put to a use of the author's own
         if re.search(r"(?m)!`|^[ \t-]*![a-z./]", skill.document[value.span]):
             return finding._replace(
                 suggestion="Move each command to the body as !`command`, to run it as the skill loads."
             )
         return finding._replace(suggestion="Move it to the body, or under `metadata`.", severity="info")
-    meant = typo_of(value.text.lower(), choices)
+    meant = typo_of(value.text.lower(), known.values)
     fix = replace_text(skill.document, value.span, meant) if meant else None
-    return finding._replace(suggestion=f"Use {code_series(choices, 'or')}.", fix=fix)
+    return finding._replace(suggestion=f"Use {code_series(known.values, 'or')}.", fix=fix)
 
 
 def _against_spec(field: Field) -> str | None:
@@ -79,8 +68,10 @@ def _against_spec(field: Field) -> str | None:
     if key == "metadata":
         valid = value.kind == "mapping" and all(each.value.kind == "text" for each in value.fields)
         return None if valid else "a mapping of text to text"
-    if key in ("license", "compatibility", "allowed-tools") and value.kind != "text":
-        return "text"
+    if key not in SPEC_KEYS or key in ("name", "description"):  # these two have rules of their own
+        return None
+    if value.kind not in (shape := SKILL_KEYS[key].strict[SPEC]).kinds:
+        return shape.expected
     if key == "compatibility" and len(value.text) > SPEC_LIMITS[key]:
         return f"at most {SPEC_LIMITS[key]} characters"
     return None

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Subject, rule
-from skilllint.hosts.keys import FLAG_DEFAULTS, KEYS, SPEC_KEYS
+from skilllint.hosts.keys import FLAG_DEFAULTS, SKILL_KEYS, SPEC_KEYS
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.outcomes import verdict
 from skilllint.parse.frontmatter import TRUE_WORDS
@@ -37,7 +37,7 @@ def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
         ---
     """
     frontmatter = skill.frontmatter
-    slips = [(f, *guess) for f in frontmatter.fields if f.key not in KEYS and (guess := intended_key(f.key))]
+    slips = [(f, *guess) for f in frontmatter.fields if f.key not in SKILL_KEYS and (guess := intended_key(f.key))]
     for field, key, certain in slips:
         if key in frontmatter.by_key or not (skill.for_claude or key in SPEC_KEYS):
             continue

@@ -2,9 +2,10 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Subject, rule
+from skilllint.hosts.keys import SKILL_KEYS
 from skilllint.hosts.known import COPILOT
 from skilllint.hosts.outcomes import verdict
-from skilllint.hosts.refusals import COPILOT_DESCRIPTION_CHARS, COPILOT_KINDS, COPILOT_NAME
+from skilllint.hosts.refusals import COPILOT_DESCRIPTION_CHARS, COPILOT_NAME
 from skilllint.parse.frontmatter import FALSE_WORDS, TRUE_WORDS
 from skilllint.parse.yaml_tree import quoted
 
@@ -48,9 +49,9 @@ def _fault(field: Field, skill: Subject) -> tuple[str, str, str] | None:
         return f"The description has {len(value.text):,} characters", f"Cut it to {COPILOT_DESCRIPTION_CHARS:,}.", ""
     if key == "name" and value.kind == "text" and value.text and not re.fullmatch(COPILOT_NAME, value.text):
         return "The name has a sign, or a letter outside ASCII", "Use only `a-z`, digits and hyphens.", ""
-    if key not in COPILOT_KINDS:
+    if key not in SKILL_KEYS or COPILOT not in SKILL_KEYS[key].strict:
         return None
-    written, kinds = skill.document[value.span], COPILOT_KINDS[key]
+    written, kinds = skill.document[value.span], SKILL_KEYS[key].strict[COPILOT].kinds
     is_flag = kinds == ("boolean",)
     if value.kind in kinds and (written == value.text or not is_flag):
         return None

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.hosts.keys import KEYS, SPEC_KEYS
+from skilllint.hosts.keys import SKILL_KEYS, SPEC_KEYS
 from skilllint.hosts.known import SPEC
 from skilllint.parse.frontmatter import DESCRIPTION_KEYS
 from skilllint.rules.frontmatter._keys import intended_key
@@ -32,7 +32,7 @@ def unknown_key(skill: Subject, context: Context) -> Iterator[Finding]:
         if SPEC in skill.hosts and field.key not in SPEC_KEYS:
             message = f"The specification has no key `{field.key}`, so an upload is refused."
             yield Finding(skill.entry, field.key_span, message, "Move it under `metadata`.", severity="error")
-        elif field.key not in KEYS and not intended_key(field.key):
+        elif field.key not in SKILL_KEYS and not intended_key(field.key):
             if field.key_span in strays:
                 continue  # `cut_description` reports it
             policies = context.catalog.policies_for(skill)

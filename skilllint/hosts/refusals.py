@@ -1,12 +1,6 @@
 """What the strictest loaders refuse, though the other hosts take it."""
 
-# Copilot CLI, as observed: the kinds of YAML value that it takes for a key, and the names and lengths that it takes.
-COPILOT_KINDS = {
-    "argument-hint": ("text", "null"),
-    "allowed-tools": ("text", "list"),
-    "disable-model-invocation": ("boolean",),
-    "user-invocable": ("boolean",),
-}
+# The names and the lengths that Copilot CLI was seen to take.
 COPILOT_NAME = r"[A-Za-z0-9][A-Za-z0-9_.: -]*"
 COPILOT_DESCRIPTION_CHARS = 1024
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from skilllint.hosts.faults.fault import COMMON_KEY, LIST_KEYS, SETTING_KEY, TEXT_KEYS, Fault, FaultKind
+from skilllint.hosts.faults.fault import COMMON_KEY, SETTING_KEY, Fault, FaultKind
 from skilllint.hosts.faults.spills import spill_fault, spilled_description
 from skilllint.hosts.faults.values import problem_in, value_fault
+from skilllint.hosts.keys import FREE_TEXT_KEYS, LIST_KEYS
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
 from skilllint.parse.yaml_tree import Flaw, YamlError
@@ -14,7 +15,7 @@ from skilllint.parse.yaml_tree import Flaw, YamlError
 def wide_colons(text: str, block: Span, kind: FaultKind) -> list[Fault]:
     faults = []
     for match in re.compile(r"(?m)^([a-z][a-z_-]*)(\uff1a[ \t]*)").finditer(text, *block):
-        colon, sure = Span(*match.span(2)), match[1] in TEXT_KEYS + LIST_KEYS
+        colon, sure = Span(*match.span(2)), match[1] in FREE_TEXT_KEYS + LIST_KEYS
         cause = f"`{match[1]}` is followed by a full-width colon (U+FF1A), so it is not a key"
         faults.append(Fault(kind, colon, cause, "Write `:` and a space.", ((colon, ": "),), sure))
     return faults
@@ -49,7 +50,7 @@ def _missing_space(text: str, entry: Span) -> Fault | None:
     if not (gap := re.compile(r"([\w-]+):(\xa0|(?=\S))").match(text, *entry)):
         return None
     cause, repair = f"`{gap[1]}:` is not followed by an ordinary space", ((Span(*gap.span(2)), " "),)
-    sure = gap[1] in TEXT_KEYS + LIST_KEYS
+    sure = gap[1] in FREE_TEXT_KEYS + LIST_KEYS
     return Fault(FaultKind.INVALID_YAML, line_at(text, entry.start), cause, "Put a space there.", repair, sure)
 
 

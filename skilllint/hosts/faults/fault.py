@@ -4,17 +4,14 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from skilllint.hosts.keys import AGENT_KEYS, FLAG_DEFAULTS, FREE_TEXT_KEYS, LIST_KEYS, SKILL_KEYS
 from skilllint.model.findings import Edit, Fix, Span
 
-TEXT_KEYS = ("name", "description", "when_to_use", "argument-hint", "compatibility", "license")
-LIST_KEYS = ("allowed-tools", "disallowed-tools", "paths", "arguments")
-# A key that skills often have, with its colon. Within a line it is the sign of a lost line break.
-_OTHER_KEYS = ("metadata", "version", "author", "tags", "model", "user-invocable", "disable-model-invocation")
-COMMON_KEY = rf"(?:{'|'.join(map(re.escape, TEXT_KEYS + LIST_KEYS + _OTHER_KEYS))}):(?!\S)"
-_AGENT_KEYS = ("tools", "disallowedTools", "permissionMode", "maxTurns", "mcpServers", "skills", "memory", "color")
-_RUN_KEYS = ("hooks", "context", "agent", "effort", "background", "isolation")
+# The keys that skills often have. One of them in the middle of a line is the sign of a lost line break.
+_COMMON_KEYS = (*FREE_TEXT_KEYS, *LIST_KEYS, *FLAG_DEFAULTS, "metadata", "model", "version", "author", "tags")
+COMMON_KEY = rf"(?:{'|'.join(_COMMON_KEYS)}):(?!\S)"
 # A key that a host may read. No repair may turn one into text: the error would go, and the setting stay lost.
-SETTING_KEY = rf"(?:{COMMON_KEY}|(?:{'|'.join(_AGENT_KEYS + _RUN_KEYS)}):(?!\S))"
+SETTING_KEY = rf"(?:{'|'.join(dict.fromkeys((*_COMMON_KEYS, *SKILL_KEYS, *AGENT_KEYS)))}):(?!\S)"
 
 
 def has_setting_below(text: str, offset: int) -> bool:

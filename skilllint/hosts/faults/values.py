@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from skilllint.hosts.faults.fault import COMMON_KEY, LIST_KEYS, TEXT_KEYS, Fault, FaultKind, holds_a_setting
+from skilllint.hosts.faults.fault import COMMON_KEY, Fault, FaultKind, holds_a_setting
+from skilllint.hosts.keys import FREE_TEXT_KEYS, LIST_KEYS
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at
 from skilllint.parse.yaml_tree import YamlError, parse_yaml, quoted
@@ -46,7 +47,7 @@ def value_fault(text: str, key: str, span: Span) -> Fault:
     if first in "\"'" and not problem_in(f"key: {raw}"):
         cause = f"{_INVALID} something stray follows the value of `{key}`"
         return Fault(FaultKind.INVALID_YAML, span, cause, "Check the lines below it.")
-    if first in "[\"'" and key not in TEXT_KEYS and (fault := _list_fault(key, span, joined)):
+    if first in "[\"'" and key not in FREE_TEXT_KEYS and (fault := _list_fault(key, span, joined)):
         return fault._replace(sure=fault.sure and is_one_line)
     may_be_items = first in "[\"'" and key in LIST_KEYS  # quoted whole, they would become one
     sure = is_one_line and not may_be_items
@@ -63,7 +64,7 @@ def value_fault(text: str, key: str, span: Span) -> Fault:
         cause = "This line is neither a key nor indented"
         return Fault(FaultKind.INVALID_YAML, stray, cause, "Indent it, or remove it.")
     kind, problem, meant, is_plain = misreading
-    sure = sure and is_plain and key in TEXT_KEYS + LIST_KEYS and not re.search(_MORE_THAN_TEXT, raw)
+    sure = sure and is_plain and key in FREE_TEXT_KEYS + LIST_KEYS and not re.search(_MORE_THAN_TEXT, raw)
     cause = f"{_INVALID} the value of `{key}` {problem}"
     if holds_a_setting(raw):
         return Fault(kind, span, cause, "Start each key on a line of its own, not indented, and quote the rest.")

@@ -13,11 +13,11 @@ from skilllint.hosts.formats.shapes import (
     list_of,
     mapping,
     misnamed,
-    one_or_many,
     stray,
     text,
 )
 from skilllint.hosts.harms import Harm
+from skilllint.hosts.keys import AGENT_KEYS
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 
 BUILT_IN_AGENTS = ("claude", "claude-code-guide", "explore", "fork", "general-purpose", "plan", "statusline-setup")
@@ -26,19 +26,9 @@ RETIRED_TOOLS = ("BashOutput", "KillBash", "KillShell", "LS", "MultiEdit", "Note
 
 
 _DROPS_AGENT = Harm("silently drops the agent")
-_ALIAS = r"(?i)(inherit|sonnet|opus|haiku|fable|best|opusplan)(\[1m\])?$"
-# Anything that could be some provider's identifier passes: a gateway may serve it.
-_MODEL = Requirement(
-    rf"{_ALIAS}|$|(?!(sonnet|opus|haiku|gpt)[-.\d]*o?$|claude-.*\d\.\d)(?=.*[\d/:$])\S+$",
-    "is no model",
-    "Use `sonnet`, `opus`, `haiku`, `inherit` or a full model ID.",
-)
 _KEEPS_TOOLS = Harm("lets the agent keep every tool", "warning")
 _AGENT = {
-    "tools": one_or_many(TEXT).with_harm(Harm("starts the agent with no tools", "warning")),
-    "model": either(
-        text(_MODEL).with_harm(Harm("sends it to the API, which refuses it", "warning")), NOTHING
-    ).with_harm(Harm("ignores it", "warning")),
+    **{name: key.shape for name, key in AGENT_KEYS.items() if key.shape.harm},
     **dict.fromkeys(
         ("allowed-tools", "allowedTools", "allowed_tools", "Tools"), misnamed("tools").with_harm(_KEEPS_TOOLS)
     ),

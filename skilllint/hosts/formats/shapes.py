@@ -9,7 +9,7 @@ from skilllint.parse.yaml_tree import ValueKind
 
 # What a value is for. Rules ask for values by role, so they need not know in which format, or how deep, these lie.
 PathRole = Literal["source", "skills", "commands", "agents", "hooks", "servers", "context", "icon", "file"]
-Role = PathRole | Literal["entry", "dependency", "group", "handler", "server"]
+Role = PathRole | Literal["entry", "dependency", "group", "handler", "server", "tools"]
 PATH_ROLES: tuple[Role, ...] = get_args(PathRole)
 
 
@@ -48,6 +48,11 @@ class Shape(NamedTuple):
     variants: Mapping[str, "Shape"] = {}
     stray: Stray | None = None
     is_literal: bool = False  # a number or a flag in its place lacks only its quotes
+
+    @property
+    def kinds(self) -> tuple[ValueKind | None, ...]:
+        """The kinds of value that may fit."""
+        return tuple(option.kind for option in self.options or (self,))
 
     def with_harm(self, harm: Harm) -> "Shape":
         return self._replace(harm=harm)
