@@ -4,6 +4,7 @@ import re
 
 from skilllint.api import Context, Subject
 from skilllint.hosts.known import CLAUDE, HOSTS
+from skilllint.hosts.markers import is_claude_folder
 from skilllint.model.paths import basename, inside, lineage, parent, relative
 
 _OTHER_HOSTS = {host.partition("-")[0] for host in HOSTS if host != CLAUDE}
@@ -30,7 +31,7 @@ def is_personal(subject: Subject, context: Context) -> bool:
     if not repository or subject.place.plugin or subject.place.installed:
         return False
     folders = (folder for folder in lineage(parent(subject.folder)) if inside(folder, repository))
-    return any(basename(each) != ".claude" and context.catalog.layout.is_claude_folder(each) for each in folders)
+    return any(basename(each) != ".claude" and is_claude_folder(context.catalog.tree, each) for each in folders)
 
 
 def only_for_claude(skill: Subject) -> bool:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from skilllint.hosts.known import HOSTS, SKILL_FOLDERS
+
 SKILL = "---\nname: report\ndescription: Totals sales.\n---\nDo the work.\n"
 
 
@@ -25,6 +27,19 @@ def test_each_hosts_folder_is_looked_up_and_examined(world, root, owner):
     world.write(f"==> {root}/report/SKILL.md <==\n{SKILL}")
     assert world.ok("resolve", "report")["skill_md_path"].endswith(f"{root[1:]}/report/SKILL.md")
     assert [(each["hosts"], each["skills"]) for each in world.ok("doctor")["roots"]] == [([owner], 1)]
+
+
+@pytest.mark.parametrize("folder", SKILL_FOLDERS)
+def test_one_line_of_the_table_is_all_that_a_folder_needs(world, folder):
+    starts = {name: f"~/.{name}" for name in ("claude", "codex", "copilot", "config")}
+    root = folder.format(project="", home="~", **starts)
+    advice = f"Run `python {root.lstrip('/')}/report/scripts/gone.py`.\n"
+    world.write(f"==> {root}/report/SKILL.md <==\n{SKILL}{advice}==> {root}/report/scripts/kept.py <==\n")
+    assert world.ok("resolve", "report")["skill_md_path"].endswith(f"{root[1:]}/report/SKILL.md")
+    [examined] = world.json("doctor")["roots"]
+    assert examined["hosts"] == list(SKILL_FOLDERS[folder]) and HOSTS.keys() >= set(examined["hosts"])
+    skill = world.ok("resolve", "report")["skill_md_path"]
+    assert [rule for rule, _ in world.problems(skill)] == ["missing_local_file"]
 
 
 def test_only_its_owner_follows_a_folder_that_was_moved(world, monkeypatch):

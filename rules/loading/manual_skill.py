@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, rule
-from skilllint.catalog.components import CODEX_METADATA
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.hosts.codex import CODEX_METADATA
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CODEX_PLUGIN
 from skilllint.hosts.known import CODEX, ROOTS

@@ -3,8 +3,9 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.catalog.components import CODEX_METADATA, classify
+from skilllint.catalog.components import classify
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.hosts.codex import CODEX_METADATA
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
 from skilllint.hosts.known import CODEX, GEMINI

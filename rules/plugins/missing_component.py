@@ -4,10 +4,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Ref, Subject, rule
-from skilllint.catalog.components import plugin_root
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.known import CLAUDE, CODEX
+from skilllint.hosts.plugins import plugin_root
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.model.spelling import typo_of
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.hosts.codex import codex_switched_off
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI, HOSTS, RESERVED_FOLDERS, titles
-from skilllint.hosts.packages import codex_switched_off
 from skilllint.hosts.roots import Root, installed_roots, project_roots
 from skilllint.model.caching import derived
 from skilllint.model.errors import UsageError

@@ -11,8 +11,9 @@ from skilllint.catalog.layout import Layout
 from skilllint.catalog.subject import ENTRY_FILE, Discovered, Subject
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
-from skilllint.hosts.known import CLAUDE, CURSOR, DEFAULT_HOSTS, PACKAGE_MARKERS, TARGETS
-from skilllint.hosts.places import Place
+from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS
+from skilllint.hosts.markers import PLUGIN_MARKER, sole_host
+from skilllint.hosts.places import Place, hosts_of_plugin, hosts_of_shared_skill
 from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import Root
 from skilllint.model.caching import Cache, RecentCaches, derived
@@ -54,8 +55,8 @@ class Catalog:
         self.installed = any(root.installed for root in self.roots)
         self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, machine.claude))
         self.cache: Cache = {}
-        self._shelf = RecentCaches()
-        self._only_these = {root.path: root.only for root in self.roots if root.only}
+        self._caches = RecentCaches()
+        self._listed_skills = {root.path: root.only for root in self.roots if root.only}
 
     def again(self, tree: Tree | None = None) -> "Catalog":
         """The same collection, to be read afresh."""
@@ -73,7 +74,7 @@ class Catalog:
     @derived
     def file(self, path: str) -> Subject:
         """Any one file as a subject, of the kind that a host would take it for."""
-        return self._situated(self._walk(()).single(path))
+        return self._subject_for(self._walk(()).single(path))
 
     @cached_property
     def skills(self) -> list[Subject]:
@@ -223,7 +224,7 @@ class Catalog:
         exclusion = (self.settings.exclude, self.settings.root) if self.settings.exclude else None
         key = Walk, tops, self.roots, self.deep, exclusion
         walk = self.tree.recall(key, lambda: self._walk(ignored).through(*tops))
-        return Survey([*map(self._situated, (*walk.skills, *walk.others))], walk.skipped, walk.folders)
+        return Survey([*map(self._subject_for, (*walk.skills, *walk.others))], walk.skipped, walk.folders)
 
     def _walk(self, ignored: Container[str]) -> Walk:
         return Walk(self.tree, self.layout, partial(self._reason_to_skip, ignored), self.deep)
@@ -231,52 +232,46 @@ class Catalog:
     def _reason_to_skip(self, ignored: Container[str], path: str) -> str | None:
         if path in ignored:
             return "Git ignores it"
-        if (only := self._only_these.get(parent(path))) and path not in only:
+        if (only := self._listed_skills.get(parent(path))) and path not in only:
             return "Its plugin does not list it"
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
 
-    def _situated(self, find: Discovered) -> Subject:
-        subject = Subject(find, self._place_of(find), self.tree, self._shelf)
+    def _subject_for(self, found: Discovered) -> Subject:
+        subject = Subject(found, self._place_of(found), self.tree, self._caches)
         package = subject.place.root and subject.place.root.package
-        if package and package.path == find.folder:  # the folder is named after a version
-            subject.id = subject.frontmatter.text("name") or package.prefix or find.id
+        if package and package.path == found.folder:  # the folder is named after a version
+            subject.id = subject.frontmatter.text("name") or package.prefix or found.id
         return subject
 
-    def _place_of(self, find: Discovered) -> Place:
-        entries = self.tree.listing(find.folder)
-        above = self.layout.around(parent(find.folder))
-        own = self.layout.around(find.folder) if ".git" in entries or ".claude-plugin" in entries else above
+    def _place_of(self, found: Discovered) -> Place:
+        entries = self.tree.listing(found.folder)
+        above = self.layout.around(parent(found.folder))
+        own = self.layout.around(found.folder) if ".git" in entries or PLUGIN_MARKER in entries else above
         root, repository = above.root, own.repository
-        plugin = own.plugin_of(find.folder) if own.plugins else None
+        plugin = own.plugin_of(found.folder) if own.plugins else None
         if root and root.package and root.package.prefix:
             plugin = Plugin(root.package.path, root.package.prefix, root.package.skills)
         installed = bool(root and root.installed)
-        if find.form == "file" and not root and any(each.installed for each in self.roots):
-            installed = not any(inside(find.folder, top) for top in self.tops)  # a host's own file, beside its roots
+        if found.form == "file" and not root and any(each.installed for each in self.roots):
+            installed = not any(inside(found.folder, top) for top in self.tops)  # a host's own file, beside its roots
         if installed:
-            repository = self.layout.around(find.real).repository
+            repository = self.layout.around(found.real).repository
             if repository == self.machine.home:
                 repository = None
-        hosts = self.settings.target or self._hosts_by_location(find, plugin, installed)
+        hosts = self.settings.target or self._hosts_by_location(found, plugin, installed)
         return Place(root, plugin, repository, hosts, installed)
 
-    def _hosts_by_location(self, find: Discovered, plugin: Plugin | None, installed: bool) -> tuple[str, ...]:
-        if roots := [root for root, _ in self.roots_of(find)]:
-            is_claudes = all(root.hosts[:1] == (CLAUDE,) or root.path == self.machine.library for root in roots)
-        else:
-            is_claudes = find.kind not in SKILL_KINDS or bool(plugin and plugin.declares(find.folder))
-            if not is_claudes and (host := self._sole_host(find.folder.rpartition("/skills/")[0])):
-                return (host,)
-        if is_claudes:
-            beside = self.tree.listing(plugin.path) if plugin and find.kind == "skill" and not installed else ()
-            return CLAUDE, *(host for marker, host in PACKAGE_MARKERS.items() if marker in beside)
-        owners = (host for root in roots for host in root.hosts[:1] if host in TARGETS)
-        return tuple(dict.fromkeys((*DEFAULT_HOSTS, *owners)))
+    def _hosts_by_location(self, found: Discovered, plugin: Plugin | None, installed: bool) -> tuple[str, ...]:
+        if roots := [root for root, _ in self.roots_of(found)]:
+            if not all(root.is_claudes or root.path == self.machine.library for root in roots):
+                return hosts_of_shared_skill(roots)
+        elif found.kind in SKILL_KINDS and not (plugin and plugin.declares(found.folder)):
+            host = self._sole_host(found.folder.rpartition("/skills/")[0])
+            return (host,) if host else DEFAULT_HOSTS
+        if plugin and found.kind == "skill" and not installed:
+            return hosts_of_plugin(self.tree.listing(plugin.path))
+        return (CLAUDE,)
 
     @derived
     def _sole_host(self, folder: str) -> str | None:
-        """The one host for which this folder keeps its `skills/`, if its other files show that."""
-        names = self.tree.listing(folder).keys() if folder else None
-        if not names or names & {".claude-plugin", *PACKAGE_MARKERS}:
-            return None
-        return CURSOR if ".cursor-plugin" in names else CLAUDE if self.layout.is_claude_folder(folder) else None
+        return sole_host(self.tree, folder) if folder else None

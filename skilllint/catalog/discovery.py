@@ -8,8 +8,8 @@ from skilllint.catalog.composed_files import YAML_SUFFIXES, composed_name
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, TOOL_FOLDERS, Discovered, Form, is_dependency
 from skilllint.hosts.kinds import SubjectKind
-from skilllint.hosts.known import CLAUDE, OBSERVED, ROOTS
-from skilllint.hosts.outcomes import verdict
+from skilllint.hosts.known import ROOTS
+from skilllint.hosts.markers import PLUGIN_MARKER, is_plugin_cache
 from skilllint.model.findings import Skipped
 from skilllint.model.paths import basename, inside, join, parent
 from skilllint.model.tree import Node, Tree
@@ -28,7 +28,6 @@ _TEST_FOLDER = re.compile(
 _TEMPLATE_FOLDER = re.compile(r"_?((skill|plugin)[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
 _ARCHIVE_FOLDER = re.compile(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
-_PLUGIN_CACHES = ("/plugins/cache", "/plugins/marketplaces")  # where Claude Code keeps other people's plugins
 _SKILL_PARTS = {"references", "scripts", "assets"}
 
 
@@ -100,7 +99,7 @@ class Walk:
         if self._deep and not outer:
             for name in sorted(name for name in entries if name.endswith(YAML_SUFFIXES)):
                 self._add_composed(join(folder, name))
-        in_bundle = outer and self._tree.listing(outer.folder).keys().isdisjoint((".git", ".claude-plugin"))
+        in_bundle = outer and self._tree.listing(outer.folder).keys().isdisjoint((".git", PLUGIN_MARKER))
         for name in sorted(self._layout.likely_subjects(folder, bool(in_bundle))):
             self._add_other(join(folder, name))
         if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
@@ -112,7 +111,7 @@ class Walk:
             contents = "fixtures or templates"
         elif self._is_archive(folder):
             contents = "what was put away"
-        elif folder.endswith(_PLUGIN_CACHES) and self._layout.is_claude_folder(parent(parent(folder))):
+        elif is_plugin_cache(self._tree, folder):
             contents = "copies of installed plugins"
         else:
             return None
@@ -125,7 +124,7 @@ class Walk:
         if not _ARCHIVE_FOLDER.fullmatch(basename(folder)) or ENTRY_FILE in self._tree.listing(folder):
             return False
         root = self._layout.around(folder).root
-        if root and (root.installed or root.hosts[:1] != (CLAUDE,)):
+        if root and (root.installed or not root.is_claudes):
             return False
         return self._layout.kind_of(f"{folder}/page.md") == "file"
 
@@ -177,11 +176,8 @@ class Walk:
 
     def _hidden_from_hosts(self, folder: str) -> bool:
         root = self._layout.around(parent(folder)).root
-        if not root or root.path != parent(folder) or root.tier == "plugin" or not root.hosts:
-            return False
-        fault = "dot_folder" if ENTRY_FILE in self._tree.listing(folder) else "below_dot_folder"
-        harmed = verdict(fault, root.hosts).hosts
-        return bool(harmed) and set(harmed) == set(root.hosts).intersection(OBSERVED)
+        is_a_skill = ENTRY_FILE in self._tree.listing(folder)
+        return root is not None and root.path == parent(folder) and root.hides_dot_folder(is_a_skill)
 
     def _skill_in(self, folder: str, entries: dict[str, Node], outer: Discovered | None) -> Discovered | None:
         if ENTRY_FILE in entries:
@@ -209,7 +205,7 @@ class Walk:
     def _was_meant_as_skill(self, folder: str) -> bool:
         """It has a skill's folders, a single page, or a file that is named or written as a skill. A plugin is none."""
         names = self._tree.listing(folder).keys()
-        if ".claude-plugin" in names:
+        if PLUGIN_MARKER in names:
             return False
         pages = [name for name in names if ".md" in name.lower()]
         if pages == ["README.md"] and any(name == "hooks" or name.endswith(".sh") for name in names):

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from skilllint.catalog.available import copies, offered_by
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
-from skilllint.hosts.claude_settings import read_json_object
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
-from skilllint.hosts.listing import listed_name, plugin_prefix
+from skilllint.hosts.listing import in_claudes_order
+from skilllint.hosts.plugins import listed_commands
 from skilllint.hosts.roots import Root, plugin_roots, project_folders, project_roots
 from skilllint.model.caching import derived
-from skilllint.model.json_values import as_texts
 from skilllint.model.machine import Machine
 from skilllint.model.paths import basename, join
 from skilllint.model.tree import Tree
@@ -24,18 +23,12 @@ class CommandFiles(NamedTuple):
 
 
 def offers(catalog: Catalog, host: str) -> list[Subject]:
-    """In the order in which the host lists them, and whether or not they are hidden from its model."""
+    """List what the host finds, in its own order, including what is hidden from its model."""
     offered = [[skill for skill in same if offered_by(skill, host, catalog)] for same in copies(catalog).values()]
     if host != CLAUDE:  # Codex lists every copy of a name
         return [skill for same in offered for skill in (same if host == CODEX else same[:1])]
     skills = [skill for same in offered for skill in same if basename(skill.entry) == ENTRY_FILE]
-    skills.sort(key=lambda skill: (skill.tier != "user", skill.id.lower()))
-    own = [each for each in (*skills, *command_files(catalog).commands) if not plugin_prefix(each)]
-    shipped = [each for each in (*command_files(catalog).commands, *skills) if plugin_prefix(each)]
-    winners: dict[str, Subject] = {}
-    for subject in (*own, *shipped):
-        winners.setdefault(listed_name(subject), subject)
-    return list(winners.values())
+    return in_claudes_order(skills, command_files(catalog).commands)
 
 
 def claude_catalog(tree: Tree, machine: Machine) -> Catalog:
@@ -54,10 +47,9 @@ def command_files(catalog: Catalog) -> CommandFiles:
     tree, machine = catalog.tree, catalog.machine
     tops, sources = [f"{folder}/commands" for folder in claude_folders(machine)], []
     for plugin in dict.fromkeys(root.package.path for root in catalog.roots if root.package and CLAUDE in root.hosts):
-        manifest = f"{plugin}/{CLAUDE_PLUGIN}"
-        sources.append(manifest)
-        declared = read_json_object(tree, manifest).get("commands", "commands")
-        tops += [machine.absolute(path, plugin) for path in as_texts(declared)]
+        sources.append(f"{plugin}/{CLAUDE_PLUGIN}")
+        listed = listed_commands(tree, plugin)
+        tops += [machine.absolute(path, plugin) for path in (["commands"] if listed is None else listed)]
     seen: set[str | None] = {None}
 
     def pages(path: str) -> Iterator[str]:

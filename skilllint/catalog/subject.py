@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from skilllint.hosts.codex import forbids_implicit_use
 from skilllint.hosts.kinds import KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.places import Place
@@ -11,7 +12,7 @@ from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.paths import basename, inside
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MARKDOWN_SUFFIXES, Document
-from skilllint.parse.frontmatter import FALSE_WORDS, Frontmatter
+from skilllint.parse.frontmatter import Frontmatter
 
 ENTRY_FILE = "SKILL.md"
 EVERY_KIND = tuple(KINDS)
@@ -44,19 +45,19 @@ class Discovered(NamedTuple):
 class Subject:
     """`folder` is the path by which it was reached, and `entry` is its SKILL.md. Of a single file, both are that."""
 
-    def __init__(self, find: Discovered, place: Place, tree: Tree, shelf: RecentCaches) -> None:
-        self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = find
+    def __init__(self, found: Discovered, place: Place, tree: Tree, caches: RecentCaches) -> None:
+        self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = found
         self.place = place
         self.hosts = place.hosts
         self.tree = tree
-        self._shelf = shelf
+        self._caches = caches
 
     def __repr__(self) -> str:
         return f"Subject({self.kind!r}, {self.folder!r})"
 
     @property
     def cache(self) -> Cache:
-        return self._shelf.cache_of(self)
+        return self._caches.cache_of(self)
 
     @cached_property
     def frontmatter(self) -> Frontmatter:
@@ -86,11 +87,7 @@ class Subject:
 
     @property
     def hidden_from_codex(self) -> bool:
-        if "agents" not in self.tree.listing(self.folder):
-            return False
-        policy = Document.read(self.tree, f"{self.folder}/agents/openai.yaml").text
-        setting = Frontmatter(False, source="\n".join(line.strip() for line in policy.splitlines()))
-        return setting.text("allow_implicit_invocation").partition(" ")[0].lower() in FALSE_WORDS
+        return forbids_implicit_use(self.tree, self.folder)
 
     @property
     def document(self) -> Document:

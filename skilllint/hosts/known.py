@@ -35,23 +35,21 @@ OBSERVED = tuple(name for name, host in HOSTS.items() if host.version)
 DEFAULT_HOSTS = (CLAUDE, CODEX, GEMINI, OPENCODE)  # a skill should load on these, unless its place says otherwise
 TARGETS = (*DEFAULT_HOSTS, COPILOT, CURSOR, SPEC)
 
-# The folders that hosts scan in a project, each with its owner first.
-ROOTS = {
-    ".claude/skills": (CLAUDE, OPENCODE, COPILOT, CURSOR),
-    ".agents/skills": (CODEX, GEMINI, OPENCODE, COPILOT, CURSOR, "amp"),
-    ".codex/skills": (CODEX, CURSOR),
-    ".gemini/skills": (GEMINI,),
-    ".opencode/skills": (OPENCODE,),
-    ".opencode/skill": (OPENCODE,),
-    ".github/skills": (COPILOT,),
-    ".cursor/skills": (CURSOR,),
-    ".windsurf/skills": ("windsurf",),
-    ".goose/skills": ("goose",),
-    ".kiro/skills": ("kiro",),
-    ".roo/skills": ("roo",),
-}
-# The user's own, from the folders of `Places`. When a variable moves one, only its owner follows.
-USER_ROOTS = {
+# Each folder that holds skills, with the hosts that scan it. The first of them is its owner.
+# A path starts from one of the folders of `Machine`, and ends in `skills` or `skill`. Earlier lines win a name.
+SKILL_FOLDERS = {
+    "{project}/.claude/skills": (CLAUDE, OPENCODE, COPILOT, CURSOR),
+    "{project}/.agents/skills": (CODEX, GEMINI, OPENCODE, COPILOT, CURSOR, "amp"),
+    "{project}/.codex/skills": (CODEX, CURSOR),
+    "{project}/.gemini/skills": (GEMINI,),
+    "{project}/.opencode/skills": (OPENCODE,),
+    "{project}/.opencode/skill": (OPENCODE,),
+    "{project}/.github/skills": (COPILOT,),
+    "{project}/.cursor/skills": (CURSOR,),
+    "{project}/.windsurf/skills": ("windsurf",),
+    "{project}/.goose/skills": ("goose",),
+    "{project}/.kiro/skills": ("kiro",),
+    "{project}/.roo/skills": ("roo",),
     "{claude}/skills": (CLAUDE, OPENCODE, CURSOR),
     "{home}/.agents/skills": (CODEX, GEMINI, OPENCODE, COPILOT, CURSOR),
     "{codex}/skills": (CODEX, CURSOR),
@@ -67,6 +65,9 @@ USER_ROOTS = {
     "{home}/.kiro/skills": ("kiro",),
     "{home}/.roo/skills": ("roo",),
 }
+# The same table in two parts: the folders of a project by their relative paths, and the user's own.
+ROOTS = {path.removeprefix("{project}/"): hosts for path, hosts in SKILL_FOLDERS.items() if "{project}" in path}
+USER_ROOTS = {path: hosts for path, hosts in SKILL_FOLDERS.items() if "{project}" not in path}
 # The user's instructions and settings for the other hosts.
 USER_FILES = (
     *("{codex}/AGENTS.md", "{codex}/config.toml", "{home}/.cursor/mcp.json"),
@@ -79,15 +80,6 @@ NAME_TABLES = {
     **dict.fromkeys(("settings.json", "settings.local.json"), "skillOverrides"),
     **dict.fromkeys((PROJECT_LOCK, USER_LOCK), "skills"),
 }
-# A path as a skill spells it, up to the name of an installed skill. /mnt/skills is claude.ai's.
-INSTALL_PREFIX = (
-    r"(?:(?:^|/)(?:\.(?:claude|agents|codex|gemini|opencode|cursor|copilot|windsurf|goose|kiro|roo)[\w-]*"
-    r"|\.github|\.codeium/windsurf|\.config/(?:agents|goose)|opencode|skilllint|\S*CONFIG_DIR\S*)/skills?"
-    r"|^/mnt/skills(?:/public|/user|/examples|/private)?)/"
-)
-
-# What makes a Claude Code plugin a package for another host as well.
-PACKAGE_MARKERS = {".codex-plugin": CODEX, "gemini-extension.json": GEMINI}
 
 RESERVED_FOLDERS = ("synced",)
 HIDDEN_MODES = ("off", "user-invocable-only")  # the `skillOverrides` that keep a skill from the model

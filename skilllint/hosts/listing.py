@@ -9,6 +9,7 @@ from skilllint.hosts.kinds import SubjectKind
 from skilllint.hosts.known import CLAUDE, CODEX, HIDDEN_MODES, HOSTS
 from skilllint.hosts.listing_settings import ListingSettings
 from skilllint.hosts.places import Place
+from skilllint.hosts.roots import Tier
 from skilllint.model.tokens import cjk_count
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import Frontmatter
@@ -27,6 +28,8 @@ class Listable(Protocol):
 
     @property
     def name(self) -> str: ...
+    @property
+    def tier(self) -> Tier: ...
     @property
     def description(self) -> str: ...
     @property
@@ -132,6 +135,17 @@ def listing(
         elif skill:
             dropped.append(skill)
     return Listing(host, listed, fixed + sum(part.cost for part in parts), sent, budget, dropped)
+
+
+def in_claudes_order(skills: Iterable[Skill], commands: list[Skill]) -> list[Skill]:
+    """Sort as Claude Code lists them, with what plugins ship last. Of two with one name, it keeps the first."""
+    skills = sorted(skills, key=lambda skill: (skill.tier != "user", skill.id.lower()))
+    own = [each for each in (*skills, *commands) if not plugin_prefix(each)]
+    shipped = [each for each in (*commands, *skills) if plugin_prefix(each)]
+    winners: dict[str, Skill] = {}
+    for each in (*own, *shipped):
+        winners.setdefault(listed_name(each), each)
+    return list(winners.values())
 
 
 def _claude_parts(listed: list[Skill], settings: ListingSettings) -> tuple[int, list[_Part[Skill]]]:

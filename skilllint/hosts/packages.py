@@ -7,9 +7,10 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from skilllint.hosts.claude_settings import HostSettings, read_json_object
+from skilllint.hosts.codex import codex_config
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
-from skilllint.model.json_values import as_list, as_table, as_texts, lookup
+from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside
 from skilllint.model.tree import Tree
@@ -26,25 +27,6 @@ class Package(NamedTuple):
 
 def packages(tree: Tree, machine: Machine) -> list[Package]:
     return [*_claude_plugins(tree, machine), *_codex_plugins(tree, machine), *_gemini_extensions(tree, machine)]
-
-
-def codex_switched_off(tree: Tree, machine: Machine) -> set[str]:
-    """The names, and the paths of entry files, that `[[skills.config]]` disables. A folder's path does nothing."""
-    entries = as_list(lookup(_codex_config(tree, machine), ("skills", "config")))
-    off = [each for each in map(as_table, entries) if each.get("enabled") is False]
-    paths = (machine.absolute(path, machine.codex) for each in off for path in as_texts(each.get("path")))
-    return {*paths, *(name for each in off for name in as_texts(each.get("name")))}
-
-
-def _codex_config(tree: Tree, machine: Machine) -> dict[str, Any]:
-    """A file that Codex could not parse either counts as empty."""
-    try:
-        text = tree.read(f"{machine.codex}/config.toml").decode()
-        import tomllib
-
-        return tomllib.loads(text)
-    except (OSError, ValueError, RecursionError):
-        return {}
 
 
 def _claude_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
@@ -81,7 +63,7 @@ def _claude_skills(tree: Tree, path: str, manifest: dict[str, Any], entry: dict[
 def _codex_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
     """Of the versions in its cache, Codex runs the highest."""
     cache = f"{machine.codex}/plugins/cache"
-    for key, settings in as_table(_codex_config(tree, machine).get("plugins") if tree.listing(cache) else {}).items():
+    for key, settings in as_table(codex_config(tree, machine).get("plugins") if tree.listing(cache) else {}).items():
         name, _, marketplace = key.partition("@")
         versions = tree.listing(f"{cache}/{marketplace}/{name}")
         if versions and as_table(settings).get("enabled") is not False:

@@ -1,15 +1,39 @@
 """The folders in which skills are installed."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from skilllint.hosts.known import ROOTS, USER_ROOTS
+from skilllint.hosts.known import CLAUDE, OBSERVED, ROOTS, SKILL_FOLDERS, USER_ROOTS
+from skilllint.hosts.outcomes import verdict
 from skilllint.hosts.packages import Package, packages
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.model.tree import Tree
 
 Tier = Literal["project", "user", "plugin"]
+_ROOT_ENDINGS = {f"/{path}": hosts for path, hosts in ROOTS.items()}
+# Where the folders of `Machine` are, from the home folder or the project, unless a variable moves them.
+_USUAL_FOLDERS = {
+    "project": "",
+    "home": "",
+    "claude": ".claude",
+    "codex": ".codex",
+    "copilot": ".copilot",
+    "config": ".config",
+}
+
+
+def _install_prefix() -> str:
+    """Make the pattern for a path as a skill spells it, up to the name of an installed skill."""
+    holders = dict.fromkeys(parent(path.format_map(_USUAL_FOLDERS)).lstrip("/") for path in SKILL_FOLDERS)
+    patterns = [rf"{re.escape(holder)}[\w-]*" for holder in holders]  # people keep a second `.claude-work`
+    patterns += ["opencode", "skilllint", r"\S*CONFIG_DIR\S*"]  # these follow a variable, or are one
+    on_claude_ai = "^/mnt/skills(?:/public|/user|/examples|/private)?"
+    return rf"(?:(?:^|/)(?:{'|'.join(patterns)})/skills?|{on_claude_ai})/"
+
+
+INSTALL_PREFIX = _install_prefix()
 
 
 class Root(NamedTuple):
@@ -22,9 +46,27 @@ class Root(NamedTuple):
     package: Package | None = None
     only: tuple[str, ...] = ()  # if there are any, its other folders are not loaded
 
+    @property
+    def is_claudes(self) -> bool:
+        return self.hosts[:1] == (CLAUDE,)
+
+    def hides_dot_folder(self, is_a_skill: bool) -> bool:
+        """Whether every observed host that scans this root passes over a folder in it that starts with a dot."""
+        if self.tier == "plugin":
+            return False
+        harmed = verdict("dot_folder" if is_a_skill else "below_dot_folder", self.hosts).hosts
+        return bool(harmed) and set(harmed) == set(self.hosts).intersection(OBSERVED)
+
+
+def hosts_that_scan(folder: str) -> tuple[str, ...]:
+    """Name the hosts that would look for a project's skills in a folder with this path."""
+    if not folder.endswith(("/skills", "/skill")):
+        return ()
+    return next((hosts for ending, hosts in _ROOT_ENDINGS.items() if folder.endswith(ending)), ())
+
 
 def user_roots(machine: Machine) -> list[Root]:
-    """The library and each host's own folder, strongest first."""
+    """List the library and each host's own folder. When a variable moves a folder, only its owner follows."""
     usual = Machine({"HOME": machine.home}, machine.cwd)
     hosts: dict[str, tuple[str, ...]] = {machine.library: ()}
     for template, scanners in USER_ROOTS.items():

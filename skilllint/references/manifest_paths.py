@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.components import Reading, classify, plugin_root, readings
+from skilllint.catalog.components import Reading, classify, readings
 from skilllint.catalog.subject import Subject
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.formats.shapes import PATH_ROLES, Role
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE
 from skilllint.hosts.known import CLAUDE
-from skilllint.hosts.plugins import source_origin
+from skilllint.hosts.plugins import plugin_root, source_origin
 from skilllint.model.caching import derived
 from skilllint.parse.ref import Ref, declared_path, span_in
 

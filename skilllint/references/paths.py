@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
-from skilllint.hosts.known import INSTALL_PREFIX
+from skilllint.hosts.roots import INSTALL_PREFIX
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, lineage, parent
 from skilllint.model.tree import Node

@@ -1,6 +1,6 @@
 """Why frontmatter does not parse: the kind of fault, its cause in plain words, and its repair.
 
-What each host does with each kind is recorded in `catalog.outcomes`.
+What each host does with each kind is recorded in `hosts.outcomes`.
 """
 
 import re
@@ -9,11 +9,13 @@ from skilllint.hosts.faults.delimiters import closer_fault, flattened_fault, ope
 from skilllint.hosts.faults.entries import missing_spaces, wide_colons, yaml_faults
 from skilllint.hosts.faults.fault import Fault, FaultKind, has_setting_below
 from skilllint.hosts.faults.tolerated import tolerated_faults
+from skilllint.hosts.known import CLAUDE
+from skilllint.hosts.outcomes import verdict
 from skilllint.parse.document import line_at
-from skilllint.parse.frontmatter import OPENER, bounds, parse_block
+from skilllint.parse.frontmatter import OPENER, Frontmatter, bounds, parse_block, parse_frontmatter
 from skilllint.parse.yaml_tree import YamlError
 
-__all__ = ["Fault", "FaultKind", "frontmatter_faults", "has_setting_below", "tolerated_faults"]
+__all__ = ["Fault", "FaultKind", "as_claude_parses", "frontmatter_faults", "has_setting_below", "tolerated_faults"]
 
 
 def frontmatter_faults(text: str) -> list[Fault]:
@@ -40,3 +42,12 @@ def frontmatter_faults(text: str) -> list[Fault]:
     cause = "The frontmatter is not a set of `key: value` lines"
     fault = Fault(FaultKind.NO_FRONTMATTER, line_at(text, span.start), cause, "Start each line with a key and `: `.")
     return wide_colons(text, span, fault.kind) or missing_spaces(text, span, fault.kind) or [fault]
+
+
+def as_claude_parses(text: str) -> Frontmatter | None:
+    """Parse invalid frontmatter if Claude Code puts up with all its faults. Each faulty value then reads as `xxx`."""
+    for fault in frontmatter_faults(text):
+        if verdict(fault.kind, (CLAUDE,)):
+            return None
+        text = text[: fault.span.start] + "x" * (fault.span.end - fault.span.start) + text[fault.span.end :]
+    return parse_frontmatter(text)
