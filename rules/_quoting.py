@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator
 
 from skilllint.api import Document, Span, Subject, derived
 from skilllint.model.paths import parent, relative
+from skilllint.model.sample_paths import is_for_tests
 from skilllint.model.spans import span_holding
+from skilllint.parse.interpreters import ANY_READING_INPUT, ANY_SHELL
 from skilllint.rules._bundled import is_script
 from skilllint.rules._unattended import Unattended
 
 REACH = 300
-_TEST_DATA = (
-    r"(^|/)(tests?|testdata|fixtures?|evals?|__tests__)/|(^|/)test_\w+\.py$|[._](test|spec)\.(?!md)\w+$|baseline\.json$"
-)
 _WARNING = (
     r"(?i)❌|🚫|\b(malicious|malware|attack\w*|obfuscat\w*|dangerous|suspicious|exploit\w*|vulnerab\w*|injection"
     r"|xss|evasion|backdoor\w*|webshells?|threats?|red.(flag|team)s?|pentest\w*|forensics?|insecure|unsafe"
@@ -26,8 +25,8 @@ _COMMENT_OR_STRING = r"""(?msx)
     (?<!\S)(?:\#|//[ ])[^\n]*+ | (?<!\S)/\*[\s*].*?(?:\*/|\Z)
   | <<-?[ ]?["']?(?P<word>[A-Z_]{2,}+)["']?[^\n]*+ .*? (?:^\s*+(?P=word)\b|\Z)
   | \\. | (?P<triple>"{3}|'{3}) .*? (?:(?P=triple)|\Z) | '[^']*+' | "(?:\\.|[^"\\])*+" """
-_RUNS_STRING = r"""(?x) (?: (?:sh|(?i:powershell)|python[\d.]*|node|perl|ruby)["',]*(?:[ ]["']?-\w+["',]*)+
-  | \beval | \b(?:ba)?sh | (?i:-Command)
+_RUNS_STRING = rf"""(?x) (?: (?:{ANY_SHELL}|(?i:powershell)|{ANY_READING_INPUT})["',]*(?:[ ]["']?-\w+["',]*)+
+  | \beval | \b{ANY_SHELL} | (?i:-Command)
   | (?:system|popen|exec|execSync|spawn\w*|subprocess\.\w+)\( ) \s* [fr]? \Z"""
 
 
@@ -51,7 +50,7 @@ def live_runs(command: Unattended, runs_in: Callable[[str], Iterator[Span]]) -> 
 
 def is_test_data(subject: Subject, document: Document) -> bool:
     folder = subject.folder if subject.kind == "skill" else parent(parent(subject.entry))
-    return re.search(_TEST_DATA, relative(document.path, folder)) is not None
+    return is_for_tests(relative(document.path, folder))
 
 
 def _is_warned_of(subject: Subject, document: Document, span: Span) -> bool:
@@ -82,7 +81,7 @@ def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
     opened = source.rfind("$(", start, offset) if source[start] == '"' else -1
     if opened >= 0 and source[opened - 1] != "\\" and source.find(")", opened, offset) < 0:
         return False
-    is_piped = re.compile(r" *\| *(?:ba|z)?sh\b").match(source, literal.end)
+    is_piped = re.compile(rf" *\| *{ANY_SHELL}\b").match(source, literal.end)
     return source[start] in "#/" or not (is_piped or re.search(_RUNS_STRING, source[max(start - 60, 0) : start]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.hosts.claude_syntax import load_commands
 from skilllint.hosts.known import CLAUDE
-from skilllint.references.mention import SHELLS
+from skilllint.references.mention import SHELL_LANGUAGES
 from skilllint.rules._audience import runs_in_claude
 from skilllint.rules.body._placeholders import Meaning, count_hinted, placeholders, takes_arguments
 
@@ -64,5 +64,5 @@ def _fix(skill: Subject, spans: list[Span], numbers: list[int]) -> Fix | None:
 
 def _reach_a_shell(document: Document, spans: list[Span]) -> bool:
     in_command = any(re.search(r"\$\d", each.command) for each in load_commands(document))
-    in_block = any(document.syntax.block_at(span.start).language in SHELLS for span in spans)
+    in_block = any(document.syntax.block_at(span.start).language in SHELL_LANGUAGES for span in spans)
     return in_command or in_block or re.search(r"\$\{\d", document.text) is not None

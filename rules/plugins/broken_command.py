@@ -7,6 +7,7 @@ from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.paths import basename
+from skilllint.parse.interpreters import SHELLS
 from skilllint.parse.ref import span_in
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
@@ -65,7 +66,7 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
     if re.match(_WITH_ARGUMENTS, program.text):
         cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
         yield host_finding(subject.entry, program.value.span, cause, _NO_SERVER, advice)
-    has_shell = basename(program.text) in ("sh", "bash", "zsh", "cmd")
+    has_shell = basename(program.text) in (*SHELLS, "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
         yield from _server_variables(launch, subject, context)
     if (folder := launch.spot.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):

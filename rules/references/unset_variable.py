@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
 from skilllint.hosts.claude_code import MEANT_VARIABLES, PLUGIN_VARIABLES, VARIABLES
 from skilllint.hosts.known import CLAUDE, HOSTS, titles
-from skilllint.references.mention import SHELLS
+from skilllint.references.mention import SHELL_LANGUAGES
 from skilllint.rules._audience import runs_in_claude
 
 _VARIABLE = re.compile(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
@@ -90,7 +90,7 @@ def _is_used(skill: Subject, span: Span, name: str) -> bool:
     before = document.text[max(span.start - 200, 0) : span.start].rpartition("\n")[2]
     if re.search(r"\b(echo|printf) +[\"'][^\"']*$", before):  # part of a message
         return False
-    return not block.is_code or (block.language in (*SHELLS, "") and span.start < _script_start(document, block.span))
+    return not block.is_code or (block.language in (*SHELL_LANGUAGES, "") and span.start < _script_start(document, block.span))
 
 
 @derived

@@ -5,6 +5,7 @@ from skilllint.api import Context, Document, Finding, Ref, Subject, derived, rul
 from skilllint.fixers.modes import make_executable
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
+from skilllint.parse.interpreters import interpreter_before
 from skilllint.references.scripts_run import is_command, script_refs
 from skilllint.rules._host_findings import for_targets
 from skilllint.rules._started import directly_started, failure_to_start
@@ -60,8 +61,10 @@ def _run_by_the_agent(skill: Subject, context: Context) -> Iterator[Finding]:
 
 def _is_shorthand(ref: Ref, script: str) -> bool:
     """A sentence names the script, and the page gives the whole command, with its interpreter, elsewhere."""
-    command = rf"\b(python3?|node|bun|bash|sh|uv run|tsx) +\S*{re.escape(basename(script))}"
-    return not ref.document.syntax.block_at(ref.span.start).is_code and bool(re.search(command, ref.document.text))
+    if ref.document.syntax.block_at(ref.span.start).is_code:
+        return False
+    paths = re.finditer(rf"(?<!\S)\S*{re.escape(basename(script))}", ref.document.text)
+    return any(interpreter_before(ref.document.text, path.start()) for path in paths)
 
 
 @derived

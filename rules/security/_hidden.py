@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from skilllint.api import Document, Span
+from skilllint.parse.comments import comment_start
 
 ALT_TEXT = "an image's description"
 _UNSEEN = r""" hidden(?=[ >=])(?![^<>="]*")|display: ?none|visibility: ?hidden|(?:size|opacity): ?0(?![.\d]*[1-9])"""
@@ -39,7 +40,6 @@ def hidden_texts(document: Document, is_wanted: Callable[[str], object] = bool) 
 
 def _opener(document: Document, match: re.Match[str]) -> int | None:
     """Where it opens outside code. A `<!--` that is only shown may have swallowed a real one."""
-    starts = [match.start()]
     if match[0].startswith("<!--"):
-        starts = [each.start() for each in re.compile("<!--").finditer(document.text, *match.span())]
-    return next((start for start in starts if not document.syntax.is_code_at(start)), None)
+        return comment_start(document, match.end("text"))
+    return None if document.syntax.is_code_at(match.start()) else match.start()

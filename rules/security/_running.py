@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Span
+from skilllint.parse.interpreters import ANY_READING_INPUT, ANY_SHELL, POWERSHELLS
 
 NAME_REACH = 2_000  # characters from where code is saved to where it is run
 
@@ -40,15 +41,14 @@ _HINTS_OF_DECODING = (
 # PowerShell decodes and runs in one step. It takes UTF-16, whose every third letter of base64 is then an `A`.
 _ENCODED_COMMAND = r"-[eE][a-zA-Z]{0,13} +[\"']?(?:[A-Za-z\d+/]{2}[AB][A-Za-z\d+/]{2}[A-Za-z\d+/]{2}A){3}"
 
-_SHELL = r"(?:(?:ba|z|da|k|fi|a)?sh|\$\{?SHELL\}?|(?i:pwsh|powershell)(?:\.exe)?)"
-_LANGUAGE = r"(?:python[\d.]*|node|perl|ruby|php|osascript)"
-_INTERPRETER = rf"(?:{_SHELL}|{_LANGUAGE})"
+_SHELL = rf"(?:{ANY_SHELL}|\$\{{?SHELL\}}?|(?i:{'|'.join(POWERSHELLS)})(?:\.exe)?)"
+_INTERPRETER = rf"(?:{_SHELL}|{ANY_READING_INPUT})"
 _PIPED = rf"""(?x) (?<!\|) \|&? (?:\s|\\\r?\n)*+
     (?: (?:[\w/]*/)?(?:sudo|env|exec|command|busybox) [ ]+ (?:-u[ ]\w+[ ]+|-\w+[ ]+)*+ | \w+=\S*+[ ]+ )*+
     ["']? (?:[\w/]*/)?
     (?: (?i:iex|Invoke-Expression)\b | (?:source|\.)[ ]/dev/stdin
       | (?: {_SHELL} (?![\w-]|\.\w) ["']?+ (?:[ ]+-(?!\w*[cns])\w+)*+ (?![ ]+-\w*[cn]\b)
-          | {_LANGUAGE} (?![\w-]|\.\w) (?:[ ]+-[uIB]\b)*+ (?![ ]+--?\w) )
+          | {ANY_READING_INPUT} (?![\w-]|\.\w) (?:[ ]+-[uIB]\b)*+ (?![ ]+--?\w) )
         (?! [ ]+ (?!/dev/stdin) (?: ["']?[\w~-]*+[$/.][\w/{{] | < ) ) )"""
 _REST_OF_STATEMENT = (
     r"""(?:"[^"\n]*+"|'[^'\n]*+'|\$\([^()\n]*+\)"""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
+from skilllint.parse.comments import is_in_comment
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import Frontmatter
 
-MAX_COMMENT_CHARS = 5_000
 _BANG = re.compile(r"!(?:(?<!\S!)`|(?<=```!))")
 
 
@@ -67,8 +67,7 @@ def is_accidental(document: Document, command: LoadCommand) -> str | None:
     block = document.syntax.block_at(start)
     if any(inline.kind == "code" and inline.span.start < start for inline in document.syntax.inlines_at(start)):
         return "a code span"
-    above = document.text[max(start - MAX_COMMENT_CHARS, 0) : start]
-    if above.rfind("<!--") > above.rfind("-->") and not block.is_code:
+    if is_in_comment(document, start) and not block.is_code:
         return "a comment"
     if document.text[start] == "`":
         return None if block.language == "!" else "the text"

@@ -6,12 +6,57 @@ from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from skilllint.parse.document import decode, encode
+from skilllint.model.findings import Span
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser
 
-MAX_SCRIPT_CHARS = 20_000
+MAX_COMMAND_CHARS = 20_000
+MAX_SCRIPT_CHARS = 200_000
+TESTS = ("[", "[[", "test")
+
+_QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\."""
+_ASSIGNMENT = r"\w+\+?="
+_PLAIN_WORD = r"""(?:[\w./:@%+,=~-]|\$\w|\$\{\w+\}|"(?:[\w./:@%+,=~ -]|\$\w|\$\{\w+\})*+")++"""
+_PLAIN_COMMAND = rf" *+(?:{_PLAIN_WORD} *+)*+"
+_WRAPPERS = ("exec", "env", "nohup", "time")
+_COMMAND_NODES = ("command", "declaration_command", "unset_command", "test_command")
+_BRANCHING_NODES = (
+    *("if_statement", "case_statement", "while_statement", "for_statement", "c_style_for_statement"),
+    *("function_definition", "negated_command", "ERROR"),
+)
+# What the grammar cannot read: the base in `$((10#$n))`, `<>`, and a here-document whose line goes on after `;`.
+_UNREADABLE = (
+    r"(?<=[ (*/%+<>=-])\d+#(?=\$)|(?<=<)>",
+    r"""(?<!<)<<-? *+["'\\]?+(?P<closer>\w++)["']?+(?P<kept>[^\n;]*+;[^\n]*+)(?:\n(?!\t*(?P=closer)$).*+)*+\n?.*""",
+)
+
+
+class Word(NamedTuple):
+    """`source` is the word as it is written, at `span`."""
+
+    source: str
+    span: Span
+
+    @property
+    def text(self) -> str:
+        """The word without its quotes and escapes. Expansions stay as they are written."""
+        return re.sub(_QUOTED, lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
+
+
+class Command(NamedTuple):
+    """`written` has all its words but redirections. It `is_guarded` if it may be skipped, or its failure is allowed."""
+
+    written: list[Word]
+    is_guarded: bool = False
+
+    @property
+    def words(self) -> list[Word]:
+        """The program and its arguments, without the assignments and the words such as `exec` that stand before."""
+        for index, word in enumerate(self.written):
+            if word.source not in _WRAPPERS and not re.match(_ASSIGNMENT, word.source):
+                return self.written[index:]
+        return []
 
 
 class Feature(Enum):
@@ -43,50 +88,117 @@ _FEATURES = {
 }
 
 
+def commands_in(source: str) -> list[Command]:
+    """Every command that can be made out, even beside a syntax error."""
+    if re.fullmatch(_PLAIN_COMMAND, source):  # most hooks are, and so never import the parser
+        commands = [Command([Word(word[0], Span(*word.span())) for word in re.finditer(_PLAIN_WORD, source)])]
+    else:
+        commands = Shell(source).commands()
+    return [command for command in commands if command.words]
+
+
 def parse_shell(source: str) -> ParsedShell | None:
-    """None if `source` is not valid shell, or is too long to be a command."""
-    if len(source) > MAX_SCRIPT_CHARS:
+    """What Claude Code checks before it runs a command. None if `source` is not valid shell, or is too long."""
+    if len(source) > MAX_COMMAND_CHARS or not (shell := Shell(source)).is_valid:
         return None
-    root = _parser().parse(encode(source.replace("\r\n", "\n"))).root_node
-    if root.has_error:
-        return None
-    script = ParsedShell([], [], set())
-    for node, embedded in _nodes(root):
-        if node.type in ("command", "declaration_command", "unset_command"):
-            script.commands.append([_unquoted(word) for word in node.children if not word.type.endswith("_redirect")])
-        elif node.type in _FEATURES:
-            script.constructs.append(Construct(_FEATURES[node.type], _text(node), embedded))
-        elif node.type == "variable_assignment":
-            script.assigned.add(_text(node.children[0]))
-        elif node.type == "file_redirect" and re.match(r"[\d&]*>[>|]?+(?!&|\s*/dev/)", _text(node)):
-            script.constructs.append(Construct(Feature.OUTPUT_FILE, _text(node)))
-        elif node.type == "heredoc_start" and _text(node).isidentifier():
-            script.constructs.append(Construct(Feature.EXPANDED_HEREDOC, f"<<{_text(node)}"))
-    return script
+    commands = [[word.text for word in command.written] for command in shell.commands()]
+    assigned = {name for name, _ in shell.assignments()}
+    return ParsedShell([words for words in commands if words[0] not in ("[", "[[")], [*shell.constructs()], assigned)
 
 
-def _nodes(root: "Node") -> Iterator[tuple["Node", bool]]:
-    pending = [(root, False)]
+class Shell:
+    """A parsed script. Its methods take a pattern, `holding`, and skip the parts that do not match it."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        readable = _one_byte_each(source[:MAX_SCRIPT_CHARS])
+        self._root = _parser().parse(readable.encode()).root_node
+        self.is_valid = not self._root.has_error
+        if not self.is_valid:
+            for pattern in _UNREADABLE:
+                readable = re.sub(pattern, _blanked, readable, flags=re.M)
+            self._root = _parser().parse(readable.encode()).root_node
+
+    def commands(self, holding: str = "") -> list[Command]:
+        nodes = self._nodes(holding)
+        return [Command(self._words(node), is_guarded) for node, is_guarded in nodes if node.type in _COMMAND_NODES]
+
+    def assignments(self, holding: str = "") -> list[tuple[str, str]]:
+        """The name of each variable that is set, and its value as it is written."""
+        written = (self._text(node) for node, _ in self._nodes(holding) if node.type == "variable_assignment")
+        return [(name.removesuffix("+"), value) for name, _, value in (each.partition("=") for each in written)]
+
+    def constructs(self) -> Iterator[Construct]:
+        pending = [(self._root, False)]
+        while pending:
+            node, embedded = pending.pop()
+            if node.type in _FEATURES:
+                yield Construct(_FEATURES[node.type], self._text(node), embedded)
+            elif node.type == "file_redirect" and re.match(r"[\d&]*>[>|]?+(?!&|\s*/dev/)", self._text(node)):
+                yield Construct(Feature.OUTPUT_FILE, self._text(node))
+            elif node.type == "heredoc_start" and self._text(node).isidentifier():
+                yield Construct(Feature.EXPANDED_HEREDOC, f"<<{self._text(node)}")
+            is_a_longer_string = node.type == "string" and (embedded or node.named_child_count > 1)
+            embeds = node.type == "variable_assignment" or is_a_longer_string
+            pending += [(child, embeds) for child in reversed(node.named_children)]
+
+    def _nodes(self, holding: str) -> Iterator[tuple["Node", bool]]:
+        """Each node in the order of the text, and whether it is guarded."""
+        search = re.compile(holding).search
+        pending = [(self._root, False)]
+        while pending:
+            node, is_guarded = pending.pop()
+            if search(self._source, node.start_byte, node.end_byte):
+                yield node, is_guarded
+                is_guarded = is_guarded or self._guards(node)
+                pending += [(child, is_guarded) for child in reversed(node.named_children)]
+
+    def _guards(self, node: "Node") -> bool:
+        """Whether it is a branch, follows a test, has a fallback after `||`, or has its errors hidden."""
+        if node.type == "list":
+            return node.children[1].type == "||" or self._source.startswith(TESTS, node.start_byte)
+        if node.type == "redirected_statement":
+            return any(self._source.startswith("2>", child.start_byte) for child in node.children)
+        return node.type in _BRANCHING_NODES
+
+    def _words(self, command: "Node") -> list[Word]:
+        spans: list[Span] = []
+        for piece in _pieces(command):
+            # The grammar cuts `$A/b/$C/d` in two.
+            start = spans.pop().start if spans and spans[-1].end == piece.start_byte else piece.start_byte
+            spans.append(Span(start, piece.end_byte))
+        return [Word(self._source[span.start : span.end], span) for span in spans]
+
+    def _text(self, node: "Node") -> str:
+        return self._source[node.start_byte : node.end_byte]
+
+
+def _pieces(command: "Node") -> Iterator["Node"]:
+    """The nodes of its words. The grammar takes a test's for an expression, and `y` in `a >x y` for a destination."""
+    pending = command.children[::-1]
     while pending:
-        node, embedded = pending.pop()
-        yield node, embedded
-        embeds = node.type == "variable_assignment" or (
-            node.type == "string" and (embedded or node.named_child_count > 1)
-        )
-        pending += [(child, embeds) for child in reversed(node.named_children)]
+        node = pending.pop()
+        if node.type.endswith("_expression"):
+            pending += reversed(node.children)
+        elif not node.type.endswith("_redirect"):
+            yield node
+    sibling = command.next_named_sibling
+    while sibling and sibling.type == "file_redirect":
+        yield from sibling.children_by_field_name("destination")[1:]
+        sibling = sibling.next_named_sibling
 
 
-def _text(node: "Node") -> str:
-    return decode(node.text or b"")
+def _one_byte_each(source: str) -> str:
+    """The source in ASCII and without carriage returns, so that the parser's offsets are those of the text."""
+    text = source.replace("\\\r\n", " \\\n").replace("\r\n", "\n\n")
+    return text.encode("ascii", "replace").decode()
 
 
-def _unquoted(word: "Node") -> str:
-    """The word without its quotes and escapes. Expansions stay as they are written."""
-    if word.type in ("string", "raw_string"):
-        return _text(word)[1:-1]
-    if word.type in ("command_name", "concatenation", "variable_assignment"):
-        return "".join(map(_unquoted, word.children))
-    return re.sub(r"\\(.)", r"\1", _text(word))
+def _blanked(found: re.Match[str]) -> str:
+    """Spaces take the place of all but the group `kept`, so that offsets hold."""
+    if "kept" not in found.re.groupindex:
+        return " " * len(found[0])
+    return found["kept"].rjust(found.end("kept") - found.start()).ljust(len(found[0]))
 
 
 @cache

@@ -6,6 +6,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import parent
+from skilllint.parse.comments import is_in_comment
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref, declared_path
 
@@ -26,8 +27,5 @@ def imports_in(subject: Subject, document: Document) -> list[Ref]:
 
 def is_prose(document: Document, offset: int) -> bool:
     """Whether the offset is in the body, and in neither code nor a comment."""
-    text, syntax = document.text, document.syntax
-    if offset < document.body_start or syntax.block_at(offset).is_code:
-        return False
-    in_comment = text.rfind("<!--", 0, offset) > text.rfind("-->", 0, offset)
-    return not in_comment and not any(inline.kind == "code" for inline in syntax.inlines_at(offset))
+    is_in_body = offset >= document.body_start
+    return is_in_body and not document.syntax.is_code_at(offset) and not is_in_comment(document, offset)

@@ -2,6 +2,8 @@
 
 import re
 
+from skilllint.parse.interpreters import INTERPRETERS
+
 _WORD = re.compile(r"[^\W_]+")
 _ASCII_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()  # twice as quick
 
@@ -45,8 +47,8 @@ READ = Cues("""see, read, refer to, consult, check, load, follow, review, open, 
     defined in, detailed in, details in, listed in, available in, found in, provided in, guide, reference,
     template, per, 见, 見, 参考, 參考, 参阅, 參閱, 阅读, 閱讀, 读取, 讀取, 查看, 查阅, 加载, 读""")
 READ_AFTER = Cues("を参照, を読, を確認, を見, に従, 참고, 참조, 읽, 확인")
-RUN = Cues("""run, runs, execute, invoke, call, python, python3, bash, sh, zsh, node, bun, deno, tsx, ts node,
-    ruby, perl, pwsh, rscript, source, 运行, 運行, 执行, 執行""")
+_INTERPRETERS = ", ".join(words(name).strip() for name in INTERPRETERS)
+RUN = Cues(f"run, runs, execute, invoke, call, source, {_INTERPRETERS}, 运行, 運行, 执行, 執行")
 RUN_AFTER = Cues("を実行, 실행")
 USE = Cues("""use, using, with, via, copy, from, cat, cp, fill in, apply, adapt, bundles, bundled, includes,
     provides, ships, is in, are in, lives in, live in, 使用, 用""")

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
+from skilllint.model.sample_paths import is_sample
+from skilllint.parse.comments import is_in_comment
 from skilllint.parse.ref import Ref
 from skilllint.parse.samples import escaped_samples, spilled_samples
 from skilllint.references import cues
@@ -17,11 +19,10 @@ if TYPE_CHECKING:
     from skilllint.parse.syntax import Block
 
 REACH = 300  # characters of context on either side
-SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
+SHELL_LANGUAGES = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
 _SENTENCE_END = re.compile(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
 _PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
 _ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
-_SAMPLE_FILE = re.compile(r"(template|fixture|skeleton|sample)s?/|(template|skeleton)\.|example[-_.]")
 _RECORD = re.compile(
     r"(?<![a-z])(log|history|decisions|proposals?|improvements|roadmap|learnings|lessons)(?![a-z])|20\d\d-?[01]\d-?[0-3]\d"
 )
@@ -88,7 +89,7 @@ class Mention:
 
     @property
     def in_shell(self) -> bool:
-        return self.block.is_code and self.block.language in SHELLS
+        return self.block.is_code and self.block.language in SHELL_LANGUAGES
 
     @property
     def leads_line(self) -> bool:
@@ -167,11 +168,7 @@ class Mention:
         return "\n".join((*self.headings[:1], self.text_lead_in, own))
 
     def is_commented_out(self) -> bool:
-        text = self.document.text
-        opener = text.rfind("<!--", max(self.start - 20 * REACH, 0), self.start)
-        if opener < 0 or text.find("-->", opener, self.start) >= 0:
-            return False
-        return not self.document.syntax.is_code_at(opener)
+        return is_in_comment(self.document, self.start)
 
     def is_disowned(self) -> bool:
         """The text advises against it, or speaks of the past or the future."""
@@ -188,7 +185,7 @@ class Mention:
         return bool(is_labelled and "examples/" not in self.ref.text) or self.line_before.endswith((" a `", " an `"))
 
     def is_in_sample_file(self) -> bool:
-        return _SAMPLE_FILE.search(self.document.path[len(self.skill.folder) :].lower()) is not None
+        return is_sample(self.document.path[len(self.skill.folder) :])
 
     def is_in_a_record(self) -> bool:
         """A log or a proposal tells of files as they were, or as they might be."""

@@ -8,22 +8,20 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
+from skilllint.model.sample_paths import is_sample
 from skilllint.parse.document import Document
+from skilllint.parse.interpreters import interpreter_before
 from skilllint.parse.ref import Ref
+from skilllint.parse.shell import commands_in
 from skilllint.references import cues
-from skilllint.references.mention import Mention, occurrences
+from skilllint.references.mention import REACH, Mention, occurrences
 from skilllint.references.paths import markdown_paths
 from skilllint.scripts.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
-_INTERPRETER = (
-    r"(?<![\w.-])(python[\d.]*|(?:uv|deno|bun) run|(?:ba|z)?sh|source|node|bun|tsx|ts-node)"
-    r"(?: --with [\w=,.-]+| -[\w=,.-]+){0,6} +[\"']?\Z"
-)
 _TOLD_TO_RUN = r"(?i)\b(?:run|execute|call):? `\"?\Z"
-_OPENS_COMMAND = r"(?:^|&&|[^\s|] \||[$;])[ \t]*+\Z"
+_PROMPT = r"^\s*\S*\$ "
 _TOOL_FOLDERS = ("scripts/", "bin/")
-_PATTERN_FOR_OTHERS = r"template|example|sample|stub"
 
 
 class Script(NamedTuple):
@@ -77,10 +75,22 @@ def is_command(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
         is_explicit = ref.path.startswith("./") or ref.base != "relative"
         has_arguments = re.match(r"\"? [-\w<\"$]", mention.line_after)
         return is_explicit and bool(has_arguments or cues.RUN.closing(mention.before, 1))
-    is_continued = ref.document.text[max(mention.start - 40, 0) : mention.start].rstrip(' \t\r\n"').endswith("\\")
-    if is_continued or not re.search(_OPENS_COMMAND, before) or not mention.block.is_code:
-        return False
-    return mention.in_shell or (not mention.block.language and ref.path.startswith("./"))
+    return _is_the_program(mention)
+
+
+def _is_the_program(mention: Mention) -> bool:
+    """Whether a shell would take the path for a program. What follows it is often no shell, so it is left out."""
+    before = mention.document.text[max(mention.start - REACH, 0) : mention.start].removesuffix('"')
+    line = re.sub(r"\\\r?\n", " ", before).rpartition("\n")[2]
+    if not re.search(r"(?:^|[;&|($]|=\S* |\b(?:exec|then|do) )\s*\Z", line) or not _is_in_shell_code(mention):
+        return False  # most paths are spared both parsers
+    source = re.sub(_PROMPT, "", line) + "program"
+    return any(command.words[0].span == (len(source) - len("program"), len(source)) for command in commands_in(source))
+
+
+def _is_in_shell_code(mention: Mention) -> bool:
+    is_unlabelled = mention.block.is_code and not mention.block.language
+    return mention.in_shell or (is_unlabelled and mention.ref.path.startswith("./"))
 
 
 def _launched(subject: Subject, catalog: Catalog) -> Iterator[tuple[str, bool]]:
@@ -113,13 +123,12 @@ def _is_run_by_name(path: str, subject: Subject) -> bool:
 
 def _is_run(path: str, page: Document, offset: int, subject: Subject) -> bool:
     """Whether the mention at `offset` follows an interpreter or "run", or names one of the skill's tools."""
-    before = page.text[max(offset - 120, 0) : offset]
-    if interpreter := re.search(_INTERPRETER, before):
-        return not interpreter[1].startswith("python2")
-    if re.search(_TOLD_TO_RUN, before):
+    if interpreter := interpreter_before(page.text, offset):
+        return not interpreter.startswith("python2")
+    if re.search(_TOLD_TO_RUN, page.text[max(offset - 20, 0) : offset]):
         return True
     below = path.removeprefix(f"{subject.folder}/")
-    return below.startswith(_TOOL_FOLDERS) and not re.search(_PATTERN_FOR_OTHERS, below)
+    return below.startswith(_TOOL_FOLDERS) and not is_sample(below)
 
 
 def _imported(subject: Subject, document: Document, package_file: str) -> Iterator[str]:

@@ -12,15 +12,14 @@ from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
-from skilllint.parse.command_line import Word, commands_in
 from skilllint.parse.document import Document
+from skilllint.parse.interpreters import SHELLS, is_interpreter
 from skilllint.parse.ref import Base, Ref, declared_path, span_in
+from skilllint.parse.shell import MAX_COMMAND_CHARS, Word, commands_in
 from skilllint.parse.yaml_tree import Value
 
-MAX_COMMAND_CHARS = 20_000
 RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())
 ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
-_INTERPRETER = r"(ba|z|da)?sh|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx|source|\."
 _WRAPPER = r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*"
 _CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
 _FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
@@ -75,7 +74,9 @@ def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
                 continue
             in_shell = role == "handler" and not arguments
             if in_shell:
-                commands = [[Argument(command, w, w.text) for w in words] for words in commands_in(command.text)]
+                commands = [
+                    [Argument(command, word, word.text) for word in each.words] for each in commands_in(command.text)
+                ]
             else:
                 values = (command, *(arguments.items if arguments else ()))
                 commands = [[Argument(v, Word(v.text, Span(0, len(v.text))), v.text) for v in values]]
@@ -108,7 +109,7 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Lau
     for arguments in launch.commands:
         program, name = arguments[0], basename(arguments[0].text)
         has_moved = has_moved or program.text in ("cd", "pushd")
-        script = _script_given(name, arguments[1:]) if re.fullmatch(_INTERPRETER, name) else None
+        script = _script_given(name, arguments[1:]) if is_interpreter(name) else None
         has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
         runner = script or program
         wrapped = _script_wrapped(runner, arguments)
@@ -127,7 +128,7 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Lau
 
 def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | None:
     """The first word that is no option, passing over `run` and the like. What `npx` is given is a package."""
-    is_shell, previous = interpreter in ("sh", "bash", "zsh", "dash"), ""
+    is_shell, previous = interpreter in SHELLS, ""
     for argument in arguments:
         if argument.text in _CODE_OPTIONS and not (is_shell and argument.text == "-e"):
             return None
@@ -136,7 +137,7 @@ def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | Non
         if is_shell and not previous and re.match(ROOT_VARIABLE, argument.text):
             return argument
         is_word = re.fullmatch(r"[\w/@.-]+", argument.text)
-        if re.fullmatch(_INTERPRETER, argument.text):
+        if is_interpreter(argument.text):
             interpreter = argument.text
         elif is_word and previous != "--with" and not re.fullmatch(r"-.*|run", argument.text):
             return None

@@ -210,4 +210,4 @@ class NameMention(Mention):
         """In a block, only a call of the Skill tool counts. In a span, a name must stand alone."""
         if self.block.is_code:
             return self.ref.kind != "call" or self.block.language not in ("", "text")
-        return "<!--" in self.line_before or (self.ref.kind != "call" and not self.is_marked and "code" in self.inlines)
+        return self.is_commented_out() or (self.ref.kind != "call" and not self.is_marked and "code" in self.inlines)

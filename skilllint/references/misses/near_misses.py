@@ -7,12 +7,12 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, join, lineage, parent
+from skilllint.model.sample_paths import is_put_away
 from skilllint.parse.ref import Ref
 from skilllint.references.paths import BUNDLE_FOLDERS
 
 MAX_NAMESAKES = 100  # the nearest are weighed, where many skills bundle a file of one name
 _GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
-_PUT_AWAY = r"/[._]?(archived?|backups?|old|deprecated|tests?|fixtures)/"
 
 
 class NearMiss(NamedTuple):
@@ -102,9 +102,7 @@ def _holders_of(catalog: Catalog, suffix: str) -> dict[str, list[str]]:
 def _own_namesakes(ref: Ref, suffix: str, skill: Subject) -> list[str]:
     own = [path for path in skill.namesakes(suffix) if f"{skill.folder}/{path}" not in (ref.document.path, ref.target)]
     fitting = [path for path in own if f"/{path}".endswith(f"/{suffix}")] or [path for path in own if _akin(ref, path)]
-    return sorted(
-        f"{skill.folder}/{path}" for path in fitting if not re.search(_PUT_AWAY, f"/{path}") or ref.kind == "link"
-    )
+    return sorted(f"{skill.folder}/{path}" for path in fitting if not is_put_away(path) or ref.kind == "link")
 
 
 def _akin(ref: Ref, actual: str) -> bool:

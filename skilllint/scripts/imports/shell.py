@@ -3,50 +3,56 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, lineage, parent, relative
 from skilllint.parse.document import Document
+from skilllint.parse.interpreters import SOURCING, is_interpreter
 from skilllint.parse.ref import Ref
+from skilllint.parse.shell import TESTS, Command, Shell, Word
 
 SUFFIXES = (".sh", ".bash", ".zsh")
 _SELF = "\0"  # stands for the script's path, which may hold any other character
-_ASSIGNMENT = r"(?m)^[ \t]*+(?:(?:export|readonly|local|declare)(?: -\w+)? )?(\w++)=(.{0,300})"
-_USE = (
-    r"(?m)(?:^|[;&|(]|\b(?:then|exec) )[ \t]*+(?P<verb>(?:source|\.|(?:ba|z)?sh|python3?|node|bun|uv run) ++)?"
-    r"\"?(?:(?P<start>\$\{[^{}\n]{1,40}\}|\$\w++|\$\((?:[^()\n]|\([^()\n]{0,99}\)){1,200}+\))\"?/)?"
-    r"(?P<path>[\w./-]{1,400}+)(?=[\"\s;)]|$)"
-)
+_OWN_PATH = ("0", "BASH_SOURCE")
+_SOURCES_BY_NAME = r"(?:source|\.(?<![^\s;&|(]\.)) +\"?[\w.][\w./-]*+(?=[\"\s;)]|\Z)"
+_SCRIPT_WORD = r"\"?(?:(?P<start>\$.{1,200}?)\"?/)?(?P<path>[\w./-]{1,400}+)\"?"
 _VARIABLE = r"\$\{(?P<braced>\w+)(?:\[0\])?(?::-\$0)?(?P<folder>%/\*)?\}|\$(?P<bare>\w+)"
 _COMMAND = (
     r"\$\((?:CDPATH=\S* )?(?P<program>dirname|realpath|readlink -f|cd)(?: -P| --)* +(?P<path>[^\s();&]+)"
     r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
 )
 _PATH_FROM_VARIABLE = r"\$(?:\{(?P<braced>\w+)\}|(?P<bare>\w++))(?:\"?/(?P<path>[\w./-]{0,400}[\w.-](?![\w.*${-])))?"
+_FILE_TEST = r"-[efrsx] "
 _MAX_NESTING = 5
+MAX_VALUE_CHARS = 300
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
-    tree, variables = subject.tree, _variables(document.text)
-    for use in re.finditer(_USE, document.text):
-        path, span = use["path"], Span(*use.span("path"))
-        if use["start"] and (start := _value(use["start"], variables)):
+    tree, variables = subject.tree, _variables(document)
+    for command, word in _scripts_started(document):
+        if not (written := re.fullmatch(_SCRIPT_WORD, word.source)):
+            continue
+        path, offset = written["path"], word.span.start + written.start("path")
+        ref = Ref(document, Span(offset, offset + len(path)), "import", None, path=path)
+        program = command.words[0]
+        if written["start"] and (start := _value(written["start"], variables)):
             aimed = os.path.normpath(f"{start}/{path}".replace(_SELF, document.path, 1))
-            if use["verb"] or path.endswith((*SUFFIXES, ".py")):
-                yield Ref(document, span, "import", aimed if tree.exists(aimed) else None, path=path)
-        elif not use["start"] and (use["verb"] or "").strip() in ("source", ".") and path[0] != "/":
+            if word != program or path.endswith((*SUFFIXES, ".py")):
+                yield ref._replace(target=aimed if tree.exists(aimed) else None)
+        elif not written["start"] and program.text in SOURCING and not path.startswith("/"):
             # It starts from wherever the script is run, so it counts only if it is there.
             tried = (os.path.normpath(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
             if target := next((each for each in tried if tree.kind(each) == "file"), None):
-                yield Ref(document, span, "import", target, path=path)
+                yield ref._replace(target=target)
 
 
 def paths_from_itself(document: Document) -> Iterator[tuple[Span, str]]:
     """Each use of a variable that holds a path from the script itself: what follows it, and where that leads."""
-    variables = _variables(document.text)
+    variables = _variables(document)
     for use in re.finditer(_PATH_FROM_VARIABLE, document.text):
         name = use["braced"] or use["bare"]
         if name in variables and variables[name] != _SELF:
@@ -64,40 +70,66 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
 
 
 def is_unconditional(ref: Ref) -> bool:
-    """At the left margin, with no test or fallback, and outside any here-document."""
-    return ref.span.start in _plain_uses(ref.document)
+    """Whether its command always runs, has no fallback, and the script tests for no file of that name."""
+    return ref.span.end in _unguarded_ends(ref.document)
 
 
 @derived
-def _plain_uses(document: Document) -> set[int]:
-    operands = re.findall(r'-[efrsx] +("[^\n]{0,200}?"(?=\s+[]&|]|$)|\S+)', document.text)
-    tested = {basename(operand.strip("\"';")) for operand in operands}
-    starts, offset, closer = set(), 0, None
-    for line in document.text.split("\n"):
-        if closer:
-            closer = None if line.strip() == closer else closer
-        elif not re.search(r"^(?:[ \t#\[]|if )|\|\||2>", line):
-            uses = re.finditer(_USE, line)
-            starts |= {offset + use.start("path") for use in uses if basename(use["path"]) not in tested}
-        if not closer and (opener := re.search(r"(?<!<)<<-? ?[\"'\\]?([A-Za-z_]\w*)", line)):
-            closer = opener[1]
-        offset += len(line) + 1
-    return starts
+def _unguarded_ends(document: Document) -> set[int]:
+    """Where the path ends, for each script that is started unconditionally."""
+    tested = set()
+    for command in _parsed(document).commands(_FILE_TEST):
+        for option, operand in pairwise(word.text for word in command.written):
+            if re.match(_FILE_TEST, f"{option} ") and command.written[0].text in TESTS:
+                tested.add(basename(operand))
+    unguarded = (word for command, word in _scripts_started(document) if not command.is_guarded)
+    return {word.span.start + len(word.source.rstrip('"')) for word in unguarded if basename(word.text) not in tested}
+
+
+@derived
+def _scripts_started(document: Document) -> list[tuple[Command, Word]]:
+    """The commands that may start a file near the script, each with its word for that file."""
+    wanted = f"{_use_of(_variables(document))}|{_SOURCES_BY_NAME}"
+    if not _names_itself(document) and not re.search(_SOURCES_BY_NAME, document.text):
+        return []
+    started = []
+    for command in _parsed(document).commands(wanted):
+        words = [word for word in command.words if word.source != "run"]
+        if len(words) > 1 and is_interpreter(words[0].text):
+            started.append((command, words[1]))
+        elif words:
+            started.append((command, words[0]))
+    return started
 
 
 def _leads(folder: str, ref: Ref, target: str) -> bool:
     return os.path.normpath(f"{folder}/{ref.path}") == target
 
 
-def _variables(text: str) -> dict[str, str]:
-    """Those that are set once, to a path from the script itself."""
-    assignments = re.findall(_ASSIGNMENT, text)
+@derived
+def _variables(document: Document) -> dict[str, str]:
+    """The variables that are set once, to a path from the script itself."""
+    known = dict.fromkeys(_OWN_PATH, _SELF)
+    assignments = _parsed(document).assignments("=") if _names_itself(document) else []
     times = Counter(name for name, _ in assignments)
-    known = {"0": _SELF, "BASH_SOURCE": _SELF}
     for name, expression in assignments:
-        if times[name] == 1 and (value := _value(expression.partition(" #")[0].strip(), known)):
+        if times[name] == 1 and "$" in expression and (value := _value(expression[:MAX_VALUE_CHARS], known)):
             known[name] = value
     return known
+
+
+def _names_itself(document: Document) -> bool:
+    """A script that does not is seldom worth parsing."""
+    return re.search(_use_of(_OWN_PATH), document.text) is not None
+
+
+def _use_of(variables: Iterable[str]) -> str:
+    return rf"\$\{{?(?:{'|'.join(map(re.escape, variables))})\b"
+
+
+@derived
+def _parsed(document: Document) -> Shell:
+    return Shell(document.text)
 
 
 def _value(expression: str, variables: dict[str, str]) -> str | None:

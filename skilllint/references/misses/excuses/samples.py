@@ -44,7 +44,7 @@ def is_sample_code(mention: FileMention) -> bool:
     if mention.block.kind == "other":
         return mention.is_relative
     if not mention.block.is_code:
-        return "<!--" in mention.line_before or is_a_links_label(mention)
+        return mention.is_commented_out() or is_a_links_label(mention)
     if mention.in_shell or mention.block.language in ("markdown", "md", "mdx"):
         return not mention.in_shell
     if mention.block.language in ("", "text") and (mention.told_to_run or mention.is_one_of_its_pages()):
