@@ -3,7 +3,7 @@ import pytest
 from skilllint.engine.projects import open_projects
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
-from skilllint.scripts.imports import imports_in, respelled
+from skilllint.scripts.imports import imports_in, is_unconditional, respelled
 
 BUNDLE = """scripts/tables.py scripts/json.py scripts/pack/__init__.py scripts/pack/rows.py scripts/loose/dates.py
     scripts/fast.abi3.so scripts/lib.sh scripts/lib/colour.ts scripts/lib/index.js common.sh""".split()
@@ -48,6 +48,19 @@ def imports(world, file, text):
             '. "$TOP/common.sh"\npython3 "${D}/gone.py"\n. "$HOME/lib.sh"',
             {"common.sh": "common.sh", "gone.py": None},
         ),
+        *(
+            ("scripts/a.sh", f"{odd}\n. ./lib.sh", {"./lib.sh": "scripts/lib.sh"})
+            for odd in (
+                "n=$((10#$n+1))",
+                "if [ $((10#$n)) -gt 1 ]; then n=1; fi",
+                "exec 3<>lock",
+                "cat <<EOF; echo done\n. common.sh\nEOF",
+                "cat <<'EOF'\n. common.sh\nEOF",
+                "echo 'café 😀; . common.sh '\r",
+            )
+        ),
+        ("scripts/a.sh", "cat <<EOF; . common.sh\nText.\nEOF", {"common.sh": "common.sh"}),
+        ("scripts/a.sh", 'if ! A=1 bash "${0%/*}/lib.sh"; then exit; fi', {"lib.sh": "scripts/lib.sh"}),
         ("scripts/a.sh", 'D=$(dirname "$0")\nD=/opt\n. "$D/lib.sh"', {}),
         (
             "scripts/a.ts",
@@ -80,3 +93,22 @@ def test_an_import_leads_where_its_language_would_look(world, file, text, expect
 def test_an_import_is_respelled_after_a_move(world, file, text, old, new, expected):
     folder, refs = imports(world, file, text)
     assert [respelled(ref, lambda path: path.replace(f"{folder}/{old}", f"{folder}/{new}")) for ref in refs] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('. "$D/gone.sh"', True),
+        ('cd /opt && out=$(bash "$D/gone.sh" | sort)', True),
+        ('n=$((10#$n+1))\nexec 3<>lock\ncat <<EOF; echo done\nText.\nEOF\n. "$D/gone.sh"', True),
+        ('. "$D/gone.sh" || true', False),
+        ('. "$D/gone.sh" 2>/dev/null', False),
+        ('[ -n "$X" ] && . "$D/gone.sh"', False),
+        ('if true; then\n. "$D/gone.sh"\nfi', False),
+        ('load() {\n. "$D/gone.sh"\n}', False),
+        ('[[ ! -f "$D/gone.sh" ]] && exit\n. "$D/gone.sh"', False),
+    ],
+)
+def test_a_shell_script_needs_what_it_starts_without_a_guard(world, text, expected):
+    _, [ref] = imports(world, "scripts/a.sh", f'D=$(dirname "$0")\n{text}')
+    assert is_unconditional(ref) == expected

@@ -5,8 +5,6 @@ from conftest import REPOSITORY
 # A module may import only from its own layer and from those after it.
 LAYERS = """__main__ __init__ cli hook server lsp testing execute vet context composed report commands moving engine
     rules fixers api project changes references scripts catalog hosts parse model""".split()
-# These still import from a layer above their own.
-UPWARD = {}
 
 
 def test_imports_run_one_way():
@@ -21,4 +19,4 @@ def test_imports_run_one_way():
                 if LAYERS.index(imported) < LAYERS.index(layer):
                     upward.add("/".join(parts))
     assert len(files) > 100
-    assert upward == UPWARD
+    assert not upward

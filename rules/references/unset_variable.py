@@ -90,7 +90,9 @@ def _is_used(skill: Subject, span: Span, name: str) -> bool:
     before = document.text[max(span.start - 200, 0) : span.start].rpartition("\n")[2]
     if re.search(r"\b(echo|printf) +[\"'][^\"']*$", before):  # part of a message
         return False
-    return not block.is_code or (block.language in (*SHELL_LANGUAGES, "") and span.start < _script_start(document, block.span))
+    return not block.is_code or (
+        block.language in (*SHELL_LANGUAGES, "") and span.start < _script_start(document, block.span)
+    )
 
 
 @derived
