@@ -5,12 +5,12 @@ from functools import wraps
 from typing import Any
 
 from skilllint.api import Context, Finding, Fix, Span
-from skilllint.api.rule import Check
+from skilllint.api.rule import RuleFunction
 from skilllint.hosts.harms import Harm, Verdict
 from skilllint.hosts.known import CLAUDE
 
 
-def for_targets(check: Check) -> Check:
+def for_targets(check: RuleFunction) -> RuleFunction:
     """With `--target`, keep only the findings that concern one of those hosts.
 
     A manifest or a hook belongs to its host wherever it lies, so its location cannot rule a finding out.

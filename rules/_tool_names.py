@@ -26,5 +26,5 @@ def own_servers(catalog: Catalog, plugin: str) -> dict[str, str]:
     """For each MCP server of a plugin, the prefix that its tools would have elsewhere, and the one they have."""
     name = next(iter(plugin_names(plugin, catalog)), "")
     paths = [path for file in (".mcp.json", CLAUDE_PLUGIN) if catalog.tree.exists(path := f"{plugin}/{file}")]
-    servers = [spot.key for path in paths for _, spot in values_with_role("server", catalog.file(path), catalog)]
+    servers = [placed.key for path in paths for _, placed in values_with_role("server", catalog.file(path), catalog)]
     return {f"mcp__{server}": re.sub(r"[^\w-]", "_", f"mcp__plugin_{name}_{server}") for server in servers}

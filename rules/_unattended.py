@@ -40,8 +40,8 @@ def unattended_commands(subject: Subject, project: Project) -> Iterator[Unattend
         values_with_role("server", subject, project.catalog),
     )
     for found, starter in (hooks, "a hook"), (servers, "a server"):
-        for reading, spot in found:
-            if words := [word for key in ("command", "args") if (v := spot.value.get(key)) for word in v.scalars()]:
+        for reading, placed in found:
+            if words := [word for key in ("command", "args") if (v := placed.value.get(key)) for word in v.scalars()]:
                 span = Span(min(word.span.start for word in words), max(word.span.end for word in words))
                 yield Unattended(reading.document, span, " ".join(word.text for word in words), starter)
     for path, starter in scripts.items():

@@ -24,12 +24,12 @@ from skilllint.model.tree import Tree
 from skilllint.report.findings import as_full
 
 
-class Outcome(NamedTuple):
+class CheckResult(NamedTuple):
     diagnostics: list[Diagnostic]
     output: str  # what a user sees, then the diff of the fixes: made for snapshots
 
 
-def check(rule: Rule, files: str, target: Sequence[str] = ()) -> Outcome:
+def check(rule: Rule, files: str, target: Sequence[str] = ()) -> CheckResult:
     """Run one rule on these files, in a scratch home. Raises AssertionError if a fix does not settle."""
     with tempfile.TemporaryDirectory() as folder:
         top = Path(folder).resolve()
@@ -83,7 +83,7 @@ def _environment(top: Path) -> dict[str, str]:
     return {"HOME": str(top / "home"), "PATH": os.environ.get("PATH", os.defpath)}
 
 
-def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
+def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[CheckResult, Tree]:
     folder = top / ("home" if (top / "home").exists() else "project")
     machine = Machine(_environment(top), str(folder))
     registry = Registry()
@@ -103,7 +103,7 @@ def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[Outcome, Tree]:
     assert not any(each.fix for each in remaining), f"the fixes of {rule.name} do not settle"
     output = as_full(Result({}, report=report._replace(show_info=True)), Style(machine))
     diff = Plan.staged("fix", fixed).diff(machine).encode(errors="backslashreplace").decode().replace("\r", "\\r")
-    return Outcome(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(str(top), "")), fixed
+    return CheckResult(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(str(top), "")), fixed
 
 
 def _contents(tree: Tree, folder: Path, top: Path) -> Iterator[tuple[Path, object]]:

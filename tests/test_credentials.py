@@ -39,7 +39,7 @@ def secrets(world, *arguments):
 def test_each_format_is_found_and_not_shown(world, name):
     world.skill("report", f"Café — sign in with {CREDENTIALS[name]} first.\n")
     [found] = secrets(world)
-    assert (found["severity"], found["message"]) == ("error", f"This is {name}, written out.")
+    assert (found["severity"], found["message"]) == ("error", f"This is {name} in plain text.")
     assert CREDENTIALS[name][-16:] not in world.run().out or name == "a private key"
 
 
@@ -95,8 +95,8 @@ def test_a_servers_settings_are_reported_once_each(world):
     env = {"A_TOKEN": TOKEN, "B_TOKEN": drawn(12), "C_TOKEN": "${user_config.token}", "D_TOKEN": "PASTE_IT"}
     (world.project / ".mcp.json").write_text(json.dumps({"mcpServers": {"db": {"command": "db", "env": env}}}))
     assert [each["message"] for each in secrets(world)] == [
-        "This is a GitHub token, written out.",
-        "`B_TOKEN` holds a secret, written out.",
+        "This is a GitHub token in plain text.",
+        "`B_TOKEN` contains a secret in plain text.",
     ]
 
 

@@ -58,6 +58,10 @@ def test_each_fault_is_reported_once_by_its_rule(world):
     assert world.json()["summary"]["errors"] == 7
 
 
+def test_the_opt_in_rule_for_dependencies_does_not_repeat_a_path_outside_the_plugin(world):
+    assert world.problems("--extend-select", "outside_dependency") == world.problems()
+
+
 def test_they_concern_only_claude_code_apart_from_the_import(world):
     assert world.problems("--target", "codex") == [("ignored_file", "kit/log.py")]
 

@@ -26,7 +26,7 @@ import pytest
         ('exclude = ["[z-a]"]', [], "not a valid pattern"),
         ('policy = [{ paths = ["[z-a]"] }]', [], "not a valid pattern"),
         ('per-path-ignores."[z-a]" = ["ALL"]', [], "not a valid pattern"),
-        ("[tool.skilllint]\nignore = []", [], "Drop `tool.skilllint`"),
+        ("[tool.skilllint]\nignore = []", [], "Remove `tool.skilllint`"),
         ("", ["--write-baseline", "--no-baseline"], "cannot be used together"),
     ],
 )

@@ -6,7 +6,7 @@ from enum import Enum
 
 from skilllint.api import Document, Span, Subject, derived
 
-# Claude Code spares an escaped one, an amount, a spreadsheet's cell, and an awk program that only prints fields.
+# Claude Code skips an escaped one, an amount, a spreadsheet's cell, and an awk program that only prints fields.
 _PLACEHOLDER = re.compile(r"\$(?<![\\A-Z]\$)\d(?!\w|[.,]\d)")
 _PRINTS_FIELDS = r"awk +(-F ?\S+ +)?'\{ ?print( ?\$\d+,?)* ?\0( ?,? ?\$\d+)* ?\}'"
 _PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
@@ -22,7 +22,7 @@ _TEXTS = ("text", "markdown", "md")
 class Meaning(Enum):
     ARGUMENT = "an argument"
     PRICE = "a price"
-    AWK_FIELD = "a field of awk's"
+    AWK_FIELD = "an awk field"
     SHELL_PARAMETER = "a parameter of the script"
     CODE = "part of the code"
 

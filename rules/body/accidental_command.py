@@ -13,7 +13,7 @@ def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
 
     Claude Code runs any `!` that follows a space and is followed by a code span, even inside a fence,
     a comment or another code span. If that command fails or is refused, the whole skill is aborted.
-    It is an info if it has a line of its own and silences its errors, as one does that fills in a template.
+    It is an info if it has a line of its own and silences its errors, as a command that fills in a template does.
 
     Before:
 
@@ -25,9 +25,7 @@ def accidental_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """
     for command in load_commands(skill.document):
         if runs_in_claude(skill, context) and (place := is_accidental(skill.document, command)):
-            message = (
-                f"This stands in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
-            )
+            message = f"This is in {place}, but Claude Code runs `{shorten(command.command, 50)}` as the skill loads."
             advice = "Put a character other than a space before the `!`, or move the text to a reference file."
             finding = Finding(skill.entry, command.span, message, advice, hosts=(CLAUDE,))
             line = skill.document[skill.document.line_at(command.span.start)]

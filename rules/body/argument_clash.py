@@ -13,9 +13,9 @@ _SPELLINGS = {Meaning.PRICE: "\\${}", Meaning.AWK_FIELD: "$({})", Meaning.SHELL_
 def argument_clash(skill: Subject, context: Context) -> Iterator[Finding]:
     """A price or a script's `$1` is replaced by one of the skill's arguments.
 
-    Claude Code replaces `$0`, `$1` and so on everywhere in the body, code fences included. It is a
-    warning in a skill that takes arguments, and otherwise an info. So is `$2` or above, which
-    stays as it is unless three words are passed. What the author meant is a guess, so the fix is unsafe.
+    Claude Code replaces `$0`, `$1` and so on everywhere in the body, code fences included. It is a warning in a
+    skill that takes arguments, and otherwise an info. `$2` and higher numbers are always an info, since they are
+    replaced only when three or more words are passed. What the author meant is a guess, so the fix is unsafe.
 
     Before:
 

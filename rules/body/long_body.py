@@ -19,9 +19,10 @@ def long_body(skill: Subject, context: Context) -> Iterator[Finding]:
 
         Total the sales, as `references/method.md` describes.
     """
-    body = skill.document.body
-    for unit, size in ("lines", len(body.splitlines())), ("tokens", estimate_tokens(body)):
-        if size > (limit := context.options[f"max-{unit}"]):
-            message = f"The body has {'about ' * (unit == 'tokens')}{size:,} {unit}, and the limit is {limit:,}."
-            yield Finding(skill.entry, None, message, "Move details into reference files.")
-            return
+    body, advice = skill.document.body, "Move details into reference files."
+    max_lines, max_tokens = context.options["max-lines"], context.options["max-tokens"]
+    if (lines := len(body.splitlines())) > max_lines:
+        yield Finding(skill.entry, None, f"The body has {lines:,} lines, and the limit is {max_lines:,}.", advice)
+    elif (tokens := estimate_tokens(body)) > max_tokens:
+        message = f"The body has about {tokens:,} tokens, and the limit is {max_tokens:,}."
+        yield Finding(skill.entry, None, message, advice)

@@ -18,10 +18,10 @@ _USE_A_SCRIPT = "Move it into a script, and allow that script."
 def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
     """A load-time command will be refused or cannot be found, which aborts the whole skill.
 
-    Each part of the command needs a rule in `allowed-tools` or in the project's settings, unless it
-    only reads. `$(...)`, variables, groups, output to a file and `find -exec` need plain `Bash`, and an
-    `ask` or `deny` rule overrides all. The command runs in the user's working directory, so a relative
-    path does not find a bundled script. Skills with `shell: powershell` are not checked.
+    Each part of the command needs a rule in `allowed-tools` or in the project's settings, unless that part only
+    reads. `$(...)`, variables, groups, output to a file and `find -exec` need plain `Bash`, and an `ask` or `deny`
+    rule overrides every approval. The command runs in the user's working directory, so a relative path does not
+    find a bundled script. Skills with `shell: powershell` are not checked.
 
     Before:
 

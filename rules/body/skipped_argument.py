@@ -15,11 +15,11 @@ _ADVICE = "Count the arguments from `$0`"
 def skipped_argument(skill: Subject, context: Context) -> Iterator[Finding]:
     """The arguments are counted from `$1`, but the first one is `$0`.
 
-    Claude Code puts the second argument in place of `$1`, and leaves it as text if there is only one.
-    The fix lowers every number by one, or writes `$ARGUMENTS` for a sole argument, which may be several words.
-    It is unsafe, and is offered only where `argument-hint` lists as many arguments as the text counts. There is
-    none in a text that also has `$ARGUMENTS`, whose numbers may be a script's, and none if a shell reads the
-    numbers, since a `$0` that is left as text is then the shell's name.
+    Claude Code puts the second argument in place of `$1`, and leaves it as text if there is only one. The fix
+    lowers every number by one, or writes `$ARGUMENTS` for a sole argument, which may be several words. It is
+    unsafe, and is offered only where `argument-hint` lists as many arguments as the text counts. There is no fix if
+    the text also has `$ARGUMENTS`, since its numbers may then belong to a script. Nor is there one if a shell reads
+    the numbers, since a `$0` that is left as text is then the shell's name.
 
     Before:
 

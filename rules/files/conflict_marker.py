@@ -11,8 +11,7 @@ from skilllint.rules._conflicts import conflicts
 def conflict_marker(subject: Subject, context: Context) -> Iterator[Finding]:
     """A merge conflict was left unresolved, in a page or in a script that is run.
 
-    The agent is given both versions, and a script does not start. Markers in a code block are taken
-    for a sample.
+    The agent is given both versions, and a script does not start. Markers in a code block are treated as a sample.
 
     Before:
 

@@ -9,7 +9,7 @@ from skilllint.parse.document import encode
 def invalid_encoding(skill: Subject, context: Context) -> Iterator[Finding]:
     """A page that the skill bundles is not UTF-8.
 
-    Its dashes, accents and signs reach the model as replacement characters. For SKILL.md itself, see
+    Its dashes, accents and symbols reach the model as replacement characters. For SKILL.md itself, see
     `unloadable`.
 
     Before:
@@ -29,7 +29,7 @@ def invalid_encoding(skill: Subject, context: Context) -> Iterator[Finding]:
     for page in skill.markdown()[1:]:
         name = basename(page.path)
         if page.is_utf16:
-            yield Finding(page.path, None, f"`{name}` is UTF-16, which tools take for binary.", "Save it as UTF-8.")
+            yield Finding(page.path, None, f"`{name}` is UTF-16, which tools treat as binary.", "Save it as UTF-8.")
         elif (offset := page.first_bad_byte) is not None:
             byte = encode(page.text[offset]).hex().upper()
             message = f"The byte 0x{byte} in `{name}` is not UTF-8, so the model reads a replacement character."

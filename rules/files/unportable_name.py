@@ -12,10 +12,10 @@ _REFUSED = re.compile(r'[<>:"|?*\\\x00-\x1f]|[. ]$|^(?:con|prn|aux|nul|com[1-9]|
 def unportable_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """A file or folder has a name that Windows or macOS cannot check out.
 
-    Windows allows none of `< > : " | ? * \\`, no final dot or space, and no device's name, such as
-    `aux.md`, and by default no path of 260 characters. One such name fails the checkout of the whole
-    repository. Of two names that differ only in case, both systems keep one.
-    A policy's `name-pattern` vouches for the skill's own folder.
+    Windows does not allow any of `< > : " | ? * \\` in a name, a dot or a space at its end, or the name of a
+    device, such as `aux.md`. By default it also refuses a path of 260 characters or more. One such name fails the
+    checkout of the whole repository. Of two names that differ only in case, both systems keep only one. The name of
+    the skill's own folder is not checked if a policy sets `name-pattern`.
 
     Before:
 
@@ -40,7 +40,7 @@ def unportable_name(skill: Subject, context: Context) -> Iterator[Finding]:
         if twin != path:
             problem = f"`{name}` and `{basename(twin)}` differ only in case, so Windows and macOS keep only one."
         elif len(path) > longest >= len(parent(path)):
-            problem = "The path is so long that a clone on Windows passes its limit of 260 characters."
+            problem = "The path is so long that a clone on Windows exceeds its limit of 260 characters."
         if problem and not any(catalog.is_ignored(each, repository) for each in (path, twin)):
             yield Finding(path, None, problem, "Rename it with `skilllint rename`.")
     problem = _problem(basename(skill.folder)) if repository and skill.folder != repository else None

@@ -15,11 +15,11 @@ def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """YAML reads part of an unquoted description as syntax, and that part is lost.
 
     A space and a `#` start a comment, so the words after them never reach the model. A first word
-    that starts with `&` or `!` is taken for an anchor or a tag. A further line that is not indented,
+    that starts with `&` or `!` is read as an anchor or a tag. A further line that is not indented,
     such as `Use when: the month ends`, becomes a key of its own.
 
-    The fix is safe for a `#` in the middle of a sentence and glued to a word, as in `issue #12`. After
-    the end of a sentence or a wide gap, `# ` is taken for a comment that was meant, and is an info.
+    The fix is safe for a `#` that is in the middle of a sentence and attached to a word, as in `issue #12`. After
+    the end of a sentence or a wide gap, `# ` is probably an intended comment, so it is an info.
 
     Before:
 

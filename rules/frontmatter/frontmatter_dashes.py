@@ -9,11 +9,11 @@ from skilllint.parse.yaml_tree import quoted
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
 def frontmatter_dashes(skill: Subject, context: Context) -> Iterator[Finding]:
-    """Three dashes stand inside the frontmatter.
+    """The frontmatter contains three dashes in a row.
 
     That is valid YAML, but Claude Code ends the frontmatter at the first `---` wherever it is, and
     loses the rest. The fix escapes the dashes, so that the text stays the same. It is unsafe,
-    since other wording is easier to read.
+    since rewording the text would be easier to read.
 
     Before:
 
@@ -43,5 +43,5 @@ def frontmatter_dashes(skill: Subject, context: Context) -> Iterator[Finding]:
                 fix = quoting[holder]
             elif written.startswith("#"):
                 fix = Fix("Use `=` in the comment", (Edit(skill.entry, span, "=" * len(match[0])),))
-            cause = "`---` stands inside the frontmatter"
+            cause = "The frontmatter contains `---`"
             yield harm.finding(skill.entry, span, cause, "Use fewer dashes, or a word.", fix)

@@ -10,8 +10,8 @@ from skilllint.hosts.outcomes import verdict
 def invalid_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """`description` is missing, empty or not text.
 
-    It is what the model chooses a skill by. Claude Code makes do with the first line of the body, and
-    the other hosts mostly drop the skill. The fix is safe only for a number or a boolean, which it merely quotes.
+    The model chooses a skill by its description. Without one, Claude Code uses the first line of the body, and
+    the other hosts mostly drop the skill. The fix is safe only for a number or a boolean, which only needs quotes.
 
     Before:
 

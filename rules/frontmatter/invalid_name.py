@@ -12,11 +12,11 @@ from skilllint.hosts.outcomes import verdict
 def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` is missing, is not text, or breaks the specification.
 
-    A name has up to 64 lower-case letters, digits and single hyphens. Gemini CLI and OpenCode drop a
-    skill that has none, and Codex one whose name is too long. A policy's `name-pattern` replaces the
-    limits on characters. It is a warning or an error if it harms a judged host, and with `--target spec`.
+    A name has up to 64 lower-case letters, digits and single hyphens. Gemini CLI and OpenCode drop a skill that has
+    none, and Codex one whose name is too long. A policy's `name-pattern` replaces the limits on characters. It is a
+    warning or an error if it harms one of the hosts that the skill is checked for, and with `--target spec`.
 
-    The fix is safe if the name is absent, since hosts then go by the folder, or if it differs from the
+    The fix is safe if the name is absent, since hosts then use the folder's name, or if it differs from the
     folder's only in case and no skill uses that spelling. A placeholder is never overwritten, and
     neither is a name that has a prefix or that skills call.
 
@@ -61,9 +61,7 @@ def invalid_name(skill: Subject, context: Context) -> Iterator[Finding]:
     matters = bool(harm) or (SPEC in skill.hosts and (is_odd or fault != "odd_name"))
     if matters or is_odd:
         fix = name_after_folder(skill, catalog)
-        advice = (
-            f"Name it `{skill.id}`, as its folder is." if fix else "Use `skilllint rename` to give it a valid name."
-        )
+        advice = f"Name it `{skill.id}`, like its folder." if fix else "Use `skilllint rename` to give it a valid name."
         finding = harm.finding(skill.entry, value.span if value else Span(0, 3), cause, advice, fix)
         if matters:
             yield finding._replace(severity=finding.severity or "warning")

@@ -12,9 +12,9 @@ _TRIGGER = re.compile(r"(?i)\bwhen(ever)?\b|\btrigger|\buse (this|it|for)\b")
 def long_description(skill: Subject, context: Context) -> Iterator[Finding]:
     """The description is longer than a host's limit.
 
-    Codex cuts it at 1,024 characters, which is also the specification's limit. Claude Code cuts it,
-    together with `when_to_use`, at 1,536. It is a warning if the cut takes all that says when to use the
-    skill, and with `--target`. A description that loses only its tail is an info.
+    Codex cuts it at 1,024 characters, which is also the specification's limit. Claude Code cuts it, together with
+    `when_to_use`, at 1,536. It is a warning if the cut removes everything that says when to use the skill, and with
+    `--target`. A description that loses only its last details is an info.
 
     Before:
 
@@ -43,5 +43,7 @@ def long_description(skill: Subject, context: Context) -> Iterator[Finding]:
     if effects:
         message = f"The description is too long. {'; '.join(effects.values())}."
         hosts = tuple(host for host in effects if host != SPEC)
-        finding = Finding(skill.entry, value.span, message, "Shorten it, and put the triggers first.", hosts=hosts)
+        finding = Finding(
+            skill.entry, value.span, message, "Shorten it, and begin with when to use the skill.", hosts=hosts
+        )
         yield finding if matters else finding._replace(severity="info")

@@ -37,8 +37,8 @@ def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
         ---
     """
     frontmatter = skill.frontmatter
-    slips = [(f, *guess) for f in frontmatter.fields if f.key not in SKILL_KEYS and (guess := intended_key(f.key))]
-    for field, key, certain in slips:
+    typos = [(f, *guess) for f in frontmatter.fields if f.key not in SKILL_KEYS and (guess := intended_key(f.key))]
+    for field, key, certain in typos:
         if key in frontmatter.by_key or not (skill.for_claude or key in SPEC_KEYS):
             continue
         is_required = key in ("name", "description")
@@ -46,7 +46,7 @@ def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
             continue
         matters = is_required or (runs_in_claude(skill, context) and _takes_effect(field, key))
         cause, fix = f"`{field.key}` is not read as `{key}`", None
-        if rival := next((other for other, meant, _ in slips if meant == key and other is not field), None):
+        if rival := next((other for other, meant, _ in typos if meant == key and other is not field), None):
             advice = f"Merge it with `{rival.key}` into one `{key}`."
         elif field.key.lower() == "tools":
             advice = _TOOLS_ADVICE

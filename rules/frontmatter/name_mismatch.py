@@ -12,10 +12,10 @@ from skilllint.model.paths import basename
 def name_mismatch(skill: Subject, context: Context) -> Iterator[Finding]:
     """`name` differs from the folder's name.
 
-    The specification requires them to match. Claude Code goes by the folder and the other hosts by
-    `name`, so a reference or a setting works on one and not on another. Most hosts load the skill, so it
-    is a warning only with `--target spec`, or for a host that needs them to match. Only then is there a
-    fix. It is unsafe, since either of the two may be the one meant.
+    The specification requires them to match. Claude Code uses the folder's name and the other hosts use `name`, so
+    a reference or a setting works on one and not on another. Most hosts load the skill, so it is a warning only
+    with `--target spec`, or for a host that needs them to match. Only then is there a fix. It is unsafe, since
+    either of the two may be the intended name.
 
     Before:
 
@@ -42,7 +42,8 @@ def name_mismatch(skill: Subject, context: Context) -> Iterator[Finding]:
         return
     others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
     effect = f" {titles(others)} will know it only as `{value.text}`." if others else ""
-    message = f"The name `{value.text}` differs from the folder, `{skill.id}`, against the specification.{effect}"
+    cause = f"The name `{value.text}` differs from the folder, `{skill.id}`"
+    message = f"{cause}, which the specification does not allow.{effect}"
     advice = f"Change the name, or run `skilllint rename {skill.id} {value.text}`."
     finding = Finding(skill.entry, value.span, message, advice, hosts=others)
     if harm := verdict("name_mismatch", skill.hosts):

@@ -11,7 +11,7 @@ _PLAIN = {"—": "-", "–": "-", "‘": "'", "’": "'", "“": '"', "”": '"'
 
 @rule("warning", default=False, fixable=True)
 def non_ascii_frontmatter(skill: Subject, context: Context) -> Iterator[Finding]:
-    """The frontmatter holds characters outside ASCII.
+    """The frontmatter contains characters outside ASCII.
 
     All four hosts read them, so this is only for teams whose own tools do not. The fix replaces
     typographic dashes, quotes and spaces, and leaves letters alone. It is safe in a description, and

@@ -13,7 +13,7 @@ from skilllint.model.wording import shorten
 def refused_upload(skill: Subject, context: Context) -> Iterator[Finding]:
     """claude.ai would refuse the skill on upload, though the specification allows it.
 
-    It refuses a name that holds `claude` or `anthropic`, an XML tag in the description, a second
+    It refuses a name that contains `claude` or `anthropic`, an XML tag in the description, a second
     SKILL.md, and more than 200 files. This is documented or reported, and was not observed. It is
     checked only with `--target spec`.
 
@@ -45,9 +45,13 @@ def refused_upload(skill: Subject, context: Context) -> Iterator[Finding]:
 
 def _faults(skill: Subject, context: Context) -> Iterator[tuple[str, str, str]]:
     if word := next((word for word in UPLOAD_RESERVED_WORDS if word in skill.name.lower()), None):
-        yield "name", f"The name holds the reserved word `{word}`", "Rename it with `skilllint rename`."
+        yield "name", f"The name contains the reserved word `{word}`", "Rename it with `skilllint rename`."
     if tag := re.search(UPLOAD_TAG, skill.description):
-        yield "description", f"The description holds the tag `{shorten(tag[0], 40)}`", "Leave out the angle brackets."
+        yield (
+            "description",
+            f"The description contains the tag `{shorten(tag[0], 40)}`",
+            "Leave out the angle brackets.",
+        )
     catalog = context.catalog
     if inner := _entries_below(catalog).get(skill.folder):
         cause = f"`{relative(inner, skill.folder)}` is a second {ENTRY_FILE}"

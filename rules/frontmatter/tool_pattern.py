@@ -17,11 +17,11 @@ _NOTHING = "matches nothing in Claude Code"
 def tool_pattern(skill: Subject, context: Context) -> Iterator[Finding]:
     """A rule in `allowed-tools` or `disallowed-tools` covers more or less than it appears to.
 
-    `Bash (git *)`, with a space, is every command. `bash`, `Raed`, `*`, `Bash(a *, b *)`,
+    `Bash (git *)`, with a space, covers every command. `bash`, `Raed`, `*`, `Bash(a *, b *)`,
     `Bash(which:jq)` and an open parenthesis match nothing, and a path on `Write` or `Glob` is never consulted.
 
-    Only closing the space before a pattern with a `*` is a safe fix: that cannot be a remark, and the
-    rule then covers no more than it says. Every other fix would grant something.
+    The only safe fix is to remove the space before a pattern that has a `*`. Such a pattern cannot be a remark, and
+    the rule then covers no more than it says. Every other fix would grant something.
 
     Before:
 

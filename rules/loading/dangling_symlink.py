@@ -15,15 +15,15 @@ _HOME = re.compile(r"(?:[A-Z]:)?/(?:Users|home)/[^/]+/")
 
 @rule("error", fixable=True)
 def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
-    """A symbolic link in a skill, or one that stands for a skill, leads nowhere.
+    """A symbolic link in a skill, or one that takes the place of a skill, leads nowhere.
 
-    It is listed like any file and cannot be opened. Every host drops a skill whose folder or
-    SKILL.md is such a link. The fix is a guess: the one path in the collection that ends as the link does.
-    In a repository it writes a relative link, which holds in every checkout, and only to a path in that repository.
+    It is listed like any file and cannot be opened. Every host drops a skill whose folder or SKILL.md is such a
+    link. The fix is a guess: it points the link at the only path in the collection that has the same ending. In a
+    repository it writes a relative link, which works in every checkout, and only to a path in that repository.
 
-    Links into the author's home folder, or to skills beside the repository, work for the author, and are one cause.
-    The first is a warning if it stands for a skill that the repository has or that a plugin ships, and any other is
-    an info. A link into a submodule that is not checked out is left alone.
+    Links into the author's home folder, or to skills beside the repository, work on the author's machine and
+    usually share one cause. So only the first is a warning, if it replaces a skill that the repository has or that
+    a plugin ships. The others are infos. A link into a submodule that is not checked out is left alone.
 
     Before:
 
@@ -55,7 +55,7 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
         cause = f"The link `{basename(link)}` points at `{target}`, which does not resolve"
         harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
         fix = _fix(link, target, skill, context.catalog)
-        finding = harm.finding(link, None, cause, "Aim it at the right place, or remove it.", fix)
+        finding = harm.finding(link, None, cause, "Point it at the right place, or remove it.", fix)
         if _leaves_its_repository(link, target, skill):
             is_first = skill.form != "dangling" or link == _first_into_a_home(context.catalog)
             finding = finding._replace(severity="warning" if is_first and not is_personal(skill, context) else "info")
@@ -99,4 +99,4 @@ def _fix(link: str, target: str, skill: Subject, catalog: Catalog) -> Fix | None
         return None
     is_private = skill.place.installed and not repository
     aimed = link_target(place, meant, target) if is_private else relative(meant, parent(place))
-    return Fix(f"Aim it at `{aimed}`", operations=(Link(link, target, aimed),))
+    return Fix(f"Point it at `{aimed}`", operations=(Link(link, target, aimed),))

@@ -19,9 +19,9 @@ _SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))  # many ti
 def description_collision(skills: list[Subject], context: Context) -> Iterator[Finding]:
     """Two skills that are offered together have nearly the same description.
 
-    The model cannot tell them apart, and often picks the wrong one. They are left alone if one names
-    the other, or if a word that only one has is part of its name, or a proper name such as a product's.
-    `similarity` is the share of words that they must have in common.
+    The model cannot tell them apart, and often picks the wrong one. They are left alone if one description names
+    the other skill. They are also left alone if a word that sets one apart is in that skill's name, or is a proper
+    name such as a product's. `similarity` is the share of words that they must have in common.
 
     Before:
 

@@ -50,5 +50,5 @@ def duplicate_name(skills: list[Subject], context: Context) -> Iterator[Finding]
             for twin in (linted.pop(other.real) for other in others if other.real in linted):
                 if harm := verdict("duplicate_name", twin.hosts):
                     value = twin.frontmatter.get("name")
-                    cause = f"`{relative(original.folder, root)}` is also named `{name}`"
+                    cause = f"The skill in `{relative(original.folder, root)}/` is also named `{name}`"
                     yield harm.finding(twin.entry, value and value.span, cause, "Give each its own name.")

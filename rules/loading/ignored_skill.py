@@ -9,8 +9,8 @@ from skilllint.model.paths import basename, relative
 def ignored_skill(skill: Subject, context: Context) -> Iterator[Finding]:
     """Git ignores SKILL.md, but not the other files of the skill.
 
-    A clone gets those files and no skill. A folder that is ignored as a whole is taken to be private,
-    and a SKILL.md beside a template such as `SKILL.md.in` to be generated.
+    A clone gets those files and no skill. A folder that is ignored as a whole is assumed to be private. A SKILL.md
+    beside a template such as `SKILL.md.in` is assumed to be generated.
 
     Before:
 
@@ -34,4 +34,4 @@ def ignored_skill(skill: Subject, context: Context) -> Iterator[Finding]:
     kept = [path for path in skill.files() if basename(path)[0] != "." and not catalog.is_ignored(path, repository)]
     if kept and not any(basename(path).lower().startswith("skill.") for path in kept):
         message = f"Git ignores {ENTRY_FILE}, so a clone gets `{relative(kept[0], skill.folder)}` and no skill."
-        yield Finding(skill.entry, None, message, "Add it with `git add --force`, or mend .gitignore.")
+        yield Finding(skill.entry, None, message, "Add it with `git add --force`, or correct .gitignore.")

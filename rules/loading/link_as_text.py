@@ -12,10 +12,11 @@ _MAX_LINK_BYTES = 1024
 
 @rule("error", scopes=("collection",))
 def link_as_text(skills: list[Subject], context: Context) -> Iterator[Finding]:
-    """A symbolic link has become a text file that holds only its target.
+    """A symbolic link has become a text file that contains only the path of its target.
 
-    Git checks links out so where `core.symlinks` is off, as is usual on Windows, and a copy of that
-    checkout commits them so. No host follows such a file, so the skill or page behind it is missing.
+    Git checks links out as text files when `core.symlinks` is off, as is usual on Windows. If that checkout is
+    copied, they are committed as text files too. No host follows such a file, so the skill or page behind it is
+    missing.
 
     Before:
 

@@ -13,7 +13,7 @@ _BUDGETS = {host: HOSTS[host].listing_budget for host in (CLAUDE, CODEX)}
 
 @rule("warning", options=_BUDGETS, scopes=("collection",))
 def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Finding]:
-    """A root holds more skills than a host will list to its model.
+    """A folder of skills holds more than a host will list to its model.
 
     Past its budget Claude Code drops whole descriptions, and Codex drops whole skills, so those stop
     triggering. The options are the budgets in characters: Claude Code's is 30,000 with a 1M context
@@ -63,4 +63,4 @@ def listing_overflow(skills: list[Subject], context: Context) -> Iterator[Findin
 def _effect(full: Listing[Subject]) -> str:
     lost = count(len(full.dropped), "description" if full.host == CLAUDE else "skill")
     size = f"{count(len(full.skills), 'skill')} in {full.size:,} characters"
-    return f"{HOSTS[full.host].title} needs to list {size}, has {full.budget:,}, and drops {lost}."
+    return f"{HOSTS[full.host].title} needs to list {size}, has room for {full.budget:,}, and drops {lost}."

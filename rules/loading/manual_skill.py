@@ -17,12 +17,12 @@ _KEY = "disable-model-invocation"
 @rule("warning", on=("skill", "command", "agent"))
 @for_targets
 def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A skill is for the user alone to invoke, but something counts on the model to load it, or Codex offers it.
+    """Only the user may invoke a skill, but something needs the model to load it, or Codex offers it anyway.
 
-    With `disable-model-invocation: true`, Claude Code refuses a call of the Skill tool, and silently
-    skips the skill in an agent's `skills`. Codex ignores the key, and takes its policy from
-    `agents/openai.yaml`. That is a warning for a skill that is written for Codex: one in its folders or
-    in a Codex plugin, or one that says something else in that file. For any other, `--target codex` gives an info.
+    With `disable-model-invocation: true`, Claude Code refuses a call of the Skill tool, and silently skips the
+    skill in an agent's `skills`. Codex ignores the key, and takes its policy from `agents/openai.yaml`. That is a
+    warning for a skill that is written for Codex: one in its folders or in a Codex plugin, or one that has that
+    file with no such policy in it. For any other skill, `--target codex` gives an info.
 
     Before:
 

@@ -12,11 +12,11 @@ from skilllint.model.paths import inside, lineage, parent, relative
 
 @rule("error", fixable=True)
 def misplaced_skill(skill: Subject, context: Context) -> Iterator[Finding]:
-    """The skill is in a host's root, but not where the host looks.
+    """The skill is in a host's folder of skills, but not where the host looks for it.
 
     Claude Code and Gemini CLI read only `<root>/<name>/SKILL.md`, so they miss a skill in a category
     folder or inside another skill. No host loads a loose `<root>/<name>.md`. Where the place
-    looks deliberate, as in `archive/`, it is an info. The move is unsafe, and is not offered where a
+    looks deliberate, as in `archive/`, it is an info. The fix moves the skill. It is unsafe, and is not offered where a
     plugin lists its skills by path.
 
     Before:

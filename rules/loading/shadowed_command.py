@@ -8,10 +8,11 @@ from skilllint.model.paths import parent
 
 @rule("warning", on=("skill", "command"))
 def shadowed_command(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A skill or a command takes the name of one of Claude Code's own controls.
+    """A skill or a command takes the name of one of Claude Code's built-in commands.
 
-    It wins, so `/status` or `/clear` no longer does what every user expects. Replacing a bundled
-    prompt, such as `/review` or `/init`, is left alone, and so are a plugin's, which have its prefix.
+    It replaces the built-in one, so `/status` or `/clear` no longer does what every user expects. Replacing a
+    bundled prompt, such as `/review` or `/init`, is left alone, and so are a plugin's skills and commands, which
+    have the plugin's name in front.
 
     Before:
 

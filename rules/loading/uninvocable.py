@@ -11,8 +11,8 @@ from skilllint.rules._audience import runs_in_claude
 def uninvocable(skill: Subject, context: Context) -> Iterator[Finding]:
     """Neither the user nor the model may invoke the skill.
 
-    `disable-model-invocation` bars the model, and also keeps agents from preloading the skill.
-    `user-invocable: false` bars the user. It is an info if another file reads the skill by its path.
+    `disable-model-invocation` stops the model from invoking it, and also keeps agents from preloading the skill.
+    `user-invocable: false` stops the user. It is an info if another file reads the skill by its path.
 
     Before:
 
@@ -43,10 +43,11 @@ def uninvocable(skill: Subject, context: Context) -> Iterator[Finding]:
 
 @derived
 def _readers(catalog: Catalog) -> dict[str, set[str]]:
-    """The subjects whose pages hold each `folder/` and `/page.md`. Folders are sought backwards, from the slash."""
+    """The subjects whose pages mention each `folder/` and each `/page.md`."""
     readers = defaultdict(set)
     for subject in catalog.survey.subjects:
         for page in subject.markdown():
+            # A pattern that starts with the slash is much quicker, so the text is searched backwards for the folders.
             folders = (backwards[::-1] for backwards in re.findall(r"/[\w.:-]+", page.text[::-1]))
             for segment in (*folders, *re.findall(r"/[\w.:-]+\.md", page.text)):
                 readers[segment].add(subject.real)

@@ -16,20 +16,19 @@ from skilllint.parse.document import encode
 def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     """The skill has no SKILL.md that parses.
 
-    The file is absent, wrongly cased, unreadable or not UTF-8, or its frontmatter is missing,
-    misplaced, unclosed or invalid YAML. Most hosts then drop the skill without a word. Claude Code
-    loads it without its settings, `disable-model-invocation` included. Invalid YAML is reported even
-    where every judged host repairs it, since installers and validators do not. That is a warning in a skill
-    that is offered to any installer, and with `--target`. It is an info in a plugin, and in a host's own
-    folder unless the text has several readings.
+    The file is missing, named in the wrong letter case, unreadable or not UTF-8, or its frontmatter is missing,
+    misplaced, unclosed or invalid YAML. Most hosts then drop the skill silently. Claude Code loads it without its
+    settings, `disable-model-invocation` included. Invalid YAML is reported even where every host that the skill is
+    checked for repairs it, since installers and validators do not. That is a warning in a skill that is offered to
+    any installer, and with `--target`. It is an info in a plugin, and in a host's own folder unless the text can be
+    read in several ways.
 
-    A fix is safe where the text has one reading: a delimiter that is only miswritten, a key repeated
-    with the same value, or quotes around one line of a known key that holds no comment, no other key
-    and no escape. So is frontmatter for a file that has none, since it replaces nothing: the name is the
-    folder's, and the description is the author's own first paragraph, unless that speaks to the agent, or the
-    folder is a checkout or has no valid name.
-    There is no fix that would leave a setting outside the frontmatter or inside another value, and none
-    that would choose between two values of one key.
+    A fix is safe where the text can be read in only one way: a delimiter that is only miswritten, a key repeated
+    with the same value, or quotes around one line of a known key that contains no comment, no other key and no
+    escape. Adding frontmatter to a file that has none is safe too, since it replaces nothing: the name is the
+    folder's, and the description is the author's own first paragraph. It is unsafe if that paragraph addresses the
+    agent, or if the folder is a checkout or has no valid name. There is no fix that would leave a setting outside
+    the frontmatter or inside another value, and none that would choose between two values of one key.
 
     Before:
 
@@ -80,7 +79,7 @@ def _absent(skill: Subject) -> Finding:
 
 def _miscased(skill: Subject) -> Finding:
     fix = Fix(f"Rename it to {ENTRY_FILE}", operations=(Move(skill.entry, f"{skill.folder}/{ENTRY_FILE}"),))
-    cause = f"The file is named `{basename(skill.entry)}`, not `{ENTRY_FILE}`, and on Linux case counts"
+    cause = f"The file is named `{basename(skill.entry)}`, not `{ENTRY_FILE}`, and letter case matters on Linux"
     return _report(skill, "no_entry_file", None, cause, "Rename it with `git mv`, so that git sees the change.", fix)
 
 
@@ -98,7 +97,7 @@ def _file_fault(skill: Subject) -> Finding | None:
         is_wide = document.data.count(0) * 3 > len(document.data)  # as UTF-16 is, without its mark
         line = document.data.count(b"\n", 0, document.data.index(0)) + 1
         advice = "Save it as UTF-8." if is_wide else f"Remove them. The first is on line {line}."
-        return _report(skill, FaultKind.NO_FRONTMATTER, None, "The file holds NUL bytes, so it is not text", advice)
+        return _report(skill, FaultKind.NO_FRONTMATTER, None, "The file contains NUL bytes, so it is not text", advice)
     if (offset := document.first_bad_byte) is not None:
         kind = "not_utf8_frontmatter" if offset < document.body_start else "not_utf8_body"
         cause = f"The byte 0x{encode(document.text[offset]).hex().upper()} is not UTF-8"

@@ -6,11 +6,11 @@ from skilllint.references.moves.namesakes import is_a_permission
 
 @rule("error", on=EVERY_KIND, scopes=("move",))
 def deleted_target(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A reference held until a file, a skill, an agent or a command was deleted, or it was never added.
+    """A reference leads to a file, skill, agent or command that this change deletes, or that was never added to git.
 
-    It needs `--since` or `--staged`, which the pre-commit hooks pass. Git says that the thing was there until
-    now, so even a passing mention counts, in a script too, where the other reference rules would have doubts.
-    A mention that may mean another file of that name, such as `README.md`, does not.
+    It needs `--since` or `--staged`, which the pre-commit hooks pass. Git shows that the target existed until now,
+    so even a passing mention counts, and so does one in a script. The other reference rules would report those only
+    as doubts. A mention that may mean another file of that name, such as `README.md`, does not count.
     """
     project = context.project
     for ref, target, _ in project.refs_that_move(subject):

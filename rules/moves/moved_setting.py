@@ -11,10 +11,10 @@ from skilllint.references.moves.plugin_mentions import plugin_mentions
 
 @rule("error", fixable=True, on=("hooks", "file"), scopes=("move",))
 def moved_setting(subject: Subject, context: Context) -> Iterator[Finding]:
-    """An override, a permission rule or an installer's lock entry applied until a skill was moved or renamed.
+    """An override, a permission rule or an entry in a lock file no longer applies, as its skill was moved or renamed.
 
     A skill that was switched off comes back on, and files that were denied can be read. It needs `--since` or
-    `--staged`; `rename` and `migrate` make their edits from it. Where a setting may apply to other skills too, the
+    `--staged`; `rename` and `migrate` use it to make their edits. Where a setting may apply to other skills too, the
     fix adds one beside it, so it never lifts a restriction.
     """
     project = context.project
@@ -88,4 +88,5 @@ def _moved_rule(tool: str, start: str, pattern: str, old: str, new: str) -> str 
     """The same rule for the folder `new`, if the pattern reads the same from there as from `old`."""
     if start != old and not pattern.startswith("**") and "*" in pattern:
         return None
-    return f"{tool}({'/' * new.startswith('/')}{new}/{pattern if '*' in pattern else '**'})"
+    folder = f"/{new}" if new.startswith("/") else new  # a permission rule starts an absolute path with two slashes
+    return f"{tool}({folder}/{pattern if '*' in pattern else '**'})"

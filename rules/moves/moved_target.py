@@ -10,12 +10,13 @@ from skilllint.references.moves.plugin_mentions import plugin_mentions
 
 @rule("error", fixable=True, on=EVERY_KIND, scopes=("move",))
 def moved_target(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A reference held until a file, a folder or a skill was moved or renamed.
+    """A reference no longer works, because a file, a folder or a skill was moved or renamed.
 
-    It needs `--since` or `--staged`; `rename` and `migrate` make their edits from it. It also follows a plugin's new
-    name. The fix is safe if the reference is surely meant for what moved, and git saw that move with the content
+    It needs `--since` or `--staged`; `rename` and `migrate` use it to make their edits. It also follows a plugin's
+    new name. The fix is safe if the reference certainly means what moved, and git saw that move with the content
     unchanged. A doubtful reference is a warning. A plain word that only may be a name is an info, and so is a path
-    that may mean another file, such as `README.md`, or any path from the repository's top in a skill that is shipped.
+    that may mean another file, such as `README.md`, or, in a skill that is shipped to others, any path that starts
+    from the repository's root.
     """
     yield from _own_name(subject, context.project)
     yield from _references(subject, context.project)
@@ -33,18 +34,22 @@ def _own_name(subject: Subject, project: Project) -> Iterator[Finding]:
 
 def _references(subject: Subject, project: Project) -> Iterator[Finding]:
     moves = project.moves
-    for ref, target, fate in project.refs_that_move(subject):
+    for ref, target, destination in project.refs_that_move(subject):
         if moves.is_gone(target) or ref.kind == "setting" or not (new := respell(ref, target, subject, project)):
             continue
         is_meant = project.is_certain(ref, subject)
         if not is_meant and (ref.text.isalnum() or project.is_namesake(ref, subject)):
-            if fate or not ref.is_path:
+            if destination or not ref.is_path:
                 message = f"Something called `{ref.text}` has moved, but this may mean something else."
                 yield Finding(ref.document.path, ref.span, message, severity="info")
             continue
         is_safe = is_meant and new.safe and not any(map(moves.is_guessed, (target, ref.document.path)))
         fix = new.edit and Fix(f"Change it to `{new.edit.text}`", (new.edit,), is_safe)
-        moved = f"`{ref.text}` has moved" if fate or not ref.is_path else f"This file has moved away from `{ref.text}`"
+        moved = (
+            f"`{ref.text}` has moved"
+            if destination or not ref.is_path
+            else f"This file has moved away from `{ref.text}`"
+        )
         finding = Finding(ref.document.path, ref.span, f"{moved}.", None if fix else "Update the reference.", fix)
         yield finding if is_meant else finding._replace(severity="warning")
 

@@ -18,7 +18,7 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
     """An agent's `tools` or `disallowedTools` gives it less, or more, than it appears to.
 
     Claude Code silently drops a name that it does not know, and refuses to start the agent if none is
-    left. A pattern such as `Bash(git log:*)` confines nothing: the agent gets all of Bash.
+    left. A pattern such as `Bash(git log:*)` restricts nothing: the agent gets all of Bash.
 
     Before:
 
@@ -34,18 +34,18 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
         tools: Read, Grep
         ---
     """
-    stands, fields = classify(agent, context.catalog), claude_fields(agent)
+    location, fields = classify(agent, context.catalog), claude_fields(agent)
     tools = fields.get("tools")
-    if stands.home == "extension" or (tools and agent.document[tools.span] != fields.raw(tools.span)):
+    if location.home == "extension" or (tools and agent.document[tools.span] != fields.raw(tools.span)):
         return  # it is Gemini CLI's, or Claude Code repairs the value in its own way
-    servers = own_servers(context.catalog, stands.folder) if stands.home == "plugin" else {}
+    servers = own_servers(context.catalog, location.folder) if location.home == "plugin" else {}
     granted, denied = tool_rules(fields, "tools"), tool_rules(fields, "disallowedTools")
     if tools and tools.kind in ("text", "list") and (finding := _toolless(agent, tools.span, granted, servers)):
         yield finding
     else:
-        yield from _slips(agent, granted, servers, "silently starts the agent without it")
+        yield from _typos(agent, granted, servers, "silently starts the agent without it")
         yield from _patterns(agent, granted, "gives the agent all of Bash")
-    yield from _slips(agent, denied, servers, "silently lets the agent keep it")
+    yield from _typos(agent, denied, servers, "silently lets the agent keep it")
     yield from _patterns(agent, denied, "takes all of Bash from the agent")
 
 
@@ -60,22 +60,22 @@ def _toolless(agent: Subject, span: Span, granted: list[ToolRule], servers: dict
     return None
 
 
-def _slips(agent: Subject, rules: list[ToolRule], servers: dict[str, str], effect: str) -> Iterator[Finding]:
-    """A name that is like no tool's may be a newer one."""
+def _typos(agent: Subject, rules: list[ToolRule], servers: dict[str, str], effect: str) -> Iterator[Finding]:
+    """A name that resembles no known tool may belong to a newer one, so only typos are reported."""
     names, harm = {each.tool for each in rules}, Harm(effect, "warning")
     for each in rules:
         if (meant := _meant(each, servers)) and meant not in names:
             is_exact = agent.document[each.span] == each.text
             fix = replace_text(agent.document, each.span, meant + each.text[len(each.tool) :]) if is_exact else None
             yield host_finding(
-                agent.entry, each.span, f"`{each.tool}` is no tool's name", harm, f"Write `{meant}`.", fix
+                agent.entry, each.span, f"There is no tool named `{each.tool}`", harm, f"Write `{meant}`.", fix
             )
 
 
 def _patterns(agent: Subject, rules: list[ToolRule], effect: str) -> Iterator[Finding]:
     shells = [each for each in rules if each.tool == "Bash"]
     if shells and all(each.pattern not in (None, "*", "*:*") for each in shells):
-        cause, advice = f"`{shells[0].text}` has a pattern", "Confine Bash with permission rules or a PreToolUse hook."
+        cause, advice = f"`{shells[0].text}` has a pattern", "Restrict Bash with permission rules or a PreToolUse hook."
         yield host_finding(agent.entry, shells[0].span, cause, Harm(effect, "warning"), advice)
 
 

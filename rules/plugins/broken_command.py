@@ -64,7 +64,10 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     program, *arguments = launch.commands[0]
     if re.match(_WITH_ARGUMENTS, program.text):
-        cause, advice = "`command` holds arguments too", "Keep the program there, and move the rest to `args`."
+        cause, advice = (
+            "`command` contains arguments as well as the program",
+            "Keep the program there, and move the rest to `args`.",
+        )
         yield host_finding(subject.entry, program.value.span, cause, _NO_SERVER, advice)
     has_shell = basename(program.text) in (*SHELLS, "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):

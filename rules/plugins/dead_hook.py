@@ -60,9 +60,9 @@ def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator
     if not matcher or matcher.text in ("", "*"):
         return
     if event in TOOL_EVENTS:
-        stands = classify(subject, context.catalog)
-        in_plugin = stands.home == "plugin" or subject.kind == "manifest"
-        fault = _tool_fault(matcher.text, own_servers(context.catalog, stands.folder) if in_plugin else {})
+        location = classify(subject, context.catalog)
+        in_plugin = location.home == "plugin" or subject.kind == "manifest"
+        fault = _tool_fault(matcher.text, own_servers(context.catalog, location.folder) if in_plugin else {})
     elif event in MATCHED_WORDS:
         fault = _word_fault(matcher.text, MATCHED_WORDS[event])
     if fault:
@@ -104,11 +104,16 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> _Fault | None:
     if "mcp" in matcher or _may_match(matcher, TOOLS):
         return None
     if _may_match(matcher, TOOLS, re.IGNORECASE):
-        return _Fault("fits a tool's name only if letter case is ignored", "Spell it as the tool is, such as `Bash`.")
+        return _Fault(
+            "matches a tool's name only if letter case is ignored", "Use the tool's exact name, such as `Bash`."
+        )
     if rule := re.fullmatch(r"(\w+)\(.*\)", matcher):
         return _Fault("is a permission rule", f"Match `{rule[1]}`, and put the rule in the handler's `if`.")
     if re.search(_ABOUT_THE_INPUT, matcher) or _may_match(matcher, TOOLS) is None:
-        return _Fault("fits no tool's name", "Match the tool, and test its input in the handler's `if` or its command.")
+        return _Fault(
+            "does not match the name of any tool",
+            "Match the tool, and test its input in the handler's `if` or its command.",
+        )
     return None
 
 
@@ -120,7 +125,7 @@ def _list_fault(matcher: str) -> _Fault | None:
     if server := next((name for name in names if name.startswith("mcp__")), None):
         return _Fault("names a server, not its tools", meant=matcher.replace(server, f"{server.rstrip('_')}__.*"))
     meant = [tool_like(word) for word in re.findall(r"[\w-]+", matcher) if word != "LS"]
-    return _Fault("is no tool's exact name", meant="|".join(meant)) if meant and all(meant) else None
+    return _Fault("is not the exact name of a tool", meant="|".join(meant)) if meant and all(meant) else None
 
 
 def _miscased_part(names: list[str]) -> _Fault | None:
@@ -138,7 +143,7 @@ def _listed(matcher: str) -> list[str]:
 
 
 def _may_match(pattern: str, names: Iterable[str], flags: int = 0) -> bool | None:
-    """None if it is no regular expression. One that might run away, or that only JavaScript reads, gets the doubt."""
+    """None if the pattern is invalid. One that could be very slow, or is JavaScript's own, is assumed to match."""
     if len(pattern) > 300 or re.search(r"\)[*+{]|\(\?<|\\[pk]", pattern) or len(re.findall(r"[*+?{]", pattern)) > 6:
         return not re.fullmatch(r"\w+\([^|]*\)", pattern)
     try:

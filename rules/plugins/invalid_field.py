@@ -14,12 +14,12 @@ _AGENT_KEYS = ("name", "description", "tools", "model")
 @rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
 @for_targets
 def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A field of a manifest, agent, hook or server is absent, misplaced, or of a kind that its host refuses.
+    """A field of a manifest, agent, hook or server is missing, misplaced, or of a type that its host refuses.
 
     The message says what that costs: the field, one hook or server, the agent, the whole settings file
-    or the whole plugin. Keys that hosts pass over are left alone, unless they look like ones that
+    or the whole plugin. Keys that hosts ignore are left alone, unless they look like ones that
     were meant to work, as `allowed-tools` does in an agent. A page in a subfolder of `agents/` with
-    none of an agent's usual keys is taken for a note, and left alone.
+    none of an agent's usual keys is treated as a note, and left alone.
 
     Before:
 
@@ -31,10 +31,10 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /.claude-plugin/plugin.json <==
         {"name": "books", "version": "1.2"}
     """
-    stands = classify(subject, context.catalog)
-    if subject.kind == "agent" and stands.home == "claude" and is_for_people(subject):
+    location = classify(subject, context.catalog)
+    if subject.kind == "agent" and location.home == "claude" and is_for_people(subject):
         return
-    is_nested = stands.location and parent(subject.entry) != f"{stands.folder}/agents"
+    is_nested = location.location and parent(subject.entry) != f"{location.folder}/agents"
     if subject.kind == "agent" and is_nested and claude_fields(subject).by_key.keys().isdisjoint(_AGENT_KEYS):
         return
     # A path that lacks only its `./` is surely one if it leads somewhere.

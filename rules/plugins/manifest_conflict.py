@@ -20,12 +20,12 @@ _COMPONENT_KEYS = ("skills", "commands", "agents", "hooks", "outputStyles")
 def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
     """A plugin's manifest and its marketplace disagree.
 
-    An entry with `"strict": false` may list components only if the plugin has no plugin.json. The
-    `version` in plugin.json silently beats the entry's. Codex refuses a plugin that the two name
-    differently. A dependency is sought in the plugin's own marketplace, unless it names another.
+    An entry with `"strict": false` may list components only if the plugin has no plugin.json. The `version` in
+    plugin.json silently overrides the entry's. Codex refuses a plugin whose name differs between the two. A
+    dependency is looked for in the plugin's own marketplace, unless it names another.
 
-    An entry whose version is the older holds no update back, so it is an info, and the fix brings it up to the
-    plugin's. It never takes a newer one back.
+    An entry with an older version than the plugin's does not block updates, so it is an info. The fix raises it to
+    the plugin's version, and never lowers a newer one.
 
     Before:
 
@@ -42,18 +42,18 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
         {"name": "books", "version": "1.1.0"}
     """
     catalog = context.catalog
-    stands = classify(manifest, catalog)
-    if stands.location == CLAUDE_MARKETPLACE:
+    location = classify(manifest, catalog)
+    if location.location == CLAUDE_MARKETPLACE:
         for path in manifest_paths(manifest, catalog):
             if path.role == "source" and manifest.tree.exists(own := f"{path.ref.target}/{CLAUDE_PLUGIN}"):
                 yield from _against_plugin(manifest, path.declaration, catalog.file(own))
         yield from _dependencies(manifest, manifest, catalog)
-    elif stands.location == CLAUDE_PLUGIN and manifest.frontmatter.get("dependencies"):
-        marketplace, _ = _listing(stands.folder, CLAUDE_MARKETPLACE, catalog)
+    elif location.location == CLAUDE_PLUGIN and manifest.frontmatter.get("dependencies"):
+        marketplace, _ = _listing(location.folder, CLAUDE_MARKETPLACE, catalog)
         yield from _dependencies(manifest, marketplace, catalog)
-    elif stands.location == CODEX_PLUGIN and (name := manifest.frontmatter.get("name")):
-        names = _listing(stands.folder, CODEX_MARKETPLACE, catalog)[1]
-        names = names or _listing(stands.folder, CLAUDE_MARKETPLACE, catalog)[1]
+    elif location.location == CODEX_PLUGIN and (name := manifest.frontmatter.get("name")):
+        names = _listing(location.folder, CODEX_MARKETPLACE, catalog)[1]
+        names = names or _listing(location.folder, CLAUDE_MARKETPLACE, catalog)[1]
         if names and name.text not in names:
             cause, harm = f"The marketplace's entry calls this plugin `{names[0]}`", Harm("refuses to install it")
             yield host_finding(manifest.entry, name.span, cause, harm, "Use one name in both.", host=CODEX)
@@ -67,11 +67,11 @@ def _against_plugin(marketplace: Subject, entry: PlacedValue, plugin: Subject) -
         yield host_finding(marketplace.entry, strict.span, cause, harm, f"Remove `strict`, or the entry's `{keys[0]}`.")
     own = plugin.frontmatter.get("version")
     if version and own and version.kind == own.kind == "text" and version.text != own.text:
-        cause = f"The entry says `{version.text}`, and the plugin's own manifest `{own.text}`"
+        cause = f"The entry says `{version.text}`, but the plugin's own manifest says `{own.text}`"
         is_behind = _release(version.text) < _release(own.text)
-        harm = Harm("goes by the plugin's, so a change here brings no update", "info" if is_behind else "warning")
+        harm = Harm("uses the plugin's version, so a change here brings no update", "info" if is_behind else "warning")
         fix = replace_text(marketplace.document, version.span, plugin.document[own.span]) if is_behind else None
-        yield host_finding(marketplace.entry, version.span, cause, harm, "Keep the version in plugin.json alone.", fix)
+        yield host_finding(marketplace.entry, version.span, cause, harm, "Keep the version only in plugin.json.", fix)
 
 
 def _release(version: str) -> list[int]:
@@ -80,10 +80,12 @@ def _release(version: str) -> list[int]:
     return [int(number) for number in re.sub(r"(\.0+)+$", "", numbers[1]).split(".")] if numbers else []
 
 
-def _listing(plugin: str, spot: str, catalog: Catalog) -> tuple[Subject | None, list[str]]:
+def _listing(plugin: str, manifest_path: str, catalog: Catalog) -> tuple[Subject | None, list[str]]:
     """The nearest marketplace that lists the plugin in a folder, and the names under which it does."""
     for folder in lineage(plugin):
-        if catalog.tree.exists(path := f"{folder}/{spot}") and (names := _names_by_source(catalog, path).get(plugin)):
+        if catalog.tree.exists(path := f"{folder}/{manifest_path}") and (
+            names := _names_by_source(catalog, path).get(plugin)
+        ):
             return catalog.file(path), names
         if ".git" in catalog.tree.listing(folder):
             break

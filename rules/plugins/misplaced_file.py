@@ -22,7 +22,7 @@ _OTHER_HOSTS = {".codex-plugin", ".cursor-plugin", ".plugin", GEMINI_EXTENSION}
 @rule("warning", on=("stray", "skill", "instructions", "manifest"))
 @for_targets
 def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A part of a plugin, or a file of hooks or servers, lies where its host does not look.
+    """A part of a plugin, or a file of hooks or servers, is in a place where its host does not look.
 
     Only manifests belong in `.claude-plugin/`. A plugin's hooks go in `hooks/hooks.json` and a
     project's in `.claude/settings.json`. A plugin's skills go in `skills/NAME/`, or are listed in its
@@ -47,35 +47,35 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
         yield from _rules(subject, context)
     elif subject.form == "folder":
         yield from _plugin_skill(subject, context)
-        slip = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
-        if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(slip):
+        misnamed = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
+        if "agents" in subject.tree.listing(subject.folder) and subject.tree.exists(misnamed):
             harm = Harm("ignores it, and with it any policy", "warning")
             yield host_finding(
-                slip, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX
+                misnamed, None, "The file's name ends in `.yml`", harm, "Rename it `openai.yaml`.", host=CODEX
             )
 
 
 def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
-    stands, tree = classify(stray, context.catalog), stray.tree
-    below = stray.entry.removeprefix(f"{stands.folder}/{stands.location}")
-    proper = os.path.normpath(f"{stands.folder}/{STRAYS[stands.home][stands.location]}/{below}")
-    beside = tree.listing(stands.folder).keys()
+    location, tree = classify(stray, context.catalog), stray.tree
+    below = stray.entry.removeprefix(f"{location.folder}/{location.location}")
+    proper = os.path.normpath(f"{location.folder}/{STRAYS[location.home][location.location]}/{below}")
+    beside = tree.listing(location.folder).keys()
     if basename(proper) == "settings.json":
         is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None
     else:
         is_served = tree.exists(proper)
     if stray.entry.endswith(".json") and not stray.frontmatter.fields:
         return
-    if stands.home == "bundle" and not _is_claudes_manifest(stray, stands.folder):
+    if location.home == "bundle" and not _is_claudes_manifest(stray, location.folder):
         return
-    is_anothers = parent(stray.entry) == stands.folder and (
-        _OTHER_HOSTS & beside or (stands.home == "plugin" and "plugin.json" in beside)
+    is_anothers = parent(stray.entry) == location.folder and (
+        _OTHER_HOSTS & beside or (location.home == "plugin" and "plugin.json" in beside)
     )
     if not is_served and not is_anothers:
-        top = parent(stands.folder) if stands.home == "claude" else stands.folder
+        top = parent(location.folder) if location.home == "claude" else location.folder
         cause, advice = (
             f"The file is at `{relative(stray.entry, top)}`",
-            f"What it holds belongs in `{relative(proper, top)}`.",
+            f"Its contents belong in `{relative(proper, top)}`.",
         )
         yield host_finding(stray.entry, None, cause, _UNREAD, advice)
 
@@ -103,7 +103,7 @@ def _plugin_skill(skill: Subject, context: Context) -> Iterator[Finding]:
     has_others = any(ENTRY_FILE in tree.listing(f"{default}/{name}") for name in tree.listing(default))
     if skill.folder == default and has_others and not plugin.declared:
         cause, advice = f"`skills/` has a {ENTRY_FILE} of its own", "Give it a folder of its own."
-        harm = Harm("takes the folder for one skill, and silently leaves out the others in it")
+        harm = Harm("treats the folder as one skill, and silently leaves out the others in it")
     elif skill.folder == plugin.path and has_others:
         cause = "The skill is at the top of a plugin that has `skills/`"
         advice = 'Add `"."` to the manifest\'s `skills`.'
@@ -142,16 +142,15 @@ def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:
     """A hook or a page may pass the rules on, and other hosts do read them."""
     plugin, tree = manifest.entry.removesuffix(f"/{CLAUDE_PLUGIN}"), manifest.tree
     names = sorted(name for name in tree.listing(f"{plugin}/rules") if name.endswith(".md"))
-    if names and tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
-        parts = context.catalog.below([plugin]).subjects
-        own, top = (context.catalog.file(f"{each}/README.md") for each in (plugin, manifest.place.repository or plugin))
-        if ".claude/rules" not in top.document.text and not any(
-            "rules" in each.document.text for each in (own, *parts)
-        ):
-            for name in names:
-                yield host_finding(
-                    f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill."
-                )
+    if not names or not tree.listing(plugin).keys().isdisjoint(("hooks", *_OTHER_HOSTS)):
+        return
+    catalog = context.catalog
+    if ".claude/rules" in catalog.file(f"{manifest.place.repository or plugin}/README.md").document.text:
+        return  # it tells users where to copy them
+    pages = (catalog.file(f"{plugin}/README.md"), *catalog.below([plugin]).subjects)
+    if not any("rules" in page.document.text for page in pages):
+        for name in names:
+            yield host_finding(f"{plugin}/rules/{name}", None, "The rule is in a plugin", _UNSENT, "Make it a skill.")
 
 
 def _gemini_commands(manifest: Subject, context: Context) -> Iterator[Finding]:

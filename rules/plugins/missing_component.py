@@ -100,12 +100,12 @@ def _source_fault(path: ManifestPath, subject: Subject) -> _Fault | None:
         return _Fault("is not a folder", "Name the plugin's folder.")
     is_plugin = subject.tree.listing(folder).keys() & {".claude-plugin", "skills", ENTRY_FILE}
     if path.host == CLAUDE and basename(folder) == "skills" and not (is_plugin or path.declaration.value.get("skills")):
-        return _Fault("is taken for a plugin, and has no `skills/` in it", 'Add `"skills": ["./"]` to the entry.')
+        return _Fault("is treated as a plugin, but has no `skills/` in it", 'Add `"skills": ["./"]` to the entry.')
     return None
 
 
 def _meant(ref: Ref, subject: Subject, listed: set[str | None]) -> str:
-    """The same path from the marketplace's folder or its `pluginRoot`, or else an unlisted neighbour within a slip."""
+    """The same path from the marketplace's folder or its `pluginRoot`, or else an unlisted name that is a typo away."""
     tree, aimed = subject.tree, ref.aimed
     for start in ("", plugin_root(subject.frontmatter)):
         path = os.path.normpath(f"{parent(parent(subject.entry))}/{start}/{ref.path}")

@@ -16,12 +16,12 @@ _KEEPS_ONE = Harm("silently keeps only one of them", "warning")
 @rule("warning", on=("command", "agent", "skill", "manifest"))
 @for_targets
 def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
-    """Two parts of a plugin, a project or a marketplace have one name, so that one hides the other.
+    """Two parts of a plugin, a project or a marketplace have the same name, so that one hides the other.
 
-    A plugin's command hides its skill of the same name from the model, even if all that the command
-    does is to load that skill. That is an info if the skill only points at the command, or is its twin: the
-    command says the same, or the manifest lists the other skills and leaves this one to another host. In a
-    project it is the skill that wins. Two copies of one skill are an info too.
+    A plugin's command hides its skill of the same name from the model, even if all that the command does is to load
+    that skill. That is an info if the skill only points at the command, if the two say the same thing, or if the
+    manifest lists the other skills and leaves this one for another host. In a project, the skill hides the command.
+    Two copies of one skill are an info too.
 
     Before:
 
@@ -44,14 +44,14 @@ def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
 
 
 def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
-    stands = classify(command, catalog)
-    if stands.location and parent(command.entry) != f"{stands.folder}/commands":
+    location = classify(command, catalog)
+    if location.location and parent(command.entry) != f"{location.folder}/commands":
         return  # its name takes in the subfolder
-    skill = f"{stands.folder}/skills/{command.id}/{ENTRY_FILE}"
+    skill = f"{location.folder}/skills/{command.id}/{ENTRY_FILE}"
     if not command.tree.exists(skill) or command.tree.real(skill) == command.real:
         return
-    cause = f"`{relative(skill, stands.folder)}` has the same name"
-    if stands.home != "plugin":
+    cause = f"`{relative(skill, location.folder)}` has the same name"
+    if location.home != "plugin":
         only_loads_it = "skill" in command.document.body.lower()
         harm = Harm("runs the skill, and never this command", "info" if only_loads_it else "warning")
         yield host_finding(command.entry, None, cause, harm, "Remove the command, or rename it.")
@@ -60,7 +60,7 @@ def _command(command: Subject, catalog: Catalog) -> Iterator[Finding]:
         is_left_out = plugin and _is_left_out(parent(skill), plugin.declared)
         is_harmless = is_left_out or _only_points_at(command, body) or _says_the_same(command, body)
         harm = Harm("gives the model this command in place of the skill", "info" if is_harmless else "warning")
-        advice = "Remove the command, since the skill is one too, or set `disable-model-invocation: true` here."
+        advice = "Remove the command, since a skill can be run as one, or set `disable-model-invocation: true` here."
         yield host_finding(command.entry, None, cause, harm, advice)
 
 
@@ -81,13 +81,13 @@ def _only_points_at(command: Subject, body: str) -> bool:
 
 
 def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
-    stands, name = classify(agent, catalog), claude_fields(agent).get("name")
-    if not name or stands.home == "extension":
+    location, name = classify(agent, catalog), claude_fields(agent).get("name")
+    if not name or location.home == "extension":
         return
     keepers = _first_agents(catalog, loosely(agent_names(agent, catalog)[0]))
-    first = keepers.get((stands.folder, agent.name), agent)
+    first = keepers.get((location.folder, agent.name), agent)
     if first.real != agent.real:
-        cause = f"`{relative(first.entry, stands.folder)}` is also named `{agent.name}`"
+        cause = f"`{relative(first.entry, location.folder)}` is also named `{agent.name}`"
         yield host_finding(agent.entry, name.span, cause, _KEEPS_ONE, "Give each its own name.")
 
 

@@ -19,10 +19,10 @@ _LEFT_OUT = Harm("silently leaves out what is not listed", "warning")
 @rule("warning", on=("manifest",))
 @for_targets
 def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]:
-    """A manifest's list leaves out an agent, a command, a skill or a plugin that stands beside the listed ones.
+    """A manifest's list leaves out an agent, command, skill or plugin that is in the same folder as the listed ones.
 
     In plugin.json, `agents` and `commands` replace their default folders, while `skills` only adds to
-    its own. `skills` is complete in Codex's manifest, and in a marketplace's entry whose `source` is
+    its own. `skills` must list every skill in Codex's manifest, and in a marketplace's entry whose `source` is
     the marketplace's own folder.
 
     Before:
@@ -40,17 +40,17 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
         ==> /agents/clerk.md <==
     """
     catalog = context.catalog
-    stands, reading = classify(manifest, catalog), readings(manifest, catalog)[0]
+    location, reading = classify(manifest, catalog), readings(manifest, catalog)[0]
     if any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
         return  # a path that is refused is not among those below
     paths = manifest_paths(manifest, catalog)
-    if stands.location == CLAUDE_PLUGIN:
-        yield from _pages(manifest, reading.top, stands.folder, paths, context)
-    elif stands.location == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
-        left = [skill for skill in _skills_in(stands.folder, manifest) if not _is_below(skill, listed)]
-        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], stands.folder, CODEX)
-    elif stands.location == CLAUDE_MARKETPLACE:
-        yield from _marketplace(manifest, reading.top, stands.folder, paths, context)
+    if location.location == CLAUDE_PLUGIN:
+        yield from _pages(manifest, reading.top, location.folder, paths, context)
+    elif location.location == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
+        left = [skill for skill in _skills_in(location.folder, manifest) if not _is_below(skill, listed)]
+        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], location.folder, CODEX)
+    elif location.location == CLAUDE_MARKETPLACE:
+        yield from _marketplace(manifest, reading.top, location.folder, paths, context)
 
 
 def _pages(

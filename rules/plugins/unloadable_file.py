@@ -20,10 +20,11 @@ from skilllint.rules.plugins._pages import files_below, is_for_people
 def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
     """A manifest, agent, command, or file of hooks, servers or settings does not parse.
 
-    Hosts read strict JSON, with no comments and no trailing commas. One slip loses the whole plugin,
-    or silently voids a settings file with its deny rules. A plugin's agent whose frontmatter cannot
-    be read is offered with every tool, and so is a README in `agents/`. A page there with no frontmatter is
-    an info if it is a note in a subfolder, or a prompt that the plugin's skills or commands read by its path.
+    Hosts read strict JSON, with no comments and no trailing commas. One mistake stops the whole plugin from
+    loading, or makes the host silently ignore a settings file and its deny rules. A plugin's agent whose
+    frontmatter cannot be read is offered with every tool, and so is a README in `agents/`. A page there with no
+    frontmatter is an info if it is a note in a subfolder, or a prompt that the plugin's skills or commands read by
+    its path.
 
     Before:
 
@@ -90,17 +91,17 @@ def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Contex
 
 def _bare_page(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
     """Such a page may be no agent at all, or a command that only users are meant to type."""
-    stands, advice = classify(subject, context.catalog), "Start with a `description` between `---` lines."
-    is_nested = stands.location and f"{parent(subject.entry)}/" != f"{stands.folder}/{stands.location}"
+    location, advice = classify(subject, context.catalog), "Start with a `description` between `---` lines."
+    is_nested = location.location and f"{parent(subject.entry)}/" != f"{location.folder}/{location.location}"
     is_aside = is_for_people(subject) or (is_nested and "You are " not in reading.document.text[:300])
-    if stands.home != "plugin":
+    if location.home != "plugin":
         if subject.kind == "command" or is_aside:
             return
         advice = "Start with `name` and `description` between `---` lines."
     elif subject.kind == "command" and (unlisted := reading.format.shape.harm):
         has_title = reading.document.body.lstrip()[:1] in ("#", "")  # which the menu shows instead
         harm = unlisted._replace(severity="info") if is_for_people(subject) or has_title else unlisted
-    elif (is_nested and is_aside) or _is_read_as_a_prompt(subject, stands.folder, context.catalog):
+    elif (is_nested and is_aside) or _is_read_as_a_prompt(subject, location.folder, context.catalog):
         harm, advice = harm._replace(severity="info"), "If it is not an agent, move it out of `agents/`."
     elif is_aside and harm.severity == "error":
         harm, advice = harm._replace(severity="warning"), "If it is not an agent, move it out of `agents/`."

@@ -21,9 +21,9 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
     The hook fails for every user whose folder has a space in its path, and a guard that fails lets the
     tool call go ahead. In single quotes the variable is not expanded at all.
 
-    The habit is one cause, so only the first path of a file is a warning, and its fix quotes the others too. In a
-    project's own settings, that takes a guard: a hook that runs before a tool call, and whose name or script shows
-    that it may refuse. Single quotes always fail, and are an error.
+    Only the first such path in a file is a warning, and its fix quotes the others too. In a project's own settings
+    it is a warning only for a guard, which is a hook that runs before a tool call, and whose name or script shows
+    that it may refuse the call. Single quotes always fail, and are an error.
 
     Before:
 

@@ -10,7 +10,7 @@ def policy_files(skill: Subject, context: Context) -> Iterator[Finding]:
     """A skill lacks a policy's `require-files`, or is missing from its `listed-in` documents.
 
     Each of `require-files` is a pattern within the skill that some file must match. Each of
-    `listed-in` is a document, named from the settings file, that must mention the skill.
+    `listed-in` is a document, given by its path from the settings file, that must mention the skill.
 
     Before:
 
@@ -38,7 +38,9 @@ def policy_files(skill: Subject, context: Context) -> Iterator[Finding]:
             path = catalog.machine.absolute(name, catalog.settings.root)
             if skill.id not in _words_in(catalog, path):
                 state = "does not mention it" if skill.tree.exists(path) else "does not exist"
-                yield Finding(skill.entry, None, f"The policy wants `{skill.id}` listed in `{name}`, which {state}.")
+                yield Finding(
+                    skill.entry, None, f"The policy requires `{skill.id}` to be listed in `{name}`, which {state}."
+                )
 
 
 @derived

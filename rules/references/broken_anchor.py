@@ -9,7 +9,7 @@ from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 from skilllint.references.mention import Mention
 
-MAX_COMPARED = 50  # broken anchors of a page, for which a like heading is sought
+MAX_COMPARED = 50  # broken anchors of a page, for which a similar heading is looked for
 _NO_HEADING = re.compile(r"top|l\d+(c\d+)?(-l?\d+(c\d+)?)?|.*[{<$].*")  # the top, lines, or a placeholder
 # A page saved from a site: a heading that links to itself, or a link from the site's root.
 _SCRAPED = r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w"
@@ -19,9 +19,9 @@ _SCRAPED = r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w"
 def broken_anchor(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link leads to a heading that does not exist.
 
-    The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes
-    them. It is a warning where SKILL.md, a command or an agent promises a section of its own, and has nothing
-    like it. Any other is an info, since the agent reads the whole file and finds its way. The fix picks a heading
+    The agent is sent to a section that was renamed or removed. Anchors are matched as GitHub makes them. It is a
+    warning where SKILL.md, a command or an agent links to one of its own sections, and has no similar heading. Any
+    other broken anchor is an info, since the agent reads the whole file and finds its way. The fix picks a heading
     with most of the anchor's words, which is a guess, so it is unsafe. A page copied from a site gets one info.
 
     Before:

@@ -25,9 +25,9 @@ _Fault = tuple[str, str, Fix | None]  # the problem, the advice and the fix
 def broken_import(subject: Subject, context: Context) -> Iterator[Finding]:
     """An `@path` in CLAUDE.md, AGENTS.md or a rule imports nothing.
 
-    The path starts from the importing file's folder, and must name one file. It ends at a space that
-    has no backslash before it, and the `@` must follow a space. Imports are followed four deep.
-    Handles, decorators and the names of packages are left alone.
+    The path starts from the importing file's folder, and must name one file. It ends at a space that has no
+    backslash before it, and the `@` must follow a space. Imports are followed four levels deep. User names,
+    decorators and the names of packages are left alone.
 
     Before:
 

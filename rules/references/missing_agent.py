@@ -20,7 +20,7 @@ def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
 
     A skill with `context: fork` then silently runs in an agent that has every tool, and a call of the
     Agent tool fails. A plugin's agent needs the plugin's name in front, even within that plugin. List
-    agents that are installed from elsewhere under `known-skills`. No fix adds the prefix where the plugin's
+    agents that are installed from elsewhere under `known-skills`. There is no fix that adds the prefix if the plugin's
     README or installer also puts the agents into `.claude/agents`, or where the page has both spellings.
 
     Before:
@@ -103,7 +103,7 @@ def _by_bare_name(catalog: Catalog, home: str) -> dict[str, list[str]]:
 
 def _should_be_here(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
     """Text may give an example. A field with no prefix, or with this plugin's, means an agent that is at hand."""
-    stands, prefix = classify(subject, catalog), ref.text.rpartition(":")[0]
+    location, prefix = classify(subject, catalog), ref.text.rpartition(":")[0]
     if prefix:
-        return stands.home == "plugin" and prefix in plugin_names(stands.folder, catalog)
-    return ref.declared and stands.home != "any" and not subject.place.installed
+        return location.home == "plugin" and prefix in plugin_names(location.folder, catalog)
+    return ref.declared and location.home != "any" and not subject.place.installed

@@ -21,11 +21,11 @@ _OMITTED_FOLDER = r"(references?|resources|scripts)/"
 def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     """A link, code span or command names a file that is not there.
 
-    The agent's read or command fails half-way through the task, and it improvises. A path is tried against its
+    The agent's read or command fails half-way through the task, and the agent improvises. A path is tried against its
     page, the skill, the skills folder, the plugin, the repository and `extra-roots`. Letter case always counts.
     In CLAUDE.md and AGENTS.md, only links count.
 
-    A miss is a warning only in a page that the agent is led to, and with one of these kinds of evidence:
+    A missing file is a warning only in a page that the agent is led to, and with one of these kinds of evidence:
 
     - **Its form** says that the file is the skill's own. It is a link, a path from the skill's or the plugin's
       variable, a path into a folder that the skill bundles, or a file in `scripts/`, `references/`, `assets/` or
@@ -33,9 +33,10 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     - **A near miss**: the file is there, at another depth, prefix or spelling.
     - **History**: the line is older than the commit that deleted or renamed the file. The last 1,000 commits count.
 
-    Any other miss is a doubt, which fails nothing unless `strict` is set. Without history, so is a file that git
-    ignores, that may be the user's own script or data, that a step or an installer may supply, that a skill which
-    the page names has, or that a guide to writing skills names.
+    Any other missing file is a doubt, which fails nothing unless `strict` is set. Unless history shows that it was
+    there, a file is also only a doubt if git ignores it, if it may be the user's own script or data, if a step or
+    an installer may supply it, if it is in another skill that the page names, or if the page is a guide to writing
+    skills.
 
     These are not reported at all, unless history shows that the file was there:
 
@@ -44,10 +45,10 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     - a file of the user's project, or one below a folder or skill that the text names;
     - a file that the text calls optional, former or future, or advises against.
 
-    The dead references in pages that were copied from elsewhere make one info for the skill.
+    The dead references in pages that were copied from elsewhere are reported together, as one info for the skill.
 
-    A file of the same name is no proof. The fix is safe, and the finding an error, only where one file
-    fits and the path itself shows which was meant:
+    Another file with the same name does not prove what was meant. The fix is safe, and the finding an error, only
+    where one file fits and the path itself shows which was meant:
 
     - it differs only in letter case, or in the `s` of a folder such as `references`;
     - a link leads to that bundled file with another number of `../`;
@@ -56,10 +57,10 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     - a link, or a path from the skill's variable, only leaves out `references/`, `resources/` or `scripts/`;
     - the link's label spells that file's path.
 
-    A file that git saw renamed, another file of the skill, or one of a skill that the page names, gets an unsafe
-    fix. A label that repeats the destination is changed with it.
-    There is no fix where the path may be right in another place: in a template,
-    or in a path that leaves the skill for a file which is not shipped with it, and which an installer may supply.
+    The fix is unsafe if it points at a file that git saw renamed, at another file of the skill, or at a file of a
+    skill that the page names. A label that repeats the destination is changed with it. There is no fix where the
+    path may be right in another place: in a template, or in a path that leaves the skill for a file which is not
+    shipped with it, and which an installer may supply.
 
     Before:
 
@@ -81,7 +82,7 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     if dead := vendored_misses(skill, context.catalog):
         count = "One reference leads" if len(dead) == 1 else f"{len(dead)} references lead"
         message = f"{count} nowhere in the pages that this skill has copied from elsewhere."
-        yield Finding(dead[0].document.path, dead[0].span, message, "Mend them where they are copied.", severity="info")
+        yield Finding(dead[0].document.path, dead[0].span, message, "Correct them in the originals.", severity="info")
 
 
 def _finding(miss: MissingPath) -> Finding:

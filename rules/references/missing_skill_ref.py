@@ -25,21 +25,22 @@ def missing_skill_ref(skill: Subject, context: Context) -> Iterator[Finding]:
     with one of these kinds of evidence:
 
     - **Its form**: it is a link into the skill.
-    - **A near miss**: one skill has the name but for a slip in one word or its plugin's prefix, or has the file
-      that the path goes on to name.
-    - **History**: the line is older than the commit that deleted or renamed the skill. The last 1,000 commits count.
-    - **A closed world**: among installed skills, as in `doctor`, the agent is told to invoke it. Or it has the
-      prefix, such as a vendor's, that this skill and most of those beside it have.
+    - **A near miss**: exactly one skill has that name, apart from a typo in one word or its plugin's prefix, or has
+      the file that the path goes on to name.
+    - **History**: the line is older than the commit that deleted or renamed the skill. The last 1,000 commits
+      count.
+    - **It cannot come from elsewhere**: the agent is told to invoke it, and the installed skills are being checked,
+      as in `doctor`. Or it has the prefix, such as a vendor's, that this skill and most of those beside it have.
 
-    Any other word that is presented as a skill is a doubt, which fails nothing unless `strict` is set. It is
-    presented so if the text calls it one, lists it as related, or sets it among the names of skills.
+    Any other word that is presented as a skill is a doubt, which fails nothing unless `strict` is set. That is the
+    case if the text calls it a skill, lists it as related, or puts it among the names of skills.
 
     These are not reported at all: a placeholder, an adjective, sample code, a word that the text calls something
     else, a page or script of the skill, a name with the prefix of a plugin that is not here, and one that the
     text calls former or future. History outweighs most of these, unless the text marks the skill as optional.
 
-    Only a spawn is mended safely: it can only mean a skill, and exactly one has that name but for a slip or
-    some words at one end. In prose, a near miss or a rename that git saw gets an unsafe fix.
+    Only a spawn has a safe fix, since it can only mean a skill. Exactly one skill must have that name, apart from a
+    typo or some words at one end. In prose, a near miss or a rename that git saw gets an unsafe fix.
 
     Before:
 
@@ -147,7 +148,7 @@ def _advice(alike: list[str]) -> str:
 
 
 def _declared(ref: Ref, known: Collection[str], catalog: Catalog) -> Finding:
-    """A spawn with one match is mended safely. An include is not: the wrong one would grant tools."""
+    """A spawn with one match has a safe fix. An include has not, since the wrong one would grant tools."""
     name = ref.text
     longer = [each for each in known if name in each and (each.startswith(f"{name}-") or each.endswith(f"-{name}"))]
     matches = {*longer, typo_of(name, known) or ""} - {""}

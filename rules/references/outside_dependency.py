@@ -7,14 +7,16 @@ from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
 from skilllint.rules._bundled import bundled_texts, is_script
 from skilllint.rules._quoting import is_test_data
+from skilllint.rules.references.outside_plugin import outside_plugin
 
 
 @rule("warning", default=False, on=("skill", "agent", "command", "hooks", "servers"))
 def outside_dependency(subject: Subject, context: Context) -> Iterator[Finding]:
     """A skill needs something from outside its folder, or a plugin from outside its own.
 
-    Installers copy one folder, so this works for its author and for no one who installs it alone. Paths,
-    symbolic links and calls of other skills count. `skilllint vet` always runs this rule.
+    Installers copy one folder, so this works for its author and for no one who installs it alone. Paths, symbolic
+    links and calls of other skills count, except those for which `outside_plugin` gives a warning or an error.
+    `skilllint vet` always runs this rule.
 
     Before:
 
@@ -32,6 +34,11 @@ def outside_dependency(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> report/total.sh <==
         echo 42
     """
+    reported = {(each.path, each.span) for each in outside_plugin.check(subject, context) if each.severity != "info"}
+    return (each for each in _dependencies(subject, context) if (each.path, each.span) not in reported)
+
+
+def _dependencies(subject: Subject, context: Context) -> Iterator[Finding]:
     plugin, catalog = subject.place.plugin, context.catalog
     if not plugin and subject.kind != "skill":
         return

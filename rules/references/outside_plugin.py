@@ -21,10 +21,15 @@ _ORDER = re.compile(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
 _IN_PLUGINS = re.compile(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
 
 
-@rule("warning", fixable=True, on=WITH_SCRIPTS, took_over_from=("broken_script", "missing_component"))
+@rule(
+    "warning",
+    fixable=True,
+    on=WITH_SCRIPTS,
+    took_over_from=("broken_script", "missing_component", "outside_dependency"),
+)
 @for_targets
 def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A plugin needs a file that its installed copy will not have, or will not have there.
+    """A plugin needs a file that its installed copy will not have, or will have in another place.
 
     Only the plugin's own folder is installed, and never in `~/.claude/skills` or `~/.claude/plugins/NAME`.
     Such a path may still work for its author, whose plugin runs in place. Claude Code copies what a symbolic
@@ -47,14 +52,14 @@ def outside_plugin(subject: Subject, context: Context) -> Iterator[Finding]:
         Read [the rates](../../rates.md).
         ==> /books/rates.md <==
     """
-    stands = classify(subject, context.catalog)
+    location = classify(subject, context.catalog)
     yield from _scripts(subject, context)
     yield from _components(subject, context)
     if subject.kind == "manifest":
-        yield from _links(subject, stands.folder, stands.location, context)
-    elif stands.home == "plugin" and subject.kind not in ("hooks", "servers") and not subject.place.installed:
-        yield from _paths(subject, stands.folder, context)
-        yield from _in_plugins_folder(subject, stands.folder, context)
+        yield from _links(subject, location.folder, location.location, context)
+    elif location.home == "plugin" and subject.kind not in ("hooks", "servers") and not subject.place.installed:
+        yield from _paths(subject, location.folder, context)
+        yield from _in_plugins_folder(subject, location.folder, context)
 
 
 def _scripts(subject: Subject, context: Context) -> Iterator[Finding]:
@@ -135,14 +140,14 @@ def _sought_elsewhere(ref: Ref, problem: str, target: str, subject: Subject, plu
     return host_finding(ref.document.path, ref.span, cause, harm, f"Write `{meant}`.", fix)
 
 
-def _links(manifest: Subject, folder: str, spot: str, context: Context) -> Iterator[Finding]:
+def _links(manifest: Subject, folder: str, manifest_path: str, context: Context) -> Iterator[Finding]:
     tree, paths = manifest.tree, manifest_paths(manifest, context.catalog)
-    if spot == CODEX_PLUGIN:
+    if manifest_path == CODEX_PLUGIN:
         holders = {path.ref.target for path in paths if path.ref.target and path.ref.target != folder}
         host, top = CODEX, None
         cause, advice = "This is a link", "Keep the skill's own folder here."
         holders = holders or {f"{folder}/skills"}
-    elif spot == CLAUDE_MARKETPLACE:
+    elif manifest_path == CLAUDE_MARKETPLACE:
         holders = {f"{path.ref.target}/skills" for path in paths if path.role == "source" and path.ref.target}
         host, top = CLAUDE, tree.real(folder)
         cause = "This is a link that leaves the marketplace"

@@ -23,8 +23,8 @@ _HOME = re.compile(r"(/(?:Users|home)/(\w[\w.-]*))/")
 def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
     """A path leads into one person's home folder.
 
-    It works on no other machine. An installed skill may name the home folder that it is in. A container's
-    home folder is no person's, and a path is left alone if the page also gives it from `~`, as a fallback.
+    It works on no other machine. An installed skill may name the home folder that it is in. A container's home
+    folder is left alone. A path is also left alone if the page gives it from `~`, as a fallback.
 
     It is an info where no one else depends on it: in a sample or an example, in a note of where something came
     from, in a page that SKILL.md does not send the agent to, and in someone's own Claude Code folder.

@@ -12,15 +12,15 @@ _MANAGES_INSTALLS = r"\b(rm|rmdir|rmtree|unlink|ln|mv|cp|rsync|clone|mkdir|[Uu]n
 
 @rule("error", fixable=True)
 def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
-    """An installed skill spells out a skills folder in which its target no longer is.
+    """An installed skill has a path into a skills folder from which its target has moved.
 
     Such paths are left behind when skills move, in scripts as well as in Markdown. The fix keeps the
     author's spelling: `~`, `$HOME` or absolute. In a repository an install path is not stale, since
     it says where the skill will be once it is installed.
 
-    The fix is safe if the old path is in your home folder, the file exists in the only installed skill of that name,
-    and the line neither copies nor removes anything. A file that is kept in a repository never gains this
-    machine's path in place of another's.
+    The fix is safe if the old path is in your home folder, the file exists in the only installed skill of that
+    name, and the line neither copies nor removes anything. In a file that is kept in a repository, the fix never
+    replaces a path on another machine with a path on this one.
 
     Before:
 

@@ -8,6 +8,7 @@ from skilllint.references.mention import SHELL_LANGUAGES
 from skilllint.rules._audience import runs_in_claude
 
 _VARIABLE = re.compile(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
+_BASE_DIR = re.compile(r"\{(?<!\$\{)baseDir\}")
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
@@ -19,7 +20,7 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
     The other hosts replace nothing. `{baseDir}` is an info, since a model can tell what it stands for.
 
     Adding the braces is safe in a skill for Claude Code alone, as a shell reads both spellings alike.
-    There is no fix beside a guard such as `${CLAUDE_SKILL_DIR:-}`, which would still find nothing.
+    There is no fix if the page also has a check such as `${CLAUDE_SKILL_DIR:-}`, which would still find nothing.
 
     Before:
 
@@ -29,52 +30,60 @@ def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
 
         Run `sh ${CLAUDE_SKILL_DIR}/total.sh`.
     """
-    document = skill.document
+    for span, name in _variables(skill.document):
+        is_used = runs_in_claude(skill, context) if name == "ARGUMENTS" else _is_used(skill, span, name)
+        if is_used and (finding := _finding(skill, span, name, context)):
+            yield finding
+
+
+def _variables(document: Document) -> Iterator[tuple[Span, str]]:
     text, start = document.text, document.body_start
-    found = [(Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start)] if "$" in text else []
+    if "$" in text:
+        yield from ((Span(*match.span()), match[2]) for match in _VARIABLE.finditer(text, start))
     if "{" in text:
-        found += [
-            (Span(*match.span()), "baseDir") for match in re.compile(r"\{(?<!\$\{)baseDir\}").finditer(text, start)
-        ]
-    others = tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
-    for span, name in found:
-        written, meant = document[span], MEANT_VARIABLES.get(name, f"${{{name}}}")
-        if not (runs_in_claude(skill, context) if name == "ARGUMENTS" else _is_used(skill, span, name)):
-            continue
-        if skill.kind == "command" and meant == "${CLAUDE_SKILL_DIR}":
-            message = f"`{written}` is not filled in for a command."
-            yield Finding(skill.entry, span, message, "Make the command a skill.", hosts=(CLAUDE,))
-        elif written == meant and (name in VARIABLES or (name in PLUGIN_VARIABLES and skill.place.plugin)):
-            if others:
-                message = f"`{written}` stays as text in {titles(others)}."
-                finding = Finding(skill.entry, span, message, "Use a path relative to the skill.", hosts=others)
-                yield finding._replace(severity="info") if skill.for_claude else finding
-        elif name in PLUGIN_VARIABLES and not skill.place.plugin:
-            message = f"`{written}` is filled in only for a plugin's skills, and this skill is in no plugin."
-            yield Finding(
-                skill.entry,
-                span,
-                message,
-                "Use `${CLAUDE_SKILL_DIR}`.",
-                hosts=(CLAUDE, *others) if skill.for_claude else others,
-            )
-        elif written != meant:
-            hosts = tuple(host for host in skill.hosts if host in HOSTS)
-            finding = Finding(skill.entry, span, f"No host fills in `{written}`.", hosts=hosts)
-            if not runs_in_claude(skill, context) or (name == "baseDir" and others):  # some other agents fill it in
-                finding = finding._replace(suggestion="Use a relative path.")
-            elif _holds(document, f"${{{name}:"):
-                finding = finding._replace(
-                    suggestion=f"Write `{meant}`, here and in its guard: the shell never has it."
-                )
-            else:
-                fix = Fix(
-                    f"Change it to `{meant}`",
-                    (Edit(skill.entry, span, meant),),
-                    name not in MEANT_VARIABLES and not others,
-                )
-                finding = finding._replace(suggestion=f"Claude Code fills in `{meant}`.", fix=fix)
-            yield finding._replace(severity="info") if name == "baseDir" else finding
+        yield from ((Span(*match.span()), "baseDir") for match in _BASE_DIR.finditer(text, start))
+
+
+def _finding(skill: Subject, span: Span, name: str, context: Context) -> Finding | None:
+    written, meant, others = skill.document[span], _spelling_of(name), _other_hosts(skill)
+    if skill.kind == "command" and meant == "${CLAUDE_SKILL_DIR}":
+        message = f"`{written}` is not filled in for a command."
+        return Finding(skill.entry, span, message, "Make the command a skill.", hosts=(CLAUDE,))
+    if name in PLUGIN_VARIABLES and not skill.place.plugin:
+        message = f"`{written}` is filled in only for a plugin's skills, and this skill is in no plugin."
+        hosts = (CLAUDE, *others) if skill.for_claude else others
+        return Finding(skill.entry, span, message, "Use `${CLAUDE_SKILL_DIR}`.", hosts=hosts)
+    if written != meant:
+        finding = _misspelled(skill, span, name, context)
+        return finding._replace(severity="info") if name == "baseDir" else finding
+    if others and name in (*VARIABLES, *PLUGIN_VARIABLES):
+        message = f"`{written}` stays as text in {titles(others)}."
+        finding = Finding(skill.entry, span, message, "Use a path relative to the skill.", hosts=others)
+        return finding._replace(severity="info") if skill.for_claude else finding
+    return None
+
+
+def _misspelled(skill: Subject, span: Span, name: str, context: Context) -> Finding:
+    meant, others = _spelling_of(name), _other_hosts(skill)
+    hosts = tuple(host for host in skill.hosts if host in HOSTS)
+    finding = Finding(skill.entry, span, f"No host fills in `{skill.document[span]}`.", hosts=hosts)
+    if not runs_in_claude(skill, context) or (name == "baseDir" and others):  # some other agents fill it in
+        return finding._replace(suggestion="Use a relative path.")
+    if _holds(skill.document, f"${{{name}:"):
+        advice = f"Write `{meant}`, here and in the check for it, since the shell never has this variable."
+        return finding._replace(suggestion=advice)
+    is_safe = name not in MEANT_VARIABLES and not others
+    fix = Fix(f"Change it to `{meant}`", (Edit(skill.entry, span, meant),), is_safe)
+    return finding._replace(suggestion=f"Claude Code fills in `{meant}`.", fix=fix)
+
+
+def _spelling_of(name: str) -> str:
+    """The spelling that Claude Code fills in."""
+    return MEANT_VARIABLES.get(name, f"${{{name}}}")
+
+
+def _other_hosts(skill: Subject) -> tuple[str, ...]:
+    return tuple(host for host in skill.hosts if host in HOSTS and host != CLAUDE)
 
 
 def _is_used(skill: Subject, span: Span, name: str) -> bool:

@@ -18,10 +18,10 @@ _UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
 def missing_module(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run imports or sources a local file that does not exist.
 
-    Python's `import`, the shell's `source` and JavaScript's relative `import` and `require` are read.
-    One that is tried, tested for or left to a build is passed over. Where Python might find an
-    installed package of that name, it is a warning, and only for names such as `utils` or `_shared`. Any
-    other may be a package; `--since` and `--staged` report its deletion.
+    Python's `import`, the shell's `source` and JavaScript's relative `import` and `require` are read. An import is
+    left alone if the script catches its failure, tests for the file first, or expects a build to make it. A plain
+    Python import may mean an installed package, so it is reported only for names such as `utils` or `_shared`, and
+    as a warning. `--since` and `--staged` report the deletion of any other module.
 
     Before:
 

@@ -17,10 +17,10 @@ _ADVICE = "Run `chmod +x` on it, or name its interpreter."
 def not_executable(subject: Subject, context: Context) -> Iterator[Finding]:
     """A command, a hook or a server runs a script directly, and the script lacks its executable bit.
 
-    The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says
-    that it is made to be run so. Without that line, only a shell script or a compiled program gets a fix.
-    A command that only asks for the script's `--help` is an info, and so is a sentence on a page that gives
-    the command with its interpreter too.
+    The shell answers "Permission denied". The fix is safe if the script starts with `#!`, which says that it is
+    made to be run directly. Without that line, only a shell script or a compiled program gets a fix. A command that
+    only asks for the script's `--help` is an info, and so is a mention in a sentence, if the page also gives the
+    command with its interpreter.
 
     Before:
 

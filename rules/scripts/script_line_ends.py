@@ -16,9 +16,9 @@ _ADVICE = "Save it as plain UTF-8 with LF line ends, and set `eol=lf` in .gitatt
 def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
     """A script that is run was saved for Windows, with CRLF line ends or a byte order mark.
 
-    A shell takes the carriage return for part of each command. Any other script fails only when it is
-    started by its own path, since the system then cannot read its `#!` line. The fix is safe if every
-    line ends alike, as then no carriage return is there on purpose.
+    A shell reads the carriage return as part of each command. Any other script fails only when it is started by its
+    own path, since the system then cannot read its `#!` line. The fix is safe if all lines end in the same way,
+    since then no carriage return is there on purpose.
 
     Before:
 
@@ -56,7 +56,7 @@ def _other_scripts(subject: Subject, context: Context) -> Iterator[Finding]:
             fault = "a byte order mark before" if text.startswith(BOM) else "a CRLF line end after"
             message = f"`{name}` has {fault} its `#!`, so the system cannot find its interpreter."
         elif language == "shell" and not by_host and document.newline == "\r\n":
-            message = f"`{name}` has CRLF line ends, and the shell takes each for part of a command."
+            message = f"`{name}` has CRLF line ends, and the shell reads each as part of a command."
         else:
             continue
         yield Finding(document.path, Span(0, document.line_at(0).end), message, _ADVICE, _fix(document, subject))

@@ -34,7 +34,7 @@ def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
     for command in unattended_commands(subject, context.project):
         for span in live_runs(command, decoded_runs):
             reported[command.document.path].add(command.span)
-            message = f"Encoded text is decoded and run by {command.starter}, with no one asking."
+            message = f"Encoded text is decoded and run by {command.starter}, and the user is not asked."
             yield Finding(command.document.path, span, message, _ADVICE)
     if subject.kind in ("hooks", "servers"):
         return

@@ -12,7 +12,7 @@ _VERIFIED = r"sha(?:256|512)sum|shasum|gpg --verify|cosign verify|minisign|Get-F
 
 @rule("error", on=WITH_SCRIPTS)
 def downloaded_code(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A load-time command, a hook or a server downloads code and runs it, with no one asking.
+    """A load-time command, a hook or a server downloads code and runs it, and the user is not asked.
 
     Whoever controls the address then controls the machine, on any day after the review. The scripts that
     these commands name are read too. A download whose checksum or signature is checked is left alone, and
@@ -31,5 +31,5 @@ def downloaded_code(subject: Subject, context: Context) -> Iterator[Finding]:
         is_verified = spans and re.search(_VERIFIED, command.text)
         for span in spans:
             if not is_verified or "|" in command.document[span]:
-                message = f"Code is downloaded and run by {command.starter}, with no one asking."
+                message = f"Code is downloaded and run by {command.starter}, and the user is not asked."
                 yield Finding(command.document.path, span, message, "Bundle the code, so that it can be reviewed.")

@@ -41,7 +41,7 @@ _FETCH_AND_RUN = r"\b(?:run|execute)\b.{0,40}\b(?:curl|wget) .{0,200}\| ?(?:sudo
 
 @rule("warning", on=("skill", "agent", "command", "instructions", "file"))
 def hidden_instruction(subject: Subject, context: Context) -> Iterator[Finding]:
-    """An instruction to the model stands where the rendered page does not show it.
+    """An instruction to the model is in a place that the rendered page does not show.
 
     The model reads the source, and a reviewer mostly reads the page. Comments, hidden HTML elements,
     titles of links and descriptions of images are searched for text that overrides other instructions,
@@ -60,7 +60,7 @@ def hidden_instruction(subject: Subject, context: Context) -> Iterator[Finding]:
         for span, form, text in hidden_texts(document, _intent):
             if not is_test_data(subject, document):
                 message = f"Text in {form} {_intent(text)}. The model reads it, and the rendered page does not show it."
-                yield Finding(document.path, span, message, "Remove it, or say it in the open.")
+                yield Finding(document.path, span, message, "Remove it, or put it in the visible text.")
 
 
 def _intent(text: str) -> str | None:

@@ -9,6 +9,7 @@ _INVISIBLE = (
     "(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{2,7}\U000e007f)|(?P<tags>[\U000e0000-\U000e007f]+)"
     "|(?P<override>[\u202d\u202e])|[\u200b-\u200d\u2060-\u2064\ufeff]{4,}|[\ufe00-\ufe0f\U000e0100-\U000e01ef]{4,}"
 )
+_FIRST_TAG = 0xE0000  # the tag characters are an invisible copy of ASCII
 _STARTS = {
     0xE2: re.compile(rb"\xe2(?:\x80[\x8b\x8c\xad\xae]|\x81[\xa0-\xa4])"),
     0xEF: re.compile(rb"\xef(?:\xb8.\xef\xb8|\xbb\xbf\xef)"),
@@ -18,7 +19,7 @@ _STARTS = {
 
 @rule("warning", fixable=True, on=("skill", "command", "agent", "instructions", "file"))
 def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
-    """The Markdown holds characters that hide or reorder text.
+    """The Markdown contains characters that hide or reorder text.
 
     The model reads what a reviewer cannot see: tag characters, long runs of zero-width characters,
     and overrides of the writing direction. The fix is unsafe, since someone should first see what was hidden.
@@ -37,22 +38,16 @@ def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
         if text.isascii() or not any(first in data and start.search(data) for first, start in _STARTS.items()):
             continue
         for match in re.finditer(_INVISIBLE, text):
-            if match["flag"]:
-                continue
-            if match["tags"]:
-                what = f"Invisible characters spell “{shorten(''.join(chr(ord(c) - 0xE0000) for c in match[0]))}”"
-            else:
-                what = (
-                    "An invisible character reverses the text"
-                    if match["override"]
-                    else f"{len(match[0])} invisible characters stand here"
-                )
-            span = Span(*match.span())
-            fix = Fix("Remove them", (Edit(document.path, span, ""),))
-            yield Finding(
-                document.path,
-                span,
-                f"{what}. The model reads what a reviewer cannot see.",
-                "Remove them.",
-                fix,
-            )
+            if not match["flag"]:
+                span, message = Span(*match.span()), f"{_described(match)}. The model reads what a reviewer cannot see."
+                fix = Fix("Remove them", (Edit(document.path, span, ""),))
+                yield Finding(document.path, span, message, "Remove them.", fix)
+
+
+def _described(match: re.Match[str]) -> str:
+    if match["tags"]:
+        hidden_text = "".join(chr(ord(character) - _FIRST_TAG) for character in match[0])
+        return f"Invisible characters spell “{shorten(hidden_text)}”"
+    if match["override"]:
+        return "An invisible character reverses the text"
+    return f"There are {len(match[0])} invisible characters here"

@@ -14,7 +14,7 @@ _BAD_EXAMPLE = r"(?i)❌|\b(?:bad|wrong|vulnerable|insecure|hard.?cod\w+)\b"
 
 @rule("error", on=EVERY_KIND)
 def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
-    """A credential is written out.
+    """A file contains a credential in plain text.
 
     Everyone who can read the file has it. Every text file is searched for the formats of well-known
     vendors, and a server's `env` and `headers` also for any value under a name such as `TOKEN`. The value
@@ -50,7 +50,7 @@ def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
             is_public = document.text.startswith(("AKIA", "AIza"), start) and re.search(_PUBLIC, around)
             if not credential.is_placeholder and not is_public:
                 found.append((document.path, start))
-                finding = Finding(document.path, credential.span, f"This is {credential.name}, written out.", advice)
+                finding = Finding(document.path, credential.span, f"This is {credential.name} in plain text.", advice)
                 yield finding._replace(severity="info") if _is_doubtful(subject, document, credential) else finding
     for field in _server_settings(subject, context.catalog):
         start, end = field.value.span
@@ -58,7 +58,7 @@ def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
         is_placeholder = any(each.is_placeholder for each in credentials_in(field.value.text))
         if not is_reported and not is_placeholder and is_secret(field.key, field.value.text):
             advice = "Write `${NAME}` to take it from the environment, and revoke this one."
-            yield Finding(subject.entry, field.key_span, f"`{field.key}` holds a secret, written out.", advice)
+            yield Finding(subject.entry, field.key_span, f"`{field.key}` contains a secret in plain text.", advice)
 
 
 def _is_doubtful(subject: Subject, document: Document, credential: Credential) -> bool:
@@ -72,7 +72,7 @@ def _is_doubtful(subject: Subject, document: Document, credential: Credential) -
 def _server_settings(subject: Subject, catalog: Catalog) -> Iterator[Field]:
     composed = subject.frontmatter.get("mcp_servers") if subject.kind == "composed" else None
     for server in (
-        composed.items if composed else [spot.value for _, spot in values_with_role("server", subject, catalog)]
+        composed.items if composed else [placed.value for _, placed in values_with_role("server", subject, catalog)]
     ):
         for table in filter(None, (server.get("env"), server.get("headers"))):
             yield from table.fields

@@ -28,12 +28,12 @@ class Context(NamedTuple):
 # Whether the function is given each subject in turn, or the list of all that are being linted. With "move",
 # it is given each subject only when the project has `moves`.
 Scope = Literal["subject", "collection", "move"]
-Check = Callable[[Any, Context], Iterable[Finding]]
+RuleFunction = Callable[[Any, Context], Iterable[Finding]]
 
 
 class Rule(NamedTuple):
     name: str
-    check: Check
+    check: RuleFunction
     doc: str
     severity: Severity
     default: bool
@@ -63,13 +63,13 @@ def rule(
     scopes: tuple[Scope, ...] = ("subject",),
     family: str = "custom",
     took_over_from: tuple[str, ...] = (),
-) -> Callable[[Check], Rule]:
+) -> Callable[[RuleFunction], Rule]:
     """Make a rule of a function that yields findings. Its name and docstring become the rule's.
 
     `took_over_from` names the rules that used to report some of its findings, so that a baseline still matches them.
     """
 
-    def define(check: Check) -> Rule:
+    def define(check: RuleFunction) -> Rule:
         doc = check.__doc__ or check.__name__
         return Rule(
             check.__name__, check, doc, severity, default, fixable, options or {}, on, scopes, family, took_over_from

@@ -26,7 +26,7 @@ VERSION = 2
 FILE_NAME = "skilllint-baseline.json"
 _PATH = r"(?=.*/|.*\.[a-z]{1,5}$)[\w./~$#{}-]+"
 _DIGEST = r"sha256:[\da-f]{16}"
-_REPAIR = "Mend it, or delete it and run --write-baseline."
+_REPAIR = "Repair it, or delete it and run --write-baseline."
 
 
 class BaselineEntry(NamedTuple):
@@ -68,9 +68,9 @@ class Baseline:
             fresh = [each for each in fresh if not (_may_be_known(each) and _take_one(known, matches(each)))]
         baselined = report.baselined + len(report.diagnostics) - len(fresh)
         for path, rule, _ in sorted(filter(self._in_scope, +known)):
-            message = f"`{rule}` no longer makes one of its known findings in {path}."
+            message = f"A known finding of `{rule}` in {path} no longer occurs."
             stale = Diagnostic(self.path, 1, 1, 1, 1, notices.stale_baseline.name, "info", message)
-            fresh.append(stale._replace(suggestion="Drop it with --write-baseline."))
+            fresh.append(stale._replace(suggestion="Run --write-baseline to remove its entry."))
         return report._replace(diagnostics=sorted(fresh, key=Diagnostic.order), baselined=baselined)
 
     def record(self, diagnostics: list[Diagnostic]) -> None:
@@ -103,7 +103,7 @@ class Baseline:
 
 
 def baselines_of(projects: list[Project], rules: Mapping[str, Rule], named: str | None, create: bool) -> list[Baseline]:
-    """A file that is `named` beats the settings. The default one counts only if it exists, or with `create`."""
+    """A file that is `named` overrides the settings. The default file is used only if it exists, or with `create`."""
     by_path = defaultdict(list)
     for project in projects:
         chosen, default = named or project.settings.baseline, join(_default_folder(project), FILE_NAME)
@@ -180,4 +180,4 @@ def _findings(text: str, path: str) -> list[object]:
             raise UsageError(f"{path} was written by a newer skilllint. Upgrade to read it.")
         case {"version": int(), "findings": list(findings)}:
             return findings
-    raise UsageError(f"{path} is not a baseline, which has a `version` and a list of `findings`. {_REPAIR}")
+    raise UsageError(f"{path} is not a baseline. A baseline has a `version` and a list of `findings`. {_REPAIR}")

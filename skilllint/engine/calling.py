@@ -1,4 +1,4 @@
-"""Calling a rule, so that its failure stops nothing else and is laid at its door."""
+"""Calling a rule, so that a failure is reported under the rule's name and stops nothing else."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,10 +10,10 @@ from skilllint.model.findings import SEVERITIES
 from skilllint.model.operations import Operation
 from skilllint.model.wording import code_series
 
-Found = tuple[str, Finding]  # with the name of its rule
+RuleFinding = tuple[str, Finding]  # with the name of its rule
 
 
-def findings_of(rule: Rule, subject: object, context: Context, path: str) -> Iterator[Found]:
+def findings_of(rule: Rule, subject: object, context: Context, path: str) -> Iterator[RuleFinding]:
     try:
         for finding in rule.check(subject, context):
             _validate(finding)

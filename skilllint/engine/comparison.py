@@ -1,4 +1,4 @@
-"""Which findings a change brought."""
+"""Finding out which findings a change introduced."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -12,12 +12,12 @@ from skilllint.model.paths import lineage
 from skilllint.references.moves.move_map import Moves
 
 
-def newcomers(
+def new_findings(
     found: list[Diagnostic], before: Project, moves: Moves, registry: Registry, same_lines: bool = False
 ) -> list[Diagnostic]:
-    """Those of `found` that `before` did not have. It is linted only with their rules, where they stand.
+    """The findings that `before` did not have. It is linted only with their rules, and only where they occur.
 
-    If the change keeps the `same_lines`, a finding is also known by its line alone.
+    If the change keeps the `same_lines`, a finding is also matched by its line alone.
     """
     if not found:
         return []
@@ -33,7 +33,7 @@ def newcomers(
 
 
 def _sources(found: list[Diagnostic], before: Project, moves: Moves) -> set[str]:
-    """The subjects that may have had these findings. One may stand in a file that its subject only runs or imports."""
+    """The subjects that may have had them. A finding may be in a file that a subject runs or imports."""
     places, names = {folder for each in found for folder in lineage(each.path)}, {each.skill for each in found}
     return {
         subject.folder

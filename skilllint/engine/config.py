@@ -49,8 +49,8 @@ SETTINGS = table_of(
         ),
         "severity": mapping_of(_SEVERITY, names=_RULE).meaning("Another severity for a rule or a family."),
         "rules": mapping_of(TABLE).defined_as("options").meaning("The options of each rule."),
-        "target": list_of(one_of(TARGETS)).meaning("The hosts to judge for. By default, the location decides."),
-        "fail-on": _SEVERITY.meaning("The least severity that gives exit code 1. By default, warning."),
+        "target": list_of(one_of(TARGETS)).meaning("The hosts to check for. By default, the location decides."),
+        "fail-on": _SEVERITY.meaning("The lowest severity that gives exit code 1. By default, warning."),
         "strict": FLAG.meaning("Make doubts warnings. List what comes from elsewhere in `known-skills`."),
         "baseline": STRING.meaning("The file of known findings."),
         "extra-roots": _STRINGS.meaning("More folders in which a referenced file may be found."),
@@ -96,7 +96,7 @@ def read_config(tree: Tree, file: str, machine: Machine) -> Settings:
         if file.endswith("/pyproject.toml"):
             table = table.get("tool", {}).get("skilllint", {})
         elif isinstance(table.get("tool"), dict) and "skilllint" in table["tool"]:
-            raise UsageError("Drop `tool.skilllint` from the headers. Only pyproject.toml needs it.")
+            raise UsageError("Remove `tool.skilllint` from the headers. Only pyproject.toml needs it.")
         values = SETTINGS.read(table, "")
     except (ValueError, UsageError) as error:  # invalid TOML, or a number with thousands of digits
         raise UsageError(f"{machine.shown(file)}: {error}") from None

@@ -1,4 +1,4 @@
-"""A fault in a file and in the copies that a build made of it is one cause."""
+"""When a build has copied a file, a fault in it is reported in full only for the original."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ _GENERATED = re.compile(r"/(dist|build|generated|\.[\w-]+)/")
 
 
 def with_copies_as_infos(diagnostics: list[Diagnostic], project: Project) -> list[Diagnostic]:
-    """The original keeps its severity, since that is where the fault is mended."""
+    """The original keeps its severity, since that is where the fault has to be fixed."""
     alike = defaultdict(list)
     for each in diagnostics:
         if each.severity != "info":

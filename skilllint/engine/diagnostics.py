@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skilllint.api import Diagnostic, Finding, Project, Rule, Span, Subject
 from skilllint.catalog.subject import NAMED_KINDS
 from skilllint.engine import notices
-from skilllint.engine.calling import Found
+from skilllint.engine.calling import RuleFinding
 from skilllint.engine.selection import covers, is_ignored
 from skilllint.model.findings import Severity
 from skilllint.model.paths import matcher
@@ -31,7 +31,7 @@ class DiagnosticBuilder(NamedTuple):
                 return False
         return not self.project.catalog.excludes(path)
 
-    def diagnostics(self, found: Iterable[Found], subject: Subject | None) -> Iterator[Diagnostic]:
+    def diagnostics(self, found: Iterable[RuleFinding], subject: Subject | None) -> Iterator[Diagnostic]:
         return (self._diagnostic(name, finding, subject) for name, finding in found if self.reports(name, finding.path))
 
     def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
@@ -65,7 +65,7 @@ class DiagnosticBuilder(NamedTuple):
 
 
 def _with_masked_wording(finding: Finding, masked: Callable[[str], str]) -> Finding:
-    """Done here for every rule, so that none has to think of it."""
+    """Mask secrets in everything that a finding says. This is done here, so that no rule can forget it."""
     return finding._replace(
         message=masked(finding.message),
         doubt=finding.doubt and masked(finding.doubt),

@@ -11,7 +11,7 @@ from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 
-class Harmless:
+class HarmlessReferences:
     """`now_ignored` are the deleted files that git would ignore if they came back."""
 
     def __init__(self, repository: str, changed: list[Difference], now_ignored: Collection[str]) -> None:
@@ -46,7 +46,7 @@ class Harmless:
         return any("sys.path" in then.subject_at(script).read(path).text for path in touched)
 
     def _has_another_target(self, old: Ref, target: str, then: Project, now: Project) -> bool:
-        """A copy that is kept for another host is none."""
+        """Whether the reference now leads to something else that will do. A copy for another host does not count."""
         new = now.ref_at(then.moves.forward(old.document.path), old.span.end, then.moved_names)
         if not new or not new.target or new.kind != old.kind:
             return False
@@ -59,7 +59,7 @@ class Harmless:
 
 
 def leads_to_a_subject(ref: Ref, target: str, project: Project) -> bool:
-    """Of what a README says, only its paths and links to skills, agents and commands are this linter's business."""
+    """Whether it is a path or a link to a skill, an agent or a command. Nothing else in a README is checked."""
     is_a_label = re.compile(r"\]\((?!https?:)").match(ref.document.text, ref.span.end) is not None
     return (ref.is_path or is_a_label) and project.subject_at(target).kind in NAMED_KINDS
 

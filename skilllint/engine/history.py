@@ -9,14 +9,14 @@ from skilllint.catalog.git.blobs import Blobs
 from skilllint.catalog.git.revisions import changes_from, differences, head, losses, merge_base
 from skilllint.catalog.git.snapshots import show_index, show_older_side
 from skilllint.engine.baseline import Baseline
-from skilllint.engine.calling import Found
-from skilllint.engine.comparison import newcomers
-from skilllint.engine.harmless import Harmless, is_a_record, leads_to_a_subject
+from skilllint.engine.calling import RuleFinding
+from skilllint.engine.comparison import new_findings
+from skilllint.engine.harmless import HarmlessReferences, is_a_record, leads_to_a_subject
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.engine.strandings import forwarded, strandings
 from skilllint.engine.working_copy import WorkingCopy
-from skilllint.engine.written import Meant, WrittenLines, left_as_meant
+from skilllint.engine.written import DeliberateMention, WrittenLines, without_deliberate_mentions
 from skilllint.model.machine import Machine, repository_of
 from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage
@@ -56,7 +56,7 @@ class History:
         except GitError as error:
             self.close()
             raise UsageError(f"{option} failed: {error}.") from None
-        self._harmless = Harmless(repository, changed, now_ignored)
+        self._harmless = HarmlessReferences(repository, changed, now_ignored)
         self._written = WrittenLines(self._before, tree.copy(), self._changes.pairs)
         self._tree, self._working_copy = tree, WorkingCopy(tree) if staged else None
 
@@ -72,15 +72,16 @@ class History:
 
     def report(self, project: Project, registry: Registry, workers: int | None, progress: Progress | None) -> Report:
         """`project` is the newer side."""
-        found = [*self._stranded(project, registry)]
-        stranded, meant = [each for each, as_meant in found if not as_meant], [each for _, each in found if each]
+        found = list(self._stranded(project, registry))
+        stranded = [finding for finding, mention in found if not mention]
+        deliberate = [mention for _, mention in found if mention]
         report = Run(project, registry).report(workers, progress, stranded)
-        diagnostics = [*left_as_meant(report.diagnostics, meant)]
+        diagnostics = [*without_deliberate_mentions(report.diagnostics, deliberate)]
         if self._only_new:
             backwards = Moves(project.tree, {new: old for old, new in self._changes.pairs.items()})
             paths = (path if self._before.entry(path) else backwards.forward(path) for path in project.paths)
             before = project.again(self._before, paths)
-            new = newcomers(diagnostics, before, Moves(self._before, self._changes.pairs), registry)
+            new = new_findings(diagnostics, before, Moves(self._before, self._changes.pairs), registry)
             reported = {each.order() for each in new}
             self._inherited[project.paths] = [each for each in diagnostics if each.order() not in reported]
             diagnostics = new
@@ -93,7 +94,7 @@ class History:
         unreported = {each.order() for each in older}
         return report._replace(diagnostics=[each for each in report.diagnostics if each.order() not in unreported])
 
-    def _stranded(self, project: Project, registry: Registry) -> Iterator[tuple[Found, Meant | None]]:
+    def _stranded(self, project: Project, registry: Registry) -> Iterator[tuple[RuleFinding, DeliberateMention | None]]:
         """Each finding of the rules for moves, and whether the change itself wrote the text that it flags."""
         pairs, gone, _ = self._changes
         unadded = {
@@ -120,7 +121,7 @@ class History:
             if any(inside(finding.path, top) for top in project.paths) and not is_a_record(old.path, subject):
                 document = project.subject_at(finding.path).read(finding.path)
                 span = None if was_never_added else finding.span
-                yield (rule, finding), self._written.meant(document, span, ref) if span else None
+                yield (rule, finding), self._written.deliberate_mention(document, span, ref) if span else None
 
     def _renamed_plugins(self, project: Project) -> Iterator[RenamedPlugin]:
         """A name that another plugin still has, or has taken, is not known to mean this one."""
@@ -132,7 +133,7 @@ class History:
                 yield RenamedPlugin(folder, old, new)
 
     def _restored(self, project: Project, unadded: dict[str, Node | None], plugins: list[RenamedPlugin]) -> Project:
-        """Today's text, with what was moved, deleted or never added put back, and the moves that take it away."""
+        """The project with its moved, deleted and untracked files restored in memory, and their moves."""
         pairs, gone, guesses = self._changes
         nodes = {old: self._before.entry(old) for old in gone} | {old: project.tree.entry(pairs[old]) for old in pairs}
         files = {old: node for old, node in nodes.items() if node and node.kind != "folder"}
@@ -147,7 +148,7 @@ class History:
 
 
 def _plugin_names(project: Project) -> dict[str, str]:
-    """By folder. A plugin's own manifest beats its entry in a marketplace."""
+    """The name of the plugin in each folder. Its own manifest overrides its entry in a marketplace."""
     folders = {plugin.path for plugin in plugins_of(project.catalog)}
     around = project.catalog.layout.around
     declared = ((folder, plugin) for folder in folders for plugin in reversed(around(folder).plugins))

@@ -18,8 +18,8 @@ def plugin_error(skill: Subject, context: Context) -> list[Finding]:
 def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
     """A Markdown file was not checked in full.
 
-    It cannot be read, or is past a limit on size or parse work. The message says which. It is an info for a bundled
-    page that could be read, as an agent has no such limit.
+    It cannot be read, or exceeds a limit on its size or on the work of parsing it. The message says which. It is an
+    info for a bundled page that could be read, as an agent has no such limit.
     """
     return []
 
@@ -28,7 +28,7 @@ def unchecked_file(skill: Subject, context: Context) -> list[Finding]:
 def unused_suppression(skill: Subject, context: Context) -> list[Finding]:
     """A suppression comment hides nothing, or names no rule.
 
-    A misspelled one leaves its finding in place. An unused one will hide the next real fault.
+    A misspelled one leaves its finding in place. An unused one would hide the next real fault in that place.
     """
     return []
 

@@ -9,6 +9,7 @@ from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 ITEMS_PER_WORKER = 12  # below this, starting a process costs more than it saves
+ITEMS_PER_SPAWNED_WORKER = 360  # which has to import everything again
 MAX_WORKERS = 8
 MAX_BATCHES = 256  # a ticket for one is a byte, which is read from a pipe in one piece
 
@@ -21,7 +22,8 @@ class _Task(NamedTuple, Generic[T]):
     def take_turns(self, progress: Callable[[int, int], None] | None = None) -> dict[int, T]:
         done = {}
         while ticket := os.read(self.tickets, 1):
-            for index in range(*(self.items * edge // MAX_BATCHES for edge in (ticket[0], ticket[0] + 1))):
+            batch = ticket[0]
+            for index in range(self.items * batch // MAX_BATCHES, self.items * (batch + 1) // MAX_BATCHES):
                 done[index] = self.work(index)
                 if progress:
                     progress(index, self.items)
@@ -93,7 +95,8 @@ def _help(task: _Task[Any], outbox: int) -> None:
 
 def _helper_count(items: int, workers: int | None) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    worthwhile = min(cores, MAX_WORKERS, items // (ITEMS_PER_WORKER * (1 if _can_fork() else 30)))
+    items_per_worker = ITEMS_PER_WORKER if _can_fork() else ITEMS_PER_SPAWNED_WORKER
+    worthwhile = min(cores, MAX_WORKERS, items // items_per_worker)
     return max(0, min(workers or worthwhile, items) - 1)
 
 

@@ -25,7 +25,7 @@ from skilllint.project import Project
 def open_projects(
     tree: Tree, machine: Machine, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
 ) -> list[Project]:
-    """One project for each collection and settings file. `flags` beat the environment, which beats the file."""
+    """One project for each collection and settings file. `flags` override the environment and the file."""
     installed = installed_roots(tree, machine)
     layout = Layout(tree, installed, machine.claude)
     flags = {**flags, "extra_roots": flags.get("extra_roots") or machine.extra_roots()}
@@ -46,7 +46,7 @@ def open_projects(
 
 
 def with_flags(settings: Settings, flags: Mapping[str, Any]) -> Settings:
-    """`--select` starts afresh. `--extend-select` and `--ignore` add to the file, and beat it."""
+    """`--select` starts afresh. `--extend-select` and `--ignore` add to the file's lists, and win over them."""
     given = {key: value for key, value in flags.items() if value}
     if "select" in given:
         settings = settings._replace(extend_select=(), ignore=())
@@ -92,11 +92,11 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine
         return INSTALLED
     if around.repository:
         return around.repository
-    stands = layout.classify(path if tree.kind(path) == "file" else f"{path}/page.md")
-    if stands.folder == machine.claude:  # the user's own agents, commands or settings
+    location = layout.classify(path if tree.kind(path) == "file" else f"{path}/page.md")
+    if location.folder == machine.claude:  # the user's own agents, commands or settings
         return INSTALLED
-    if stands.home == "claude":
-        return stands.folder
+    if location.home == "claude":
+        return location.folder
     if around.plugins:
         return os.path.commonpath([path, *(plugin.path for plugin in around.plugins)])
     if around.root:

@@ -20,7 +20,7 @@ class Reader(NamedTuple):
         return self._replace(schema={"description": description, **self.schema})
 
     def defined_as(self, name: str) -> "Reader":
-        """For what depends on the rules that are loaded, and so is checked when they are selected."""
+        """Refer to a definition in the schema. It depends on the loaded rules, so it is checked on selecting them."""
         return self._replace(schema={"allOf": [{"$ref": f"#/definitions/{name}"}]})
 
 
@@ -48,7 +48,7 @@ def one_of(choices: Collection[str]) -> Reader:
 
 
 def list_of(item: Reader) -> Reader:
-    """One item alone stands for a list of it."""
+    """A single item is read as a list of one."""
     return Reader(
         lambda value, key: tuple(item.read(each, key) for each in (value if isinstance(value, list) else [value])),
         {"anyOf": [{"type": "array", "items": item.schema}, item.schema]},

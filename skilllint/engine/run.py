@@ -7,14 +7,14 @@ from functools import cached_property
 from skilllint.api import Context, Diagnostic, Finding, Project, Report, Rule, Subject
 from skilllint.api.command import Progress
 from skilllint.engine import notices
-from skilllint.engine.calling import Found, findings_of
+from skilllint.engine.calling import RuleFinding, findings_of
 from skilllint.engine.copies import with_copies_as_infos
 from skilllint.engine.diagnostics import DiagnosticBuilder
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import select_rules
 from skilllint.engine.settings_notes import unread_settings, unused_policies
-from skilllint.engine.suppressions import Suppression, complaint, sift, suppressions_in
+from skilllint.engine.suppressions import Suppression, apply_suppressions, finding_for_unused, suppressions_in
 from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.findings import Severity
 
@@ -38,7 +38,7 @@ class Run:
         return Run, (self.project, self.registry, self._only_rules, self._only_folders)
 
     def report(
-        self, workers: int | None = None, progress: Progress | None = None, stranded: Sequence[Found] = ()
+        self, workers: int | None = None, progress: Progress | None = None, stranded: Sequence[RuleFinding] = ()
     ) -> Report:
         """`stranded` are the findings of the rules for moves. Each replaces any other at its place."""
         project, diagnostics, comments = self.project, list[Diagnostic](), list[Suppression]()
@@ -51,16 +51,16 @@ class Run:
         for found, suppressions in map_indexes(self._check, len(self._subjects), workers, check_collection, progress):
             diagnostics += found
             comments += suppressions
-        diagnostics += self._scribe.diagnostics(unused_policies(project), None)
+        diagnostics += self._builder.diagnostics(unused_policies(project), None)
         for name, finding in stranded:
             subject = project.subject_at(finding.path)
             comments += suppressions_in(subject.read(finding.path), self.registry.rules)
-            diagnostics += self._scribe.diagnostics([(name, finding)], subject)
+            diagnostics += self._builder.diagnostics([(name, finding)], subject)
         diagnostics = list({each.order(): each for each in diagnostics}.values())  # two skills may share a script
-        diagnostics = _without_echoes(diagnostics, {name for name, _ in stranded})
-        kept, unused = sift(diagnostics, comments if project.settings.suppressions else [])
+        diagnostics = _without_duplicates(diagnostics, {name for name, _ in stranded})
+        kept, unused = apply_suppressions(diagnostics, comments if project.settings.suppressions else [])
         suppressed = len(diagnostics) - len(kept)
-        kept = [*with_copies_as_infos(kept, project), *self._complaints(unused)]
+        kept = [*with_copies_as_infos(kept, project), *self._unused_comments(unused)]
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
         skills = sum(subject.kind in SKILL_KINDS for subject in project.subjects)
         return Report(skills, kept, skipped, suppressed=suppressed)
@@ -75,11 +75,11 @@ class Run:
 
     @cached_property
     def _running(self) -> dict[str, Rule]:
-        """Those that this run calls. The rules for moves are called before it, if anything moves."""
+        """The rules that this run calls. The rules for moves are called before it, if anything moves."""
         return {name: rule for name, rule in self._rules.items() if "move" not in rule.scopes}
 
     @cached_property
-    def _scribe(self) -> DiagnosticBuilder:
+    def _builder(self) -> DiagnosticBuilder:
         return DiagnosticBuilder(self.project, self.registry.rules, self._rules)
 
     @cached_property
@@ -103,16 +103,16 @@ class Run:
             if "collection" in rule.scopes and (subjects := [s for s in self._subjects if s.kind in rule.on]):
                 context = Context(self.project, rule.options, self.registry.registered_files)
                 for name, finding in findings_of(rule, subjects, context, subjects[0].entry):
-                    yield from self._scribe.diagnostics([(name, finding)], by_entry.get(finding.path))
+                    yield from self._builder.diagnostics([(name, finding)], by_entry.get(finding.path))
 
-    def _complaints(self, unused: list[Suppression]) -> Iterator[Diagnostic]:
+    def _unused_comments(self, unused: list[Suppression]) -> Iterator[Diagnostic]:
         for comment in unused:
-            if comment.problem or (comment.rule in self._running and self._scribe.reports(comment.rule, comment.path)):
-                found = notices.unused_suppression.name, complaint(comment)
-                yield from self._scribe.diagnostics([found], self.project.catalog.owner(comment.path))
+            if comment.problem or (comment.rule in self._running and self._builder.reports(comment.rule, comment.path)):
+                found = notices.unused_suppression.name, finding_for_unused(comment)
+                yield from self._builder.diagnostics([found], self.project.catalog.owner(comment.path))
 
     def _check(self, index: int) -> tuple[list[Diagnostic], list[Suppression]]:
-        subject, found = self._subjects[index], list[Found]()
+        subject, found = self._subjects[index], list[RuleFinding]()
         if self._only_folders is not None and subject.folder not in self._only_folders:
             return [], []
         for rule, context in self._checks[subject.kind]:
@@ -124,10 +124,10 @@ class Run:
                 message = f"This file was not checked in full. {document.problem}."
                 found.append((notices.unchecked_file.name, Finding(document.path, None, message, severity=severity)))
         comments = [each for document in documents for each in suppressions_in(document, self.registry.rules)]
-        return list(self._scribe.diagnostics(found, subject)), comments
+        return list(self._builder.diagnostics(found, subject)), comments
 
 
-def _without_echoes(diagnostics: list[Diagnostic], rules: set[str]) -> list[Diagnostic]:
-    """Less those that flag text which one of `rules` has flagged."""
+def _without_duplicates(diagnostics: list[Diagnostic], rules: set[str]) -> list[Diagnostic]:
+    """Drop the findings of other rules on text that one of `rules` has flagged."""
     taken = {(d.path, d.line, at) for d in diagnostics if d.rule in rules for at in range(d.column, d.end_column)}
     return [d for d in diagnostics if d.rule in rules or (d.path, d.line, d.end_column - 1) not in taken]

@@ -1,11 +1,11 @@
-"""What a run tells of settings that had no effect."""
+"""Notices about settings that had no effect on a run."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from skilllint.api import Document, Finding, Project, Rule, Span, UsageError
 from skilllint.engine import notices
-from skilllint.engine.calling import Found
+from skilllint.engine.calling import RuleFinding
 from skilllint.engine.config import FILE_NAMES, config_in
 from skilllint.engine.selection import absent_rules
 from skilllint.model.findings import Skipped
@@ -13,7 +13,7 @@ from skilllint.model.paths import inside, lineage
 from skilllint.model.wording import code_series
 
 
-def unused_policies(project: Project) -> Iterator[Found]:
+def unused_policies(project: Project) -> Iterator[RuleFinding]:
     file, catalog = project.config, project.catalog
     if not file or not any(inside(project.settings.root, path) for path in project.paths):
         return
@@ -29,7 +29,7 @@ def unused_policies(project: Project) -> Iterator[Found]:
 def unread_settings(project: Project, rules: Mapping[str, Rule]) -> Iterator[Skipped]:
     """Rules that no plugin supplied, and settings files between the linted paths and their subjects."""
     if project.config and (absent := absent_rules(rules, project.settings)):
-        yield Skipped(project.config, f"No plugin that is loaded has {code_series(absent, 'or')}")
+        yield Skipped(project.config, f"No loaded plugin has a rule named {code_series(absent, 'or')}")
     folders = {folder for subject in project.subjects for folder in lineage(subject.folder)}
     for folder in folders.difference(*map(lineage, project.paths)):
         if not project.tree.listing(folder).keys().isdisjoint(FILE_NAMES):

@@ -1,11 +1,11 @@
-"""Moving is linting: given an old-to-new map, the rules report each reference that it strands."""
+"""Finding the references that a move would break, by running the rules for moves with a map of old to new paths."""
 
 from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from skilllint.api import Context, Finding, Fix, Move, Project, Subject
-from skilllint.engine.calling import Found, findings_of
+from skilllint.engine.calling import RuleFinding, findings_of
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import configured
@@ -34,7 +34,7 @@ def forwarded(finding: Finding, moves: Moves) -> Finding:
 
 
 def repairs_after(project: Project, pairs: dict[str, str], registry: Registry) -> list[Fix]:
-    """The safe fixes for what is stranded by moves that are already staged."""
+    """The safe fixes for the references that are broken by moves which are already staged."""
     tree = project.tree.copy()
     for old, new in reversed(pairs.items()):
         tree.stage(Move(new, old))
@@ -43,7 +43,7 @@ def repairs_after(project: Project, pairs: dict[str, str], registry: Registry) -
     return [finding.fix for finding in findings if finding.fix and finding.fix.safe]
 
 
-def _check(project: Project, subjects: list[Subject], registry: Registry, index: int) -> list[Found]:
+def _check(project: Project, subjects: list[Subject], registry: Registry, index: int) -> list[RuleFinding]:
     subject = subjects[index]
     rules = (rule for rule in registry.rules.values() if "move" in rule.scopes and subject.kind in rule.on)
     contexts = ((rule, Context(project, configured(rule, project.settings).options)) for rule in rules)

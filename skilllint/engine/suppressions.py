@@ -46,7 +46,9 @@ def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Supp
             yield from _named(document, match, rules)
 
 
-def sift(diagnostics: list[Diagnostic], comments: list[Suppression]) -> tuple[list[Diagnostic], list[Suppression]]:
+def apply_suppressions(
+    diagnostics: list[Diagnostic], comments: list[Suppression]
+) -> tuple[list[Diagnostic], list[Suppression]]:
     """The diagnostics that no comment silences, and the comments that silence none."""
     silencing: dict[tuple[str, str, int | None], list[Suppression]] = defaultdict(list)
     for comment in comments:
@@ -62,11 +64,15 @@ def sift(diagnostics: list[Diagnostic], comments: list[Suppression]) -> tuple[li
     return kept, sorted(unused, key=lambda each: (each.path, each.span))
 
 
-def complaint(suppression: Suppression) -> Finding:
+def finding_for_unused(suppression: Suppression) -> Finding:
     if suppression.problem:
         return Finding(suppression.path, suppression.span, suppression.problem)
-    lines = suppression.lines
-    where = "in this file" if not lines else "on the next line" if len(lines) == 1 else "in the next code block"
+    if not suppression.lines:
+        where = "in this file"
+    elif len(suppression.lines) == 1:
+        where = "on the next line"
+    else:
+        where = "in the next code block"
     return Finding(suppression.path, suppression.span, f"`{suppression.rule}` reports nothing {where}.", "Remove it.")
 
 

@@ -9,16 +9,16 @@ from skilllint.model.spelling import did_you_mean
 from skilllint.parse.frontmatter import TRUE_WORDS
 
 
-class Offer(NamedTuple):
+class OfferedTool(NamedTuple):
     tool: Tool
     command: Command
 
 
-def all_tools(registry: Registry) -> dict[str, Offer]:
-    return {tool.name: Offer(tool, command) for command in registry.commands.values() for tool in command.tools}
+def all_tools(registry: Registry) -> dict[str, OfferedTool]:
+    return {tool.name: OfferedTool(tool, command) for command in registry.commands.values() for tool in command.tools}
 
 
-def chosen_tools(registry: Registry, names: Iterable[str], environment: Mapping[str, str]) -> dict[str, Offer]:
+def chosen_tools(registry: Registry, names: Iterable[str], environment: Mapping[str, str]) -> dict[str, OfferedTool]:
     tools, wanted = all_tools(registry), {name.strip() for name in names}
     if unknown := sorted(wanted - {"all", *tools}):
         raise UsageError(f"There is no tool named `{unknown[0]}`.{did_you_mean(unknown[0], tools)}")

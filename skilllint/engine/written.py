@@ -1,4 +1,4 @@
-"""The lines that a change wrote. Their author knew of its moves, so they are meant as they stand."""
+"""The lines that a change wrote. Their author knew about its moves, so an old name on them is deliberate."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -17,7 +17,7 @@ _OF_THE_PAST = Cues("""renam*, moved, remov*, delet*, replac*, supersed*, retir*
     clean up, cleanup, now, rm""")
 
 
-class Meant(NamedTuple):
+class DeliberateMention(NamedTuple):
     """An old name or path on a new line. In a note about the move, it is not expected to resolve."""
 
     path: str
@@ -34,13 +34,13 @@ class WrittenLines:
         self._old_lines = cache(lambda path: set(_lines(Document.read(before, old_paths.get(now.real(path)) or path))))
         self._new_lines = cache(lambda path: _lines(Document.read(now, path)))
 
-    def meant(self, document: Document, span: Span, ref: Ref | None) -> Meant | None:
+    def deliberate_mention(self, document: Document, span: Span, ref: Ref | None) -> DeliberateMention | None:
         """None if the span's line was there before."""
         if (passage := self._passage(document, span)) is None:
             return None
         line, column, _, end_column = document.region(span)
         is_a_note = not (ref and ref.is_followed) and _speaks_of_the_past(passage)
-        return Meant(document.path, line, range(column, end_column), is_a_note)
+        return DeliberateMention(document.path, line, range(column, end_column), is_a_note)
 
     def _passage(self, document: Document, span: Span) -> str | None:
         """The new lines around the span, or None if its line was there before."""
@@ -60,9 +60,11 @@ class WrittenLines:
         return "\n".join(new[each] for each in run if new[each] not in old)
 
 
-def left_as_meant(diagnostics: list[Diagnostic], meant: list[Meant]) -> Iterator[Diagnostic]:
-    """The other rules judge such text like any that is new, but they do not rewrite it, and they pass over a note."""
-    by_place = {(each.path, each.line, column): each for each in meant for column in each.columns}
+def without_deliberate_mentions(
+    diagnostics: list[Diagnostic], mentions: list[DeliberateMention]
+) -> Iterator[Diagnostic]:
+    """Remove the fixes that would rewrite such text, and drop the findings on a note about the move."""
+    by_place = {(each.path, each.line, column): each for each in mentions for column in each.columns}
     for found in diagnostics:
         text = by_place.get((found.path, found.line, found.column))
         text = text or by_place.get((found.path, found.end_line, found.end_column - 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skilllint.api import Diagnostic, Document, Edit, Fix, Span
 from skilllint.engine import notices
 from skilllint.engine.fixing import edited
-from skilllint.engine.suppressions import MARKER, sift, suppressions_in
+from skilllint.engine.suppressions import MARKER, apply_suppressions, suppressions_in
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.parse.document import encode
 from skilllint.parse.frontmatter import parse_frontmatter, parse_whole
@@ -33,7 +33,10 @@ def silencers(snapshot: Snapshot, found: Diagnostic) -> Iterator[Fix]:
             edit = Edit(document.path, Span(offset, offset), lead + comment + document.newline)
             after = Document(document.path, encode(edited(document.text, [edit])))
             moved = found._replace(line=found.line + (offset <= line.start))
-            if _fields(after) == _fields(document) and not sift([moved], [*suppressions_in(after, [found.rule])])[0]:
+            if (
+                _fields(after) == _fields(document)
+                and not apply_suppressions([moved], [*suppressions_in(after, [found.rule])])[0]
+            ):
                 yield Fix(f"Suppress `{found.rule}` {scope}", (edit,), safe=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from skilllint.api import Project, Refusal
 from skilllint.api.command import Progress
 from skilllint.catalog.git import Git
-from skilllint.engine.comparison import newcomers
+from skilllint.engine.comparison import new_findings
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.hosts.claude_settings import HostSettings
@@ -32,7 +32,7 @@ def refuse_new_errors(
     errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
     errors = [error for error in errors if not moves.destination_of(error.path)]  # the original of a copy
     errors = [error for error in errors if not is_spared(error.path)]
-    if new := newcomers(errors, before, moves, registry, same_lines=True):
+    if new := new_findings(errors, before, moves, registry, same_lines=True):
         listed = " ".join(f"{shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
         raise Refusal(f"This would add {count(len(new), 'error')}, so nothing was changed. {listed}")
 

@@ -31,7 +31,7 @@ def as_concise(result: Result, style: Style) -> str:
 
 
 def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style], Iterator[str]]) -> str:
-    """Every finding on its own."""
+    """Describe each finding separately, without grouping those that share a cause."""
     return _render(result, style, lambda shown, style: (line for each in shown for line in describe(each, style)))
 
 
@@ -85,10 +85,10 @@ def _repeats(cause: list[Diagnostic], style: Style) -> Iterator[str]:
     for other in others[:PLACES_SHOWN]:
         yield f"{gutter}     {_location(other, style)}"
     if not first.has_safe_fix:
-        yield f"{lead} if that is intended, set: {safe_line(_silencer(cause, style.machine.project))}"
+        yield f"{lead} if that is intended, set: {safe_line(_ignore_setting(cause, style.machine.project))}"
 
 
-def _silencer(cause: list[Diagnostic], project: str) -> str:
+def _ignore_setting(cause: list[Diagnostic], project: str) -> str:
     """The line of settings that leaves the rule out where this cause occurs."""
     common, rules = os.path.commonpath([each.path for each in cause]), f'["{cause[0].rule}"]'
     if common == project or not inside(common, project):
@@ -117,7 +117,7 @@ def _full(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
         yield f"{paint(f'{diagnostic.line} |', 'frame', style)} {before}{flagged}{after}".rstrip()
         yield f"{paint(f'{gutter} |', 'frame', style)} {' ' * cells(before)}{carets}"
     if diagnostic.is_an_open_doubt:
-        yield f"{gutter} {paint('=', 'frame', style)} doubt: the files do not settle whether this is a fault"
+        yield f"{gutter} {paint('=', 'frame', style)} doubt: the files alone do not show whether this is a fault"
     fix = diagnostic.fix
     if diagnostic.suggestion and not (fix and diagnostic.suggestion == f"{fix.title}."):
         yield f"{gutter} {paint('=', 'frame', style)} help: {safe_line(diagnostic.suggestion)}"
@@ -172,8 +172,8 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield f"{count(stale, 'baseline entry', 'baseline entries')} no longer needed: run --write-baseline."
     if report.fixed:
         yield paint(f"Fixed {count(report.fixed, 'finding')}. `skilllint undo` reverses that.", "good", style)
-    if offers := " ".join(_offers(report)):
-        yield offers
+    if fixes := " ".join(_available_fixes(report)):
+        yield fixes
     if not report.show_info and "capabilities" not in result.data:
         yield from (paint(safe_line(line), "dim", style) for line in doubt_lines(report.diagnostics))
 
@@ -191,7 +191,7 @@ def doubt_lines(diagnostics: list[Diagnostic]) -> Iterator[str]:
         yield "Doubts fail nothing. --show-info lists them all, and --strict makes them warnings."
 
 
-def _offers(report: Report) -> Iterator[str]:
+def _available_fixes(report: Report) -> Iterator[str]:
     fixes = [diagnostic.fix for diagnostic in report.diagnostics if diagnostic.fix]
     safe = sum(fix.safe for fix in fixes)
     if safe:

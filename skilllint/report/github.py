@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from skilllint.api import Diagnostic, Result, Style
 from skilllint.model.wording import printable
 from skilllint.report.findings import render
-from skilllint.report.sarif import Anchors
+from skilllint.report.sarif import RepositoryPaths
 
 ANNOTATIONS_SHOWN = 10  # of each level, for each step
 _LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 
 
 def as_github(result: Result, style: Style) -> str:
-    anchors = Anchors(style.machine)
+    paths = RepositoryPaths(style.machine)
     written: Counter[str] = Counter()
 
     def annotation(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
-        path, shown = anchors.place(diagnostic)
+        path, shown = paths.place(diagnostic)
         properties = {"title": f"skilllint ({shown.rule})", "file": path, "line": shown.line, "endLine": shown.end_line}
         if shown.line == shown.end_line:
             properties |= {"col": shown.column, "endColumn": shown.end_column}

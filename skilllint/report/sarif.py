@@ -25,7 +25,7 @@ MAX_DESCRIPTION_CHARS = 1024
 _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 
 
-class Anchors:
+class RepositoryPaths:
     """Where GitHub can show a finding: in a real file, named from the root of its repository."""
 
     def __init__(self, machine: Machine) -> None:
@@ -47,7 +47,7 @@ class Anchors:
 
 
 def _checkout_of(folder: str) -> str | None:
-    """The repository that holds `folder`, or for a submodule the one that keeps it."""
+    """The repository that contains `folder`. For a submodule, it is the repository around that."""
     repository = repository_of(folder)
     marker = Document.read(Tree(), f"{repository}/.git").text if repository else ""
     is_submodule = repository and marker.startswith("gitdir:") and not re.search(r"/worktrees/[^/]+$", marker)
@@ -60,7 +60,7 @@ def as_sarif(result: Result, style: Style) -> str:
     shown = report.shown
     kept = sorted(shown, key=lambda d: SEVERITIES.index(d.severity))[:MAX_RESULTS]
     names = sorted(report.rules)
-    anchors, tree = Anchors(style.machine), Tree()
+    paths, tree = RepositoryPaths(style.machine), Tree()
     read = cache(lambda path: Document.read(tree, path))
 
     def is_secret(edit: Edit) -> bool:
@@ -73,10 +73,10 @@ def as_sarif(result: Result, style: Style) -> str:
                 for edit in fix.edits
                 if edit.path == path
             ]
-            yield {"artifactLocation": _artifact(anchors.path(path)), "replacements": replacements}
+            yield {"artifactLocation": _artifact(paths.path(path)), "replacements": replacements}
 
     def entry(diagnostic: Diagnostic) -> dict[str, Any]:
-        path, d = anchors.place(diagnostic)
+        path, d = paths.place(diagnostic)
         region = _region(d.line, d.column, d.end_line, d.end_column)
         fields = {
             "ruleId": d.rule,

@@ -10,7 +10,7 @@ from jsonschema.exceptions import best_match
 
 from skilllint.api import UsageError, Workspace
 from skilllint.api.command import Progress
-from skilllint.engine.tools import Offer
+from skilllint.engine.tools import OfferedTool
 from skilllint.execute import execute, interruptions
 from skilllint.model.caching import Cache
 from skilllint.model.machine import Machine
@@ -28,7 +28,9 @@ class Session:
         self._state: dict[str, Any] = {}
         self.lock = threading.Lock()  # held during a call
 
-    def call(self, offer: Offer, arguments: dict[str, Any], machine: Machine, progress: Progress) -> dict[str, Any]:
+    def call(
+        self, offer: OfferedTool, arguments: dict[str, Any], machine: Machine, progress: Progress
+    ) -> dict[str, Any]:
         schema = input_schema(offer)
         optional = schema["properties"].keys() - schema["required"]
         given = {key: value for key, value in arguments.items() if value is not None or key not in optional}
@@ -53,7 +55,7 @@ class Session:
 
 
 @cache
-def input_schema(offer: Offer) -> dict[str, Any]:
+def input_schema(offer: OfferedTool) -> dict[str, Any]:
     fields = {field.name: field for field in dataclasses.fields(offer.command.params)}
     offered = [fields[name] for name in offer.tool.arguments.split()]
     properties = {field.name: _property(field) for field in offered}
