@@ -156,8 +156,8 @@ def test_a_plugin_is_also_judged_for_the_hosts_that_it_is_packaged_for(world):
     [
         ("audits/sandbox", "fixtures or templates"),
         ("docs/examples", "fixtures or templates"),
-        ("skills/archived", "what was put away"),
-        (".claude/skills/archive", "what was put away"),
+        ("skills/archived", "archived files"),
+        (".claude/skills/archive", "archived files"),
         ("plugins/cache", "copies of installed plugins"),
     ],
 )

@@ -52,7 +52,7 @@ def check_reference_spans(text):
 def check_windows(text):
     document = Document("a.md", encode(text))
     everything = Outline(document.text, document.body_start)
-    everything.fences, everything.doubt = [], document.body_start
+    everything.fences, everything.unsure_from = [], document.body_start
     whole = Syntax(everything)
     for offset in (offset for offset, character in enumerate(document.text) if character.isalpha()):
         ours, theirs = document.syntax.block_at(offset), whole.block_at(offset)

@@ -150,6 +150,18 @@ def test_a_partial_clone_fetches_nothing(world):
     assert os.listdir(clone / ".git/objects/pack") == packs
 
 
+def test_a_partial_clone_that_lacks_the_older_page_says_how_to_get_it(world):
+    world.skill("report", "The older text.\n")
+    commit(world)
+    world.skill("report", "The newer text.\n")
+    commit(world)
+    world.git("config", "uploadpack.allowFilter", "true")
+    clone = world.top / "clone"
+    world.git("clone", "--filter=blob:none", f"file://{world.project}", clone)
+    done = world.run(clone, "--since", "HEAD~1")
+    assert done.code == 2 and "this partial clone lacks the object" in done.err and "without `--filter`" in done.err
+
+
 def test_a_file_that_a_sparse_checkout_leaves_out_is_there(world):
     world.skill("report", "Read [the guide](../../../docs/guide.md).\n")
     world.write("==> /docs/guide.md <==\n==> /other/skills/fx/SKILL.md <==\n")

@@ -1,1 +1,1 @@
-"""Which skills there are, where they stand, and what the hosts make of them."""
+"""Finding the subjects of a collection, indexing them, and asking git about them."""

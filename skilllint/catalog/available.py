@@ -16,7 +16,7 @@ from skilllint.model.tree import Tree
 
 
 def search_roots(tree: Tree, machine: Machine, given: Sequence[str] = ()) -> list[Root]:
-    """Strongest first: project, then user, then plugin. Roots that the user gives replace them all."""
+    """List the project's roots, then the user's, then the plugins'. Roots that the user gives replace them all."""
     for path in given:
         if tree.kind(machine.absolute(path)) != "folder":
             raise UsageError(f"The root {path} is not a folder.")
@@ -30,7 +30,7 @@ def open_catalog(tree: Tree, machine: Machine, given: Sequence[str] = ()) -> Cat
 
 
 def copies(catalog: Catalog) -> dict[str, list[Subject]]:
-    """The skills of each name, with the winner first."""
+    """Group the skills by name, with the winner first."""
     order = {top: index for index, top in reversed(list(enumerate(catalog.tops)))}
 
     def rank(skill: Subject) -> tuple[int, int, str]:
@@ -58,7 +58,7 @@ def shadow_message(loser: Subject, winner: Subject, catalog: Catalog) -> str:
 
 
 def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
-    """Whether the skill stands where the host finds it."""
+    """Whether the skill is where the host finds it, and is not switched off."""
     off = _off_in_codex(catalog) if host == CODEX else None
     if off and not off.isdisjoint((skill.entry, f"{skill.real}/{ENTRY_FILE}", skill.name)):
         return False
@@ -69,21 +69,20 @@ def offered_by(skill: Subject, host: str, catalog: Catalog) -> bool:
 
 
 def is_direct(skill: Subject, root: str, path: str) -> bool:
-    """Claude Code also loads what it has synced from claude.ai into the user's root."""
+    """Whether a host that does not search subfolders finds the skill. Claude Code also loads what it has synced."""
     is_synced = skill.tier == "user" and relative(parent(path), root).partition("/")[0] in RESERVED_FOLDERS
     return parent(path) == root or is_synced or bool(skill.place.plugin and skill.place.plugin.declares(path))
 
 
 @derived
 def _off_in_codex(catalog: Catalog) -> set[str]:
-    """The user's settings count only beside the user's skills, so that linting a repository stays hermetic."""
-    is_personal = catalog.installed
-    return codex_switched_off(catalog.tree, catalog.machine) if is_personal else set()
+    """The user's settings count only beside the user's skills, so that they never change a repository's result."""
+    return codex_switched_off(catalog.tree, catalog.machine) if catalog.installed else set()
 
 
 @derived
 def by_root(catalog: Catalog) -> dict[str, list[Subject]]:
-    """The skills that are offered together: those of one root, or else of one folder."""
+    """Group the skills that are offered together: those of one root, or else of one folder."""
     groups: dict[str, dict[Subject, None]] = defaultdict(dict)
     for skill in catalog.skills:
         for key in [root.path for root, _ in catalog.roots_of(skill)] or [parent(skill.folder)]:

@@ -25,6 +25,8 @@ from skilllint.model.tree import Tree
 
 
 class Survey(NamedTuple):
+    """What one walk found, what it left out, and every folder that it entered."""
+
     subjects: list[Subject]
     skipped: list[Skipped]
     folders: list[str]
@@ -59,7 +61,7 @@ class Catalog:
         self._listed_skills = {root.path: root.only for root in self.roots if root.only}
 
     def again(self, tree: Tree | None = None) -> "Catalog":
-        """The same collection, to be read afresh."""
+        """Make a catalog of the same collection that reads everything anew."""
         return Catalog(tree or self.tree, self.machine, self.roots, self.tops, self.settings, self.deep)
 
     @cached_property
@@ -73,7 +75,7 @@ class Catalog:
 
     @derived
     def file(self, path: str) -> Subject:
-        """Any one file as a subject, of the kind that a host would take it for."""
+        """Make a subject of any one file, of the kind that a host would take it for."""
         return self._subject_for(self._walk(()).single(path))
 
     @cached_property
@@ -138,7 +140,7 @@ class Catalog:
 
     def policies_for(self, skill: Subject) -> list[Policy]:
         policies = self.settings.policy if skill.form == "folder" else ()
-        return [p for p in policies if self.matches(p.paths, skill) and not self.matches(p.exempt, skill)]
+        return [each for each in policies if self.matches(each.paths, skill) and not self.matches(each.exempt, skill)]
 
     def host_settings(self, subject: Subject) -> HostSettings:
         """The settings that hold wherever the subject is used: the user's, or those that its repository shares."""
@@ -150,14 +152,14 @@ class Catalog:
 
     @cached_property
     def spaced_names(self) -> tuple[str, ...]:
-        """The names with spaces on the way to installed skills, which paths are expected to spell out."""
+        """The folder names with spaces in the paths of installed skills. A space in these does not end a path."""
         paths = [root.path for root in self.roots if root.installed]
         paths += [f"{root}/{name}" for root in paths for name in self.tree.listing(root) if " " in name]
         return tuple(sorted({f"/{name}" for path in paths for name in path.split("/") if " " in name}))
 
     @cached_property
     def other_names(self) -> frozenset[str]:
-        """Plugins, agents and commands, which are invoked much as skills are."""
+        """The names of plugins, agents and commands, which are invoked much as skills are."""
         folders = [folder for folder in self.survey.folders if "/agents" in folder or "/commands" in folder]
         for root in self.roots:
             if root.installed:
@@ -218,8 +220,9 @@ class Catalog:
         return index
 
     def _survey(self, tops: tuple[str, ...]) -> Survey:
-        around = map(self.layout.around, tops if self.deep else ())
-        repositories = {a.repository for a in around if a.repository and not (a.root and a.root.installed)}
+        surroundings = [self.layout.around(top) for top in tops] if self.deep else []
+        # A host loads what is installed, whatever git ignores there.
+        repositories = {each.repository for each in surroundings if not (each.root and each.root.installed)}
         ignored = frozenset().union(*map(self.ignored, repositories))
         exclusion = (self.settings.exclude, self.settings.root) if self.settings.exclude else None
         key = Walk, tops, self.roots, self.deep, exclusion

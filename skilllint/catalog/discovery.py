@@ -16,7 +16,7 @@ from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_frontmatter
 
-_HOLDER_NAMES = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
+_SKILL_HOLDERS = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
 _NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
 _SUPPORT_FOLDER = (
     r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
@@ -35,6 +35,7 @@ class Walk:
     """Real folders are walked before links, so a skill that is reached twice keeps its own path.
 
     `reason_to_skip` is asked about each folder. Unless `deep`, the walk stops at a skill's folder.
+    In the methods, `real` is a folder's path with links followed, and `outer` is the skill that holds the folder.
     """
 
     def __init__(self, tree: Tree, layout: Layout, reason_to_skip: Callable[[str], str | None], deep: bool) -> None:
@@ -68,11 +69,11 @@ class Walk:
     def single(self, path: str) -> Discovered:
         kind = self._layout.kind_of(path)
         name = basename(path).removesuffix(".md") if kind in ("agent", "command") else basename(path)
-        return self._find(kind, "file", name, path, path)
+        return self._discovered(kind, "file", name, path, path)
 
     def _visit(self, folder: str, real: str, depth: int, outer: Discovered | None) -> None:
         if real in self._seen:
-            self._alias(folder, real)
+            self._add_aliases(folder, real)
             return
         entries = self._tree.listing(folder)
         skill = self._seen[real] = self._skill_in(folder, entries, outer)
@@ -82,9 +83,20 @@ class Walk:
         if skill and not self._deep:
             return
         outer = skill or outer
-        barren, fruitful = [], 0
+        with_skills, without_skills = self._visit_subfolders(folder, real, depth, outer)
+        self._add_files(folder, outer)
+        is_mostly_skills = folder.endswith("/skills") and not outer and len(with_skills) > len(without_skills)
+        if is_mostly_skills or self._is_root(folder):
+            self._account_for_the_rest(folder, entries, [] if skill else without_skills)  # a skill's are its own
+
+    def _visit_subfolders(
+        self, folder: str, real: str, depth: int, outer: Discovered | None
+    ) -> tuple[list[str], list[str]]:
+        """Return those in which skills were found, and those in which none were. Links are put off until later."""
+        entries = self._tree.listing(folder)
+        with_skills, without_skills = [], []
         for name in sorted([name for name, node in entries.items() if node.kind != "file"]):
-            path, before = join(folder, name), len(self.skills)
+            path, skills_before = join(folder, name), len(self.skills)
             if entries[name].kind == "link":
                 self._links.append((path, depth + 1, outer))
             elif entries[name].kind == "folder" and name not in TOOL_FOLDERS and self._enters(path, depth):
@@ -92,25 +104,27 @@ class Walk:
                     self._visit_unused(path, join(real, name), depth + 1, outer, unused)
                 else:
                     self._visit(path, join(real, name), depth + 1, outer)
-                if len(self.skills) > before or self._seen.get(join(real, name)):
-                    fruitful += 1
+                if len(self.skills) > skills_before or self._seen.get(join(real, name)):
+                    with_skills.append(path)
                 else:
-                    barren.append(path)
+                    without_skills.append(path)
+        return with_skills, without_skills
+
+    def _add_files(self, folder: str, outer: Discovered | None) -> None:
+        """Add the subjects that are single files. A skill that is a repository or a plugin has some too."""
         if self._deep and not outer:
-            for name in sorted(name for name in entries if name.endswith(YAML_SUFFIXES)):
+            for name in sorted(name for name in self._tree.listing(folder) if name.endswith(YAML_SUFFIXES)):
                 self._add_composed(join(folder, name))
-        in_bundle = outer and self._tree.listing(outer.folder).keys().isdisjoint((".git", PLUGIN_MARKER))
-        for name in sorted(self._layout.likely_subjects(folder, bool(in_bundle))):
+        in_skill = outer is not None and self._tree.listing(outer.folder).keys().isdisjoint((".git", PLUGIN_MARKER))
+        for name in sorted(self._layout.likely_subjects(folder, in_skill)):
             self._add_other(join(folder, name))
-        if self._is_root(folder) or (folder.endswith("/skills") and not outer and fruitful > len(barren)):
-            self._account_for(folder, entries, [] if skill else barren)  # a skill's subfolders are its own
 
     def _unused_contents(self, folder: str, outer: Discovered | None) -> str | None:
-        """What the folder holds, if no host is meant to load that."""
+        """Say what the folder holds, if no host is meant to load that."""
         if self._holds_samples(folder, outer):
             contents = "fixtures or templates"
         elif self._is_archive(folder):
-            contents = "what was put away"
+            contents = "archived files"
         elif is_plugin_cache(self._tree, folder):
             contents = "copies of installed plugins"
         else:
@@ -132,7 +146,7 @@ class Walk:
         """Whether skills in there are fixtures or templates, which no host is meant to load."""
         name, entries = basename(folder), self._tree.listing(folder)
         if _TEMPLATE_FOLDER.fullmatch(name):  # a template for projects ships live skills, in a folder of skills
-            is_named_so = _HOLDER_NAMES.isdisjoint(entries)
+            is_named_so = _SKILL_HOLDERS.isdisjoint(entries)
         else:
             is_bundled = outer and ".git" not in self._tree.listing(outer.folder)  # and not the repository's own
             is_sample = name in _BUNDLED_SAMPLES and (is_bundled or basename(parent(folder)) == "docs")
@@ -144,7 +158,7 @@ class Walk:
         return bool(outer) or not (self._layout.around(folder).root or basename(parent(folder)) == "skills")
 
     def _visit_unused(self, folder: str, real: str, depth: int, outer: Discovered | None, contents: str) -> None:
-        """Its files can be referred to, but it yields no subject, unless a link puts one to use."""
+        """Index a folder's files, so that they can be referred to, but take no subject from it."""
         inner = Walk(self._tree, self._layout, self._reason_to_skip, self._deep)
         inner._visit(folder, real, depth, outer)
         self.folders += inner.folders
@@ -189,9 +203,9 @@ class Walk:
         is_skill = among_skills or self._reads_as_skill(join(folder, name), "name")
         return self._add(folder, join(folder, name)) if is_skill else None
 
-    def _account_for(self, folder: str, entries: dict[str, Node], barren: list[str]) -> None:
-        """In a folder of skills, whatever is not a skill was either meant to be one or is named."""
-        for path in barren:
+    def _account_for_the_rest(self, folder: str, entries: dict[str, Node], without_skills: list[str]) -> None:
+        """In a folder of skills, add whatever was meant to be a skill, and list the other folders as skipped."""
+        for path in without_skills:
             inner = self._tree.listing(path)
             if any(node.kind == "link" for node in inner.values()) or any(path == each.path for each in self.skipped):
                 continue
@@ -199,8 +213,9 @@ class Walk:
                 self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
             else:
                 self._add(path, join(path, ENTRY_FILE), "no_entry")
-        for name in sorted(entries) if self._is_root(folder) else ():
-            self._add_loose(join(folder, name))
+        if self._is_root(folder):
+            for name in sorted(entries):
+                self._add_loose(join(folder, name))
 
     def _was_meant_as_skill(self, folder: str) -> bool:
         """It has a skill's folders, a single page, or a file that is named or written as a skill. A plugin is none."""
@@ -219,7 +234,7 @@ class Walk:
         """Follow a link that stands for skills. Any other could lead across the whole disk."""
         real = self._tree.real(link)
         in_skills_folder = self._is_root(parent(link)) or "skills" in link.split("/")[-4:]
-        stands_for_skills = not outer and (in_skills_folder or basename(link) in _HOLDER_NAMES)
+        stands_for_skills = not outer and (in_skills_folder or basename(link) in _SKILL_HOLDERS)
         if real is None:
             if stands_for_skills and not self._reason_to_skip(link):
                 self._add(link, link, "dangling")
@@ -228,8 +243,8 @@ class Walk:
             if wanted and self._enters(link, depth):
                 self._visit(link, real, depth, None)
 
-    def _alias(self, path: str, real: str) -> None:
-        """`path` is a second way to a skill, or to a folder of them."""
+    def _add_aliases(self, path: str, real: str) -> None:
+        """Record that `path` is a second way to a skill, or to a folder of them."""
         itself = self._seen[real]
         reached = [itself] if itself else [skill for skill in self.skills if inside(skill.real, real)]
         for skill in reached:
@@ -238,10 +253,10 @@ class Walk:
 
     def _add(self, folder: str, entry: str, form: Form = "folder") -> Discovered:
         name = basename(folder).removesuffix(".md") if form == "loose" else basename(folder)
-        self.skills.append(self._find("skill", form, name, folder, entry))
+        self.skills.append(self._discovered("skill", form, name, folder, entry))
         return self.skills[-1]
 
-    def _find(self, kind: SubjectKind, form: Form, name: str, folder: str, entry: str) -> Discovered:
+    def _discovered(self, kind: SubjectKind, form: Form, name: str, folder: str, entry: str) -> Discovered:
         return Discovered(kind, form, name, folder, entry, self._tree.real(folder) or folder, [])
 
     def _add_other(self, path: str) -> None:
@@ -262,7 +277,7 @@ class Walk:
     def _add_composed(self, path: str) -> None:
         name = composed_name(Document.read(self._tree, path).text)
         if name and not self._reason_to_skip(path):
-            self.skills.append(self._find("composed", "file", name, path, path))
+            self.skills.append(self._discovered("composed", "file", name, path, path))
 
     def _is_root(self, folder: str) -> bool:
         root = self._layout.around(folder).root

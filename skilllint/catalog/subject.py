@@ -43,7 +43,10 @@ class Discovered(NamedTuple):
 
 
 class Subject:
-    """`folder` is the path by which it was reached, and `entry` is its SKILL.md. Of a single file, both are that."""
+    """A skill, or a single file of another kind.
+
+    `folder` is the path by which a skill was reached, and `entry` is its SKILL.md. For a file, both are its path.
+    """
 
     def __init__(self, found: Discovered, place: Place, tree: Tree, caches: RecentCaches) -> None:
         self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = found
@@ -111,11 +114,11 @@ class Subject:
         return found
 
     def namesakes(self, path: str) -> list[str]:
-        """Those of its `contents` that have the same last segment as `path`."""
+        """List the paths in its `contents` that have the same last segment as `path`."""
         return self._contents_by_name().get(basename(path), [])
 
     def files(self, suffixes: str | tuple[str, ...] = "") -> list[str]:
-        """The regular files that it bundles, less the entry file."""
+        """The regular files that it bundles, apart from the entry file."""
         names = (name for name, node in self.contents.items() if node.kind == "file" and name.endswith(suffixes))
         return sorted(path for name in names if (path := f"{self.folder}/{name}") != self.entry)
 
@@ -125,7 +128,7 @@ class Subject:
         paths = [path for path in self.files(MARKDOWN_SUFFIXES) if "/CHANGELOG" not in path]
         if self.folder == self.place.repository:  # most of a repository's pages are for its developers
             text = self.document.text
-            paths = [p for p in paths if "/reference" in p[len(self.folder) :] or basename(p) in text]
+            paths = [path for path in paths if "/reference" in path.removeprefix(self.folder) or basename(path) in text]
         return [self.document, *map(self.read, paths)]
 
     def texts(self) -> list[Document]:

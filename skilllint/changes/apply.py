@@ -53,7 +53,7 @@ def _run(plan: Plan, journal: Journal) -> int:
         try:
             _reverse(entry._replace(done=done))
         except _STOPS:
-            raise _failure(error, f"The change is half made: `skilllint undo {entry.id}` restores the start.") from None
+            raise _failure(error, f"The change is half made. Run `skilllint undo {entry.id}` to reverse it.") from None
         raise _failure(error, "The steps so far were reversed, so nothing has changed.") from None
 
 

@@ -11,11 +11,12 @@ _COPYFILE_ACL_AND_XATTR = 0b101
 
 
 def refuse_hard_links(path: str) -> None:
-    """Writing in place is no way out: it is not atomic, and would change the file under its other names too."""
+    """Writing in place would not help: it is not atomic, and would change the file under its other names too."""
     status = os.lstat(path)
     if stat.S_ISREG(status.st_mode) and status.st_nlink > 1:
         raise Refusal(
-            f"{path} has hard links, and this would part it from them. Make it a plain copy, or change it by hand."
+            f"{path} has hard links, and this change would separate it from them. "
+            "Make it a plain copy, or change it by hand."
         )
 
 

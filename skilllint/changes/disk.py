@@ -15,7 +15,7 @@ from skilllint.model.paths import basename, join, parent
 
 def perform(operation: Operation) -> None:
     if not is_pending(operation) and not isinstance(operation, Folder):
-        raise _overtaken(operation.path)
+        raise _changed_meanwhile(operation.path)
     path = operation.path
     match operation:
         case Write(after=None) | Link(after=None) | Copy(create=False):
@@ -54,7 +54,7 @@ def is_pending(operation: Operation) -> bool:
         case Chmod():
             return os.path.exists(path) and stat.S_IMODE(os.stat(path).st_mode) == operation.before
         case Move():
-            return _listed(path) and not _listed(operation.destination)
+            return _exists_exactly(path) and not _exists_exactly(operation.destination)
     return os.path.isdir(path)
 
 
@@ -71,9 +71,9 @@ def tidy(operation: Operation) -> None:
     paths = [operation.path]
     if isinstance(operation, Move):
         paths.append(operation.destination)
-        if all(map(_listed, paths)) and same_tree(*paths):
+        if all(map(_exists_exactly, paths)) and same_tree(*paths):
             _discard(operation.destination)
-        if not any(map(_listed, paths)):
+        if not any(map(_exists_exactly, paths)):
             return
     for path in paths:
         _remove(_scratch(path))
@@ -95,7 +95,7 @@ def _write(operation: Write, data: bytes) -> None:
         os.fsync(file.fileno())
     # Syncing takes long enough for another program to save. The stamp covers the time that reading takes.
     if not is_pending(operation) or _stamp(path) != stamp:
-        raise _overtaken(path)
+        raise _changed_meanwhile(path)
     os.replace(scratch, path)
 
 
@@ -103,7 +103,7 @@ def _copy(operation: Copy) -> None:
     scratch = _scratch(operation.path)
     _copy_privately(operation.source, scratch)
     if _digest(scratch) != operation.digest:
-        raise _overtaken(operation.source)
+        raise _changed_meanwhile(operation.source)
     shutil.copystat(operation.source, scratch)
     os.replace(scratch, operation.path)
 
@@ -113,7 +113,7 @@ def _stamp(path: str) -> tuple[int, int, int] | None:
     return status and (status.st_ino, status.st_size, status.st_ctime_ns)
 
 
-def _overtaken(path: str) -> Refusal:
+def _changed_meanwhile(path: str) -> Refusal:
     return Refusal(f"{path} changed while the plan was running.")
 
 
@@ -142,7 +142,7 @@ def _move(source: str, destination: str) -> None:
 
 
 def _replicate(source: str, destination: str) -> None:
-    """Whoever can give the replica its owners can also remove the source, and bring it back."""
+    """Copy a tree with its owners. A user who may set those may also remove the source, and bring it back."""
     status = os.lstat(source)
     refuse_hard_links(source)
     if stat.S_ISLNK(status.st_mode):
@@ -178,7 +178,7 @@ def same_tree(one: str, other: str) -> bool:
 
 
 def _discard(path: str) -> None:
-    """Take `path` away in one step, and then delete it at leisure."""
+    """Take `path` away in one step, and only then delete its contents."""
     os.rename(path, _scratch(path))
     _remove(_scratch(path))
 
@@ -198,7 +198,7 @@ def _scratch(path: str) -> str:
     return join(parent(path), f".skilllint-{zlib.crc32(os.fsencode(basename(path))):08x}.tmp")
 
 
-def _listed(path: str) -> bool:
+def _exists_exactly(path: str) -> bool:
     """Whether `path` exists in exactly this spelling, which matters when only letter case changes."""
     swapped = join(parent(path), basename(path).swapcase())
     if not os.path.lexists(path):

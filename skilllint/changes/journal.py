@@ -63,7 +63,7 @@ class Journal:
         self.folder = f"{machine.state}/journal"
 
     def entries(self) -> Iterator[JournalEntry]:
-        """Newest first."""
+        """Read the entries that can be undone, newest first."""
         return map(self._entry, self._names(_RUNNING, _DONE))
 
     def unfinished(self) -> list[JournalEntry]:
@@ -115,7 +115,7 @@ class Journal:
                 path, number, header["command"], scopes, header["time"], header["steps"], done, header["version"]
             )
         except (ValueError, KeyError, TypeError):
-            raise Refusal(f"The journal entry {path} is damaged. Move it away to go on.") from None
+            raise Refusal(f"The journal entry {path} is damaged. Move it out of that folder, and try again.") from None
 
 
 def _progress(done: int) -> bytes:

@@ -9,9 +9,7 @@ from skilllint.model.json_values import lookup
 from skilllint.model.operations import KeyChange, Write
 from skilllint.model.tree import Tree
 from skilllint.parse.document import BOM, decode, encode
-from skilllint.parse.json_edits import Keys, rewritten, spellings
-
-__all__ = ["Keys", "load", "rebased", "set_keys", "spellings_in"]
+from skilllint.parse.json_edits import KeyPath, rewritten, spellings
 
 
 def load(tree: Tree, path: str) -> dict[str, Any]:
@@ -28,9 +26,9 @@ def load(tree: Tree, path: str) -> dict[str, Any]:
 def set_keys(
     tree: Tree,
     path: str,
-    values: Mapping[Keys, Any],
+    values: Mapping[KeyPath, Any],
     mode: int | None = None,
-    earlier: Mapping[Keys, str] | None = None,
+    earlier: Mapping[KeyPath, str] | None = None,
 ) -> None:
     """Stage new values for some keys. None removes a key, and so each object that this empties.
 
@@ -43,13 +41,13 @@ def set_keys(
         tree.stage(write._replace(mode=mode))
 
 
-def spellings_in(content: bytes | None, paths: Iterable[Keys]) -> dict[Keys, str]:
-    """What setting these keys would lose of a valid file: how a value is written, and that an empty object is there."""
+def spellings_in(content: bytes | None, paths: Iterable[KeyPath]) -> dict[KeyPath, str]:
+    """Record what setting these keys would lose: how each value is written, and any empty object on the way."""
     return spellings(_text(content), paths)
 
 
 def rebased(write: Write, tree: Tree) -> Write | None:
-    """`write`, fitted to the file as it is now. A key that has since changed keeps its new value."""
+    """Adapt `write` to the file as it is now. A key that has since changed keeps its new value."""
     if tree.content(write.path) == write.before:
         return write
     current = load(tree, write.path)
@@ -69,7 +67,7 @@ def _text(content: bytes | None) -> str:
     return text if text.removeprefix(BOM).strip() else "{}\n"
 
 
-def _write(tree: Tree, path: str, changes: list[KeyChange], earlier: Mapping[Keys, str]) -> Write | None:
+def _write(tree: Tree, path: str, changes: list[KeyChange], earlier: Mapping[KeyPath, str]) -> Write | None:
     if not changes:
         return None
     before, value = tree.content(path), load(tree, path)

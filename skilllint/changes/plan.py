@@ -11,7 +11,7 @@ INSTALLED = "installed skills"
 
 
 class Plan(NamedTuple):
-    """`scopes` names the projects (or INSTALLED) in which `undo` offers to reverse it.
+    """The steps of one command. `scopes` names the projects (or INSTALLED) in which `undo` offers to reverse it.
 
     A plan that `reverses` a journal entry has that entry's steps, inverted, and is not itself recorded.
     It may have a plan to carry out `then`.
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 
     @classmethod
     def staged(cls, command: str, tree: Tree, *scopes: str) -> "Plan":
-        """The changes staged on `tree`. Writes to one file between moves become a single write."""
+        """Make a plan of the changes staged on `tree`. Writes to one file between moves become a single write."""
         operations: list[Operation] = []
         written: dict[str, int] = {}
         for operation in tree.staged:

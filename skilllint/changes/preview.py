@@ -75,8 +75,11 @@ def _unified(path: str, write: Write, context: int) -> Iterator[str]:
     for hunk in difflib.SequenceMatcher(None, _lines(texts[0]), _lines(texts[1])).get_grouped_opcodes(context):
         yield f"@@ -{_range(hunk[0][1], hunk[-1][2])} +{_range(hunk[0][3], hunk[-1][4])} @@\n"
         for kind, old_start, old_end, new_start, new_end in hunk:
-            yield from _signed(" " if kind == "equal" else "-", old[old_start:old_end])
-            yield from _signed("+", [] if kind == "equal" else new[new_start:new_end])
+            if kind == "equal":
+                yield from _signed(" ", old[old_start:old_end])
+            else:
+                yield from _signed("-", old[old_start:old_end])
+                yield from _signed("+", new[new_start:new_end])
 
 
 def _lines(text: str) -> list[str]:
@@ -84,7 +87,10 @@ def _lines(text: str) -> list[str]:
 
 
 def _range(start: int, end: int) -> str:
-    return str(end) if end - start == 1 else f"{start + (end > start)},{end - start}"
+    """Spell a range of lines as a unified diff does. An empty one is given by the line before it."""
+    if end - start == 1:
+        return str(end)
+    return f"{start + 1},{end - start}" if end > start else f"{start},0"
 
 
 def _signed(sign: str, lines: list[str]) -> Iterator[str]:

@@ -25,7 +25,7 @@ def read_stored(tree: Tree, path: str, **shape: type) -> dict[str, Any] | None:
 
 
 def damaged(path: str) -> Refusal:
-    return Refusal(f"{path} is damaged. Mend it, or move it away to start afresh.")
+    return Refusal(f"{path} is damaged. Repair it, or move it elsewhere to start with an empty one.")
 
 
 def write_stored(tree: Tree, path: str, fields: dict[str, Any]) -> None:

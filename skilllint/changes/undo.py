@@ -79,9 +79,10 @@ def _steps_done(operations: list[Operation], recorded: int) -> int:
     done = recorded
     while done < len(operations) and is_pending(operations[done].inverse()):
         done += 1
-    if done == recorded and done and (is_pending(last := operations[done - 1]) or _half_moved(last)):
-        done -= 1
-    return done
+    if done > recorded or done == 0:
+        return done
+    last = operations[done - 1]
+    return done - 1 if is_pending(last) or _half_moved(last) else done
 
 
 def _half_moved(operation: Operation) -> bool:

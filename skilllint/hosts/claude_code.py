@@ -1,4 +1,4 @@
-"""Claude Code's keys, tools, variables and commands, at the version that the table of hosts names."""
+"""Claude Code's tools, variables and commands, at the version that the table of hosts names."""
 
 TOOLS = """Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Edit EndConversation
     EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP

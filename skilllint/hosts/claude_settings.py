@@ -13,7 +13,7 @@ from skilllint.model.tree import Tree
 
 
 def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
-    """A host's own file. One that the host could not parse either counts as empty."""
+    """Read a host's own file. One that the host could not parse either counts as empty."""
     try:
         return as_table(json.loads(tree.read(path)))
     except (OSError, ValueError, RecursionError):
@@ -21,7 +21,7 @@ def read_json_object(tree: Tree, path: str) -> dict[str, Any]:
 
 
 class HostSettings:
-    """`files` are the layers, weakest first. Tables are merged and lists add up, as Claude Code does it."""
+    """The settings in `files`, weakest first. Tables are merged and lists add up, as in Claude Code."""
 
     def __init__(self, tree: Tree, files: Iterable[str]) -> None:
         self.files = tuple(dict.fromkeys(files))
@@ -29,7 +29,7 @@ class HostSettings:
 
     @classmethod
     def here(cls, tree: Tree, machine: Machine) -> "HostSettings":
-        """What holds in the current project: the user's settings, then the project's, then the local ones."""
+        """Read what holds in the current project: the user's settings, then the project's, then the local ones."""
         project = f"{machine.project}/.claude"
         shared = [] if machine.project == machine.home else [f"{project}/settings.json"]
         return cls(tree, [machine.claude_settings, *shared, f"{project}/settings.local.json"])
@@ -40,17 +40,17 @@ class HostSettings:
     def table(self, *keys: str) -> dict[str, Any]:
         return as_table(self.get(*keys))
 
-    def permissions(self, verdict: str) -> list[str]:
-        """The rules under `allow`, `ask` or `deny`."""
-        return [str(rule) for rule in as_list(self.get("permissions", verdict))]
+    def permissions(self, decision: str) -> list[str]:
+        """List the rules under `allow`, `ask` or `deny`."""
+        return [str(rule) for rule in as_list(self.get("permissions", decision))]
 
     def hidden_skills(self) -> list[str]:
-        """The skills that the user keeps from the model."""
+        """List the skills that the user keeps from the model."""
         return [name for name, mode in self.table("skillOverrides").items() if mode in HIDDEN_MODES]
 
 
 def permission_path(path: str, machine: Machine) -> str:
-    """A path as a permission rule spells it. There, an absolute one starts with two slashes."""
+    """Spell a path as a permission rule does. There, an absolute one starts with two slashes."""
     return machine.tilde(path) if inside(path, machine.home) else f"/{path}"
 
 

@@ -62,7 +62,7 @@ def load_commands(document: Document) -> list[LoadCommand]:
 
 
 def is_accidental(document: Document, command: LoadCommand) -> str | None:
-    """Where the command stands, if the author evidently did not mean it to run."""
+    """If the author evidently did not mean the command to run, say what it is part of, such as "a comment"."""
     start = command.span.start
     block = document.syntax.block_at(start)
     if any(inline.kind == "code" and inline.span.start < start for inline in document.syntax.inlines_at(start)):

@@ -1,6 +1,6 @@
 """The kinds of subject: where each is found, how it is parsed, and which of its fields hold names.
 
-What else its fields must hold, and which of them are paths, is in `catalog.formats`.
+What else its fields must hold, and which of them are paths, is in `hosts.formats`.
 """
 
 from collections.abc import Callable, Mapping
@@ -25,7 +25,7 @@ SCRIPT_FOLDERS = ("bin", "hooks", "scripts")  # where a plugin or a `.claude` fo
 # Git's and the forges' lists of paths, below the folder from which those start.
 PATTERN_FILES = (".github/CODEOWNERS", "docs/CODEOWNERS", "CODEOWNERS", ".gitignore", ".gitattributes")
 
-# Each wrong place, and the right one.
+# Each place where people put a file by mistake, and the place where it belongs.
 STRAYS: Mapping[Home, Mapping[str, str]] = {
     "claude": {
         **dict.fromkeys((".mcp.json", "mcp.json"), "../.mcp.json"),
@@ -44,7 +44,10 @@ STRAYS: Mapping[Home, Mapping[str, str]] = {
 
 
 class Traits(NamedTuple):
-    """A path that ends in a slash stands for every Markdown file below it. In a field, `*` is every item."""
+    """How a kind of subject is parsed, where it is found, and which of its fields refer to other subjects.
+
+    A path that ends in a slash stands for every Markdown file below it. In a field's name, `*` is every item.
+    """
 
     parse: Callable[[str], Frontmatter]
     found_at: Mapping[Home, tuple[str, ...]] = {}
@@ -80,7 +83,7 @@ WITH_SCRIPTS: tuple[SubjectKind, ...] = (*WITH_HOOKS, "servers")
 
 
 class Classification(NamedTuple):
-    """What a host takes a file for, and why: it is at `spot` of a `home`, which is `folder`."""
+    """What a host takes a file for, and why: it lies at `location` in `folder`, which is a `home` of that sort."""
 
     kind: SubjectKind
     home: Home = "any"
@@ -88,29 +91,34 @@ class Classification(NamedTuple):
     location: str = ""  # empty if a manifest names the file
 
 
-_SPOTS = [
+_LOCATIONS = [
     (kind, home, f"/{path}")
     for kind, traits in KINDS.items()
     for home, paths in traits.found_at.items()
     for path in paths
 ]
-FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _SPOTS) - {""}
-PAGE_FOLDERS = frozenset(path for _, _, path in _SPOTS if path.endswith("/"))
+FILE_NAMES = frozenset(path.rpartition("/")[2] for _, _, path in _LOCATIONS) - {""}
+PAGE_FOLDERS = frozenset(path for _, _, path in _LOCATIONS if path.endswith("/"))
 
 
 def locations_in(home: Home) -> list[str]:
-    """The files and folders that a host reads there."""
-    return [path.strip("/") for kind, where, path in _SPOTS if where == home and kind != "stray"]
+    """List the files and folders that a host reads in such a home."""
+    return [path.strip("/") for kind, where, path in _LOCATIONS if where == home and kind != "stray"]
 
 
 def patterns_start(path: str) -> str | None:
-    """If the file is a list of paths, the folder that they start from."""
-    return next((path.removesuffix(f"/{spot}") for spot in PATTERN_FILES if path.endswith(f"/{spot}")), None)
+    """If the file is a list of paths, return the folder that they start from."""
+    return next(
+        (path.removesuffix(f"/{location}") for location in PATTERN_FILES if path.endswith(f"/{location}")), None
+    )
 
 
 def classify_path(path: str, is_home: Callable[[str, Home], bool]) -> Classification:
-    for kind, home, spot in _SPOTS:
-        folder, found, rest = path.rpartition(spot)
-        if found and (rest.endswith(".md") if spot[-1] == "/" else not rest) and is_home(folder, home):
-            return Classification(kind, home, folder, spot[1:])
+    for kind, home, location in _LOCATIONS:
+        folder, found, rest = path.rpartition(location)
+        if not found:
+            continue
+        is_there = rest.endswith(".md") if location.endswith("/") else not rest
+        if is_there and is_home(folder, home):
+            return Classification(kind, home, folder, location[1:])
     return Classification("file")

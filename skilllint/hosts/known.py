@@ -7,7 +7,7 @@ from skilllint.model.wording import series
 
 
 class Host(NamedTuple):
-    """One with no `version` was never run, and is known by its documentation alone."""
+    """A program that loads skills. One with no `version` was never run, and is known by its documentation alone."""
 
     title: str
     version: str | None = None

@@ -57,8 +57,8 @@ class Listing(NamedTuple, Generic[Skill]):
     dropped: list[Skill]
 
 
-class _Part(NamedTuple, Generic[Skill]):
-    """What is sent only if its `cost` fits the budget."""
+class _OptionalText(NamedTuple, Generic[Skill]):
+    """Text that is sent only if its `cost` fits the budget. That of a bundled skill has no `skill`."""
 
     skill: Skill | None
     length: int
@@ -66,30 +66,31 @@ class _Part(NamedTuple, Generic[Skill]):
 
 
 def plugin_prefix(skill: Listable) -> str:
-    """`plugin:` for what a plugin ships. A skill in `.claude/skills` goes by its own name, whatever surrounds it."""
+    """Return `plugin:` for what a plugin ships. A skill in `.claude/skills` has none, whatever surrounds it."""
     plugin, root = skill.place.plugin, skill.place.root
     if not plugin or "/.claude/" in skill.folder[len(plugin.path) :]:
         return ""
-    return "" if root and root.tier != "plugin" and root.hosts and skill.folder == plugin.path else f"{plugin.name}:"
+    is_loaded_as_a_skill = root and root.tier != "plugin" and root.hosts and skill.folder == plugin.path
+    return "" if is_loaded_as_a_skill else f"{plugin.name}:"
 
 
 def listed_name(skill: Listable) -> str:
-    """The name by which Claude Code's model calls a skill or a command."""
+    """Return the name by which Claude Code's model calls a skill or a command."""
     _, found, below = skill.entry.rpartition("/commands/")
     if skill.kind == "command" and found:
         return plugin_prefix(skill) + below.removesuffix(".md").removesuffix("/SKILL").replace("/", ":")
-    return plugin_prefix(skill) + (re.sub(r"[^\w-]", "-", skill.name) if _is_singled_out(skill) else skill.id)
+    return plugin_prefix(skill) + (re.sub(r"[^\w-]", "-", skill.name) if _has_its_own_path(skill) else skill.id)
 
 
 def listed_text(skill: Listable) -> str:
-    """The text that Claude Code lists, before it is cut."""
+    """Return the text that Claude Code lists, before it is cut."""
     extra = " ".join(skill.frontmatter.text("when_to_use").split())
     description = skill.description or _first_line(skill)
     return f"{description} - {extra}" if extra else description
 
 
 def shown_text(skill: Listable, limit: int | None) -> str:
-    """The text as the model gets it."""
+    """Return the text as the model gets it."""
     text = listed_text(skill).replace("<", "&lt;").replace(">", "&gt;")
     return f"{text[: limit - 1]}…" if limit and len(text) > limit else text
 
@@ -98,43 +99,47 @@ def is_listed(skill: Listable, host: str, settings: ListingSettings = DEFAULTS) 
     if host != CLAUDE:
         return not (host == CODEX and skill.hidden_from_codex)
     fields = skill.frontmatter
-    if fields.flag("disable-model-invocation") or fields.get("paths") or _mode(skill, settings) in HIDDEN_MODES:
+    if fields.flag("disable-model-invocation") or fields.get("paths") or _override(skill, settings) in HIDDEN_MODES:
         return False
     return not plugin_prefix(skill) or bool(skill.description or fields.text("when_to_use"))
 
 
 def entry(skill: Listable, host: str, settings: ListingSettings = DEFAULTS) -> tuple[str, str]:
-    """A skill's line in the listing: the part that always stays, and the description."""
+    """Return a skill's line in the listing: the part that always stays, and the description."""
     if host == CODEX:  # it sends no descriptions
         return f"- {skill.name}: (file: r0/{skill.id}/SKILL.md)\n", ""
     if host != CLAUDE:
         return f"{skill.name} {skill.entry}\n", skill.description
-    if _mode(skill, settings) == "name-only":
+    if _override(skill, settings) == "name-only":
         return f"- {listed_name(skill)}\n", ""
     has_other_name = skill.kind == "skill" and skill.name != skill.id and " " not in skill.name
-    alias = f" ({plugin_prefix(skill)}{skill.name})" if has_other_name and not _is_singled_out(skill) else ""
+    alias = f" ({plugin_prefix(skill)}{skill.name})" if has_other_name and not _has_its_own_path(skill) else ""
     return f"- {listed_name(skill)}{alias}\n", f": {shown_text(skill, settings.description_limit)}"
 
 
 def listing(
     skills: Iterable[Skill], host: str, budget: int | None = None, settings: ListingSettings = DEFAULTS
 ) -> Listing[Skill]:
-    """`skills` are in the host's own order."""
+    """Work out what the host sends, given its skills in its own order."""
     listed = [skill for skill in skills if is_listed(skill, host, settings)]
     if host == CLAUDE:
-        budget, (fixed, parts) = budget or settings.budget, _claude_parts(listed, settings)
+        budget = budget or settings.budget
+        fixed, optional = _claude_texts(listed, settings)
     else:
-        lengths = (len("".join(entry(skill, host))) for skill in listed)
-        budget, fixed = budget or HOSTS[host].listing_budget, 0
-        parts = [_Part(skill, length, length) for skill, length in zip(listed, lengths, strict=True)]
+        budget = budget or HOSTS[host].listing_budget
+        fixed, optional = 0, []
+        for skill in listed:
+            length = len("".join(entry(skill, host)))
+            optional.append(_OptionalText(skill, length, length))
     sent = spent = fixed
     dropped = []
-    for skill, length, cost in parts:
-        if not budget or not cost or spent + cost <= budget:
-            spent, sent = spent + cost, sent + length
-        elif skill:
-            dropped.append(skill)
-    return Listing(host, listed, fixed + sum(part.cost for part in parts), sent, budget, dropped)
+    for text in optional:
+        if not budget or not text.cost or spent + text.cost <= budget:
+            spent += text.cost
+            sent += text.length
+        elif text.skill:
+            dropped.append(text.skill)
+    return Listing(host, listed, fixed + sum(text.cost for text in optional), sent, budget, dropped)
 
 
 def in_claudes_order(skills: Iterable[Skill], commands: list[Skill]) -> list[Skill]:
@@ -148,30 +153,33 @@ def in_claudes_order(skills: Iterable[Skill], commands: list[Skill]) -> list[Ski
     return list(winners.values())
 
 
-def _claude_parts(listed: list[Skill], settings: ListingSettings) -> tuple[int, list[_Part[Skill]]]:
-    """What always stays, and then the descriptions. The most used come first, and CJK characters cost double."""
-    fixed, parts = 0, []
+def _claude_texts(listed: list[Skill], settings: ListingSettings) -> tuple[int, list[_OptionalText[Skill]]]:
+    """Return the size of what is always sent, and the descriptions that compete for the rest of the budget.
+
+    The most used skills come first, and CJK characters cost double.
+    """
+    fixed, optional = 0, []
     for skill in sorted(listed, key=lambda skill: -settings.usage.get(listed_name(skill), 0)):
         name, text = entry(skill, CLAUDE, settings)
         fixed += len(name)
-        parts.append(_Part(skill, len(text), len(text) + cjk_count(text)))
+        optional.append(_OptionalText(skill, len(text), len(text) + cjk_count(text)))
     replaced = set(map(listed_name, listed))
     for name, length in settings.bundled().items():
         if name not in replaced:
             fixed += len(f"- {name}\n")
             if name in UNPROTECTED:
-                parts.append(_Part(None, length, length))
+                optional.append(_OptionalText(None, length, length))
             else:
                 fixed += length
-    return fixed, parts
+    return fixed, optional
 
 
-def _is_singled_out(skill: Listable) -> bool:
+def _has_its_own_path(skill: Listable) -> bool:
     """A skill to which a plugin gives a path of its own goes by its declared name."""
     return skill.place.root is not None and skill.folder in skill.place.root.only
 
 
-def _mode(skill: Listable, settings: ListingSettings) -> object:
+def _override(skill: Listable, settings: ListingSettings) -> object:
     return None if plugin_prefix(skill) else settings.overrides.get(listed_name(skill))
 
 

@@ -27,24 +27,23 @@ class ListingSettings(NamedTuple):
     def here(cls, tree: Tree, machine: Machine) -> "ListingSettings":
         settings = HostSettings.here(tree, machine)
         variables = variables_of(settings, machine.environment)
-        model = variables.get("ANTHROPIC_MODEL") or str(settings.get("model"))
-        is_older = re.search(claude_code.OLDER_MODELS, model) is not None
-        is_capped = variables.get("CLAUDE_CODE_DISABLE_1M_CONTEXT", "").lower() in TRUE_WORDS
-        window = 200_000 if is_capped or (is_older and "[1m]" not in model) else 1_000_000
-        room = window * (claude_code.OLDER_CHARS_PER_TOKEN if is_older else claude_code.CHARS_PER_TOKEN)
+        window, chars_per_token = _context_window(settings, variables)
         fraction = min(_positive(settings.get(claude_code.BUDGET_FRACTION)) or claude_code.DEFAULT_FRACTION, 1)
+        budget = max(round(window * chars_per_token * fraction), 1)
         chosen = variables.get(claude_code.BUDGET_VARIABLE, "")
+        if chosen.isdecimal() and int(chosen) > 0:
+            budget = int(chosen)
         return cls(
-            (chosen.isdecimal() and int(chosen)) or max(round(room * fraction), 1),
-            window,
-            int(_positive(settings.get("skillListingMaxDescChars"))) or cls().description_limit,
-            settings.get("disableBundledSkills") is not True,
-            settings.table("skillOverrides"),
-            skill_usage(tree, machine),
+            budget=budget,
+            window=window,
+            description_limit=int(_positive(settings.get("skillListingMaxDescChars"))) or cls().description_limit,
+            has_bundled=settings.get("disableBundledSkills") is not True,
+            overrides=settings.table("skillOverrides"),
+            usage=skill_usage(tree, machine),
         )
 
     def bundled(self) -> dict[str, int]:
-        """Claude Code's own skills, each with what its description takes."""
+        """List Claude Code's own skills, each with the number of characters that its description takes."""
         sizes = {}
         for name, length in claude_code.BUNDLED_DESCRIPTION_CHARS.items():
             mode = self.overrides.get(name)
@@ -66,9 +65,18 @@ def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict
 
 
 def skill_usage(tree: Tree, machine: Machine) -> dict[str, int]:
-    """Claude Code's own count of each skill's uses, by the user and by the model."""
+    """Read Claude Code's own count of each skill's uses, by the user and by the model."""
     records = as_table(read_json_object(tree, machine.claude_state).get("skillUsage"))
     return {name: int(_positive(as_table(record).get("usageCount"))) for name, record in records.items()}
+
+
+def _context_window(settings: HostSettings, variables: Mapping[str, str]) -> tuple[int, int]:
+    """Return the model's window in tokens, and how many characters Claude Code counts for a token."""
+    model = variables.get("ANTHROPIC_MODEL") or str(settings.get("model"))
+    is_older = re.search(claude_code.OLDER_MODELS, model) is not None
+    is_capped = variables.get("CLAUDE_CODE_DISABLE_1M_CONTEXT", "").lower() in TRUE_WORDS
+    window = 200_000 if is_capped or (is_older and "[1m]" not in model) else 1_000_000
+    return window, claude_code.OLDER_CHARS_PER_TOKEN if is_older else claude_code.CHARS_PER_TOKEN
 
 
 def _positive(value: object) -> float:

@@ -4,7 +4,7 @@ from skilllint.hosts.known import MAX_NAME_CHARS
 
 
 def name_problem(name: str) -> str | None:
-    """How `name` breaks the specification, as the end of a sentence."""
+    """Say how `name` breaks the specification, as the end of a sentence."""
     if len(name) > MAX_NAME_CHARS:
         return f"is longer than {MAX_NAME_CHARS} characters"
     if name != name.lower():

@@ -17,7 +17,10 @@ from skilllint.model.tree import Tree
 
 
 class Package(NamedTuple):
-    """Each of `skills` is a skill or a folder of them. `prefix` is what its host puts before their names."""
+    """An installed plugin or extension.
+
+    Each path in `skills` is a skill or a folder of them. `prefix` is what its host puts before their names.
+    """
 
     path: str
     prefix: str | None
@@ -30,7 +33,7 @@ def packages(tree: Tree, machine: Machine) -> list[Package]:
 
 
 def _claude_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
-    """One that the settings do not mention can be looked up, but Claude Code does not load it."""
+    """A plugin that the settings do not mention can be looked up, but Claude Code does not load it."""
     records = read_json_object(tree, f"{machine.claude_plugins}/installed_plugins.json")
     enabled = HostSettings.here(tree, machine).table("enabledPlugins") if records else {}
     for key, installs in as_table(records.get("plugins", records)).items():
@@ -39,23 +42,23 @@ def _claude_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
             if is_here and isinstance(install.get("installPath"), str) and enabled.get(key) is not False:
                 path, name = machine.absolute(install["installPath"]), key.partition("@")[0]
                 manifest = read_json_object(tree, f"{path}/{CLAUDE_PLUGIN}")
-                entry = as_table(install.get("entryDeclarations")) or _entry(tree, path, name)
+                entry = as_table(install.get("entryDeclarations")) or _own_marketplace_entry(tree, path, name)
                 skills = _claude_skills(tree, path, manifest, entry)
                 yield Package(path, str(manifest.get("name") or name), (CLAUDE,) if key in enabled else (), skills)
 
 
-def _entry(tree: Tree, path: str, name: str) -> dict[str, Any]:
-    """Older versions record no entry, but a plugin that is the whole marketplace holds its own."""
+def _own_marketplace_entry(tree: Tree, path: str, name: str) -> dict[str, Any]:
+    """Find the plugin's entry in the marketplace that it holds itself. Older versions do not record the entry."""
     entries = read_json_object(tree, f"{path}/{CLAUDE_MARKETPLACE}").get("plugins")
     listed = map(as_table, as_list(entries))
     return next(({**each, "relativeSource": each.get("source")} for each in listed if each.get("name") == name), {})
 
 
 def _claude_skills(tree: Tree, path: str, manifest: dict[str, Any], entry: dict[str, Any]) -> tuple[str, ...]:
-    listed = _paths(tree, path, entry.get("skills"))
+    listed = _folders_named(tree, path, entry.get("skills"))
     if listed and entry.get("relativeSource") in (".", "./"):
         return listed
-    declared = (*_paths(tree, path, manifest.get("skills")), *listed)
+    declared = (*_folders_named(tree, path, manifest.get("skills")), *listed)
     is_one_skill = not declared and "SKILL.md" in tree.listing(path) and "skills" not in tree.listing(path)
     return (path,) if is_one_skill else (f"{path}/skills", *declared)
 
@@ -67,11 +70,15 @@ def _codex_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
         name, _, marketplace = key.partition("@")
         versions = tree.listing(f"{cache}/{marketplace}/{name}")
         if versions and as_table(settings).get("enabled") is not False:
-            newest = max(versions, key=lambda version: [*map(int, re.findall(r"\d+", version))])
+            newest = max(versions, key=_numbers_in)
             path = f"{cache}/{marketplace}/{name}/{newest}"
             manifests = (read_json_object(tree, f"{path}/.{host}-plugin/plugin.json") for host in ("codex", "claude"))
-            declared = _paths(tree, path, next(filter(None, manifests), {}).get("skills"))
+            declared = _folders_named(tree, path, next(filter(None, manifests), {}).get("skills"))
             yield Package(path, name, (CODEX,), declared or (f"{path}/skills",))
+
+
+def _numbers_in(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
 
 
 def _gemini_extensions(tree: Tree, machine: Machine) -> Iterator[Package]:
@@ -86,6 +93,6 @@ def _gemini_extensions(tree: Tree, machine: Machine) -> Iterator[Package]:
             yield Package(f"{folder}/{name}", None, (GEMINI,), (f"{folder}/{name}/skills",))
 
 
-def _paths(tree: Tree, top: str, value: object) -> tuple[str, ...]:
+def _folders_named(tree: Tree, top: str, value: object) -> tuple[str, ...]:
     paths = (os.path.normpath(f"{top}/{text}") for text in as_texts(value))
     return tuple(path for path in paths if inside(path, top) and tree.kind(path) == "folder")

@@ -23,7 +23,7 @@ class PathRule(NamedTuple):
 
 
 def path_rule(text: str, settings_file: str, machine: Machine) -> PathRule | None:
-    """None for a rule about anything but paths. A relative one in the user's settings holds in the current project."""
+    """Parse a rule, if it is about paths. A relative path in the user's settings starts at the current project."""
     if not (match := re.fullmatch(_PATH_RULE, text)):
         return None
     tool, anchor, plain, glob = match.groups()

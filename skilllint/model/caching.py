@@ -1,4 +1,4 @@
-"""Values that are worked out once for a document, a subject or a catalog, and die with it."""
+"""Values that are worked out once for a document, a subject or a catalog, and are dropped with it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 Compute = TypeVar("Compute", bound=Callable[..., Any])
 Cache = dict[object, Any]
-SHELF_ROOM = 16
+MAX_RECENT_CACHES = 16
 
 
 def derived(compute: Compute) -> Compute:
@@ -33,6 +33,6 @@ class RecentCaches:
 
     def cache_of(self, owner: object) -> Cache:
         cache = self._caches[owner] = self._caches.pop(owner, {})
-        if len(self._caches) > SHELF_ROOM:
+        if len(self._caches) > MAX_RECENT_CACHES:
             del self._caches[next(iter(self._caches))]
         return cache

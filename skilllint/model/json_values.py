@@ -19,5 +19,5 @@ def as_list(value: object) -> list[Any]:
 
 
 def as_texts(value: object) -> list[str]:
-    """One string alone stands for a list of it."""
+    """Pick the strings of a list. A single string counts as a list of one."""
     return [each for each in as_list(value) or [value] if isinstance(each, str)]

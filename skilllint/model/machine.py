@@ -61,6 +61,6 @@ class Machine:
         return self.absolute(self.environment.get(variable) or default)
 
     def _base_folder(self, variable: str, default: str) -> str:
-        """The XDG specification has a relative value ignored."""
+        """The XDG specification says to ignore a relative path."""
         value = self.environment.get(variable, "")
         return self.absolute(value if value.startswith(("/", "~/")) else default)

@@ -14,7 +14,7 @@ def similar(word: str, known: Collection[str], cutoff: int = 70, limit: int = 3)
 
 
 def typo_of(word: str, known: Collection[str]) -> str | None:
-    """The one known name within a slip of `word`: one edit, or two from 12 characters."""
+    """Find the one known name that `word` is a typo of: one edit away, or two if it has 12 characters or more."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
@@ -25,4 +25,5 @@ def typo_of(word: str, known: Collection[str]) -> str | None:
 
 def did_you_mean(word: str, known: Collection[str], cutoff: int = 60) -> str:
     """A sentence to append to a message, or nothing."""
-    return "".join(f" Did you mean `{name}`?" for name in similar(word, known, cutoff, limit=1))
+    names = similar(word, known, cutoff, limit=1)
+    return f" Did you mean `{names[0]}`?" if names else ""

@@ -11,7 +11,7 @@ def cjk_count(text: str) -> int:
 
 
 def estimate_tokens(text: str) -> int:
-    """One for a word, and a little more for a long one. Most of one for any other small piece."""
+    """Count one token for a word, a little more for a long word, and most of one for any other small piece."""
     words = re.findall(r"[A-Z]?[a-zß-ɏ]+|[A-Z]+(?![a-z])|[Ͱ-ۿ]+", text)
     long_tails = sum(length - 8 for length in map(len, words) if length > 8)
     pieces = len(re.findall(r"\n+|[0-9]{1,3}|[!-/:-@\[-`{-~‐-⯿]{1,3}", text)) + cjk_count(text)

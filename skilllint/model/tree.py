@@ -66,7 +66,7 @@ class Tree:
         self.staged.clear()
 
     def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """What follows from the shape of the tree. A view that outlives a snapshot may keep it."""
+        """Compute something that depends only on which paths exist. A long-lived subclass may cache it under `key`."""
         return compute()
 
     def real(self, path: str) -> str | None:
@@ -83,7 +83,7 @@ class Tree:
         return found[1].kind if found else None
 
     def entry(self, path: str) -> Node | None:
-        """The entry itself, be it a link."""
+        """Return the entry at `path` itself, without following it if it is a link."""
         above, _, name = path.rpartition("/")
         folder = self._follow(above)
         return self._child(folder[1], name) if folder else None
@@ -107,7 +107,7 @@ class Tree:
             raise OSError(errno.ENOENT, "It is not a regular file" if found else "No such file", path)
         node = found[1]
         if node.data is not None:
-            hold_to(limit, len(node.data), path)
+            check_size(limit, len(node.data), path)
             return node.data
         return node.source.read(node, limit) if node.source else read_disk(node.disk, limit)
 
@@ -132,7 +132,9 @@ class Tree:
             return node.mode
         if node.source:
             return node.source.mode(node)
-        return stat.S_IMODE(os.stat(node.disk).st_mode) if node.disk else 0o755 if node.kind == "folder" else 0o644
+        if node.disk:
+            return stat.S_IMODE(os.stat(node.disk).st_mode)
+        return 0o755 if node.kind == "folder" else 0o644
 
     def physical(self, path: str) -> str:
         """`path` with the links above its last segment followed. It need not exist."""
@@ -156,7 +158,7 @@ class Tree:
             self.stage(Write(path, before, data, self.mode(path) if data is None else mode))
 
     def suppose(self, path: str, node: Node | None) -> None:
-        """Show `node` at `path`, with no step staged. None hides the entry, and the folders that this empties."""
+        """Pretend that `node` is at `path`, staging no step. None hides the entry, and any folder that this empties."""
         if self.entry(path):
             self._take(path)
             folder = parent(path)
@@ -172,7 +174,7 @@ class Tree:
             del self.staged[steps:]
 
     def copy(self) -> "Tree":
-        """The same view, which goes its own way from here on."""
+        """Make an independent copy of the view."""
         tree = Tree()
         tree.staged, tree._root = list(self.staged), self._root.copy()
         return tree
@@ -204,7 +206,7 @@ class Tree:
         self.staged.append(operation)
 
     def conflict(self, operation: Operation) -> str | None:
-        """Why the step does not find what it expects, if so."""
+        """If the step would not find what it expects, say why."""
         path = operation.path
         node = self.entry(path)
         match operation:
@@ -275,7 +277,8 @@ class Tree:
             if node.kind == "link":
                 found = self._follow(os.path.join(found[0], self._target(node)), hops + 1)
             else:
-                found = path if found[0] == above else join(found[0], name), node
+                real = path if found[0] == above else join(found[0], name)
+                found = real, node
         self._found[path] = found
         return found
 
@@ -312,11 +315,11 @@ class Tree:
 
 def read_disk(path: str, limit: int | None) -> bytes:
     with open(path, "rb", buffering=0) as file:
-        hold_to(limit, os.fstat(file.fileno()).st_size, path)
+        check_size(limit, os.fstat(file.fileno()).st_size, path)
         return file.readall()
 
 
-def hold_to(limit: int | None, size: int, path: str) -> None:
+def check_size(limit: int | None, size: int, path: str) -> None:
     if limit is not None and size > limit:
         raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
 
@@ -324,4 +327,6 @@ def hold_to(limit: int | None, size: int, path: str) -> None:
 def _kind_of(entry: os.DirEntry[str]) -> NodeKind:
     if entry.is_file(follow_symlinks=False):
         return "file"
-    return "link" if entry.is_symlink() else "folder" if entry.is_dir() else "special"
+    if entry.is_symlink():
+        return "link"
+    return "folder" if entry.is_dir() else "special"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from skilllint.model.caching import Cache
 from skilllint.model.findings import Region, Span
 from skilllint.model.tree import Tree
-from skilllint.parse.frontmatter import body_start
+from skilllint.parse.frontmatter import body_start, text_start
 from skilllint.parse.outline import Outline
 
 if TYPE_CHECKING:
@@ -31,9 +31,11 @@ def encode(text: str) -> bytes:
 
 def line_at(text: str, offset: int) -> Span:
     """The line around `offset`, without its line end or a byte order mark."""
-    start = text.rfind("\n", 0, offset) + 1 or int(text.startswith(BOM))
-    end = found if (found := text.find("\n", offset)) >= 0 else len(text)
-    return Span(start, end - (text[end - 1 : end] == "\r"))
+    start = text.rfind("\n", 0, offset) + 1 or text_start(text)
+    end = text.find("\n", offset)
+    if end < 0:
+        end = len(text)
+    return Span(start, end - 1 if text.endswith("\r", 0, end) else end)
 
 
 def newline_of(text: str) -> str:
@@ -41,7 +43,7 @@ def newline_of(text: str) -> str:
 
 
 class Document:
-    """A file that is binary or cannot be read has no text."""
+    """A file's bytes and its text. The text is empty if the file is binary or cannot be read."""
 
     def __init__(self, path: str, data: bytes, error: OSError | None = None) -> None:
         self.path = path

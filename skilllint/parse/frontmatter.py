@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skilllint.model.findings import Span
 from skilllint.parse.json_tree import JsonError, parse_json
-from skilllint.parse.yaml_tree import Field, Flaw, Value, YamlError, parse_yaml
+from skilllint.parse.yaml_tree import Field, Value, YamlError, YamlErrorKind, parse_yaml
 
 MAX_FRONTMATTER_CHARS = 200_000
 OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
@@ -22,7 +22,7 @@ _PROSE = (
 
 
 class Frontmatter(NamedTuple):
-    """Unless `parsed`, there are no fields, and `documents.faults` can say why."""
+    """The top-level fields of a file. If they did not parse there are none, and `hosts.faults` can say why."""
 
     parsed: bool
     span: Span = Span(0, 0)  # between the two `---` lines
@@ -68,15 +68,20 @@ def bounds(text: str) -> tuple[Span, int] | None:
     return (Span(opener.end(), closer.start() + 1), closer.end()) if opener and closer else None
 
 
+def text_start(text: str) -> int:
+    """Return the offset of the first character after any byte order mark."""
+    return 1 if text.startswith("\ufeff") else 0
+
+
 def body_start(text: str) -> int:
     found = bounds(text)
-    return found[1] if found else int(text.startswith("\ufeff"))
+    return found[1] if found else text_start(text)
 
 
 def parse_block(text: str, span: Span) -> Value:
     if span.end - span.start > MAX_FRONTMATTER_CHARS:
         problem = f"it is longer than the limit of {MAX_FRONTMATTER_CHARS:,} characters"
-        raise YamlError(problem, span.start, Flaw.TOO_LARGE)
+        raise YamlError(problem, span.start, YamlErrorKind.TOO_LARGE)
     return parse_yaml(text[span.start : span.end], span.start)
 
 
@@ -87,7 +92,7 @@ def parse_frontmatter(text: str) -> Frontmatter:
 
 def parse_whole(text: str) -> Frontmatter:
     """A file that is all YAML, with its keys offered as frontmatter's are."""
-    return _parse(text, Span(int(text.startswith("\ufeff")), len(text)))
+    return _parse(text, Span(text_start(text), len(text)))
 
 
 def parse_json_object(text: str) -> Frontmatter:
@@ -107,4 +112,4 @@ def _parse(text: str, span: Span) -> Frontmatter:
 
 
 def _fields_of(root: Value, span: Span, source: str) -> Frontmatter:
-    return Frontmatter(root.kind == "mapping", span, source, root.fields, {f.key: f for f in root.fields})
+    return Frontmatter(root.kind == "mapping", span, source, root.fields, {field.key: field for field in root.fields})

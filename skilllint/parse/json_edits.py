@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-Keys = tuple[str, ...]
+KeyPath = tuple[str, ...]
 _GAP = re.compile(r"[\s,:\ufeff]*")
 _DECODER = json.JSONDecoder()
 
@@ -22,7 +22,7 @@ class _Child(NamedTuple):
     value: Any
 
 
-def spellings(text: str, paths: Iterable[Keys]) -> dict[Keys, str]:
+def spellings(text: str, paths: Iterable[KeyPath]) -> dict[KeyPath, str]:
     """How the values at these paths and on the way to them are written, if they hold no other values."""
     found = {}
     for path in paths:
@@ -38,7 +38,7 @@ def spellings(text: str, paths: Iterable[Keys]) -> dict[Keys, str]:
     return found
 
 
-def rewritten(text: str, value: dict[str, Any], earlier: Mapping[Keys, str]) -> str:
+def rewritten(text: str, value: dict[str, Any], earlier: Mapping[KeyPath, str]) -> str:
     """`text`, an object, made to hold `value`. What returns to an `earlier` value gets that spelling back."""
     start, end = text.index("{"), text.rindex("}") + 1
     source, editor = text[start:end], _Editor(text, earlier)
@@ -48,13 +48,13 @@ def rewritten(text: str, value: dict[str, Any], earlier: Mapping[Keys, str]) -> 
 class _Editor:
     """New text follows the file's own style. A `margin` is a line end with its indent, or empty within one line."""
 
-    def __init__(self, text: str, earlier: Mapping[Keys, str]) -> None:
+    def __init__(self, text: str, earlier: Mapping[KeyPath, str]) -> None:
         self.earlier = earlier
         self.newline = "\r\n" if "\r\n" in text else "\n"
         self.indent = found[1] if (found := re.search(r'\n([ \t]+)"', text)) else "  "
         self.space = "" if re.match(r'[^:]*":\S', text) else " "
 
-    def updated(self, source: str, old: Any, new: Any, keys: Keys, margin: str) -> str:
+    def updated(self, source: str, old: Any, new: Any, keys: KeyPath, margin: str) -> str:
         if old == new:
             return source
         if keys in self.earlier and json.loads(self.earlier[keys]) == new:

@@ -25,19 +25,19 @@ class Outline:
         self.text = text
         self.start = start
         self.fences: list[Span] = []  # those at the left margin
-        self.doubt = len(text) + 1  # from here on, the pass cannot tell
+        self.unsure_from = len(text) + 1  # from this offset on, the pass cannot tell where blocks start
         self.may_be_unclosed = False
         self._scan()
 
     def window(self, offset: int) -> Span:
         """A stretch around `offset` that parses alone as it does in the whole text."""
-        if offset >= self.doubt:
-            return Span(self.doubt, len(self.text))
+        if offset >= self.unsure_from:
+            return Span(self.unsure_from, len(self.text))
         if fence := self.fence_at(offset):
             return fence
         index = bisect_right(self.fences, (offset,))
         floor = self.fences[index - 1].end if index else self.start
-        ceiling = self.fences[index].start if index < len(self.fences) else min(self.doubt, len(self.text))
+        ceiling = self.fences[index].start if index < len(self.fences) else min(self.unsure_from, len(self.text))
         cuts = (cut.end() for cut in _CUT.finditer(self.text, offset, ceiling))
         end = next((cut for cut in cuts if not _ITEM_OR_TABLE.match(self.text, cut)), ceiling)
         return Span(self._cut_before(offset, floor), end)
@@ -96,7 +96,7 @@ class Outline:
         if opener:
             self.may_be_unclosed = True
             if indent:
-                self.doubt = self._cut_before(opened_at, self.fences[-1].end if self.fences else self.start)
+                self.unsure_from = self._cut_before(opened_at, self.fences[-1].end if self.fences else self.start)
             else:
                 self.fences.append(Span(opened_at, len(text)))
 

@@ -18,7 +18,7 @@ def escaped_samples(document: Document) -> list[Span]:
 
 @derived
 def spilled_samples(document: Document) -> list[Span]:
-    """How far the author meant each to reach, if all fences pair up that way. Markdown reads part of it as prose."""
+    """Find the samples of Markdown that an inner fence closes early, each as far as its author meant it to reach."""
     text, found = document.text, []
     languages: list[str] = []  # of the fences that are meant to be open
     start, marker, spills = 0, "", False

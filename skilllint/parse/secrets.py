@@ -87,11 +87,13 @@ _STAND_IN = (
 )
 _NO_VALUE = rf"^[<~./$%\[]|[<{{]|\.\.\.|\*\*\*|(?i:xxx|todo|here$)|^[A-Z]+(_[A-Z]+)+$|^.{{0,7}}$|{_STAND_IN}"
 _LONG_WORD = b"w" * 20
-_WORD_SHAPE = bytes(b" w"[code < 128 and (chr(code).isalnum() or chr(code) in "_-")] for code in range(256))
+_WORD_BYTES = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+# A table that turns text into `w` for each character of a word, and a space for any other.
+_WORD_SHAPE = bytes(ord("w" if code in _WORD_BYTES else " ") for code in range(256))
 
 
 def credentials_in(text: str) -> Iterator[Credential]:
-    """All that is in a vendor's format, placeholders included."""
+    """Find all that is in a vendor's format, placeholders included."""
     for start in long_words(text):
         if text.startswith(PREFIXES, start):
             yield from _credential_at(text, start, _FORMATS)
@@ -112,12 +114,12 @@ def is_secret(key: str, value: str) -> bool:
 
 @lru_cache(1)  # masking asks twice in a row
 def long_words(text: str) -> list[int]:
-    """Where each starts. One pass for all prefixes is several times quicker than a search for each."""
+    """Find where each long word starts. This one pass is several times quicker than a search for each prefix."""
     shape, end = text.encode("ascii", "replace").translate(_WORD_SHAPE) + b" ", 0
     starts = []
     while (start := shape.find(_LONG_WORD, end)) >= 0:
         end = shape.find(b" ", start)
-        starts.append(start + (text[start] in "-_"))  # as in `${TOKEN:-…}`
+        starts.append(start + 1 if text[start] in "-_" else start)  # as in `${TOKEN:-…}`
     return starts
 
 

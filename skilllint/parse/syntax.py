@@ -96,7 +96,7 @@ class Syntax:
             hashes, _, title = self._text[start : start + 200].partition("\n")[0].partition(" ")
             if hashes.strip("#") or len(hashes) >= level:
                 continue
-            is_plain = start < self._outline.doubt and "|" not in title  # `# | Name` may head a table
+            is_plain = start < self._outline.unsure_from and "|" not in title  # `# | Name` may head a table
             if is_plain or self.block_at(start).kind == "heading":
                 level = len(hashes)
                 yield title.strip()

@@ -21,7 +21,7 @@ _KEYWORDS: dict[str, ValueKind] = {
 }
 
 
-class Flaw(Enum):
+class YamlErrorKind(Enum):
     SYNTAX = auto()
     CONTROL_CHARACTER = auto()
     UNDEFINED_ALIAS = auto()
@@ -29,13 +29,13 @@ class Flaw(Enum):
 
 
 class YamlError(Exception):
-    """`problem` is for people, and `flaw` for programs."""
+    """`problem` is for people, and `kind` for programs."""
 
-    def __init__(self, problem: str, offset: int, flaw: Flaw = Flaw.SYNTAX) -> None:
+    def __init__(self, problem: str, offset: int, kind: YamlErrorKind = YamlErrorKind.SYNTAX) -> None:
         super().__init__(problem)
         self.problem = problem
         self.offset = offset
-        self.flaw = flaw
+        self.kind = kind
 
 
 class Value(NamedTuple):
@@ -112,7 +112,7 @@ def parse_yaml(source: str, offset: int = 0) -> Value:
         index = next((i for i, c in enumerate(source) if _is_forbidden(c)), -1)
         if index < 0:
             raise YamlError("it holds an escape that is no character", offset) from None
-        raise YamlError("it holds a control character", offset + index, Flaw.CONTROL_CHARACTER) from None
+        raise YamlError("it holds a control character", offset + index, YamlErrorKind.CONTROL_CHARACTER) from None
 
 
 def _is_forbidden(character: str) -> bool:
@@ -147,7 +147,7 @@ class _Builder:
         kind, start, before, height = type(event).__name__, event.start_mark.index, self._count, 0
         if kind == "AliasEvent":
             if event.anchor not in self._anchors:
-                raise YamlError("found undefined alias", self._offset + start, Flaw.UNDEFINED_ALIAS)
+                raise YamlError("found undefined alias", self._offset + start, YamlErrorKind.UNDEFINED_ALIAS)
             value, size, height = self._anchors[event.anchor]
             self._spend(size, depth + height, start)  # each time it is met, which bounds what aliases expand to
             return value, height
@@ -180,7 +180,7 @@ class _Builder:
         self._count += values
         if self._count > MAX_VALUES or depth > MAX_DEPTH:
             problem = f"it holds over {MAX_VALUES:,} values or {MAX_DEPTH} levels"
-            raise YamlError(problem, self._offset + start, Flaw.TOO_LARGE)
+            raise YamlError(problem, self._offset + start, YamlErrorKind.TOO_LARGE)
 
     def _span(self, start: int, last: Any) -> Span:
         end = last.end_mark.index

@@ -1,4 +1,4 @@
-"""The questions put to git. It may not fetch, write, or run a program that the repository names.
+"""Asking git questions. It may never fetch, write, or run a program that the repository names.
 
 Only plumbing commands are used: `git diff` and `git status` refresh the index, and that runs a hook.
 """
@@ -57,7 +57,7 @@ class Git:
         return self._paths("diff-index", "--cached", "--no-renames", "--name-only", "--diff-filter=A", commit)
 
     def would_ignore(self, paths: list[str]) -> frozenset[str]:
-        """Those that a pattern covers, whether or not they are there. End a folder's path with a slash."""
+        """Pick the paths that a pattern covers, whether or not they are there. End a folder's path with a slash."""
         names = os.fsencode("\0".join(f".{path.removeprefix(self.repository)}" for path in paths))
         found = self._paths("check-ignore", "--no-index", "--stdin", given=names) if paths else ()
         return frozenset(map(os.path.normpath, found))
@@ -80,7 +80,7 @@ class Git:
 
     @cached_property
     def without_filters(self) -> list[str]:
-        """The options for a command that would pass a file through the repository's filters."""
+        """The options that switch off the repository's filters, which could run any program."""
         keys = [key for key in self._setting_names if key.startswith("filter.")]
         if any("=" in key for key in keys):
             raise GitError("a filter has `=` in its name, so it cannot be switched off. Rename it")
@@ -91,7 +91,7 @@ class Git:
         return os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
 
     def _paths(self, *query: str, given: bytes = b"") -> frozenset[str]:
-        """Where git cannot answer, there are none."""
+        """Ask for a list of paths, which is empty if git cannot answer."""
         try:
             return self._joined(self.ask(*query, "-z", given=given))
         except GitError:

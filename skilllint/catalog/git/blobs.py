@@ -26,7 +26,7 @@ class GitFile(NamedTuple):
 
 
 class Blobs:
-    """It keeps `git cat-file` running until it is closed. Each worker process starts its own."""
+    """A reader of blobs. It keeps `git cat-file` running until it is closed. Each worker process starts its own."""
 
     def __init__(self, git: Git) -> None:
         self._git = git
@@ -47,7 +47,7 @@ class Blobs:
         _stop(self._processes)
 
     def _request(self, option: str, blob: str) -> tuple[int, IO[bytes]]:
-        """The blob's size, and the stream on which any content follows."""
+        """Return the blob's size, and the stream on which any content follows."""
         key = os.getpid(), option
         if key not in self._processes:
             self._processes[key] = self._git.start("cat-file", option)

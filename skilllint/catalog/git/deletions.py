@@ -21,7 +21,7 @@ class Deletion(NamedTuple):
 
 
 class Deletions:
-    """Where git cannot answer, as in a shallow or a partial clone, it knows of fewer, or of none."""
+    """An index of recent deletions. In a shallow or a partial clone it holds fewer, or none."""
 
     def __init__(self, git: Git) -> None:
         self._git = git
@@ -29,7 +29,7 @@ class Deletions:
         self.cache: Cache = {}
 
     def named(self, name: str) -> list[Deletion]:
-        """Those whose last segment is `name`, newest first."""
+        """List the deletions whose last segment is `name`, newest first."""
         return self._by_name.get(name, [])
 
     def within(self, folder: str) -> list[Deletion]:

@@ -23,7 +23,7 @@ class Difference(NamedTuple):
 
 
 class Changes(NamedTuple):
-    """The arguments of `Moves`."""
+    """The new path of each thing that was renamed, what was deleted, and which of the renames are only guesses."""
 
     pairs: dict[str, str]
     gone: set[str]
@@ -46,7 +46,7 @@ def merge_base(git: Git, revision: str) -> str:
 
 
 def head(git: Git) -> str:
-    """Before the first commit, the empty tree stands for it."""
+    """Return the current commit or, before the first one, the empty tree."""
     try:
         return git.ask("rev-parse", "--verify", "HEAD").decode().strip()
     except GitError:
@@ -54,7 +54,7 @@ def head(git: Git) -> str:
 
 
 def differences(git: Git, commit: str, staged: bool, *options: str, without: Iterable[str] = ()) -> list[Difference]:
-    """From a commit to the index or, unless `staged`, to the disk. There, a file that was only touched is listed."""
+    """Compare a commit with the index if `staged`, or else with the disk, where a touched file counts as changed."""
     command = ["diff-index", "--cached"] if staged else [*git.without_filters, "diff-index"]
     excluded = [f":(exclude,literal){relative(path, git.repository)}" for path in without]
     raw = ("--raw", "-z", "--no-abbrev", "--ignore-submodules=dirty", "--ita-invisible-in-index")
@@ -73,7 +73,7 @@ def show_sparse_files(tree: Tree, git: Git) -> None:
 
 
 def losses(git: Git, commit: str, staged: bool, changed: list[Difference], blobs: Blobs) -> list[Difference]:
-    """The files that were renamed or deleted. Git would load a large one to compare it, so only its blob pairs it."""
+    """List the renamed and deleted files. Git would load a large one to compare it, so that is paired by its hash."""
     deleted, added = ([each for each in changed if each.status == status] for status in "DA")
     if not deleted or not added:
         return deleted
@@ -89,31 +89,46 @@ def losses(git: Git, commit: str, staged: bool, changed: list[Difference], blobs
 
 
 def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
-    """The files that were renamed or deleted, and the folders that went with them."""
+    """Work out which files were renamed or deleted, and which folders went with them."""
     lost = [each for each in lost if not now.entry(each.path)]
     pairs = {each.path: each.new_path for each in lost if each.status[0] == "R"}
-    # Git pairs files of the same content at random.
-    twins = Counter(each.old.blob for each in lost)
-    guesses = {
-        each.path
-        for each in lost
-        if each.status not in ("D", "R100")
-        or (twins[each.old.blob] > 1 and basename(each.path) != basename(each.new_path))
-    }
-    votes: dict[str, Counter[tuple[str, bool]]] = {}
-    for old, new in pairs.items():
-        is_exact = old not in guesses
-        while basename(old) == basename(new) and not now.entry(old := parent(old)):
-            votes.setdefault(old, Counter())[new := parent(new), is_exact] += 1
-    for folder, ballots in votes.items():
-        (pairs[folder], _), _ = ballots.most_common(1)[0]
-        is_dissolved = inside(folder, pairs[folder]) or len({new for new, _ in ballots}) > 1
-        if is_dissolved or not ballots[pairs[folder], True]:
+    guesses = _uncertain_renames(lost)
+    for folder, (destination, is_certain) in _renamed_folders(pairs, guesses, now).items():
+        pairs[folder] = destination
+        if not is_certain:
             guesses.add(folder)
     folders = {folder for each in lost for folder in lineage(parent(each.path)) if not now.entry(folder)} - {"/"}
     # A folder that git ignores is made by whoever writes into it.
     folders -= git.would_ignore([f"{folder}/" for folder in folders])
     return Changes(pairs, {*folders, *(each.path for each in lost)} - pairs.keys(), guesses)
+
+
+def _uncertain_renames(lost: list[Difference]) -> set[str]:
+    """Find the files that changed as they moved, or that git paired at random with one of the same content."""
+    copies = Counter(each.old.blob for each in lost)
+    uncertain = set()
+    for each in lost:
+        was_edited = each.status not in ("D", "R100")
+        is_one_of_several = copies[each.old.blob] > 1 and basename(each.path) != basename(each.new_path)
+        if was_edited or is_one_of_several:
+            uncertain.add(each.path)
+    return uncertain
+
+
+def _renamed_folders(files: dict[str, str], uncertain: set[str], now: Tree) -> dict[str, tuple[str, bool]]:
+    """For each folder that is gone, say where most of its files went, and whether the folder surely went there."""
+    votes: dict[str, Counter[tuple[str, bool]]] = {}
+    for old, new in files.items():
+        is_exact = old not in uncertain
+        while basename(old) == basename(new) and not now.entry(parent(old)):
+            old, new = parent(old), parent(new)
+            votes.setdefault(old, Counter())[new, is_exact] += 1
+    folders = {}
+    for folder, counts in votes.items():
+        destination, _ = max(counts, key=counts.__getitem__)
+        is_dissolved = inside(folder, destination) or any(new != destination for new, _ in counts)
+        folders[folder] = destination, not is_dissolved and (destination, True) in counts
+    return folders
 
 
 def _is_large(path: str, entry: GitFile, blobs: Blobs) -> bool:

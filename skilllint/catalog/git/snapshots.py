@@ -17,7 +17,7 @@ from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, GitFile
 from skilllint.catalog.git.revisions import Difference
 from skilllint.model.paths import relative
-from skilllint.model.tree import Node, Tree, hold_to, read_disk
+from skilllint.model.tree import Node, Tree, check_size, read_disk
 from skilllint.parse.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
 
 
@@ -53,11 +53,11 @@ class RecordedFiles:
         entry, data = self._entries[file.disk], _on_disk(file.disk)
         if data is None or not entry.holds(data):
             try:
-                hold_to(limit, self._blobs.size(entry.blob), file.disk)
+                check_size(limit, self._blobs.size(entry.blob), file.disk)
                 return self._from_git(file.disk, entry, data)
             except GitError as error:
                 raise OSError(errno.EIO, f"Git cannot read it: {error}", file.disk) from None
-        hold_to(limit, len(data), file.disk)
+        check_size(limit, len(data), file.disk)
         return data
 
     def mode(self, file: Node) -> int:
@@ -98,9 +98,9 @@ class Checkout(RecordedFiles):
         return self._git.ask(*self._git.without_filters, "cat-file", "--filters", place, entry.blob)
 
 
-def show_index(tree: Tree, git: Git, blobs: Blobs, promised: Collection[str]) -> None:
-    """What git ignores stays, and so does a file in conflict. The `promised` were added with `--intent-to-add`."""
-    entries, hidden = {}, {*git.untracked, *promised}
+def show_index(tree: Tree, git: Git, blobs: Blobs, intended: Collection[str]) -> None:
+    """Ignored files stay, and so do those in conflict. The `intended` files were added with `--intent-to-add`."""
+    entries, hidden = {}, {*git.untracked, *intended}
     for line in os.fsdecode(git.ask("ls-files", "--stage", "-z")).split("\0")[:-1]:
         fields, _, name = line.partition("\t")
         mode, blob, stage = fields.split()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from skilllint.api import Plan, Result, Text, UsageError, Workspace, option
-from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.changes.json_keys import load, set_keys
 from skilllint.changes.plan import INSTALLED
 from skilllint.commands.options import apply_option
 from skilllint.context.setup.hook_entries import own_command, with_hook
@@ -14,6 +14,7 @@ from skilllint.engine.registry import Registry
 from skilllint.engine.tools import chosen_tools
 from skilllint.model.json_values import as_list, lookup
 from skilllint.model.machine import Machine
+from skilllint.parse.json_edits import KeyPath
 
 ENTRY = ("mcpServers", SERVER)
 TARGETS = ("claude-code", "claude-desktop", "cursor", "hook")
@@ -84,7 +85,7 @@ def _command(params: Params) -> list[str]:
     return ["skilllint"] if params.project else own_command()
 
 
-def _server(params: Params, current: dict[str, Any], machine: Machine) -> dict[Keys, Any]:
+def _server(params: Params, current: dict[str, Any], machine: Machine) -> dict[KeyPath, Any]:
     """Keys and options that the user added to the entry are kept, and so is an earlier choice of tools."""
     program, *arguments = _command(params)
     earlier = as_list(lookup(current, (*ENTRY, "args")))
@@ -92,7 +93,7 @@ def _server(params: Params, current: dict[str, Any], machine: Machine) -> dict[K
     if params.tools:
         chosen_tools(Registry(), params.tools.split(","), {})  # refuses an unknown name
         options = [*_without_tools(options), "--tools", params.tools]
-    values: dict[Keys, Any] = {(*ENTRY, "type"): "stdio"} if params.target == "claude-code" else {}
+    values: dict[KeyPath, Any] = {(*ENTRY, "type"): "stdio"} if params.target == "claude-code" else {}
     values[(*ENTRY, "command")] = program
     values[(*ENTRY, "args")] = [*arguments, "serve", *options]
     for name in () if params.project else FOLDER_VARIABLES:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from skilllint.api import Refusal
-from skilllint.changes.json_keys import Keys
 from skilllint.model.json_values import as_list, lookup
+from skilllint.parse.json_edits import KeyPath
 
 # All that `own_command` gives, with the hook's verb. Any other command is the user's, even if it runs skilllint.
 _OWN = r"(?:'/(?:[^']|'\"'\"')+'|/[\w@%+=:,./-]+)(?:(?<=/skilllint)|(?<=/skilllint')| -P -m skilllint) hook"
@@ -21,7 +21,7 @@ def own_command() -> list[str]:
     return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
 
 
-def with_hook(settings: dict[str, Any], file: str, event: str, command: str, matcher: str = "") -> dict[Keys, Any]:
+def with_hook(settings: dict[str, Any], file: str, event: str, command: str, matcher: str = "") -> dict[KeyPath, Any]:
     """The keys to set so that `event` runs skilllint. An entry that does so already is kept, while it can run."""
     groups = _groups(settings, file, event)
     hooks = [hook for group in groups if _overlaps(group, matcher) for hook in _hooks(group)]
@@ -31,7 +31,7 @@ def with_hook(settings: dict[str, Any], file: str, event: str, command: str, mat
     return {("hooks", event): [*_without(groups, lambda _, hook: _is_gone(hook)), ours]}
 
 
-def without_hook(settings: dict[str, Any], file: str, event: str, matcher: str) -> dict[Keys, Any]:
+def without_hook(settings: dict[str, Any], file: str, event: str, matcher: str) -> dict[KeyPath, Any]:
     """The keys to set so that `event` loses the entry that `with_hook` wrote."""
     groups = _groups(settings, file, event)
     others = _without(groups, lambda group, hook: _overlaps(group, matcher) and bool(_own_program(hook)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from skilllint.api import Project, Refusal, Text, Workspace
-from skilllint.changes.json_keys import Keys, load, set_keys, spellings_in
+from skilllint.changes.json_keys import load, set_keys, spellings_in
 from skilllint.changes.stored import damaged, read_stored, write_stored
 from skilllint.context.setup.hook_entries import own_command, with_hook, without_hook
 from skilllint.engine.stores import MovedSkill
@@ -15,9 +15,10 @@ from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.listing_settings import variables_of
 from skilllint.model.json_values import lookup
 from skilllint.model.machine import Machine
+from skilllint.parse.json_edits import KeyPath
 
 OVERRIDES = "skillOverrides"
-TINY_BUDGET: dict[Keys, Any] = {(BUDGET_FRACTION,): NAMES_ONLY_FRACTION, ("env", BUDGET_VARIABLE): "1"}
+TINY_BUDGET: dict[KeyPath, Any] = {(BUDGET_FRACTION,): NAMES_ONLY_FRACTION, ("env", BUDGET_VARIABLE): "1"}
 # Compacting a conversation drops the descriptions that were supplied, so the hook has to hear of it.
 EVENTS = {"UserPromptSubmit": "", "SessionStart": "compact"}
 
@@ -111,7 +112,7 @@ def read_backup(workspace: Workspace) -> SettingsBackup:
     return SettingsBackup(*fields)
 
 
-def _spellings(backup: SettingsBackup, workspace: Workspace) -> dict[Keys, str]:
+def _spellings(backup: SettingsBackup, workspace: Workspace) -> dict[KeyPath, str]:
     try:
         for _, source in backup.spellings:
             json.loads(source)

@@ -5,10 +5,11 @@ from typing import Any
 
 from skilllint.api import Refusal, Text, Workspace
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.changes.json_keys import Keys, load, set_keys
+from skilllint.changes.json_keys import load, set_keys
 from skilllint.hosts.claude_settings import HostSettings, permission_path
 from skilllint.model.json_values import as_list, lookup
 from skilllint.model.paths import inside
+from skilllint.parse.json_edits import KeyPath
 
 SERVER = "skilllint"
 LOOK_UP_TOOLS = ("resolve_skill", "suggest_skills")  # the others read any path, or write, so they still ask
@@ -23,7 +24,7 @@ def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> l
     if any(entry in (by_name, by_command) for entry in as_list(layers.get("deniedMcpServers"))):
         raise Refusal("Claude Code's `deniedMcpServers` names this server, so it would never start.")
     current, notes = {} if is_shared else load(tree, file), []
-    wanted: dict[Keys, list[Any]] = {} if is_shared else {ALLOW_RULES: _rules(workspace)}
+    wanted: dict[KeyPath, list[Any]] = {} if is_shared else {ALLOW_RULES: _rules(workspace)}
     if isinstance(allowed := layers.get(*ALLOWED_SERVERS), list):
         # Once the list has any command, a name no longer admits a local server.
         ours = by_command if any(lookup(each, ("serverCommand",)) for each in allowed) else by_name

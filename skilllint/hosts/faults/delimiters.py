@@ -5,7 +5,7 @@ import re
 from skilllint.hosts.faults.fault import COMMON_KEY, Fault, FaultKind, has_setting_below, holds_a_setting
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
-from skilllint.parse.frontmatter import MAX_FRONTMATTER_CHARS, bounds
+from skilllint.parse.frontmatter import MAX_FRONTMATTER_CHARS, bounds, text_start
 
 _KEY_LINE = r"[\w-]+:(?:[ \t].*)?\r?\n"
 _LONG_DASHES = r"-?[—–][—–-]{0,2}"  # what a word processor makes of three hyphens
@@ -30,7 +30,7 @@ _LOOKALIKES = (
 
 
 def opener_fault(text: str) -> Fault:
-    top = int(text.startswith("\ufeff"))
+    top = text_start(text)
     if re.match(r"\ufeff?---[ \t]*\r[^\n]", text):
         repair = tuple((Span(*match.span()), "\n") for match in re.finditer(r"\r(?!\n)", text))
         cause = "The lines end in a lone carriage return"

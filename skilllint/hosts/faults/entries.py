@@ -9,7 +9,7 @@ from skilllint.hosts.faults.values import problem_in, value_fault
 from skilllint.hosts.keys import FREE_TEXT_KEYS, LIST_KEYS
 from skilllint.model.findings import Span
 from skilllint.parse.document import line_at, newline_of
-from skilllint.parse.yaml_tree import Flaw, YamlError
+from skilllint.parse.yaml_tree import YamlError, YamlErrorKind
 
 
 def wide_colons(text: str, block: Span, kind: FaultKind) -> list[Fault]:
@@ -24,14 +24,16 @@ def wide_colons(text: str, block: Span, kind: FaultKind) -> list[Fault]:
 def yaml_faults(text: str, block: Span, error: YamlError) -> list[Fault]:
     """Try each top-level entry alone, since the parser often stops well past the real cause."""
     faults: list[Fault] = []
-    if error.flaw is not Flaw.TOO_LARGE:
+    if error.kind is not YamlErrorKind.TOO_LARGE:
         spill = spilled_description(text, block)
         for entry in _entries(text, block):
             if spill and spill.start <= entry.start < spill.end:
                 faults += [spill_fault(text, spill)] if entry.start == spill.start else []
                 continue
             problem = problem_in(text[entry.start : entry.end])
-            if problem and not (problem.flaw is Flaw.UNDEFINED_ALIAS and "&" in text[block.start : entry.start]):
+            if problem and not (
+                problem.kind is YamlErrorKind.UNDEFINED_ALIAS and "&" in text[block.start : entry.start]
+            ):
                 faults.append(_entry_fault(text, block, entry, problem))
     return faults or [_unexplained(text, error.offset, error)]
 
@@ -73,7 +75,7 @@ def _entry_fault(text: str, block: Span, entry: Span, error: YamlError) -> Fault
     if tabs := list(re.finditer(r"(?m)^\t+", source)):
         repair = tuple((within(tab), "  " * len(tab[0])) for tab in tabs)
         return Fault(FaultKind.TAB_INDENT, within(tabs[0]), "A tab indents this line", "Indent with spaces.", repair)
-    if error.flaw is Flaw.CONTROL_CHARACTER:
+    if error.kind is YamlErrorKind.CONTROL_CHARACTER:
         cause, span = f"The frontmatter holds the control character U+{ord(text[at]):04X}", Span(at, at + 1)
         return Fault(FaultKind.CONTROL_CHARACTER, span, cause, "Remove it.", ((span, ""),))
     if flush := re.match(r"([\w-]+):[ \t]+([|>])[-+]?[ \t]*\r?\n((?:[ \t].*\n)*)((?:[^\s#].*\n)+)", source):

@@ -50,7 +50,7 @@ class FaultKind(StrEnum):
 
 
 class Fault(NamedTuple):
-    """`repair` holds replacements for spans. A `sure` repair is the only sensible one."""
+    """A fault in frontmatter. `repair` holds replacements for spans. A `sure` repair is the only sensible one."""
 
     kind: FaultKind
     span: Span

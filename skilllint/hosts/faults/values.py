@@ -24,7 +24,7 @@ _MORE_THAN_TEXT = rf"\s#\s|{COMMON_KEY}|[.!?\"'。][a-z][\w-]*:(?!\S)"
 
 
 class _Misreading(NamedTuple):
-    """`meant` is the text that the author had in mind, if `is_plain` beyond doubt."""
+    """How YAML misreads a value. `meant` is the text that the author had in mind, which is certain if `is_plain`."""
 
     kind: FaultKind
     problem: str
@@ -45,7 +45,7 @@ def value_fault(text: str, key: str, span: Span) -> Fault:
     span, lines, first = Span(span.start, span.start + len(raw)), raw.split("\n"), raw[0]
     joined, is_one_line = " ".join(line.strip() for line in lines), len(lines) == 1
     if first in "\"'" and not problem_in(f"key: {raw}"):
-        cause = f"{_INVALID} something stray follows the value of `{key}`"
+        cause = f"{_INVALID} unexpected text follows the value of `{key}`"
         return Fault(FaultKind.INVALID_YAML, span, cause, "Check the lines below it.")
     if first in "[\"'" and key not in FREE_TEXT_KEYS and (fault := _list_fault(key, span, joined)):
         return fault._replace(sure=fault.sure and is_one_line)
@@ -98,7 +98,7 @@ def _misquoted(joined: str, quote: str) -> _Misreading:
 
 
 def _by_lines(key: str, lines: list[str], joined: str) -> _Misreading | None:
-    """None if the second line may be no part of the value."""
+    """Judge a value by its lines. Return None if the second line may not belong to it."""
     raw, further = "\n".join(lines), lines[1:]
     if any(not line[:1].isspace() for line in further):
         if key != "description" or lines[0].rstrip().endswith((".", "!", "?")):

@@ -1,10 +1,10 @@
-"""Laying a tree of values against a shape."""
+"""Comparing a tree of values with the shape that a host expects."""
 
 import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from skilllint.hosts.formats.shapes import ANYTHING, Role, Shape, one_of
+from skilllint.hosts.formats.shapes import ANYTHING, Role, Shape, Stray, one_of
 from skilllint.hosts.harms import Harm
 from skilllint.model.findings import Span
 from skilllint.model.spelling import typo_of
@@ -16,20 +16,29 @@ _FLAGS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "
 
 
 class PlacedValue(NamedTuple):
-    """A value where it stands. An item has the key of its list, and `holder` is the mapping with that key."""
+    """A value with its key. An item of a list has the list's key, and `holder` is the mapping with that key."""
 
     value: Value
     key: str = ""
     key_span: Span | None = None
     holder: "PlacedValue | None" = None
+    is_item: bool = False
 
     def text(self, key: str) -> str:
+        """Return the text under `key` in this mapping, or nothing."""
         found = self.value.get(key)
         return found.text if found and found.kind == "text" else ""
 
+    @property
+    def title(self) -> str:
+        """What a message calls it, at the start of a sentence."""
+        if self.is_item:
+            return f"An item of `{self.key}`"
+        return f"`{self.key}`" if self.key else "The file"
+
 
 class Misfit(NamedTuple):
-    """`repair` is source to put in place of the span. A `sure` one has no rival."""
+    """A value that does not fit. `repair` is text to put in place of the span, and is `sure` if no other would do."""
 
     span: Span
     cause: str
@@ -40,72 +49,65 @@ class Misfit(NamedTuple):
 
 
 class Fit:
-    """What does not fit, and by role the values that do, or that a repair would make fit."""
+    """The values that do not fit, and by their roles those that do, or that a repair would make fit."""
 
     def __init__(self) -> None:
         self.misfits: list[Misfit] = []
         self.roles: defaultdict[Role, list[PlacedValue]] = defaultdict(list)
 
-    def lay(self, spot: PlacedValue, shape: Shape, harm: Harm, is_item: bool = False) -> None:
-        value, harm = spot.value, shape.harm or harm
+    def compare(self, placed: PlacedValue, shape: Shape, outer_harm: Harm) -> None:
+        value, harm = placed.value, shape.harm or outer_harm
         if option := next((option for option in shape.options if option.kind == value.kind), None):
-            self.lay(spot, option, harm, is_item)
+            self.compare(placed, option, harm)
         elif shape.options or shape.kind not in (None, value.kind):
-            self.misfits.append(_wrong_kind(_name(spot, is_item), value, shape, harm))
+            self.misfits.append(_wrong_kind(placed, shape, harm))
         elif shape.tag and (tag := value.get(shape.tag)) and tag.text not in shape.variants:
-            self.lay(PlacedValue(tag, shape.tag, holder=spot), one_of(*shape.variants), harm)
-        elif misfit := _wrong_word(spot, shape, harm):
+            self.compare(PlacedValue(tag, shape.tag, holder=placed), one_of(*shape.variants), harm)
+        elif misfit := _wrong_text(placed, shape, harm):
             self.misfits.append(misfit)
             if misfit.repair:
-                self._accept(spot, shape, harm, is_item)
+                self._accept(placed, shape, harm)
         else:
-            self._accept(spot, shape, harm, is_item)
+            self._accept(placed, shape, harm)
 
-    def _accept(self, spot: PlacedValue, shape: Shape, harm: Harm, is_item: bool) -> None:
-        value = spot.value
+    def _accept(self, placed: PlacedValue, shape: Shape, harm: Harm) -> None:
+        """Record the value's role, and go on to the values inside it."""
         if shape.role:
-            self.roles[shape.role].append(spot)
+            self.roles[shape.role].append(placed)
         if shape.each:
-            for item in value.items:
-                self.lay(spot._replace(value=item), shape.each, harm, is_item=True)
-        if value.kind == "mapping" and shape.kind:
-            variant = shape.variants.get(spot.text(shape.tag)) or next(iter(shape.variants.values()), shape)
-            self._lay_fields(spot, variant, harm, is_item)
+            for item in placed.value.items:
+                self.compare(placed._replace(value=item, is_item=True), shape.each, harm)
+        if placed.value.kind == "mapping" and shape.kind:
+            self._compare_fields(placed, shape.variant(placed.text(shape.tag)), harm)
 
-    def _lay_fields(self, spot: PlacedValue, shape: Shape, harm: Harm, is_item: bool) -> None:
-        fields, strays = {field.key: field for field in spot.value.fields}, []
+    def _compare_fields(self, placed: PlacedValue, shape: Shape, harm: Harm) -> None:
+        fields = {field.key: field for field in placed.value.fields}
+        strays = []
         for key, field in fields.items():
             inner = shape.fields.get(key) or shape.each or ANYTHING
             if not inner.stray:
-                self.lay(PlacedValue(field.value, key, field.key_span, spot), inner, harm)
-            elif (
-                inner.stray.unless not in fields and inner.kind in (None, field.value.kind) and not field.value.is_empty
-            ):
-                strays.append(_stray(field, inner, shape, harm))
+                self.compare(PlacedValue(field.value, key, field.key_span, placed), inner, harm)
+                continue
+            is_a_note = inner.kind not in (None, field.value.kind)
+            if not (is_a_note or field.value.is_empty or inner.stray.unless in fields):
+                strays.append(_stray_key(field, inner.stray, shape, inner.harm or harm))
         self.misfits += strays
         missing = [keys.partition("|")[0] for keys in shape.required if fields.keys().isdisjoint(keys.split("|"))]
         if missing and not strays:  # a stray key is the likelier cause
-            opening = Span(spot.value.span.start, spot.value.span.start + 1)
-            cause = f"{_name(spot, is_item)} has no {code_series(missing, 'or')}"
-            advice = "Add it." if len(missing) == 1 else "Add them."
-            self.misfits.append(Misfit(opening if is_item else spot.key_span or opening, cause, harm, advice))
+            self.misfits.append(_missing_keys(placed, missing, harm))
 
 
 def fit(value: Value, shape: Shape) -> Fit:
     result = Fit()
-    result.lay(PlacedValue(value), shape, shape.harm or Harm("ignores it", "warning"))
+    result.compare(PlacedValue(value), shape, Harm("ignores it", "warning"))
     return result
 
 
-def _name(spot: PlacedValue, is_item: bool) -> str:
-    if is_item:
-        return f"An item of `{spot.key}`"
-    return f"`{spot.key}`" if spot.key else "The file"
-
-
-def _wrong_kind(name: str, value: Value, shape: Shape, harm: Harm) -> Misfit:
-    """The value itself is not quoted, since it may be a secret."""
-    cause = f"{name} is {_KINDS.get(value.kind) or f'`{value.text}`'}, not {shape.expected}"
+def _wrong_kind(placed: PlacedValue, shape: Shape, harm: Harm) -> Misfit:
+    """Text is not quoted in the message, since it may be a secret."""
+    value = placed.value
+    found = _KINDS.get(value.kind, f"`{value.text}`")
+    cause = f"{placed.title} is {found}, not {shape.expected}"
     if value.kind in ("number", "boolean") and any(each.is_literal for each in (shape, *shape.options)):
         return Misfit(value.span, cause, harm, "Put it in quotes.", f'"{value.text}"', sure=True)
     if shape.kind == "number" and re.fullmatch(r"[1-9][0-9]*", value.text):
@@ -115,35 +117,51 @@ def _wrong_kind(name: str, value: Value, shape: Shape, harm: Harm) -> Misfit:
     return Misfit(value.span, cause, harm)
 
 
-def _wrong_word(spot: PlacedValue, shape: Shape, harm: Harm) -> Misfit | None:
-    value = spot.value
+def _wrong_text(placed: PlacedValue, shape: Shape, harm: Harm) -> Misfit | None:
+    value = placed.value
     if shape.choices and value.text not in shape.choices:
-        cause = f"`{spot.key}` is `{shorten(value.text)}`, not {shape.expected}"
+        cause = f"`{placed.key}` is `{shorten(value.text)}`, not {shape.expected}"
         if meant := _nearest(value.text, shape.choices):
             return Misfit(value.span, cause, harm, f"Write `{meant}`.", value.style + meant + value.style)
         return Misfit(value.span, cause, harm)
-    for demand in shape.demands:
-        if not re.match(demand.pattern, value.text):
-            cause = f"`{shorten(value.text)}` in `{spot.key}`" if value.text else f"`{spot.key}`"
-            cause += f" {demand.problem}"
-            if demand.prefix and re.match(r"\.?\w", value.text):
+    for requirement in shape.requirements:
+        if not re.match(requirement.pattern, value.text):
+            subject = f"`{shorten(value.text)}` in `{placed.key}`" if value.text else f"`{placed.key}`"
+            cause = f"{subject} {requirement.problem}"
+            if requirement.prefix and re.match(r"\.?\w", value.text):
                 quote = Span(value.span.start, value.span.start + 1)
-                return Misfit(quote, cause, harm, f"Put `{demand.prefix}` in front.", f'"{demand.prefix}')
-            return Misfit(value.span, cause, harm, demand.advice)
+                return Misfit(quote, cause, harm, f"Put `{requirement.prefix}` in front.", f'"{requirement.prefix}')
+            return Misfit(value.span, cause, harm, requirement.advice)
     return None
 
 
-def _stray(field: Field, shape: Shape, holder: Shape, harm: Harm) -> Misfit:
-    assert shape.stray
-    problem, advice, meant, renamed = shape.stray
-    if not renamed:
-        known = tuple(key for key, inner in holder.fields.items() if not inner.stray)
-        meant = "" if field.key in holder.fields else _nearest(field.key, known)
-    quote = '"' if field.key_span.end - field.key_span.start > len(field.key) else ""
-    cause, advice = f"`{shorten(field.key)}` {problem}", f"Write `{meant}`." if meant else advice
-    return Misfit(field.key_span, cause, shape.harm or harm, advice, meant and quote + meant + quote)
+def _missing_keys(placed: PlacedValue, missing: list[str], harm: Harm) -> Misfit:
+    opening = Span(placed.value.span.start, placed.value.span.start + 1)
+    span = placed.key_span if placed.key_span and not placed.is_item else opening
+    advice = "Add it." if len(missing) == 1 else "Add them."
+    return Misfit(span, f"{placed.title} has no {code_series(missing, 'or')}", harm, advice)
+
+
+def _stray_key(field: Field, stray: Stray, holder: Shape, harm: Harm) -> Misfit:
+    cause = f"`{shorten(field.key)}` {stray.problem}"
+    if stray.is_misspelling:
+        meant = stray.unless
+    elif field.key in holder.fields:
+        meant = ""  # the key is spelled right, and is only in the wrong place
+    else:
+        meant = _nearest(field.key, tuple(key for key, inner in holder.fields.items() if not inner.stray))
+    if not meant:
+        return Misfit(field.key_span, cause, harm, stray.advice)
+    is_quoted = field.key_span.end - field.key_span.start > len(field.key)
+    return Misfit(field.key_span, cause, harm, f"Write `{meant}`.", f'"{meant}"' if is_quoted else meant)
 
 
 def _nearest(word: str, known: tuple[str, ...]) -> str:
-    by_letters = {re.sub(r"[-_]", "", each.lower()): each for each in known}
-    return by_letters.get(typo_of(re.sub(r"[-_]", "", word.lower()), by_letters) or "", "")
+    """Find the known word that `word` is a typo of, ignoring case, hyphens and underscores."""
+    by_letters = {_letters(each): each for each in known}
+    match = typo_of(_letters(word), by_letters)
+    return by_letters[match] if match else ""
+
+
+def _letters(word: str) -> str:
+    return re.sub(r"[-_]", "", word.lower())

@@ -18,9 +18,9 @@ from skilllint.hosts.formats.shapes import (
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.known import CLAUDE
 
-# A fault under one of these voids everything around it, since the hook may be what guards the rest.
+# A fault under one of these makes Claude Code ignore the whole file, since the hook may be what guards the rest.
 GUARD_EVENTS = ("PreToolUse", "PermissionRequest")
-# A hook on one of these decides whether the work goes ahead.
+# The events that concern one call of a tool.
 TOOL_EVENTS = (*GUARD_EVENTS, "PostToolUse", "PostToolUseFailure", "PermissionDenied")
 EVENTS = (
     *TOOL_EVENTS,
@@ -40,7 +40,7 @@ _GEMINI_EVENTS = tuple(
     "AfterAgent AfterModel AfterTool BeforeAgent BeforeModel BeforeTool BeforeToolSelection PreCompress".split()
 )
 EVENTS_WITHOUT_MODEL = ("SessionStart",)
-# Variables that guides tell of, and that no hook is given.
+# Variables that some guides mention, though no hook is given them.
 UNSET_VARIABLES = r"CLAUDE_SKILL_DIR|(?:CLAUDE_)?TOOL_(?:INPUT|OUTPUT|NAME|RESULT|RESPONSE)\w*|CLAUDE_FILE_PATHS?"
 
 REFUSES_PLUGIN = Harm("refuses the whole plugin, skills included")
@@ -48,7 +48,7 @@ _IGNORES_SETTINGS = Harm("silently ignores the whole file, deny rules included")
 _DROPS_HOOK = Harm("silently drops the hook")
 
 _COMMON = {
-    "timeout": NUMBER._replace(demands=(Requirement(r"[0.]*[1-9]", "is not above zero"),)),
+    "timeout": NUMBER._replace(requirements=(Requirement(r"[0.]*[1-9]", "is not above zero"),)),
     "if": TEXT,
     "once": FLAG,
 }

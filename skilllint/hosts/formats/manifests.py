@@ -38,8 +38,8 @@ _DOTTED_OR_DOT = _DOTTED._replace(pattern=r"\.(/|$)")
 _JSON_FILE = Requirement(r".*\.json$", "is not a `.json` file", "Name the file itself.")
 
 
-def _path(role: Role, *demands: Requirement) -> Shape:
-    return text(*demands)._replace(expected="a path", role=role)
+def _path(role: Role, *requirements: Requirement) -> Shape:
+    return text(*requirements)._replace(expected="a path", role=role)
 
 
 def _paths_or_inline(path: Shape, inline: Shape) -> Shape:
@@ -115,9 +115,9 @@ def marketplace(has_plugin_root: bool, is_anthropics: bool) -> FileFormat:
         "tags": list_of(LITERAL),
     }
     entry = mapping(_COMPONENTS | _ABOUT | own, "name", "source").with_role("entry")
-    demands = (*_NAME, Requirement(r"[^/\\]*$", "holds a slash"))
+    requirements = (*_NAME, Requirement(r"[^/\\]*$", "holds a slash"))
     fields = {
-        "name": text(*demands) if is_anthropics else text(*demands, _OWN_NAME),
+        "name": text(*requirements) if is_anthropics else text(*requirements, _OWN_NAME),
         "owner": _PERSON,
         "version": LITERAL,
         "description": TEXT,

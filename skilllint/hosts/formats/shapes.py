@@ -1,4 +1,4 @@
-"""The words in which a format is described: what each value must be, what it is for, and what a misfit costs."""
+"""The building blocks of a format: what each value must be, what it is for, and what a host does if it is not."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
@@ -14,7 +14,7 @@ PATH_ROLES: tuple[Role, ...] = get_args(PathRole)
 
 
 class Requirement(NamedTuple):
-    """Text must match `pattern` from its start. With `prefix` in front, it may."""
+    """Text must match `pattern` from its start. Putting `prefix` in front of text that does not may repair it."""
 
     pattern: str
     problem: str
@@ -23,22 +23,25 @@ class Requirement(NamedTuple):
 
 
 class Stray(NamedTuple):
-    """A key that is not read where it stands. It does no harm beside `unless`, which `renamed` says it was meant as."""
+    """A key that is not read where it is. It is harmless beside the key `unless`, which it may be a misspelling of."""
 
     problem: str
     advice: str
     unless: str = ""
-    renamed: bool = False
+    is_misspelling: bool = False
 
 
 class Shape(NamedTuple):
-    """With no `kind` and no `options`, anything fits. `harm` holds for all below, until another is given."""
+    """What a value must be. With no `kind` and no `options`, anything fits.
+
+    `harm` also holds for the values inside it, unless their shapes have a harm of their own.
+    """
 
     kind: ValueKind | None = None
-    expected: str = ""
+    expected: str = ""  # the shape in words, for messages
     harm: Harm | None = None
     role: Role | None = None
-    demands: tuple[Requirement, ...] = ()
+    requirements: tuple[Requirement, ...] = ()
     choices: tuple[str, ...] = ()
     options: "tuple[Shape, ...]" = ()  # one for each kind that is allowed
     each: "Shape | None" = None  # every item of a list, or every other field of a mapping
@@ -54,6 +57,10 @@ class Shape(NamedTuple):
         """The kinds of value that may fit."""
         return tuple(option.kind for option in self.options or (self,))
 
+    def variant(self, tag: str) -> "Shape":
+        """Pick the variant with this tag, or else the first. A shape without variants is its own."""
+        return self.variants.get(tag) or next(iter(self.variants.values()), self)
+
     def with_harm(self, harm: Harm) -> "Shape":
         return self._replace(harm=harm)
 
@@ -62,7 +69,7 @@ class Shape(NamedTuple):
 
 
 class FileFormat(NamedTuple):
-    """`unparsed` is the harm of a file that does not parse, where it is not that of `shape`."""
+    """What one host expects of a file. If it does not parse, the harm is `unparsed`, or else that of `shape`."""
 
     host: str
     shape: Shape
@@ -78,8 +85,8 @@ NUMBER = Shape("number", "a number")
 FLAG = Shape("boolean", "`true` or `false`")
 
 
-def text(*demands: Requirement) -> Shape:
-    return TEXT._replace(demands=demands)
+def text(*requirements: Requirement) -> Shape:
+    return TEXT._replace(requirements=requirements)
 
 
 def one_of(*choices: str) -> Shape:
@@ -108,9 +115,9 @@ def tagged(tag: str, variants: Mapping[str, Shape]) -> Shape:
 
 
 def stray(problem: str, advice: str = "", unless: str = "", kind: ValueKind | None = None) -> Shape:
-    """With a `kind`, values of other kinds pass: they are notes."""
+    """Describe a key that is not read. With a `kind`, values of other kinds are taken for the author's notes."""
     return Shape(kind, stray=Stray(problem, advice, unless))
 
 
 def misnamed(meant: str) -> Shape:
-    return Shape(stray=Stray(f"is not read as `{meant}`", f"Write `{meant}`.", meant, renamed=True))
+    return Shape(stray=Stray(f"is not read as `{meant}`", f"Write `{meant}`.", meant, is_misspelling=True))

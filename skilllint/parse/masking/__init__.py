@@ -34,31 +34,31 @@ class Masked:
         return self.text[span.start : span.end] != self._original[span.start : span.end]
 
     def quotation(self, text: str, span: Span) -> str:
-        """Text that was taken from `span`, though it may have been unescaped, joined or cut short since."""
-        return self._retold(text, span, [Span(0, len(text))])
+        """Mask text that was taken from `span`, though it may have been unescaped, joined or cut short since."""
+        return self._masked_quotes(text, span, [Span(0, len(text))])
 
     def message(self, text: str, span: Span) -> str:
-        """A sentence about `span`, which quotes it between backticks."""
-        return self._retold(text, span, [Span(*quote.span()) for quote in re.finditer(r"`[^`]*`", text)])
+        """Mask a sentence about `span`, which quotes it between backticks."""
+        return self._masked_quotes(text, span, [Span(*quote.span()) for quote in re.finditer(r"`[^`]*`", text)])
 
-    def _retold(self, text: str, span: Span, quotes: list[Span]) -> str:
+    def _masked_quotes(self, text: str, span: Span, quotes: list[Span]) -> str:
         parts = self._parts_hidden_in(span)
-        quoted = [found for quote in quotes for found in _places_of(parts, text, quote)]
-        return _hidden(text, [*secrets_in_text(text), *quoted, *self._echoes(text)])
+        quoted = [found for quote in quotes for found in _occurrences(parts, text, quote)]
+        return _hidden(text, [*secrets_in_text(text), *quoted, *self._repeated_secrets(text)])
 
     def _parts_hidden_in(self, span: Span) -> set[str]:
         if not self.hides(span):
             return set()
-        return _parts(self._original[span.start : span.end]) - _parts(self.text[span.start : span.end])
+        return _word_parts(self._original[span.start : span.end]) - _word_parts(self.text[span.start : span.end])
 
-    def _echoes(self, text: str) -> Iterator[Span]:
+    def _repeated_secrets(self, text: str) -> Iterator[Span]:
         """A value that is hidden anywhere in the file is hidden wherever it turns up."""
-        if words := self._telling_words:
+        if words := self._distinctive_words:
             yield from (Span(*word.span()) for word in re.finditer(_WORD, text) if word[0].rstrip(".:;") in words)
-            yield from _places_of(self._telling_parts, text, Span(0, len(text)))
+            yield from _occurrences(self._distinctive_parts, text, Span(0, len(text)))
 
     @cached_property
-    def _telling_words(self) -> set[str]:
+    def _distinctive_words(self) -> set[str]:
         """A value such as `1` or `Bearer` turns up in messages by chance, and so does a name that the file shows."""
         if self.text == self._original:
             return set()
@@ -68,16 +68,16 @@ class Masked:
         return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]{,11}|\*+", word)}
 
     @cached_property
-    def _telling_parts(self) -> set[str]:
-        parts = _parts(" ".join(self._telling_words))
+    def _distinctive_parts(self) -> set[str]:
+        parts = _word_parts(" ".join(self._distinctive_words))
         return {part for part in parts if len(part) >= 8 and re.search(r"\d", part)}
 
 
-def _parts(text: str) -> set[str]:
+def _word_parts(text: str) -> set[str]:
     return set(re.findall(r"\w+", re.sub(r"\\[nrt]", " ", text)))
 
 
-def _places_of(parts: set[str], text: str, within: Span) -> Iterator[Span]:
+def _occurrences(parts: set[str], text: str, within: Span) -> Iterator[Span]:
     for match in re.compile(r"\w+").finditer(text, *within) if parts else ():
         is_cut = text.startswith("…", match.end())
         if match[0] in parts or (is_cut and any(part.startswith(match[0]) for part in parts)):
