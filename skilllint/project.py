@@ -16,7 +16,7 @@ from skilllint.references.moves.around import referrers
 from skilllint.references.moves.certainty import is_certain, is_chance, is_history
 from skilllint.references.moves.move_map import Destination, Moves
 from skilllint.references.moves.namesakes import is_namesake
-from skilllint.references.moves.search import MovedNames, Search, words_in
+from skilllint.references.moves.search import KnownNames, Search, names_that_move, words_in
 from skilllint.references.names import names_in
 from skilllint.references.paths import paths_in
 from skilllint.scripts.built_paths import built_path_refs
@@ -92,10 +92,10 @@ class Project:
         owner, file = self.catalog.owner(path), self.catalog.file(path)
         return owner if owner and (file.kind in ("file", "instructions") or owner.folder == path) else file
 
-    def ref_at(self, path: str, offset: int, moved: MovedNames | None = None) -> Ref | None:
-        """What is among `moved` is found in any spelling that resolves."""
+    def ref_at(self, path: str, offset: int, known: KnownNames | None = None) -> Ref | None:
+        """The reference at an offset of a file. A name that is `known` is found in any spelling that resolves."""
         subject = self.subject_at(path)
-        near = _refs_by_stretch(subject, path, self, moved).get(offset // STRETCH_CHARS, ())
+        near = _refs_by_stretch(subject, path, self, known).get(offset // STRETCH_CHARS, ())
         here = (ref for ref in near if ref.span.start <= offset <= ref.span.end)
         return max(here, key=lambda ref: ref.target is not None, default=None)
 
@@ -122,28 +122,28 @@ class Project:
         return ref.target is not None and is_namesake(ref, ref.target, subject, self.catalog)
 
     @cached_property
-    def moved_names(self) -> MovedNames:
-        return MovedNames(self.catalog, self.moves)
+    def moved_names(self) -> KnownNames:
+        return names_that_move(self.catalog, self.moves)
 
 
 @derived
-def _refs_in(subject: Subject, path: str, project: Project, moved: MovedNames | None) -> list[Ref]:
+def _refs_in(subject: Subject, path: str, project: Project, known: KnownNames | None) -> list[Ref]:
     document = subject.read(path)
     refs = project.refs(subject, [document])
-    if not moved:
+    if not known:
         return refs
     imported = {ref.span.end for ref in refs if ref.kind == "import"}
     built = [ref for ref in built_path_refs(document, project.tree) if ref.span.end not in imported]
     taken = {ref.span.end for ref in built}
     refs = [*built, *(ref for ref in refs if ref.span.end not in taken)]
-    return [*Search(subject, document, project.catalog).extend(refs, moved)]
+    return [*Search(subject, document, project.catalog).extend(refs, known)]
 
 
 @derived
-def _refs_by_stretch(subject: Subject, path: str, project: Project, moved: MovedNames | None) -> dict[int, list[Ref]]:
+def _refs_by_stretch(subject: Subject, path: str, project: Project, known: KnownNames | None) -> dict[int, list[Ref]]:
     """The references of a file that touch each stretch of its text."""
     index: dict[int, list[Ref]] = {}
-    for ref in _refs_in(subject, path, project, moved):
+    for ref in _refs_in(subject, path, project, known):
         for stretch in range(ref.span.start // STRETCH_CHARS, ref.span.end // STRETCH_CHARS + 1):
             index.setdefault(stretch, []).append(ref)
     return index
@@ -151,18 +151,30 @@ def _refs_by_stretch(subject: Subject, path: str, project: Project, moved: Moved
 
 @derived
 def _refs_that_move(subject: Subject, project: Project) -> list[MovingRef]:
-    moves, moved, found = project.moves, project.moved_names, []
+    moves, known = project.moves, project.moved_names
+    found: list[MovingRef] = []
     for document in subject.texts():
-        page_moves = moves.destination_of(document.path) is not None
-        if is_history(document.path) or moves.is_gone(document.path) or not (page_moves or words_in(document, moved)):
+        if is_history(document.path) or moves.is_gone(document.path):
             continue
-        for ref in _refs_in(subject, document.path, project, moved):
-            if not ref.target or not (ref.is_path or ref.text.rpartition(":")[2] in moved.words):
-                continue
-            target = ref.target if ref.is_path else project.subject_at(ref.target).entry
-            destination = moves.destination_of(target)
-            if (destination or (page_moves if ref.is_path else target in moves.names)) and not is_chance(
-                ref, target, subject
-            ):
-                found.append(MovingRef(ref, target, destination))
+        page_moves = moves.destination_of(document.path) is not None
+        if page_moves or words_in(document, known):
+            refs = _refs_in(subject, document.path, project, known)
+            found += filter(None, (_as_moving(ref, page_moves, subject, project) for ref in refs))
     return found
+
+
+def _as_moving(ref: Ref, page_moves: bool, subject: Subject, project: Project) -> MovingRef | None:
+    """A path is affected if either of its ends moves, and a name if what it names moves or is renamed."""
+    if not ref.target:
+        return None
+    if ref.is_path:
+        target, is_affected = ref.target, page_moves
+    elif ref.text.rpartition(":")[2] in project.moved_names.words:
+        target = project.subject_at(ref.target).entry
+        is_affected = target in project.moves.names
+    else:
+        return None
+    destination = project.moves.destination_of(target)
+    if (destination or is_affected) and not is_chance(ref, target, subject):
+        return MovingRef(ref, target, destination)
+    return None

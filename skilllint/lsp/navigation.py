@@ -1,7 +1,5 @@
 """What the cursor is on, where that is defined, and what uses it."""
 
-import re
-from os.path import commonpath
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -11,9 +9,7 @@ from skilllint.api import Document, Span, Subject
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.parse.anchors import PageAnchors
-
-# In code, quotes or bold, after `@` or `/`, or the whole value of a key. A bare word is only a word.
-_NAME = re.compile(r"""(?:[`"'*@/]|^\s*[\w-]+: +(?=\S+$))([\w-]+(?::[\w-]+)*)""")
+from skilllint.references.moves.search import KnownNames, word_at
 
 
 class Target(NamedTuple):
@@ -32,7 +28,9 @@ def target_at(snapshot: Snapshot, position: types.Position) -> Target | None:
         end = ref.span.end + len(ref.fragment) + bool(ref.fragment)
         if ref.target and ref.span.start <= offset <= end:
             return Target(ref.span, ref.target, ref.fragment)
-    return _agent_at(snapshot, offset)
+    # It may be what a rename would follow, though no rule needs it as a reference.
+    found = snapshot.project.ref_at(snapshot.path, offset, KnownNames([word_at(snapshot.document, offset)]))
+    return Target(found.span, found.target) if found and found.target else None
 
 
 def own_name_at(snapshot: Snapshot, position: types.Position) -> Target | None:
@@ -74,18 +72,3 @@ def references(snapshot: Snapshot, params: types.ReferenceParams) -> list[types.
     if subject and params.context.include_declaration and (name := subject.frontmatter.get("name")):
         places.add((subject.entry, name.span))
     return [snapshot.location(*place) for place in sorted(places)]
-
-
-def _agent_at(snapshot: Snapshot, offset: int) -> Target | None:
-    """An agent or a command that is named in passing, which no rule needs as a reference."""
-    line = snapshot.document.line_at(offset)
-    for match in _NAME.finditer(snapshot.document[line]):
-        span = Span(line.start + match.start(1), line.start + match.end(1))
-        if span.start <= offset <= span.end:
-            catalog, name = snapshot.project.catalog, match[1].rpartition(":")[2]
-            named = [
-                each.entry for each in (*catalog.of_kind("agent"), *catalog.of_kind("command")) if each.name == name
-            ]
-            nearest = max(named, key=lambda path: len(commonpath([path, snapshot.path])), default=None)
-            return Target(span, nearest) if nearest else None
-    return None

@@ -2,10 +2,11 @@
 
 It over-reports on purpose: most candidates resolve at once, and the rest are judged on the
 Markdown tree. Every pattern starts with a literal, which is what makes Python's regular
-expressions fast; the text before that literal is then read backwards.
+expressions fast; a loop then walks left to the start of the word.
 """
 
 import re
+import string
 from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
@@ -13,6 +14,7 @@ from typing import Literal, NamedTuple, get_args
 
 from skilllint.model.findings import Span
 from skilllint.parse.frontmatter import body_start
+from skilllint.parse.interpreters import interpreter_before
 
 PathForm = Literal["link", "path", "file_name"]
 NameForm = Literal["named", "call", "slash", "qualified", "listed", "marked"]
@@ -55,7 +57,8 @@ _has_tail = attrgetter("lastindex")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
 _WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
 _WORD_END = r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)"  # CJK prose follows
-_FILE_NAME = re.compile(r"\.(?:md(?![\w/(-]|\.\w)|(?:py|sh)(?=`|\*\*))")
+_FILE_SUFFIX = re.compile(r"\.(md|py|sh|m?js|ts)(?![\w/(-]|\.\w)")
+_VARIABLE_BEFORE_SLASH = r'(?:\$?\{[^{}\n]*\}"?|<[\w -]*>|\$\w+")\Z'
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = re.compile(
@@ -63,9 +66,8 @@ _SKILL_WORD = re.compile(
     rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',) ])"
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
-_NAME_BACKWARDS = re.compile(
-    r" ?(?:[`*\"]+([\w:-]{2,160})/?[`*\"]|([a-z0-9]+(?:[-:][a-z0-9]+)+)\s|(\w+) eh[Tt]\b)", re.A
-)
+_NAME_CHARACTERS = string.ascii_letters + string.digits + "_:-"
+_MARKS = ("`", "*", '"')
 _SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
 _DEPENDENCIES = re.compile(r"\n *(?:dependencies|requires|depends.on|related.skills):(.*(?:\n *- .*)*)")
 _ITEM = re.compile(rf"(?<=[\s\[,\"']){_NAME}(?=[\"']? *(?:[,\]\r\n]|$))")
@@ -131,11 +133,26 @@ def scan_paths(text: str, markdown: bool, spaced_names: tuple[str, ...] = ()) ->
 
 
 def scan_file_names(text: str) -> Iterator[Candidate]:
-    """Markdown files that are named with no folder, and scripts that are so named in code or bold."""
-    for match in _FILE_NAME.finditer(text):
-        start = _bare_word_start(text, match.start())
-        if text[start].isalnum() and not text.endswith(("/", "/*", "](", "]: ", "](<"), 0, start):
-            yield Candidate("file_name", start, text[start : match.end()])
+    """Files that are named with no folder: pages, and scripts that are in code, in bold, or given to an interpreter."""
+    for suffix in _FILE_SUFFIX.finditer(text):
+        start = _bare_word_start(text, suffix.start())
+        if not text[start].isalnum() or text.endswith(("/", "/*", "](", "]: ", "](<"), 0, start):
+            continue
+        is_marked = suffix[1] in ("py", "sh") and text.startswith(("`", "**"), suffix.end())
+        if suffix[1] == "md" or is_marked or interpreter_before(text, start):
+            yield Candidate("file_name", start, text[start : suffix.end()])
+
+
+def path_ending_in(text: str, word: Span) -> Span:
+    """The path of which `word` is the last segment, with any variable that it starts from."""
+    start, floor = word.start, max(word.start - MAX_REFERENCE_CHARS, 0)
+    while start > floor and text[start - 1] == "/":
+        start -= 1
+        if text.endswith(("}", ">", '"'), 0, start) and (found := re.search(_VARIABLE_BEFORE_SLASH, text[floor:start])):
+            start = floor + found.start()
+        while start > floor and (text[start - 1].isalnum() or text[start - 1] in "_.@$~+%-"):
+            start -= 1
+    return Span(start, word.end)
 
 
 def _word_start(text: str, offset: int) -> int:
@@ -194,7 +211,7 @@ def scan_marked_names(text: str) -> Iterator[Candidate]:
 
 
 def scan_names(text: str, qualified: bool) -> Iterator[Candidate]:
-    """Words that may name a skill. `plugin:name` is sought only if `qualified`."""
+    """Words that may name a skill. `plugin:name` is looked for only if `qualified`."""
     for match in _CALL.finditer(text):
         yield Candidate("call", match.start(1), match[1])
     for match in _SKILL_WORD.finditer(text):
@@ -251,7 +268,16 @@ def _only_names_before(text: str, offset: int) -> bool:
 
 
 def _name_before(text: str, offset: int) -> Candidate | None:
-    match = _NAME_BACKWARDS.match(text[max(offset - 170, 0) : offset][::-1])
-    if not match or not match.lastindex:
-        return None
-    return Candidate("named", offset - match.end(match.lastindex), match[match.lastindex][::-1])
+    """The name before the word "skill": one in marks, a hyphenated one, or a plain word after "the"."""
+    floor = max(offset - 170, 0)
+    before = text[floor:offset].removesuffix(" ")
+    unmarked = before.rstrip("".join(_MARKS))
+    lead = unmarked.rstrip(_NAME_CHARACTERS)
+    name = unmarked[len(lead) :]
+    if unmarked != before:
+        is_a_name = len(name) > 1 and lead.removesuffix("/").endswith(_MARKS)
+    elif "-" in name or ":" in name:
+        is_a_name = lead[-1:].isspace() and re.fullmatch(r"[a-z0-9]+(?:[-:][a-z0-9]+)+", name) is not None
+    else:
+        is_a_name = bool(name) and re.search(r"\b[Tt]he \Z", lead[-5:], re.A) is not None
+    return Candidate("named", floor + len(lead), name) if is_a_name else None

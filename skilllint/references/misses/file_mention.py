@@ -6,8 +6,10 @@ from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.model.caching import derived
 from skilllint.model.paths import basename, parent
 from skilllint.model.spelling import similar
+from skilllint.parse.interpreters import interpreter_before
 from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.cues import words
@@ -17,12 +19,22 @@ from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 
 MAX_NEIGHBOURS = 500
 COMMON_SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".ts")
+_USUAL_SCRIPTS = (
+    *("build", "test", "tests", "lint", "check", "format", "setup", "install", "bootstrap", "dev", "start", "run"),
+    *("deploy", "release", "publish", "migrate", "seed", "train", "evaluate", "validate"),
+)
+_CODE_BASE = re.compile(r"(?:npm|pnpm|yarn|bun) run |\b(?:src|packages|apps)/\w|\brepo(?:sitory)? root\b")
 _IN_ANY_PROJECT = re.compile(
     r"(?i)(readme|claude|agents|gemini|skill|changelog|contributing|licen[cs]e|code_of_conduct|memory)(\.md)?"
 )
 _ADDRESS = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
 _POINTER = re.compile(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
 _ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to):? [`*@]*$")
+
+
+@derived
+def _works_on_a_code_base(skill: Subject) -> bool:
+    return _CODE_BASE.search(skill.document.text) is not None
 
 
 class FileMention(Mention):
@@ -58,6 +70,10 @@ class FileMention(Mention):
         return _IN_ANY_PROJECT.fullmatch(self.name) is not None
 
     @property
+    def has_a_usual_script_name(self) -> bool:
+        return self.name.partition(".")[0] in _USUAL_SCRIPTS
+
+    @property
     def is_own_path(self) -> bool:
         """It starts from this skill's folder or its plugin's, by a variable or by name."""
         ref, name = self.ref, self.skill.id
@@ -90,6 +106,10 @@ class FileMention(Mention):
         """The project's folder has a file of nearly that name."""
         names = self.catalog.tree.listing(f"{self.skill.place.repository}/{parent(self.path)}")
         return len(names) < MAX_NEIGHBOURS and bool(similar(self.name, names, cutoff=85))
+
+    @property
+    def skill_works_on_a_code_base(self) -> bool:
+        return _works_on_a_code_base(self.skill)
 
     def is_near_miss(self) -> bool:
         found = self.near_miss
@@ -147,6 +167,10 @@ class FileMention(Mention):
                 return True  # the first path after a runner and its options
         is_script = not self.name.endswith(".md") and not self.line_before.rstrip(" `").endswith("|")
         return is_script and (cues.RUN.closing(self.before, 2) or cues.RUN_AFTER.opening(self.after))
+
+    @property
+    def is_given_to_an_interpreter(self) -> bool:
+        return not self.name.endswith(".md") and bool(interpreter_before(self.document.text, self.start))
 
     def is_listed(self) -> bool:
         return not self.block.is_code and self.block.kind != "heading" and (self.leads_line or self.block.kind == "row")

@@ -138,7 +138,7 @@ def _is_evident_name(mention: NameMention) -> bool:
 
 
 def _is_excused(mention: FileMention) -> bool:
-    return any(holds(mention) for holds in excuses.FOR_FILES[mention.ref.kind])
+    return any(holds(mention) for holds in excuses.excuses_for(mention))
 
 
 def _is_read(mention: Mention) -> bool:

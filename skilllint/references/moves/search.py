@@ -1,7 +1,7 @@
-"""Finding the references to things that are known beforehand.
+"""Finding the references to things whose names are known: what moves, or the word under the editor's cursor.
 
-The scan finds what is shaped like a reference. Given the names of what moves, any spelling can be found:
-each occurrence is read backwards to the start of its path, and counts if that path leads somewhere.
+The linter's scan finds only what is shaped like a reference. A known name can be found in any spelling. Each
+occurrence goes to the linter's own resolver first, and then to looser readings, which count only if they resolve.
 """
 
 import os
@@ -20,7 +20,7 @@ from skilllint.model.paths import basename, inside, join, lineage, parent
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_json_object
 from skilllint.parse.ref import Ref, RefKind
-from skilllint.parse.scan import Candidate, name_at
+from skilllint.parse.scan import Candidate, name_at, path_ending_in
 from skilllint.references.moves.around import files_around
 from skilllint.references.moves.move_map import Moves
 from skilllint.references.names import answer_to
@@ -30,7 +30,6 @@ from skilllint.scripts.imports import SCRIPT_SUFFIXES
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
 _PLAIN_WORD = re.compile(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
 _WORD_START, _WORD_END = re.compile(r"(?<![\w.-])", re.A), re.compile(r"(?![\w-]|\.\w)", re.A)
-_PATH_BACKWARDS = re.compile(r"""(?:/(?:"?\}[^{}\n]*\{\$?|>[\w -]*<|"(?=\w+\$))?[\w.@$~+%-]*)*""")
 _PATH_FORWARDS = re.compile(r"(?:/[\w.@+-]*[\w-])+", re.A)
 _LABEL_END = re.compile(r"[\w./-]*[`*]*\]\(<?")
 # What else than a skill may answer to a name in each form.
@@ -41,16 +40,27 @@ _ANSWERED_BY: dict[RefKind, tuple[str, ...]] = {
 }
 
 
-class MovedNames:
-    """The words by which what moves can be referred to: the last segments of paths, and the names of subjects."""
+class KnownNames:
+    """`words` has each name in every spelling. Those that are `odd` hold a character that would split a word."""
 
-    def __init__(self, catalog: Catalog, moves: Moves) -> None:
+    def __init__(self, names: Iterable[str]) -> None:
         from urllib.parse import quote
 
-        words = {*_segments(catalog, moves), *_names(catalog, moves)} - {""}
+        words = set(names) - {""}
         escaped = (spelling for word in words for spelling in (word.replace(" ", "\\ "), word.replace(" ", "%20")))
         self.words = frozenset((*words, *escaped, *(quote(os.fsencode(word)) for word in words)))
         self.odd = [word for word in self.words if not _PLAIN_WORD.fullmatch(word)]
+
+
+def names_that_move(catalog: Catalog, moves: Moves) -> KnownNames:
+    """The last segments of the paths that move, and the names of the subjects."""
+    return KnownNames((*_segments(catalog, moves), *_names(catalog, moves)))
+
+
+def word_at(document: Document, offset: int) -> str:
+    line = document.line_at(offset)
+    words = _PLAIN_WORD.finditer(document.text, *line)
+    return next((word[0] for word in words if word.start() <= offset <= word.end()), "")
 
 
 def _segments(catalog: Catalog, moves: Moves) -> Iterator[str]:
@@ -72,19 +82,19 @@ def _names(catalog: Catalog, moves: Moves) -> Iterator[str]:
 
 
 @derived
-def words_in(document: Document, moved: MovedNames) -> list[str]:
-    """Some may be only a part of a longer word there."""
+def words_in(document: Document, known: KnownNames) -> list[str]:
+    """The known words that the text holds, some of them perhaps only as a part of a longer word."""
     text = document.text
-    if len(moved.words) <= FEW_WORDS:
-        return [word for word in moved.words if word in text]
+    if len(known.words) <= FEW_WORDS:
+        return [word for word in known.words if word in text]
     plain = set(_PLAIN_WORD.findall(text))
     modules = (part for word in plain if "." in word for part in word.split("."))
-    return [*moved.words & plain.union(modules), *(word for word in moved.odd if word in text)]
+    return [*known.words & plain.union(modules), *(word for word in known.odd if word in text)]
 
 
-def _whole_words(document: Document, moved: MovedNames) -> Iterator[Span]:
+def _whole_words(document: Document, known: KnownNames) -> Iterator[Span]:
     text = document.text
-    for word in words_in(document, moved):
+    for word in words_in(document, known):
         at = -1
         while (at := text.find(word, at + 1)) >= 0:
             if _WORD_START.match(text, at) and _WORD_END.match(text, at + len(word)):
@@ -92,34 +102,34 @@ def _whole_words(document: Document, moved: MovedNames) -> Iterator[Span]:
 
 
 class Search(NamedTuple):
-    """For the moved names in one of a subject's files."""
+    """A search for known names in one of a subject's files."""
 
     subject: Subject
     document: Document
     catalog: Catalog
 
-    def extend(self, scanned: Sequence[Ref], moved: MovedNames) -> Iterator[Ref]:
-        """The references that the scan found, and those that end in a moved name."""
+    def extend(self, scanned: Sequence[Ref], known: KnownNames) -> Iterator[Ref]:
+        """The references that the scan found, and those that end in a known name."""
         if patterns_start(self.document.path):  # the scan would try each of its paths from other folders too
             scanned = ()
-        found = [ref if ref.target or ref.is_path else self._with_bearer(ref, moved) for ref in scanned]
+        found = [ref if ref.target or ref.is_path else self._with_target(ref, known) for ref in scanned]
         yield from found
         settled = {offset for ref in found if ref.target for offset in range(*ref.span)}
         links = {ref.span.start: ref.target for ref in found if ref.kind == "link" and ref.target}
-        for word in sorted(_whole_words(self.document, moved)):
+        for word in sorted(_whole_words(self.document, known)):
             if word.start not in settled:
-                ref = self._label(word, links) or self._path_through(word) or self._name(word, moved)
+                ref = self._label(word, links) or self._path_through(word) or self._name(word, known)
                 if ref and ref.target:
                     settled.update(range(*ref.span))
                     yield ref
 
-    def _name(self, word: Span, moved: MovedNames) -> Ref | None:
+    def _name(self, word: Span, known: KnownNames) -> Ref | None:
         subject, document, catalog = self
         if word in _keys_that_are_names(document):
-            return self._with_bearer(Ref(document, word, "setting", None, declared=True), moved)
+            return self._with_target(Ref(document, word, "setting", None, declared=True), known)
         if not (document.is_markdown or subject.kind == "hooks") or not (name := name_at(document.text, word)):
             return None
-        ref = self._with_bearer(Ref(document, name.span, name.form, None), moved)
+        ref = self._with_target(Ref(document, name.span, name.form, None), known)
         if document.is_markdown:
             return ref
         if name.form in ("call", "agent") and not document.text.endswith('"', 0, name.start):  # a permission rule
@@ -127,11 +137,11 @@ class Search(NamedTuple):
         is_wider = inside(subject.entry, catalog.machine.claude) and not catalog.installed
         return ref._replace(declared=True) if name.form in ("agent", "qualified") and not is_wider else None
 
-    def _with_bearer(self, ref: Ref, moved: MovedNames) -> Ref:
-        """Aimed at the skill of that name, or else at the one agent or command that it can mean."""
+    def _with_target(self, ref: Ref, known: KnownNames) -> Ref:
+        """The reference, aimed at the skill of that name, or else at the one agent or command that it can mean."""
         subject, _, catalog = self
         prefix, _, bare = ref.text.rpartition(":")
-        if bare not in moved.words:
+        if bare not in known.words:
             return ref
         if ref.kind != "agent" and (skill := answer_to(ref.text, subject, catalog)):
             return ref._replace(target=skill)
@@ -149,7 +159,7 @@ class Search(NamedTuple):
         rest = _LABEL_END.match(document.text, word.end)
         if not rest or not (destination := links.get(rest.end())):
             return None
-        span = self._token(word)
+        span = path_ending_in(self.document.text, word)
         if not self._before(span).rstrip("`*").endswith("["):
             return None
         ends = (folder for folder in lineage(destination) if folder.endswith(f"/{document[span]}"))
@@ -168,7 +178,7 @@ class Search(NamedTuple):
 
     def _path(self, word: Span) -> Ref | None:
         subject, document, _ = self
-        span, own, place = self._token(word), parent(document.path), subject.place
+        span, own, place = path_ending_in(self.document.text, word), parent(document.path), subject.place
         head, slash, rest = document[span].partition("/")
         if top := patterns_start(document.path):
             return self._from([top], span, "" if head else "/")
@@ -226,13 +236,8 @@ class Search(NamedTuple):
         candidate = Candidate("path", span.start, self.document[span])
         return Resolver(self.document, self.subject, self.catalog).resolve(candidate)
 
-    def _token(self, word: Span) -> Span:
-        """The path that ends in `word`."""
-        before = _PATH_BACKWARDS.match(self._before(word, 400)[::-1])
-        return Span(word.start - (before.end() if before else 0), word.end)
-
-    def _before(self, span: Span, reach: int = 4) -> str:
-        return self.document.text[max(span.start - reach, 0) : span.start]
+    def _before(self, span: Span) -> str:
+        return self.document.text[max(span.start - 4, 0) : span.start]
 
 
 def _prefixes(subject: Subject, kind: RefKind) -> list[str]:

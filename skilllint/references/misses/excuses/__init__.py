@@ -65,6 +65,18 @@ FOR_FILE_NAMES: FileExcuses = (
     elsewhere.has_a_namesake,
 )
 
+# `sh total.sh` starts from the working directory, so it is excused as a name is, and for much that a path is.
+FOR_SCRIPT_NAMES: FileExcuses = (
+    shapes.is_any_projects_script,
+    *FOR_FILE_NAMES,
+    File.is_in_a_record,
+    File.is_in_a_sample,
+    samples.is_an_example,
+    elsewhere.is_said_to_be_elsewhere,
+    File.is_disowned,
+    elsewhere.follows_cd,
+)
+
 FOR_NAMES: NameExcuses = (
     Name.is_shapeless,
     Name.is_in_a_foreign_namespace,
@@ -78,8 +90,6 @@ FOR_NAMES: NameExcuses = (
     Name.is_part_of_a_skill,
     Name.is_a_files_name,
 )
-
-FOR_FILES = {"link": FOR_LINKS, "path": FOR_PATHS, "file_name": FOR_FILE_NAMES}
 
 # Where git shows that a skill had the file when the line was written, only these still hold.
 DESPITE_HISTORY_OF_FILE: FileExcuses = (
@@ -113,3 +123,9 @@ LEAVING_A_DOUBT: FileExcuses = (
     doubts.is_in_a_guides_example,
     doubts.is_completed_by_an_installer,
 )
+
+
+def excuses_for(mention: File) -> FileExcuses:
+    if mention.ref.kind == "file_name":
+        return FOR_SCRIPT_NAMES if mention.is_given_to_an_interpreter else FOR_FILE_NAMES
+    return FOR_LINKS if mention.ref.kind == "link" else FOR_PATHS

@@ -14,18 +14,13 @@ from skilllint.references.outputs import other_skills_that_miss
 from skilllint.references.paths import BUNDLE_FOLDERS
 
 _DATA_SUFFIXES = (".json", ".jsonl")
-_USUAL_SCRIPTS = (
-    *("build", "test", "tests", "lint", "check", "format", "setup", "install", "bootstrap", "dev", "start", "run"),
-    *("deploy", "release", "publish", "migrate", "seed", "train", "evaluate", "validate"),
-)
-_CODE_BASE = re.compile(r"(?:npm|pnpm|yarn|bun) run |\b(?:src|packages|apps)/\w|\brepo(?:sitory)? root\b")
 
 
 def may_be_a_script_of_the_project(mention: FileMention) -> bool:
     """It is in `scripts/`, which most projects have too, and the skill works on a code base."""
     if mention.folder != "scripts" or not mention.is_relative or mention.is_own_path:
         return False
-    if mention.name.partition(".")[0] in _USUAL_SCRIPTS or (not mention.near_miss and _enters_a_clone(mention.skill)):
+    if mention.has_a_usual_script_name or (not mention.near_miss and _enters_a_clone(mention.skill)):
         return True
     if (
         mention.folder_is_bundled
@@ -34,7 +29,7 @@ def may_be_a_script_of_the_project(mention: FileMention) -> bool:
         or mention.is_in_own_project
     ):
         return False
-    return not mention.near_miss and (not mention.name.endswith((".py", ".sh")) or _works_on_a_code_base(mention.skill))
+    return not mention.near_miss and (not mention.name.endswith((".py", ".sh")) or mention.skill_works_on_a_code_base)
 
 
 def may_be_an_asset_of_the_project(mention: FileMention) -> bool:
@@ -145,11 +140,6 @@ def _enters_a_clone(skill: Subject) -> bool:
     """The skill has the agent clone some other project, and work in there."""
     clones = re.findall(r"git clone \S*?([\w.-]+?)(?:\.git)?\s+(?:&& )?cd \1\b", skill.document.text)
     return any(name != skill.id and "skill" not in name for name in clones)
-
-
-@derived
-def _works_on_a_code_base(skill: Subject) -> bool:
-    return _CODE_BASE.search(skill.document.text) is not None
 
 
 @derived

@@ -38,12 +38,18 @@ def _sets_a_variable(mention: FileMention) -> bool:
 
 
 def is_a_passing_file_name(mention: FileMention) -> bool:
-    """It is a name with no folder, which the page neither lists nor asks for."""
+    """It is a name with no folder, which the page does not list, ask for or run."""
     if mention.skill.kind != "skill" or mention.is_in_any_project or re.search(r"[${}<>*]", mention.name):
         return True
     if own := _names_by_case(mention.skill).get(mention.name.lower()):
         return own == mention.name and not mention.ref.target
-    return not (mention.leads_line or mention.is_asked_for)
+    return not (mention.leads_line or mention.is_asked_for or mention.is_given_to_an_interpreter)
+
+
+def is_any_projects_script(mention: FileMention) -> bool:
+    """It has a name such as `main.py` or `build.sh`, or the skill works on a code base, whose script it then is."""
+    is_a_programs_start = mention.name.partition(".")[0] in ("main", "app", "server", "index", "manage", "cli")
+    return is_a_programs_start or mention.has_a_usual_script_name or mention.skill_works_on_a_code_base
 
 
 def is_a_common_name(mention: FileMention) -> bool:
