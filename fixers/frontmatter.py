@@ -27,7 +27,7 @@ def replace_value(skill: Subject, field: Field, text: str) -> Edit:
 
 
 def add_field(skill: Subject, key: str, text: str) -> tuple[Edit, ...]:
-    """A new line: `name` goes first and any other key last. Nothing, for frontmatter in braces."""
+    """Add a line: `name` goes first and any other key last. Frontmatter in braces gets no edit."""
     frontmatter, document = skill.frontmatter, skill.document
     if not frontmatter.fields:
         return ()

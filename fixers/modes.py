@@ -8,7 +8,7 @@ _PROGRAM_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # of Li
 
 
 def make_executable(path: str, subject: Subject) -> Fix | None:
-    """For all who may read it. A script with no `#!` would be read by the shell, whatever its language."""
+    """Let all who may read the file run it. A shell would read a script with no `#!`, whatever its language."""
     document, mode = subject.read(path), subject.tree.mode(path)
     has_shebang = document.text.startswith("#!")
     if not (has_shebang or document.data.startswith(_PROGRAM_MARKS) or path.endswith(".sh")):

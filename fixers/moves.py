@@ -17,7 +17,7 @@ _SPECIAL = r"""["'`$\\()<>|&;*?#\n]"""  # to a shell, to JSON or in a link
 
 
 class Respelling(NamedTuple):
-    """With no `edit` it cannot be spelled. Unless `safe`, the new spelling may be read from the wrong folder."""
+    """With no `edit`, no text would do. Unless `safe`, the new spelling may be read from the wrong folder."""
 
     edit: Edit | None
     safe: bool = True
@@ -70,6 +70,10 @@ def _path(ref: Ref, target: str, subject: Subject, project: Project) -> Respelli
 
 
 def _relative(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:
+    """Find the folder that the path starts from, see where that goes, and spell the way from there to the target.
+
+    The path keeps its shape if new names for its segments are enough.
+    """
     forward, own, place = project.moves.forward, parent(ref.document.path), subject.place
     head, start, path = _start_of(ref.path, target, [ref.origin] if ref.origin else [own, subject.folder])
     new_target, new_start = forward(target), forward(start)
@@ -101,7 +105,7 @@ def _relative(ref: Ref, target: str, subject: Subject, project: Project) -> Resp
     is_read_from_there = ref.document.is_markdown and start in (own, subject.folder)
     stays_together = not place.installed and start in (own, ref.origin)
     is_safe = not is_left_behind and (is_read_from_there or stays_together or not new.startswith(".."))
-    dot = "./" * (path.startswith("./") and not new.startswith("."))
+    dot = "./" if path.startswith("./") and not new.startswith(".") else ""
     return Respelling(replace_path(ref, head + dot + new), is_safe)
 
 

@@ -17,9 +17,9 @@ def aim_at(ref: Ref, target: str, skill: Subject, catalog: Catalog) -> Edit | No
     if folder is None or (ref.base != "relative" and not inside(target, folder)):
         return None
     new = relative(target, folder)
-    return replace_path(
-        ref, ref.path.removesuffix(path) + ("./" if path.startswith("./") and new[0] != "." else "") + new
-    )
+    if path.startswith("./") and not new.startswith("."):
+        new = f"./{new}"
+    return replace_path(ref, ref.path.removesuffix(path) + new)
 
 
 def starts_from_a_wrong_install(ref: Ref, skill: Subject) -> bool:
@@ -34,12 +34,13 @@ def starts_from_a_wrong_install(ref: Ref, skill: Subject) -> bool:
 
 def replace_path(ref: Ref, path: str, prefix: str | None = None) -> Edit | None:
     """Rewrite the concrete part of a mention. None where a space would split the path in two."""
-    text = (
-        (ref.prefix if prefix is None else prefix) + path + ("/" if ref.path.endswith("/") and path[-1:] != "/" else "")
-    )
+    text = (ref.prefix if prefix is None else prefix) + path
+    if ref.path.endswith("/") and not path.endswith("/"):
+        text += "/"
     length = len(ref.text)
     if ref.pattern:
-        length = len(ref.prefix) + len("/".join(ref.text[len(ref.prefix) :].split("/")[: ref.path.count("/")])) + 1
+        concrete_segments = ref.text[len(ref.prefix) :].split("/")[: ref.path.count("/")]
+        length = len(ref.prefix) + len("/".join(concrete_segments)) + 1
     if ref.kind == "link" and ref.document.text[ref.span.start - 1] != "<":
         text = text.replace(" ", "%20")
     elif ref.declared and ref.document.text.endswith("@", 0, ref.span.start):

@@ -337,12 +337,13 @@ class TestNavigation:
             ("sales-ch|arts", "skills/sales-charts/SKILL.md", 0),
             ("agent: proof-|reader", "agents/checker.md", 0),
             ("`proof-|reader`", "agents/checker.md", 0),
+            ("in ra|tes.md and", "skills/report/references/rates.md", 0),
             ("Re|ad", None, None),
         ],
     )
     def test_definition(self, world, editor, entry, cursor, file, line):
         body = "Read `references/rates.md`, [tax](references/rates.md#sales-tax), [end](#end).\n"
-        body += "Use the `sales-charts` skill, then `proof-reader`.\n\n## End\n"
+        body += "Use the `sales-charts` skill, then `proof-reader`. Look in rates.md and stop.\n\n## End\n"
         editor.open(entry, skill(body, "context: fork\nagent: proof-reader\n"))
         found = editor.ask(types.TEXT_DOCUMENT_DEFINITION, entry, cursor)
         expected = file and (world.project / ".claude" / file, line)
@@ -362,6 +363,7 @@ class TestNavigation:
         [
             (skill(extra="allowed-t|\n"), "allowed-tools", "\nallowed-tools: \n", "description"),
             (f"{HEAD}|", "effort", "\neffort: ", "name"),
+            ("---\nname: r|\n---\n", "report", "name: report\n", "sales-charts"),
             (skill(extra="effort: h|\n"), "high", "effort: high\n", "Read"),
             (skill(extra="user-invocable: |\n"), "false", "user-invocable: false\n", "high"),
             (skill(extra="allowed-tools: [Read, Gr|\n"), "Grep", "[Read, Grep\n", "true"),
@@ -391,6 +393,7 @@ class TestNavigation:
         agent = world.project / ".claude/agents/checker.md"
         assert {"tools", "allowed-tools"} & labels(agent, "---\n|\n---\n") == {"tools"}
         assert labels(agent, "---\nskills: report, |\n---\n") == {"report", "sales-charts"}
+        assert labels(entry.with_name("notes.md"), "---\nname: |\n---\n") == set()
         assert labels(entry, skill("Plain pro|")) == labels(entry, skill("After `code`|")) == set()
         (world.project / "skilllint.toml").write_text('target = "codex"')
         assert {"license", "effort"} & labels(entry, skill(extra="|\n")) == {"license"}

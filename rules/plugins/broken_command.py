@@ -72,7 +72,7 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
     has_shell = basename(program.text) in (*SHELLS, "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
         yield from _server_variables(launch, subject, context)
-    if (folder := launch.spot.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
+    if (folder := launch.definition.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
         is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
         if re.fullmatch(_RUNS_A_PROJECT, program.text) and not is_anchored:
             cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")

@@ -72,6 +72,8 @@ def _unquoted(launch: Launch, subject: Subject) -> Iterator[Finding]:
 
 def _harm_of_a_space(launch: Launch, subject: Subject) -> Harm:
     scripts = (subject.read(script.ref.target).text for script in launch.scripts if script.ref.target)
-    if launch.event == "PreToolUse" and (_GUARD.search(launch.spot.text("command")) or any(map(_VETO.search, scripts))):
+    if launch.event == "PreToolUse" and (
+        _GUARD.search(launch.definition.text("command")) or any(map(_VETO.search, scripts))
+    ):
         return Harm("fails to run this guard where that path has a space", "warning")
     return Harm("fails to run the hook where that path has a space", "warning" if launch.plugin else "info")

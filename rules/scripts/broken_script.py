@@ -67,7 +67,7 @@ def _missing(script: LaunchedScript, launch: Launch, subject: Subject, in_plugin
         harm = _MAY_BE_ABSENT
     elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
         harm = Harm(f"reads the exit code of `{script.interpreter}` as a refusal, and blocks the tool call")
-    hint = " `cwd` is ignored." if launch.spot.value.get("cwd") else ""
+    hint = " `cwd` is ignored." if launch.definition.value.get("cwd") else ""
     hint += did_you_mean(basename(ref.aimed), subject.tree.listing(parent(ref.aimed)), cutoff=80)
     return failure_to_start(launch, script, "does not exist", f"Add the file, or correct the path.{hint}", harm=harm)
 

@@ -43,7 +43,7 @@ def not_executable(subject: Subject, context: Context) -> Iterator[Finding]:
 @for_targets
 def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
     for launch, script, path in directly_started(subject, context.catalog):
-        if not subject.tree.mode(path) & 0o100 and "chmod" not in launch.spot.text("command"):
+        if not subject.tree.mode(path) & 0o100 and "chmod" not in launch.definition.text("command"):
             problem = "is run directly, but it is not executable"
             yield failure_to_start(launch, script, problem, _ADVICE, make_executable(path, subject))
 

@@ -21,13 +21,13 @@ from skilllint.model.wording import printable
 from skilllint.parse.document import BOM
 from skilllint.parse.masking import mask
 
-Answer = Callable[[Snapshot, Any], object]
+Responder = Callable[[Snapshot, Any], object]
 _ANY_FILE = types.FileOperationRegistrationOptions(
     [types.FileOperationFilter(types.FileOperationPattern("**"), "file")]
 )
 
 # The requests about one file, with their options.
-REQUESTS: dict[str, tuple[Answer, object]] = {
+REQUESTS: dict[str, tuple[Responder, object]] = {
     types.TEXT_DOCUMENT_CODE_ACTION: (
         actions.code_actions,
         types.CodeActionOptions([actions.QUICK_FIX, actions.FIX_ALL]),
@@ -40,7 +40,7 @@ REQUESTS: dict[str, tuple[Answer, object]] = {
     types.TEXT_DOCUMENT_RENAME: (renaming.rename, None),
 }
 # The notices of a change on the disk.
-DISTURBANCES = {
+DISK_CHANGES = {
     types.TEXT_DOCUMENT_DID_SAVE: None,
     types.WORKSPACE_DID_CHANGE_WATCHED_FILES: None,
     types.WORKSPACE_DID_CREATE_FILES: _ANY_FILE,
@@ -63,7 +63,7 @@ def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
     server.start_io(stdout=channel)
 
 
-def _handler(server: Server, answer: Answer) -> Callable[[Any], Any]:
+def _handler(server: Server, answer: Responder) -> Callable[[Any], Any]:
     async def handle(params: Any) -> object:
         path = server.path_of(params.text_document.uri)
         try:
@@ -91,12 +91,12 @@ def _follow_moves(server: Server) -> None:
 def _follow_changes(server: Server) -> None:
     publisher = Publisher(server)
 
-    def disturbed(params: Any) -> None:
+    def disk_changed(params: Any) -> None:
         server.forget_disk()
-        publisher.disturbed()
+        publisher.recheck_others()
 
-    for method, options in DISTURBANCES.items():
-        server.feature(method, options)(disturbed)
+    for method, options in DISK_CHANGES.items():
+        server.feature(method, options)(disk_changed)
 
     @server.feature(types.INITIALIZED)
     def watch_files(params: types.InitializedParams) -> None:

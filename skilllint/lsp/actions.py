@@ -5,10 +5,10 @@ from lsprotocol import types
 from skilllint.api import Diagnostic, Fix, Refusal
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.linter import MAX_PASSES
-from skilllint.lsp.diagnostics import converted, findings, shown_in
+from skilllint.lsp.diagnostics import as_protocol_diagnostic, findings, shown_in
 from skilllint.lsp.edits import workspace_edit
-from skilllint.lsp.silencing import silencers
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.lsp.suppressing import suppression_fixes
 from skilllint.model.wording import printable
 
 QUICK_FIX, FIX_ALL = "quickfix", "source.fixAll.skilllint"
@@ -24,13 +24,15 @@ def code_actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[typ
         return not context.only or any(f"{kind}.".startswith(f"{each}.") for each in context.only)
 
     found = [each for each in findings(snapshot) if shown_in(snapshot, each) == snapshot.path]
-    selected = [each for each in found if _touches(converted(snapshot, each).range, params.range)]
+    selected = [each for each in found if _touches(as_protocol_diagnostic(snapshot, each).range, params.range)]
     selected = selected[:MAX_FINDINGS] if is_wanted(QUICK_FIX) else []
-    offers = [(each, each.fix) for each in selected if each.fix]
-    offers += [(each, fix) for each in selected for fix in silencers(snapshot, each)]
-    distinct = {fix.title + repr(fix.edits): (each, fix) for each, fix in offers}
+    fixes = [(each, each.fix) for each in selected if each.fix]
+    fixes += [(each, fix) for each in selected for fix in suppression_fixes(snapshot, each)]
+    distinct = {fix.title + repr(fix.edits): (each, fix) for each, fix in fixes}
     actions = [_quick_fix(snapshot, each, fix) for each, fix in distinct.values()]
-    return [action for action in (*actions, is_wanted(FIX_ALL) and _fix_all(snapshot, found)) if action]
+    if is_wanted(FIX_ALL):
+        actions.append(_fix_all(snapshot, found))
+    return [action for action in actions if action]
 
 
 def _touches(one: types.Range, other: types.Range) -> bool:
@@ -42,11 +44,11 @@ def _quick_fix(snapshot: Snapshot, found: Diagnostic, fix: Fix) -> types.CodeAct
         return None
     title = printable(fix.title) + ("" if fix.safe else " (unsafe)")
     is_preferred = fix.safe and fix is found.fix
-    return types.CodeAction(title, QUICK_FIX, [converted(snapshot, found)], is_preferred, edit=edit)
+    return types.CodeAction(title, QUICK_FIX, [as_protocol_diagnostic(snapshot, found)], is_preferred, edit=edit)
 
 
 def _edit_for(snapshot: Snapshot, fix: Fix) -> types.WorkspaceEdit | None:
-    """None for what no editor can do, such as to set a mode."""
+    """The fix as an edit, or None if no editor can make it, as with a change of mode."""
     tree = snapshot.new_tree()
     try:
         return workspace_edit(snapshot, tree.staged) if stage_fixes(tree, [fix]) and tree.staged else None

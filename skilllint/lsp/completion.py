@@ -27,7 +27,7 @@ _NAME = re.compile(r"""(?:(?:^|[\s`])/|Skill\(["']?)([\w:-]*)$""")
 _PATH = re.compile(r"(?:\$\{CLAUDE_SKILL_DIR\}/|\./|(?<![\w./~}-]))((?:[\w.-]+/)*[\w.-]*)$")
 
 
-class Offer(NamedTuple):
+class Completion(NamedTuple):
     """`text` takes the place of what has been `typed` before the cursor."""
 
     typed: str
@@ -43,9 +43,9 @@ def completions(snapshot: Snapshot, params: types.CompletionParams) -> list[type
     offset, block = snapshot.here.offset(params.position), block_of(document)
     before = document.text[max(document.line_at(offset).start, offset - MAX_TYPED_CHARS) : offset]
     if block and block.start <= offset <= block.end:
-        offers = _in_frontmatter(snapshot, subject, before, offset)
+        found = _in_frontmatter(snapshot, subject, before, offset)
     else:
-        offers = _in_body(snapshot, subject, before)
+        found = _in_body(snapshot, subject, before)
     return [
         types.CompletionItem(
             text.removesuffix(": "),
@@ -53,11 +53,13 @@ def completions(snapshot: Snapshot, params: types.CompletionParams) -> list[type
             documentation=about,
             text_edit=types.TextEdit(snapshot.here.range(Span(offset - len(typed), offset)), text),
         )
-        for typed, text, kind, about in {offer.text: offer for offer in offers if offer.text.isprintable()}.values()
+        for typed, text, kind, about in {
+            completion.text: completion for completion in found if completion.text.isprintable()
+        }.values()
     ]
 
 
-def _in_frontmatter(snapshot: Snapshot, subject: Subject, before: str, offset: int) -> Iterator[Offer]:
+def _in_frontmatter(snapshot: Snapshot, subject: Subject, before: str, offset: int) -> Iterator[Completion]:
     known, present = known_keys(snapshot), keys_in(snapshot.document)
     if re.fullmatch(r"(?!-)[\w-]*", before):
         taken = {name for name, _ in present}
@@ -65,7 +67,7 @@ def _in_frontmatter(snapshot: Snapshot, subject: Subject, before: str, offset: i
         for name, key in () if is_on_key else known.items():
             if name not in taken and (CLAUDE in subject.hosts or list(key.hosts) != [CLAUDE] or name in SPEC_KEYS):
                 about = types.MarkupContent(types.MarkupKind.Markdown, explanation(snapshot, key))
-                yield Offer(before, f"{name}: ", CompletionItemKind.Property, about)
+                yield Completion(before, f"{name}: ", CompletionItemKind.Property, about)
         return
     value = re.search(r"""[\s,\["']([\w:-]*)$""", before)
     above = [name for name, span in present if span.end < offset]
@@ -73,16 +75,16 @@ def _in_frontmatter(snapshot: Snapshot, subject: Subject, before: str, offset: i
         return
     typed, name = value[1], above[-1]
     if name == "name" and name in known:
-        yield Offer(typed, subject.id, CompletionItemKind.Value)
+        yield Completion(typed, subject.id, CompletionItemKind.Value)
     elif name in known:
-        yield from (Offer(typed, each, CompletionItemKind.EnumMember) for each in known[name].values)
+        yield from (Completion(typed, each, CompletionItemKind.EnumMember) for each in known[name].values)
         if kind := known[name].names:
             yield from _names(snapshot, kind, typed)
     elif any(re.search(rf"\b{field.rpartition('.')[2]}:", before) for field in KINDS[subject.kind].references):
         yield from _names(snapshot, "skill", typed)
 
 
-def _in_body(snapshot: Snapshot, subject: Subject, before: str) -> Iterator[Offer]:
+def _in_body(snapshot: Snapshot, subject: Subject, before: str) -> Iterator[Completion]:
     here = parent(snapshot.path)
     if link := _LINK.search(before):
         path, fragment = link.groups()
@@ -90,7 +92,7 @@ def _in_body(snapshot: Snapshot, subject: Subject, before: str) -> Iterator[Offe
             yield from _files(snapshot, here, path)
         elif not path or path.endswith(MARKDOWN_SUFFIXES):
             page = Document.read(snapshot.tree, join(here, path) if path else snapshot.path)
-            yield from (Offer(fragment, each, CompletionItemKind.Reference) for each in PageAnchors(page).headings)
+            yield from (Completion(fragment, each, CompletionItemKind.Reference) for each in PageAnchors(page).headings)
     elif name := _NAME.search(before):
         yield from _names(snapshot, "skill", name[1])
     elif word := _PATH.search(before):
@@ -101,18 +103,18 @@ def _in_body(snapshot: Snapshot, subject: Subject, before: str) -> Iterator[Offe
             yield from _names(snapshot, "skill", word[1])
 
 
-def _files(snapshot: Snapshot, origin: str, typed: str) -> Iterator[Offer]:
+def _files(snapshot: Snapshot, origin: str, typed: str) -> Iterator[Completion]:
     """What the folder typed so far holds."""
     folder, _, start = typed.rpartition("/")
     for name in sorted(snapshot.tree.listing(join(origin, folder))) if not typed.startswith("/") else ():
         path = os.path.normpath(f"{origin}/{folder}/{name}")
         if path != snapshot.path and name not in TOOL_FOLDERS and (name[0] != "." or start.startswith(".")):
             is_folder = snapshot.tree.kind(path) == "folder"
-            yield Offer(start, name, CompletionItemKind.Folder if is_folder else CompletionItemKind.File)
+            yield Completion(start, name, CompletionItemKind.Folder if is_folder else CompletionItemKind.File)
 
 
-def _names(snapshot: Snapshot, kind: SubjectKind, typed: str) -> Iterator[Offer]:
-    """As Claude Code spells them. Within a plugin, only its agents need their prefix."""
+def _names(snapshot: Snapshot, kind: SubjectKind, typed: str) -> Iterator[Completion]:
+    """The names of skills or agents, as Claude Code spells them. Within a plugin, only its agents need their prefix."""
     own = snapshot.subject and snapshot.subject.place.plugin
     catalog = snapshot.project.catalog
     for each in catalog.skills if kind == "skill" else catalog.of_kind(kind):
@@ -120,4 +122,4 @@ def _names(snapshot: Snapshot, kind: SubjectKind, typed: str) -> Iterator[Offer]
         if plugin and (kind != "skill" or plugin != own):
             name = f"{plugin.name}:{name}"
         if each.entry != snapshot.path:
-            yield Offer(typed, name, CompletionItemKind.Module, summary(each))
+            yield Completion(typed, name, CompletionItemKind.Module, summary(each))

@@ -20,25 +20,25 @@ _SEVERITIES = {
 }
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     """`problem` is what kept the file from being checked."""
 
     by_path: dict[str, list[types.Diagnostic]]
     problem: str | None = None
 
 
-def judge(snapshot: Snapshot) -> Verdict:
+def check_file(snapshot: Snapshot) -> CheckResult:
     try:
         found = findings(snapshot)
     except SkilllintError as error:
         problem = printable(mask(str(error)))
         settings = find_config(snapshot.tree, snapshot.path, snapshot.machine)
         notice = types.Diagnostic(_TOP, problem, types.DiagnosticSeverity.Error, source=SOURCE)
-        return Verdict({settings: [notice]} if settings else {}, problem)
+        return CheckResult({settings: [notice]} if settings else {}, problem)
     by_path: dict[str, list[types.Diagnostic]] = {}
     for each in found:
-        by_path.setdefault(shown_in(snapshot, each), []).append(converted(snapshot, each))
-    return Verdict(by_path)
+        by_path.setdefault(shown_in(snapshot, each), []).append(as_protocol_diagnostic(snapshot, each))
+    return CheckResult(by_path)
 
 
 def findings(snapshot: Snapshot) -> list[Diagnostic]:
@@ -50,11 +50,11 @@ def shown_in(snapshot: Snapshot, found: Diagnostic) -> str:
     return found.path if snapshot.tree.kind(found.path) == "file" else snapshot.path
 
 
-def converted(snapshot: Snapshot, found: Diagnostic) -> types.Diagnostic:
+def as_protocol_diagnostic(snapshot: Snapshot, found: Diagnostic) -> types.Diagnostic:
     message = "\n".join(printable(part) for part in (found.message, found.suggestion) if part)
     if shown_in(snapshot, found) == found.path:
-        page = snapshot.page(found.path)
-        where = page.range(page.span_of(found))
+        file = snapshot.file(found.path)
+        where = file.range(file.span_of(found))
     else:
         where, message = _TOP, f"{printable(snapshot.machine.shown(found.path))}: {message}"
     severity = types.DiagnosticSeverity.Hint if found.is_an_open_doubt else _SEVERITIES[found.severity]

@@ -7,7 +7,7 @@ from lsprotocol import types
 from rapidfuzz.distance import Levenshtein
 
 from skilllint.api import Refusal, Span
-from skilllint.lsp.page import Page, lines_of
+from skilllint.lsp.editor_file import EditorFile, lines_of
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.operations import Folder, Move, Operation, Write
 from skilllint.model.paths import inside
@@ -30,13 +30,13 @@ def workspace_edit(snapshot: Snapshot, steps: Iterable[Operation], editor_moves:
             moves.append(step)
         elif not isinstance(step, Folder):  # an editor makes the folders that a move needs
             raise Refusal(f"The editor cannot make the change to {snapshot.machine.shown(step.path)}.")
-    edits = {page: [*_text_edits(page, after)] for path, after in texts.items() if (page := snapshot.page(path))}
+    edits = {file: [*_text_edits(file, after)] for path, after in texts.items() if (file := snapshot.file(path))}
     moves = [] if editor_moves else moves
     if not moves and not snapshot.editor.can("workspace.workspace_edit.document_changes"):
-        return types.WorkspaceEdit({page.uri: changes for page, changes in edits.items()})
+        return types.WorkspaceEdit({file.uri: changes for file, changes in edits.items()})
     versioned = [
-        types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(page.uri, page.version), changes)
-        for page, changes in edits.items()
+        types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(file.uri, file.version), changes)
+        for file, changes in edits.items()
     ]
     renames = [types.RenameFile(snapshot.uri(old), snapshot.uri(new)) for old, new in moves]
     return types.WorkspaceEdit(document_changes=[*versioned, *renames])
@@ -49,11 +49,11 @@ def _origin(path: str, moves: list[Move]) -> str:
     return path
 
 
-def _text_edits(page: Page, after: bytes) -> Iterator[types.TextEdit]:
+def _text_edits(file: EditorFile, after: bytes) -> Iterator[types.TextEdit]:
     """Only the lines that differ, so that the cursor, marks and folds stay where they are."""
-    old, new = lines_of(page.text), lines_of(page.showing(after))
-    starts = [*accumulate(map(len, old), initial=page.start)]
+    old, new = lines_of(file.text), lines_of(file.showing(after))
+    starts = [*accumulate(map(len, old), initial=file.start)]
     for change in Levenshtein.opcodes(old, new):
         if change.tag != "equal":
             span = Span(starts[change.src_start], starts[change.src_end])
-            yield types.TextEdit(page.range(span), "".join(new[change.dest_start : change.dest_end]))
+            yield types.TextEdit(file.range(span), "".join(new[change.dest_start : change.dest_end]))

@@ -35,7 +35,7 @@ def known_keys(snapshot: Snapshot) -> Mapping[str, FrontmatterKey]:
 
 
 def explanation(snapshot: Snapshot, key: FrontmatterKey) -> str:
-    """In Markdown."""
+    """What the key means and what each host does with it, in Markdown."""
     hosts = DEFAULT_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
     lines = [f"- **{HOSTS[host].title}**: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts]
     if others := [host for host in hosts if host not in key.hosts]:

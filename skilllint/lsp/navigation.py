@@ -61,7 +61,7 @@ def definition(snapshot: Snapshot, params: types.DefinitionParams) -> types.Loca
 
 
 def references(snapshot: Snapshot, params: types.ReferenceParams) -> list[types.Location]:
-    """To what the cursor is on, or else to this file."""
+    """The references to what the cursor is on, or else to this file."""
     if not snapshot.subject:
         return []
     target, project = target_at(snapshot, params.position), snapshot.project

@@ -41,7 +41,7 @@ def rename(snapshot: Snapshot, params: types.RenameParams) -> types.WorkspaceEdi
     except Refusal as refusal:
         raise Refusal(f"{refusal} Save your files and use `skilllint rename`.") from None
     if left := [f"{snapshot.machine.shown(each['path'])}:{each['line']}" for each in result.data["left_alone"]]:
-        snapshot.notes.append(f"Left {count(len(left), 'doubtful mention')} alone: {code_series(left)}.")
+        snapshot.notes.append(f"The rename left {count(len(left), 'doubtful mention')} alone: {code_series(left)}.")
     return edit
 
 

@@ -12,8 +12,8 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
-from skilllint.lsp.kept_tree import Keeper
-from skilllint.lsp.snapshot import Buffer, Editor, Engine, Snapshot
+from skilllint.lsp.cached_tree import TreeCache
+from skilllint.lsp.snapshot import Buffer, Editor, ServerState, Snapshot
 from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
 from skilllint.parse.masking import mask
@@ -35,19 +35,19 @@ class Server(LanguageServer):
         # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
         super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
         self.shows_marks = False
-        self._engine = Engine(machine, plugins, Keeper())
+        self._state = ServerState(machine, plugins, TreeCache())
         self._thread = ThreadPoolExecutor(1)
 
     def forget_disk(self) -> None:
         """A file system's clock may be too coarse to show a change that the editor tells of."""
-        self._engine = self._engine._replace(keeper=Keeper())
+        self._state = self._state._replace(tree_cache=TreeCache())
 
     def tell(self, text: str, urgency: types.MessageType = types.MessageType.Warning) -> None:
         self.window_show_message(types.ShowMessageParams(urgency, f"skilllint: {printable(mask(text))}"))
 
     def path_of(self, uri: str) -> str | None:
         path = to_fs_path(uri)
-        return self._engine.machine.absolute(path) if path else None
+        return self._state.machine.absolute(path) if path else None
 
     @property
     def buffers(self) -> dict[str, Buffer]:
@@ -60,7 +60,7 @@ class Server(LanguageServer):
 
     async def work(self, job: Callable[[Snapshot], T], path: str) -> T:
         """Messages are read meanwhile, so a request that is cancelled while it waits is never run."""
-        snapshot = Snapshot(path, self.buffers, self.editor, self._engine)
+        snapshot = Snapshot(path, self.buffers, self.editor, self._state)
         try:
             answer = await asyncio.wrap_future(self._thread.submit(job, snapshot))
             for note in snapshot.notes:

@@ -13,8 +13,8 @@ from pygls.workspace import PositionCodec
 from skilllint.api import Document, Project, Report, Span, Subject, Workspace
 from skilllint.commands import check
 from skilllint.engine.projects import open_projects
-from skilllint.lsp.kept_tree import Keeper
-from skilllint.lsp.page import Page, encoding_of
+from skilllint.lsp.cached_tree import TreeCache
+from skilllint.lsp.editor_file import EditorFile, encoding_of
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, lineage, parent, relative
 from skilllint.model.tree import Tree
@@ -38,24 +38,24 @@ class Editor(NamedTuple):
         return get_capability(self.capabilities, capability)
 
 
-class Engine(NamedTuple):
+class ServerState(NamedTuple):
     machine: Machine
     plugins: tuple[str, ...]
-    keeper: Keeper
+    tree_cache: TreeCache
 
 
 class Snapshot:
     """Of the buffers that have no file, only the one at `path` is seen: the others were deleted, or never saved."""
 
-    def __init__(self, path: str, buffers: Mapping[str, Buffer], editor: Editor, engine: Engine) -> None:
+    def __init__(self, path: str, buffers: Mapping[str, Buffer], editor: Editor, state: ServerState) -> None:
         self.path, self.editor = path, editor
-        self.machine, self.plugins, self._keeper = engine
+        self.machine, self.plugins, self._tree_cache = state
         self.notes: list[str] = []  # for the user, beside the answer
         self._buffers = buffers
-        self._pages: dict[str, Page] = {}
+        self._files: dict[str, EditorFile] = {}
 
     def new_tree(self) -> Tree:
-        """One to stage changes on."""
+        """A fresh tree, on which changes may be staged."""
         return Tree(self._unsaved)
 
     def check(self, tree: Tree | None = None) -> Report:
@@ -69,7 +69,7 @@ class Snapshot:
 
     @cached_property
     def tree(self) -> Tree:
-        return self._keeper.tree(self._unsaved)
+        return self._tree_cache.tree(self._unsaved)
 
     @cached_property
     def project(self) -> Project:
@@ -86,20 +86,20 @@ class Snapshot:
         return self.subject.read(self.path) if self.subject else Document.read(self.tree, self.path)
 
     @property
-    def here(self) -> Page:
-        return self.page(self.path)
+    def here(self) -> EditorFile:
+        return self.file(self.path)
 
-    def page(self, path: str) -> Page:
+    def file(self, path: str) -> EditorFile:
         real = os.path.realpath(path)
-        if real not in self._pages:
+        if real not in self._files:
             saved = _saved(real)
             encoding = encoding_of(saved)
             buffer = self._open.get(real)
             if buffer and encoding == "utf-8-sig" and self.editor.shows_marks:
                 encoding = "utf-8"
             buffer = buffer or Buffer(self.uri(real), None, saved.decode(encoding, "replace"))
-            self._pages[real] = Page(*buffer, encoding, self.editor.units)
-        return self._pages[real]
+            self._files[real] = EditorFile(*buffer, encoding, self.editor.units)
+        return self._files[real]
 
     def uri(self, real: str) -> str:
         """A real path, spelled through the links by which the editor reached this file."""
@@ -109,15 +109,15 @@ class Snapshot:
         return uri_of(real)
 
     def location(self, path: str, span: Span) -> types.Location:
-        return types.Location(self.page(path).uri, self.page(path).range(span))
+        return types.Location(self.file(path).uri, self.file(path).range(span))
 
     @cached_property
     def _unsaved(self) -> dict[str, bytes]:
-        return {real: self.page(real).data for real in self._open}
+        return {real: self.file(real).data for real in self._open}
 
     @cached_property
     def _open(self) -> dict[str, Buffer]:
-        """By real path. Of two buffers for one file, this snapshot's own counts."""
+        """The open buffers, by real path. Of two buffers for one file, this snapshot's own counts."""
         others = [path for path in self._buffers if _is_readable(path)]
         paths = [*others, self.path] if self.path in self._buffers else others
         return {os.path.realpath(path): self._buffers[path] for path in paths}

@@ -44,7 +44,7 @@ class Word(NamedTuple):
         return re.sub(_QUOTED, lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
 
 
-class Command(NamedTuple):
+class SimpleCommand(NamedTuple):
     """`written` has all its words but redirections. It `is_guarded` if it may be skipped, or its failure is allowed."""
 
     written: list[Word]
@@ -88,10 +88,10 @@ _FEATURES = {
 }
 
 
-def commands_in(source: str) -> list[Command]:
+def commands_in(source: str) -> list[SimpleCommand]:
     """Every command that can be made out, even beside a syntax error."""
     if re.fullmatch(_PLAIN_COMMAND, source):  # most hooks are, and so never import the parser
-        commands = [Command([Word(word[0], Span(*word.span())) for word in re.finditer(_PLAIN_WORD, source)])]
+        commands = [SimpleCommand([Word(word[0], Span(*word.span())) for word in re.finditer(_PLAIN_WORD, source)])]
     else:
         commands = Shell(source).commands()
     return [command for command in commands if command.words]
@@ -119,9 +119,11 @@ class Shell:
                 readable = re.sub(pattern, _blanked, readable, flags=re.M)
             self._root = _parser().parse(readable.encode()).root_node
 
-    def commands(self, holding: str = "") -> list[Command]:
+    def commands(self, holding: str = "") -> list[SimpleCommand]:
         nodes = self._nodes(holding)
-        return [Command(self._words(node), is_guarded) for node, is_guarded in nodes if node.type in _COMMAND_NODES]
+        return [
+            SimpleCommand(self._words(node), is_guarded) for node, is_guarded in nodes if node.type in _COMMAND_NODES
+        ]
 
     def assignments(self, holding: str = "") -> list[tuple[str, str]]:
         """The name of each variable that is set, and its value as it is written."""

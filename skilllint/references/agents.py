@@ -20,11 +20,11 @@ def loosely(name: str) -> str:
 
 def agent_names(agent: Subject, catalog: Catalog) -> list[str]:
     """What the agent must be called. A plugin's takes the plugin's name, and those of its subfolders."""
-    stands = classify(agent, catalog)
-    if stands.home != "plugin":
+    classification = classify(agent, catalog)
+    if classification.home != "plugin":
         return [agent.name]
-    folders = relative(parent(agent.entry), stands.folder).split("/")[1:] if stands.location else []
-    return [":".join((plugin, *folders, agent.name)) for plugin in plugin_names(stands.folder, catalog)]
+    folders = relative(parent(agent.entry), classification.folder).split("/")[1:] if classification.location else []
+    return [":".join((plugin, *folders, agent.name)) for plugin in plugin_names(classification.folder, catalog)]
 
 
 @derived

@@ -20,7 +20,7 @@ from skilllint.scripts.launches import launches
 
 @derived
 def declared_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
-    """Those of its entry file, in the order in which they stand."""
+    """The references in the fields of its entry file, in the order of the text."""
     if subject.kind == "instructions":
         return imports_in(subject, subject.document)
     refs = [*_named(subject, catalog), *(script.ref for each in launches(subject, catalog) for script in each.scripts)]
@@ -52,7 +52,7 @@ def _values(value: Value | None, keys: list[str]) -> Iterator[Value]:
 
 
 def _names(subject: Subject, value: Value) -> Iterator[Span]:
-    """A value may list several, with commas."""
+    """The names in a value, which may list several with commas."""
     offset = subject.document[value.span].find(value.text)
     if value.kind == "text" and offset >= 0 and "*" not in value.text:
         start = value.span.start + offset

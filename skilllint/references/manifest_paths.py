@@ -30,21 +30,21 @@ def manifest_paths(subject: Subject, catalog: Catalog) -> list[ManifestPath]:
 
 
 def _paths(subject: Subject, reading: Reading, catalog: Catalog) -> Iterator[ManifestPath]:
-    stands, host = classify(subject, catalog), reading.format.host
-    folder = subject.folder if subject.kind == "skill" else stands.folder
+    classification, host = classify(subject, catalog), reading.format.host
+    folder = subject.folder if subject.kind == "skill" else classification.folder
     entries = {entry.value.span for entry in reading.fit.roles["entry"]}
     sources: dict[object, str | None] = {}
     for role in PATH_ROLES:
-        for spot in reading.fit.roles[role]:
-            text, declaration = spot.value.text, spot
+        for placed in reading.fit.roles[role]:
+            text, declaration = placed.value.text, placed
             while declaration.holder and declaration.value.span not in entries:
                 declaration = declaration.holder
             origin: str | None = folder
             if role == "source" and host == CLAUDE:
                 origin = source_origin(folder, text, plugin_root(reading.fields))
-            elif stands.location == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
+            elif classification.location == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
                 origin = sources.get(declaration.value.span)
-            if origin and "://" not in text and (span := span_in(reading.document, spot.value, 0, len(text))):
+            if origin and "://" not in text and (span := span_in(reading.document, placed.value, 0, len(text))):
                 ref = declared_path(reading.document, span, "plugin", origin, catalog.tree)
                 if role == "source":
                     sources[declaration.value.span] = ref.target

@@ -1,4 +1,4 @@
-"""A reference in its surroundings: what the signals look at."""
+"""A reference in its surroundings: its sentence, its block and its headings."""
 
 import re
 from functools import cached_property
@@ -13,7 +13,7 @@ from skilllint.parse.ref import Ref
 from skilllint.parse.samples import escaped_samples, spilled_samples
 from skilllint.references import cues
 from skilllint.references.cues import words
-from skilllint.references.page import Page, page_of
+from skilllint.references.page import PageReferences, page_of
 
 if TYPE_CHECKING:
     from skilllint.parse.syntax import Block
@@ -38,7 +38,7 @@ def occurrences(text: str, word: str, most: int = 30) -> list[int]:
 
 
 def prose(text: str) -> str:
-    """The words of `text`, less those inside paths: `build/` is no verb."""
+    """The words of `text`, without those inside paths: `build/` is no verb."""
     return words(_PATH.sub(" ", text) if "/" in text or "." in text else text)
 
 
@@ -53,7 +53,7 @@ class Mention:
         self.start, self.end = ref.span
 
     @cached_property
-    def page(self) -> Page:
+    def page(self) -> PageReferences:
         return page_of(self.skill, self.document, self.catalog)
 
     @cached_property
@@ -155,16 +155,9 @@ class Mention:
     def nearby(self) -> str:
         """The block, what introduces it and its heading, in which another base may be named."""
         span = self.block.span
-        start = (
-            max(span.start, self.start - 2 * REACH)
-            if not self.block.is_code
-            else max(span.start, self.start - 5 * REACH)
-        )
-        own = (
-            self.document.text[start : self.start]
-            + " "
-            + self.document.text[self.end : min(span.end, self.end + REACH)]
-        )
+        start = max(span.start, self.start - (5 if self.block.is_code else 2) * REACH)
+        end = min(span.end, self.end + REACH)
+        own = f"{self.document.text[start : self.start]} {self.document.text[self.end : end]}"
         return "\n".join((*self.headings[:1], self.text_lead_in, own))
 
     def is_commented_out(self) -> bool:

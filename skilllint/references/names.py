@@ -25,7 +25,7 @@ def names_in(subject: Subject, document: Document, catalog: Catalog) -> list[Ref
 
 @derived
 def plain_names_in(subject: Subject, document: Document, catalog: Catalog) -> list[Ref]:
-    """Less the words that are only marked."""
+    """The names in a page, without the words that are only set off in code or bold."""
     if not document.is_markdown:
         return []
     found = scan_plain_names(document.text, document.path == subject.entry, subject.place.plugin is not None)
@@ -48,6 +48,7 @@ def answer_to(name: str, near: Subject, catalog: Catalog) -> str | None:
 
 
 def _shared(one: str, other: str) -> int:
+    """How many leading segments the two paths have in common."""
     pairs = zip(one.split("/"), other.split("/"), strict=False)
     return next((depth for depth, (ours, theirs) in enumerate(pairs) if ours != theirs), len(one))
 
@@ -87,7 +88,7 @@ def plugin_names(catalog: Catalog) -> set[str]:
 
 @derived
 def foreign_names(catalog: Catalog) -> set[str]:
-    """Those that some page of the collection gives with the prefix of a plugin that is not here."""
+    """The names that some page of the collection gives with the prefix of a plugin that is not here."""
     pages = (subject.document.text for subject in catalog.survey.subjects if subject.kind in NAMED_KINDS)
     found = (each.text.rpartition(":") for text in pages for each in scan_names(text, qualified=True))
     return {bare for namespace, _, bare in found if namespace and namespace not in plugin_names(catalog)}

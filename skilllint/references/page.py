@@ -20,8 +20,8 @@ _AUTHORING = re.compile(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)
 _ANY_SKILLS_FILE = re.compile(r"SKILL\.md(?<![/\[(]SKILL\.md)|plugin\.json")
 
 
-class Page:
-    """A reference is live if it resolves, and dead if not."""
+class PageReferences:
+    """All the references of one page. A reference is live if it resolves, and dead if not."""
 
     def __init__(self, subject: Subject, document: Document, catalog: Catalog) -> None:
         self.subject = subject
@@ -59,7 +59,7 @@ class Page:
 
     @cached_property
     def names(self) -> list[Ref]:
-        """The hyphenated ones, in order: a plain word may be a skill's name by chance. Its own is no evidence."""
+        """The names of other skills, in order. Only hyphenated or listed ones count: a plain word fits by chance."""
         found = names_in(self.subject, self.document, self.catalog)
         names = (ref for ref in found if ("-" in ref.text or ref.kind == "listed") and ref.text != self.subject.id)
         return sorted((ref for ref in names if ":" not in ref.text or self.is_live(ref)), key=lambda ref: ref.span)
@@ -89,5 +89,5 @@ class Page:
 
 
 @derived
-def page_of(subject: Subject, document: Document, catalog: Catalog) -> Page:
-    return Page(subject, document, catalog)
+def page_of(subject: Subject, document: Document, catalog: Catalog) -> PageReferences:
+    return PageReferences(subject, document, catalog)

@@ -80,6 +80,8 @@ def _bases(skill: Subject, own: str, catalog: Catalog) -> dict[str, dict[str, No
 
 
 class Resolver:
+    """It finds what a path in one document leads to, for the linter, for moves and for the editor."""
+
     def __init__(self, document: Document, skill: Subject, catalog: Catalog) -> None:
         self.document = document
         self.skill = skill
@@ -88,23 +90,39 @@ class Resolver:
         self.bases = _bases(skill, parent(document.path), catalog)
 
     def resolve(self, found: Candidate) -> Ref | None:
+        """The way in which the path begins decides where it starts. None means that it is no path worth judging."""
         text = found.text
         head, slash, _ = text.partition("/")
-        if "skill" in text and (install := _INSTALL.search(text)):
-            return self._anchored(found, "install", text[: install.end()])
-        if head in _HOME and not self.skill.place.installed and (own := text.find(f"/skills/{self.skill.id}/")) > 0:
-            return self._anchored(found, "install", f"{text[:own]}/skills/")  # in the folder of some other host
-        if head == "skills" and found.form == "path" and not self._near(text):
-            return self._anchored(found, "install", "skills/") if self._installed(text[7:]) else self._relative(found)
-        if slash and (not head or head in _HOME):
-            return self._anchored(found, "absolute", f"{head}/") if head or "/" in text[1:] else None
+        if prefix := self._install_prefix(found):
+            return self._anchored(found, "install", prefix)
+        if slash and head in _HOME:
+            return self._anchored(found, "absolute", f"{head}/")
+        if slash and not head:  # with one segment only, it is a command or a route
+            return self._anchored(found, "absolute", "/") if "/" in text[1:] else None
         if slash and head[0] in "$<{%":
-            if (folder := self._variables.get(head.strip('${}"'))) and head[0] == "$":
-                return self._below_variable(found, f"{head}/", folder)
-            base = _base_named(head)
-            return self._anchored(found, base, f"{head}/") if base else None
+            return self._from_variable(found, head)
         is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
         return self._relative(found) if is_plausible or found.form != "path" or "/skills/" in text else None
+
+    def _install_prefix(self, found: Candidate) -> str:
+        """The start of the path, if that spells a folder in which skills are installed."""
+        text = found.text
+        if "skill" not in text:
+            return ""
+        if install := _INSTALL.search(text):
+            return text[: install.end()]
+        head = text.partition("/")[0]
+        if head in _HOME and not self.skill.place.installed and (own := text.find(f"/skills/{self.skill.id}/")) > 0:
+            return f"{text[:own]}/skills/"  # the folder of some other host
+        if head == "skills" and found.form == "path" and not self._near(text):
+            return "skills/" if self._installed(text[len("skills/") :]) else ""
+        return ""
+
+    def _from_variable(self, found: Candidate, variable: str) -> Ref | None:
+        if variable.startswith("$") and (folder := self._variables.get(variable.strip('${}"'))):
+            return self._below_variable(found, f"{variable}/", folder)
+        base = _base_named(variable)
+        return self._anchored(found, base, f"{variable}/") if base else None
 
     @cached_property
     def _variables(self) -> dict[str, Ref]:
@@ -192,21 +210,32 @@ class Resolver:
             return None
         if skill.id in _NAMELESS and not _is_in_a_skills_folder(skill) and (target := self._at(skill.folder, rest)):
             return target
-        if not skill.place.repository:
+        return self._in_a_folder_above(path)
+
+    def _in_a_folder_above(self, path: str) -> str | None:
+        """The repository, or a folder of skills within it, may be what is installed under the path's first name."""
+        repository, rest = self.skill.place.repository, path.partition("/")[2]
+        if not repository:
             return None
-        # The repository, or a folder of skills within it, may be what is installed under that name.
-        above = [folder for folder in lineage(parent(skill.folder)) if inside(folder, skill.place.repository)]
-        if skill.folder == skill.place.repository:
-            above.append(skill.folder)
+        above = [folder for folder in lineage(parent(self.skill.folder)) if inside(folder, repository)]
+        if self.skill.folder == repository:
+            above.append(repository)
         for folder in above:
-            holders = (folder, f"{folder}/{rest.partition('/')[0]}", f"{folder}/.claude-plugin")
-            is_installable = self.tree.exists(holders[2]) or any(
-                ENTRY_FILE in self.tree.listing(each) for each in holders
-            )
-            may_be_it = is_installable and rest not in ("", ENTRY_FILE)
-            if target := self._at(folder, path) or (self._at(folder, rest) if may_be_it else None):
+            if target := self._at(folder, path):
+                return target
+            if (
+                rest not in ("", ENTRY_FILE)
+                and self._is_installable(folder, rest)
+                and (target := self._at(folder, rest))
+            ):
                 return target
         return None
+
+    def _is_installable(self, folder: str, path: str) -> bool:
+        """Whether the folder is a plugin or a skill, or `path` leads from it into a skill."""
+        holders = (folder, f"{folder}/{path.partition('/')[0]}")
+        is_a_plugin = self.tree.exists(f"{folder}/.claude-plugin")
+        return is_a_plugin or any(ENTRY_FILE in self.tree.listing(each) for each in holders)
 
     def _near(self, path: str) -> str | None:
         head = path.partition("/")[0]

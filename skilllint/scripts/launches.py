@@ -26,7 +26,7 @@ _FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
 
 
 class Argument(NamedTuple):
-    """A word of a command, and the value in which it stands."""
+    """A word of a command, and the value in which it classification."""
 
     value: Value
     word: Word
@@ -46,7 +46,7 @@ class Launch(NamedTuple):
     """A hook's handler, or a server. `plugin` and `project` are the folders that its variables stand for, if known."""
 
     document: Document
-    spot: PlacedValue
+    definition: PlacedValue
     is_server: bool
     in_shell: bool
     commands: list[list[Argument]]
@@ -56,52 +56,53 @@ class Launch(NamedTuple):
 
     @property
     def event(self) -> str:
-        return self.spot.holder.key if self.spot.holder else ""
+        return self.definition.holder.key if self.definition.holder else ""
 
 
 @derived
 def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
     found = []
     for role in ("handler", "server"):
-        for reading, spot in values_with_role(role, subject, catalog):
-            command, arguments = spot.value.get("command"), spot.value.get("args")
-            if (
-                not command
-                or command.kind != "text"
-                or len(command.text) > MAX_COMMAND_CHARS
-                or spot.text("shell") == "powershell"
-            ):
+        for reading, definition in values_with_role(role, subject, catalog):
+            command, arguments = definition.value.get("command"), definition.value.get("args")
+            if not command or command.kind != "text" or len(command.text) > MAX_COMMAND_CHARS:
+                continue
+            if definition.text("shell") == "powershell":
                 continue
             in_shell = role == "handler" and not arguments
-            if in_shell:
-                commands = [
-                    [Argument(command, word, word.text) for word in each.words] for each in commands_in(command.text)
-                ]
-            else:
-                values = (command, *(arguments.items if arguments else ()))
-                commands = [[Argument(v, Word(v.text, Span(0, len(v.text))), v.text) for v in values]]
-            plugin, project = _folders(subject, spot, catalog)
-            launch = Launch(reading.document, spot, role == "server", in_shell, commands, plugin, project, [])
+            commands = _read_by_a_shell(command) if in_shell else [_taken_as_written(command, arguments)]
+            plugin, project = _folders(subject, definition, catalog)
+            launch = Launch(reading.document, definition, role == "server", in_shell, commands, plugin, project, [])
             found.append(launch._replace(scripts=list(_scripts(launch, subject, catalog))))
     return found
 
 
-def _folders(subject: Subject, spot: PlacedValue, catalog: Catalog) -> tuple[str | None, str | None]:
-    stands = classify(subject, catalog)
+def _read_by_a_shell(command: Value) -> list[list[Argument]]:
+    return [[Argument(command, word, word.text) for word in each.words] for each in commands_in(command.text)]
+
+
+def _taken_as_written(program: Value, arguments: Value | None) -> list[Argument]:
+    values = (program, *(arguments.items if arguments else ()))
+    return [Argument(value, Word(value.text, Span(0, len(value.text))), value.text) for value in values]
+
+
+def _folders(subject: Subject, definition: PlacedValue, catalog: Catalog) -> tuple[str | None, str | None]:
+    """The folders that the plugin's variable and the project's stand for."""
+    classification = classify(subject, catalog)
     if subject.kind == "manifest":
-        while spot.holder and spot.key != "plugins":
-            spot = spot.holder
-        if not spot.holder:  # or else it is in a marketplace's entry
-            return stands.folder, None
-        plugins = catalog.layout.around(stands.folder).plugins
-        return next((plugin.path for plugin in plugins if plugin.name == spot.text("name")), None), None
-    if stands.home == "plugin":
-        return stands.folder, None
-    if stands.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
+        while definition.holder and definition.key != "plugins":
+            definition = definition.holder
+        if not definition.holder:  # or else it is in a marketplace's entry
+            return classification.folder, None
+        plugins = catalog.layout.around(classification.folder).plugins
+        return next((plugin.path for plugin in plugins if plugin.name == definition.text("name")), None), None
+    if classification.home == "plugin":
+        return classification.folder, None
+    if classification.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
         plugin = subject.folder if subject.kind == "skill" else None
-        project = None if stands.folder == catalog.machine.claude else parent(stands.folder)
+        project = None if classification.folder == catalog.machine.claude else parent(classification.folder)
         return plugin, project
-    return None, stands.folder or None
+    return None, classification.folder or None
 
 
 def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[LaunchedScript]:
@@ -175,6 +176,6 @@ def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog,
 def _likely_origins(launch: Launch, subject: Subject) -> list[str]:
     """Where its author meant a relative path to start. Only in a project does it start there."""
     folders = [launch.project, subject.folder if subject.kind == "skill" else None, launch.plugin]
-    if launch.plugin and (cwd := re.sub(ROOT_VARIABLE, ".", launch.spot.text("cwd"))):
+    if launch.plugin and (cwd := re.sub(ROOT_VARIABLE, ".", launch.definition.text("cwd"))):
         folders.append(os.path.normpath(f"{launch.plugin}/{cwd}"))
     return [folder for folder in folders if folder]

@@ -1,4 +1,5 @@
 breaks:
+  path after a comment, and after a comment's mark in code: "<!-- Old. --> Type `<!--`. See `references/method.md`.\n"
   page of its own project, with one like it: |
     See `spec/testing.md`.
     ==> /spec/1-testing.md <==
@@ -201,6 +202,8 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  script that is given to an interpreter: "Run `sh total.sh --all`.\n"
+  script that is given to an interpreter in a block: "```sh\nnode total.mjs sales.csv\n```\n"
   script of a project that it clones: |
     ```sh
     git clone https://example.com/robot.git && cd robot
@@ -364,6 +367,13 @@ passes:
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
   a link is not aimed at just any README: "See `references/a.md`.\n==> report/references/a.md <==\nSee [the tour](../README.md).\n==> README.md <==\n"
 quiet:
+  script of any project, given to an interpreter: "Run `python manage.py migrate`, and then `sh build.sh`.\n"
+  script of a code base, given to an interpreter: "From the repository root, run `sh total.sh --all`.\n"
+  script that is given to an interpreter in another folder: "```sh\ncd shop\nsh total.sh\n```\n"
+  script that is given to an interpreter, and is bundled: |
+    Run `sh total.sh --all`.
+    ==> report/scripts/total.sh <==
+  path in a comment of several lines: "<!--\nSee `references/method.md`.\n-->\n"
   variable that the page aims elsewhere: |
     ```sh
     SKILL_DIR=~/skills/report/assets

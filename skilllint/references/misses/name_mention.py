@@ -45,8 +45,8 @@ class NameMention(Mention):
     def is_marked(self) -> bool:
         return self.line_before.endswith(("`", "**", "`/"))
 
-    def is_shapeless(self) -> bool:
-        """A route such as `/health`, an ordinary word before "skill", or no valid name at all."""
+    def has_no_usual_shape(self) -> bool:
+        """It is a route such as `/health`, an ordinary word before "skill", or no valid name at all."""
         if not _VALID.fullmatch(self.name) or self.opener == "[" or self.name in ("name", "skill"):
             return True
         if self.opener == "/" and self.line_after.startswith(":"):
@@ -56,7 +56,7 @@ class NameMention(Mention):
         return self.ref.kind == "named" and not self.is_marked and not self.namespace and not self.told_to_use
 
     def is_indefinite(self) -> bool:
-        """ "A code-review skill" is any skill of that kind."""
+        """It follows "a" or "any", and so means any skill of that kind."""
         return self.lead.endswith((" a ", " an ", " any "))
 
     def is_placeholder(self) -> bool:

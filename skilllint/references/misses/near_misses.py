@@ -55,38 +55,42 @@ def without_dots(path: str) -> str:
 
 
 def find_near_miss(ref: Ref, skill: Subject, catalog: Catalog) -> NearMiss | None:
+    """Look for the file in ever less likely places."""
     folder, path = home_folder(ref, skill, catalog)
     if folder is None:
         return None
     if ref.kind == "link" and ref.target:
         return NearMiss("other_depth", [ref.target])
-    is_anywhere = re.fullmatch(_GENERIC_NAME, without_dots(path))  # any folder may have a README.md
+    suffix = without_dots(path)
+    is_generic = re.fullmatch(_GENERIC_NAME, suffix)  # any folder may have a README.md
     is_climbing = ref.kind == "link" and path.startswith("../")
-    is_bundled = is_climbing and any(f"/{each}".endswith(f"/{without_dots(path)}") for each in skill.contents)
-    if is_climbing and not is_anywhere and not is_bundled and (found := catalog.tree.real(f"{skill.folder}/{path}")):
+    is_bundled = is_climbing and any(f"/{each}".endswith(f"/{suffix}") for each in skill.contents)
+    if is_climbing and not is_generic and not is_bundled and (found := catalog.tree.real(f"{skill.folder}/{path}")):
         return NearMiss("from_skill", [found])
-    bases = (
-        (folder, parent(ref.document.path), skill.folder) if ref.base == "relative" and not is_climbing else (folder,)
-    )
+    bases = [folder]
+    if ref.base == "relative" and not is_climbing:
+        bases += [parent(ref.document.path), skill.folder]
     for base in dict.fromkeys(bases):
         if misspelled := [each for each in _loosely_spelled(catalog, base, path) if each != ref.target]:
             return NearMiss("spelling", misspelled)
-    suffix = without_dots(path)
-    name = basename(suffix)
-    if ref.kind == "file_name" or not name:
+    if ref.kind == "file_name" or not basename(suffix):
         return None
-    if fitting := _own_namesakes(ref, suffix, skill) if ref.base != "install" or folder == skill.folder else []:
+    may_be_its_own = ref.base != "install" or folder == skill.folder
+    if may_be_its_own and (fitting := _own_namesakes(ref, suffix, skill)):
         return NearMiss("same_skill", fitting)
-    if is_anywhere:
-        return None
+    return None if is_generic else _elsewhere_in_the_collection(suffix, folder, catalog)
+
+
+def _elsewhere_in_the_collection(suffix: str, folder: str, catalog: Catalog) -> NearMiss | None:
+    """The files whose paths end in `suffix`, with the nearest to `folder` first."""
     below = _holders_of(catalog, suffix)
     nearest_first = (found for above in lineage(folder) for found in below.get(above, ())[:MAX_NAMESAKES])
-    elsewhere = list(dict.fromkeys(nearest_first))[:MAX_NAMESAKES]
-    if not elsewhere:
+    paths = list(dict.fromkeys(nearest_first))[:MAX_NAMESAKES]
+    if not paths:
         return None
-    owner = catalog.owner(elsewhere[0])
-    in_sibling = owner is not None and f"{owner.folder}/{suffix}" == elsewhere[0]
-    return NearMiss("other_skill" if in_sibling else "other_depth", elsewhere)
+    owner = catalog.owner(paths[0])
+    in_sibling = owner is not None and f"{owner.folder}/{suffix}" == paths[0]
+    return NearMiss("other_skill" if in_sibling else "other_depth", paths)
 
 
 @derived
@@ -101,11 +105,13 @@ def _holders_of(catalog: Catalog, suffix: str) -> dict[str, list[str]]:
 
 def _own_namesakes(ref: Ref, suffix: str, skill: Subject) -> list[str]:
     own = [path for path in skill.namesakes(suffix) if f"{skill.folder}/{path}" not in (ref.document.path, ref.target)]
-    fitting = [path for path in own if f"/{path}".endswith(f"/{suffix}")] or [path for path in own if _akin(ref, path)]
+    fitting = [path for path in own if f"/{path}".endswith(f"/{suffix}")] or [
+        path for path in own if _is_likely_the_same(ref, path)
+    ]
     return sorted(f"{skill.folder}/{path}" for path in fitting if not is_put_away(path) or ref.kind == "link")
 
 
-def _akin(ref: Ref, actual: str) -> bool:
+def _is_likely_the_same(ref: Ref, actual: str) -> bool:
     """Whether a path and a bundled file of the same name are likely one file."""
     mentioned = without_dots(ref.path)
     if "." not in basename(mentioned):

@@ -6,7 +6,7 @@ files or from `history`, and an agent is led to its page (`reading`), it is a fa
 
 import os
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -53,7 +53,7 @@ def is_needed(mention: FileMention) -> bool:
 
 
 def missing_paths(skill: Subject, catalog: Catalog) -> Iterator[MissingPath]:
-    """Those in the pages that its author wrote."""
+    """The paths that lead nowhere, in the pages that the skill's author wrote."""
     for miss in _all_missing_paths(skill, catalog):
         if not is_vendored(skill, miss.mention.document, catalog):
             yield miss
@@ -83,8 +83,13 @@ def _judge_path(mention: FileMention) -> MissingPath | None:
     is_known = is_declared_known if mention.ref.kind == "link" else is_supplied
     if name and is_known(name, mention.catalog):
         return None
-    is_a_fault = _is_read(mention) and (not loss.is_ignored if loss else _is_evident(mention, name))
-    return MissingPath(mention, not is_a_fault, loss, name)
+    if not _is_read(mention):
+        is_a_doubt = True
+    elif loss:
+        is_a_doubt = loss.is_ignored
+    else:
+        is_a_doubt = not _is_evident(mention, name)
+    return MissingPath(mention, is_a_doubt, loss, name)
 
 
 def _is_evident(mention: FileMention, absent_skill: str | None) -> bool:
@@ -103,10 +108,8 @@ def _is_expected_later(mention: FileMention) -> bool:
 
 def _has_evidence(mention: FileMention, absent_skill: str | None) -> bool:
     if absent_skill and mention.ref.kind != "link":
-        is_a_closed_world = (
-            mention.catalog.installed or evidence.is_in_the_projects_setup(mention)
-        ) and mention.is_wanted
-        return is_a_closed_world or skill_meant_by(mention, absent_skill) is not None
+        has_every_skill = mention.catalog.installed or evidence.is_in_the_projects_setup(mention)
+        return (has_every_skill and mention.is_wanted) or skill_meant_by(mention, absent_skill) is not None
     return evidence.is_own_by_its_form(mention) or evidence.is_a_near_miss(mention)
 
 
@@ -190,7 +193,7 @@ def _unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]
 
 
 def _is_declared(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
-    """A hook's script or a preloaded skill has a rule that need not judge it."""
+    """Whether it is a field's value, such as a hook's script, for which there is another rule."""
     in_frontmatter = ref.document.path == skill.entry and ref.span.end <= ref.document.body_start
     return in_frontmatter and any(each.span.end == ref.span.end for each in declared_refs(skill, catalog))
 
@@ -205,9 +208,9 @@ def _absent_skill(mention: FileMention) -> str | None:
     name, found = _skill_entered(mention.ref, mention.skill), mention.near_miss
     has_strayed = found and found.kind != "other_skill" and mention.ref.base != "install"
     is_a_part = mention.skill.id == "skills" and name in mention.skill.contents
-    return (
-        name if name and not (has_strayed or is_a_part or mention.catalog.folder_named(name, mention.skill)) else None
-    )
+    if not name or has_strayed or is_a_part or mention.catalog.folder_named(name, mention.skill):
+        return None
+    return name
 
 
 def _skill_entered(ref: Ref, skill: Subject) -> str:
@@ -218,7 +221,7 @@ def _skill_entered(ref: Ref, skill: Subject) -> str:
     if len(segments) > 1 and segments[-1] == ENTRY_FILE:
         return segments[-2].strip(".")
     if "skills" in segments[:-1]:
-        name = segments[len(segments) - segments[-2::-1].index("skills") - 1]
+        name = [inner for outer, inner in pairwise(segments) if outer == "skills"][-1]
         return "" if "." in name else name
     aimed = os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
     if ref.base == "relative" and inside(aimed, parent(skill.folder)) and not inside(aimed, skill.folder):

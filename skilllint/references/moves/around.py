@@ -45,7 +45,7 @@ def files_elsewhere(catalog: Catalog) -> list[Subject]:
     tree, machine = catalog.tree, catalog.machine
     paths = [template.format_map(vars(machine)) for template in USER_FILES]
     if machine.project != machine.home:
-        paths += [join(machine.project, spot) for spot in locations_in("any")]
+        paths += [join(machine.project, location) for location in locations_in("any")]
         paths += _claudes_own(catalog, f"{machine.project}/.claude")
     skills = Catalog(tree, machine, project_roots(tree, machine)).skills
     return [*(skill for skill in skills if not catalog.owner(skill.real)), *_files_under(catalog, paths)]
@@ -77,7 +77,7 @@ def records_around(catalog: Catalog, path: str) -> list[Subject]:
     tree, machine = catalog.tree, catalog.machine
     repository = repository_of(real := tree.physical(path))
     above = [folder for folder in lineage(parent(real)) if repository and inside(folder, repository)]
-    paths = [join(folder, spot) for folder in above for spot in PATTERN_FILES]
+    paths = [join(folder, location) for folder in above for location in PATTERN_FILES]
     if catalog.installed:
         paths += [f"{machine.home}/.agents/{USER_LOCK}", f"{parent(machine.state)}/skills/{USER_LOCK}"]
     else:

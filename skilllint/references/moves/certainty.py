@@ -30,7 +30,7 @@ _HISTORY = ("CHANGELOG", "HISTORY", "RELEASE-NOTES", "RELEASE_NOTES")
 
 
 def is_history(path: str) -> bool:
-    """What such a file says of the past stays true."""
+    """Whether the file is a changelog. What it says of the past stays true, so it follows no move."""
     return basename(path).upper().startswith(_HISTORY)
 
 
@@ -54,6 +54,7 @@ def is_chance(ref: Ref, target: str, subject: Subject) -> bool:
 
 
 def is_certain(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
+    """Whether the reference resolves and is surely meant for its target, so that it may be rewritten."""
     if not ref.target or is_namesake(ref, ref.target, subject, catalog):
         return False
     if ref.declared or ref.kind in ("link", "import") or ref.literal == ref.target:

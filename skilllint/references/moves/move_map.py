@@ -10,7 +10,7 @@ from skilllint.model.tree import Tree
 
 
 class Destination(NamedTuple):
-    """`holder` is the file or folder that moves or goes. With no `path` it goes. A `guess` may be another file."""
+    """`holder` is the file or folder that moves, or is deleted if there is no `path`. A `guess` may be wrong."""
 
     holder: str
     path: str | None
@@ -44,9 +44,8 @@ class Moves:
         self.pairs = dict(pairs)
         self.names = dict(names or {})
         self._tree = tree
-        destinations = [Destination(old, None) for old in gone] + [
-            Destination(old, new, old in guesses) for old, new in pairs.items()
-        ]
+        destinations = [Destination(old, None) for old in gone]
+        destinations += [Destination(old, new, old in guesses) for old, new in pairs.items()]
         self._destinations = {tree.physical(destination.holder): destination for destination in destinations}
         self._last_segments = frozenset(map(basename, self._destinations))
         self.holders = [destination.holder for destination in destinations]
@@ -88,7 +87,12 @@ class Moves:
         if entry == subject.entry or subject.kind not in NAMED_KINDS or not entry.endswith(".md"):
             return None
         is_page = any(folder in entry for folder in PAGE_FOLDERS) or parent(entry) == parent(subject.folder)
-        name = basename(parent(entry)) if basename(entry) == ENTRY_FILE else basename(entry)[:-3] if is_page else None
+        if basename(entry) == ENTRY_FILE:
+            name = basename(parent(entry))
+        elif is_page:
+            name = basename(entry).removesuffix(".md")
+        else:
+            return None
         if subject.kind == "agent" and subject.frontmatter.text("name") not in ("", name):
             return None  # an agent goes by its `name`, whatever its file is called
         return name if name != subject.id else None

@@ -17,7 +17,7 @@ from skilllint.parse.yaml_tree import Value
 
 
 def plugins_of(catalog: Catalog) -> list[Plugin]:
-    """Those that the collection's manifests declare, whether or not they have skills."""
+    """The plugins that the collection's manifests declare, whether or not they have skills."""
     folders = (parent(folder) for folder in catalog.paths_ending(".claude-plugin"))
     declared = (plugin for folder in folders for plugin in catalog.layout.around(folder).plugins)
     return list({(plugin.path, plugin.name): plugin for plugin in declared}.values())

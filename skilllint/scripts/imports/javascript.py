@@ -48,7 +48,7 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
 
 
 def is_unconditional(ref: Ref) -> bool:
-    """At the left margin, and above any template, in which a nested one could pass for code."""
+    """Whether it is at the left margin, and above any template string, whose text could pass for code."""
     document, start = ref.document, ref.span.start
     before = document.text[max(start - 400, 0) : start].rpartition("\n")[2]
     return start < _first_template(document) and bool(re.fullmatch(_AT_TOP, before))

@@ -13,7 +13,7 @@ from skilllint.model.paths import basename, lineage, parent, relative
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SOURCING, is_interpreter
 from skilllint.parse.ref import Ref
-from skilllint.parse.shell import TESTS, Command, Shell, Word
+from skilllint.parse.shell import TESTS, Shell, SimpleCommand, Word
 
 SUFFIXES = (".sh", ".bash", ".zsh")
 _SELF = "\0"  # stands for the script's path, which may hold any other character
@@ -87,7 +87,7 @@ def _unguarded_ends(document: Document) -> set[int]:
 
 
 @derived
-def _scripts_started(document: Document) -> list[tuple[Command, Word]]:
+def _scripts_started(document: Document) -> list[tuple[SimpleCommand, Word]]:
     """The commands that may start a file near the script, each with its word for that file."""
     wanted = f"{_use_of(_variables(document))}|{_SOURCES_BY_NAME}"
     if not _names_itself(document) and not re.search(_SOURCES_BY_NAME, document.text):

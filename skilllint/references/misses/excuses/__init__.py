@@ -78,7 +78,7 @@ FOR_SCRIPT_NAMES: FileExcuses = (
 )
 
 FOR_NAMES: NameExcuses = (
-    Name.is_shapeless,
+    Name.has_no_usual_shape,
     Name.is_in_a_foreign_namespace,
     Name.is_not_presented_as_a_skill,
     Name.is_known,

@@ -19,20 +19,24 @@ _COMMENTS = {
 }
 
 
-def silencers(snapshot: Snapshot, found: Diagnostic) -> Iterator[Fix]:
-    """One for the line and one for the file, each only if the engine would heed it."""
+def suppression_fixes(snapshot: Snapshot, found: Diagnostic) -> Iterator[Fix]:
+    """A fix for the line and one for the file, each only if the engine would heed it."""
     document = snapshot.document
     if found.path != document.path or found.rule in {notice.name for notice in notices.skilllint_rules()}:
         return
     line = document.line_at(snapshot.here.span_of(found).start)
-    for scope, form, spot in ("here", "next-line", _above(document, line)), ("in this file", "file", _aside(document)):
-        if spot:
-            offset, template = spot
+    for scope, form, position in (
+        ("here", "next-line", _above(document, line)),
+        ("in this file", "file", _at_the_end(document)),
+    ):
+        if position:
+            offset, template = position
             comment = template.format(f"{MARKER}-{form} {found.rule}")
-            lead = document.newline * (offset > 1 and document.text[offset - 1] != "\n")
+            is_mid_line = offset > 1 and document.text[offset - 1] != "\n"
+            lead = document.newline if is_mid_line else ""
             edit = Edit(document.path, Span(offset, offset), lead + comment + document.newline)
             after = Document(document.path, encode(edited(document.text, [edit])))
-            moved = found._replace(line=found.line + (offset <= line.start))
+            moved = found._replace(line=found.line + 1) if offset <= line.start else found
             if (
                 _fields(after) == _fields(document)
                 and not apply_suppressions([moved], [*suppressions_in(after, [found.rule])])[0]
@@ -56,8 +60,8 @@ def _above(document: Document, line: Span) -> tuple[int, str] | None:
     return start, (margin[0] if margin else "") + template
 
 
-def _aside(document: Document) -> tuple[int, str] | None:
-    """The end of the file, where it displaces neither frontmatter, a `#!` line nor a description's stand-in."""
+def _at_the_end(document: Document) -> tuple[int, str] | None:
+    """The end of the file, where it displaces no frontmatter, `#!` line or first paragraph."""
     template = _template(document)
     return (len(document.text), template) if template else None
 

@@ -12,8 +12,8 @@ T = TypeVar("T")
 _GIT_INPUTS = {".gitignore": (".gitignore",), ".git": (".git/index", ".git/info/exclude")}
 
 
-class KeptTree(Tree):
-    """It keeps listings and what `recall` is given, and notes the state of all on the disk that they came from."""
+class CachedTree(Tree):
+    """It keeps listings and the results of `recall`, and notes the state of the files that they came from."""
 
     def __init__(self, buffers: Mapping[str, bytes]) -> None:
         self._buffers = buffers
@@ -30,7 +30,7 @@ class KeptTree(Tree):
         if (
             buffers.keys() != self._buffers.keys()
             or not self._consulted.isdisjoint(changed)
-            or not all(map(self._stands_still, self._stamps))
+            or not all(map(self._is_unchanged, self._stamps))
         ):
             return False
         for path in changed:
@@ -67,7 +67,7 @@ class KeptTree(Tree):
         entries = super()._children(folder).items()
         return {name: (node.kind, node.kind == "link" and self._target(node)) for name, node in entries}
 
-    def _stands_still(self, path: str) -> bool:
+    def _is_unchanged(self, path: str) -> bool:
         """A folder such as the home is touched all day long, by programs that leave its entries as they were."""
         before, self._stamps[path] = self._stamps[path], _stamp(path)
         return before == self._stamps[path] or self._shapes.get(path) == self._shape(Node("folder", path))
@@ -77,14 +77,14 @@ class KeptTree(Tree):
             self._stamps[path] = _stamp(path)
 
 
-class Keeper:
+class TreeCache:
     def __init__(self) -> None:
-        self._tree: KeptTree | None = None
+        self._tree: CachedTree | None = None
 
     def tree(self, buffers: Mapping[str, bytes]) -> Tree:
-        """For reading only."""
+        """A tree that shows these buffers. It is shared, so nothing may be staged on it."""
         if not (self._tree and self._tree.follows(buffers)):
-            self._tree = KeptTree(buffers)
+            self._tree = CachedTree(buffers)
         return self._tree
 
 

@@ -15,7 +15,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")  # `splitlines` knows more line e
 
 
 def lines_of(text: str) -> list[str]:
-    """With their ends. The last is always empty."""
+    """The lines, each with its line end. The last is always empty."""
     return _LINE.findall(text)
 
 
@@ -29,7 +29,7 @@ def encoding_of(saved: bytes) -> str:
         return "latin-1"
 
 
-class Page:
+class EditorFile:
     """Offsets are the engine's. The text begins at `start`, which is 1 if the editor hides a byte order mark."""
 
     def __init__(self, uri: str, version: int | None, text: str, encoding: str, units: PositionCodec) -> None:
