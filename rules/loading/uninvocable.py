@@ -1,13 +1,10 @@
 import re
-import string
 from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Subject, derived, rule
 from skilllint.hosts.known import CLAUDE
 from skilllint.rules._audience import runs_in_claude
-
-_NAME_CHARACTERS = string.ascii_letters + string.digits + "_.:-"
 
 
 @rule("warning", on=("skill", "command"))
@@ -51,7 +48,7 @@ def _readers(catalog: Catalog) -> dict[str, set[str]]:
     for subject in catalog.survey.subjects:
         for page in subject.markdown():
             # A pattern that starts with the slash is much quicker, so the text is searched backwards for the folders.
-            folders = (f"{piece[len(piece.rstrip(_NAME_CHARACTERS)) :]}/" for piece in page.text.split("/")[:-1])
+            folders = (backwards[::-1] for backwards in re.findall(r"/[\w.:-]+", page.text[::-1]))
             for segment in (*folders, *re.findall(r"/[\w.:-]+\.md", page.text)):
                 readers[segment].add(subject.real)
     return readers

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MAX_COMMAND_CHARS = 20_000
 MAX_SCRIPT_CHARS = 200_000
+MAX_DEPTH = 200  # of the tree; the work on nested commands grows with its square
 TESTS = ("[", "[[", "test")
 
 _QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\."""
@@ -28,7 +29,8 @@ _BRANCHING_NODES = (
 # What the grammar cannot read: the base in `$((10#$n))`, `<>`, and a here-document whose line goes on after `;`.
 _UNREADABLE = (
     r"(?<=[ (*/%+<>=-])\d+#(?=\$)|(?<=<)>",
-    r"""(?<!<)<<-? *+["'\\]?+(?P<closer>\w++)["']?+(?P<kept>[^\n;]*+;[^\n]*+)(?:\n(?!\t*(?P=closer)$).*+)*+\n?.*""",
+    r"""(?<!<)<<-? *+["'\\]?+(?P<closer>\w++)["']?+(?P<kept>[^\n;]{0,400}+;.*+)"""
+    r"""(?:\n(?!\t*(?P=closer)$).*+)*+\n?.*""",
 )
 
 
@@ -147,13 +149,13 @@ class Shell:
     def _nodes(self, holding: str) -> Iterator[tuple["Node", bool]]:
         """Each node in the order of the text, and whether it is guarded."""
         search = re.compile(holding).search
-        pending = [(self._root, False)]
+        pending = [(self._root, False, 0)]
         while pending:
-            node, is_guarded = pending.pop()
-            if search(self._source, node.start_byte, node.end_byte):
+            node, is_guarded, depth = pending.pop()
+            if depth < MAX_DEPTH and search(self._source, node.start_byte, node.end_byte):
                 yield node, is_guarded
                 is_guarded = is_guarded or self._guards(node)
-                pending += [(child, is_guarded) for child in reversed(node.named_children)]
+                pending += [(child, is_guarded, depth + 1) for child in reversed(node.named_children)]
 
     def _guards(self, node: "Node") -> bool:
         """Whether it is a branch, follows a test, has a fallback after `||`, or has its errors hidden."""
