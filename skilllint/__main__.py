@@ -16,7 +16,7 @@ def main() -> None:
         from skilllint.context.hints import prompt_hook
 
         code = prompt_hook.respond(sys.stdin.buffer.read())
-    elif arguments[:1] == ["hook"] and arguments[1::2] == ["--plugin"] * len(arguments[2::2]):
+    elif arguments[:1] == ["hook"] and _are_plugin_options(arguments[1:]):
         from skilllint.hook import respond
 
         code = respond(sys.stdin.buffer.read(), arguments[2::2])
@@ -28,6 +28,10 @@ def main() -> None:
     sys.exit(status[0])
 
 
+def _are_plugin_options(arguments: list[str]) -> bool:
+    return len(arguments) % 2 == 0 and all(flag == "--plugin" for flag in arguments[::2])
+
+
 def _flushed(code: int) -> int:
     """Short output is written only now, so a full disk may show only now."""
     try:
@@ -35,7 +39,7 @@ def _flushed(code: int) -> int:
     except BrokenPipeError:
         pass
     except OSError as error:
-        if code != 2:  # which has had its one line
+        if code != 2:  # otherwise an error has been printed already
             print(f"skilllint: Could not write the output: {error.strerror}.", file=sys.stderr)
         return 2
     return code

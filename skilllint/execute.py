@@ -42,7 +42,7 @@ def run_on_stdio(command: Command, params: Any, machine: Machine) -> int:
 
 
 def interruptions(machine: Machine) -> list[str]:
-    """A warning for each change that stopped half-way."""
+    """Return a warning for each change that stopped half-way."""
     try:
         entries = interrupted(Journal(machine))
     except (OSError, Refusal):  # it is in use, or else the command that needs it will say what is wrong

@@ -21,13 +21,13 @@ def respond(event: bytes, plugins: list[str]) -> int:
         # abspath keeps a leading `//`, from which no walk upward reaches `/`.
         path = "/" + os.path.abspath(os.path.join(fields.get("cwd") or "", file)).lstrip("/") if file else None
     except (ValueError, KeyError, TypeError, AttributeError):
-        print("skilllint hook: expected a PostToolUse event, as JSON, on standard input.", file=sys.stderr)
+        print("skilllint hook: Standard input must hold a PostToolUse event, as JSON.", file=sys.stderr)
         return 1
     return _lint(path, edits, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
 
 
 def _replacement(edit: dict[str, object]) -> tuple[str, str]:
-    """The old text and the new, from the input of Edit or Write."""
+    """Return the old text and the new, from the input of Edit or Write."""
     return str(edit.get("old_string") or ""), str(edit.get("new_string") or edit.get("content") or "")
 
 
@@ -42,11 +42,11 @@ def _may_be_linted(path: str) -> bool:
     from skilllint.hosts.kinds import FILE_NAMES, PAGE_FOLDERS
 
     # A plugin's manifest may name any file of these kinds.
-    return name in FILE_NAMES or any(spot in path for spot in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin")
+    return name in FILE_NAMES or any(part in path for part in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin")
 
 
 def _lies_below(folder: str, marker: str) -> bool:
-    """Whether the folder, or one above it in its repository, holds `marker`."""
+    """Say whether the folder, or one above it in its repository, holds `marker`."""
     while not os.path.lexists(f"{folder}/{marker}"):
         if folder == "/" or os.path.lexists(f"{folder}/.git"):
             return False

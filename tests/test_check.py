@@ -173,3 +173,8 @@ def test_staged_says_why_it_sees_no_untracked_skill(world):
     world.git("init")
     world.skill("report")
     assert "No SKILL.md is tracked or staged in this folder." in world.run("--staged").err
+
+
+@pytest.mark.parametrize("verb", ["serve", "lsp", "hook"])
+def test_a_command_that_prints_no_result_takes_no_format(world, verb):
+    assert f"See `skilllint {verb} --help`" in world.run(verb, "--format=json").err

@@ -204,6 +204,12 @@ def test_rename_rewrites_includes_and_the_registry(world, examples):
     assert world.problems() == []
 
 
+def test_the_registry_follows_a_file_that_moves(world, examples):
+    world.ok("rename", "./file-reader.yaml", "kits/", "--apply")
+    assert world.ok("show", "local/file-reader")["config_path"] == str(world.project / "kits/file-reader.yaml")
+    assert world.ok("refresh", "local/file-reader")["errors"] == []
+
+
 def test_show_and_resolve_explain_a_registered_skill_with_a_cycle(world):
     for name, other in ("ab", "ba"):
         (world.project / f"{name}.yaml").write_text(f"name: local/{name}\nincludes:\n  - name: local/{other}\n")

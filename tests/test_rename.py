@@ -321,7 +321,7 @@ def test_links_that_are_encoded_or_start_at_the_top_follow(world):
     [
         ("report/scripts/main.py", ".claude/skills/report/", "main.py:1 has a reference that no spelling can follow"),
         ("report/scripts/main.py", "$(main).py", "SKILL.md:5 has a reference that no spelling can follow"),
-        ("report/scripts/main.py", ".git/", "git's own"),
+        ("report/scripts/main.py", ".git/", "belongs to git"),
         ("report/scripts/main.py", "", "cannot be empty"),
         ("report", ".claude/skills/Report_2", "capital letters"),
     ],

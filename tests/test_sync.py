@@ -82,3 +82,16 @@ def test_whitelist_and_blacklist(world, stubs, monkeypatch):
     assert os.listdir(stubs) == ["charts.md"]
     monkeypatch.setenv("SYNC_COMMANDS_BLACKLIST", "fx")
     assert world.run("sync").code == 2
+
+
+def test_a_stub_follows_its_skill_into_the_library_and_back(world):
+    source, stub = world.home / ".codex/skills", world.home / ".claude/commands/fx.md"
+    world.skill(source / "fx")
+    world.ok("sync")
+    before = stub.read_text()
+    assert f"`{source}/fx/SKILL.md`" in before
+    world.ok("migrate", "--source", str(source), "--apply")
+    assert f"`{world.library}/fx/SKILL.md`" in stub.read_text()
+    assert world.ok("sync")["unchanged"] == 1
+    world.ok("migrate", "--rollback")
+    assert stub.read_text() == before

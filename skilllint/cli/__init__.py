@@ -74,7 +74,9 @@ def _fail(message: str, code: int, arguments: list[str]) -> int:
 
     message = mask(message)
     print(f"skilllint: {printable(message)}", file=sys.stderr)
-    if code == 1 and ("--format=json" in arguments or {("--format", "json"), ("-f", "json")} & {*pairwise(arguments)}):
+    options = set(pairwise(arguments))
+    wants_json = "--format=json" in arguments or ("--format", "json") in options or ("-f", "json") in options
+    if code == 1 and wants_json:
         print(json.dumps({"error": message}))
     return code
 

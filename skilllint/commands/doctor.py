@@ -46,20 +46,22 @@ def run(params: Params, workspace: Workspace) -> Result:
     cards = cards_of(workspace, params.root)
     registry = Registry(map(machine.absolute, params.plugin))
     paths = _paths(params, workspace, registry, roots, cards)
-    shipped = [root.path for root in roots if root.tier == "plugin"]
-    theirs = [path for path in paths if any(inside(path, root) for root in shipped)]
+    in_plugins = [path for path in paths if any(root.tier == "plugin" and inside(path, root.path) for root in roots)]
     flags = {"extra_roots": tuple(map(machine.absolute, params.extra_roots))}
-    projects = open_projects(tree, machine, [path for path in paths if path not in theirs], flags)
+    projects = open_projects(tree, machine, [path for path in paths if path not in in_plugins], flags)
     own = Linter(registry, params.apply or params.diff, params.unsafe_fixes, progress=workspace.progress).lint(projects)
-    others = Linter(registry).lint(open_projects(tree, machine, theirs, flags))
+    # An installed plugin is not the user's to repair, so it is linted without fixes.
+    others = Linter(registry).lint(open_projects(tree, machine, in_plugins, flags))
     diagnostics = [*own.diagnostics, *(diagnostic._replace(fix=None) for diagnostic in others.diagnostics)]
     report = Report(own.skills + others.skills, diagnostics, own.skipped + others.skipped, own.fixed)
 
     groups = _worst_first(diagnostics)
-    held = Counter(next((root for root in roots if inside(card.path, root.path)), None) for card in cards.all)
+    counts = Counter(next((root for root in roots if inside(card.path, root.path)), None) for card in cards.all)
     data: dict[str, Any] = {
         **{key: value for key, value in report_data(report, machine).items() if key != "diagnostics"},
-        "roots": [{"path": root.path, "tier": root.tier, "hosts": root.hosts, "skills": held[root]} for root in roots],
+        "roots": [
+            {"path": root.path, "tier": root.tier, "hosts": root.hosts, "skills": counts[root]} for root in roots
+        ],
         "shadowed": [card_data(card) for card in cards.all if card.shadow_message and params.name in (None, card.id)],
         **{key: value for store in registry.stores if store.status for key, value in store.status(workspace).items()},
         "skills": [{"id": name, "issues": [_issue(each, machine) for each in found]} for name, found in groups.items()],
@@ -121,7 +123,8 @@ def _view(data: dict[str, Any], groups: dict[str, list[Diagnostic]], report: Rep
     return [*view, Heading(summary)]
 
 
-def _line(d: Diagnostic, machine: Machine) -> Text:
-    mark = " [*]" if d.has_safe_fix else ""
-    line = f"  {d.severity}[{d.rule}]{mark} {machine.tilde(d.path)}:{d.line} {d.message} {d.suggestion or ''}"
-    return Text(printable(line.rstrip()))
+def _line(diagnostic: Diagnostic, machine: Machine) -> Text:
+    mark = " [*]" if diagnostic.has_safe_fix else ""
+    label = f"{diagnostic.severity}[{diagnostic.rule}]{mark}"
+    place = f"{machine.tilde(diagnostic.path)}:{diagnostic.line}"
+    return Text(printable(f"  {label} {place} {diagnostic.message} {diagnostic.suggestion or ''}".rstrip()))

@@ -1,11 +1,13 @@
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from skilllint.api import Fix, Plan, Result, Table, Text, UsageError, Workspace, option
+from skilllint.api import Fix, Plan, Project, Result, Table, Text, UsageError, Workspace, option
 from skilllint.commands.options import apply_option, plugin_option
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
 from skilllint.model.paths import basename, join, matcher, parent
+from skilllint.model.tree import Tree
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count
 from skilllint.moving import guard
@@ -22,6 +24,7 @@ from skilllint.moving.renaming import (
     without_excluded,
 )
 from skilllint.moving.stores import stage_stores
+from skilllint.references.moves.move_map import Moves
 from skilllint.references.moves.plugin_mentions import plugins_of
 
 MENTIONS_SHOWN = 10
@@ -29,7 +32,7 @@ MENTIONS_SHOWN = 10
 
 @dataclass
 class Params:
-    """A name is sought in this project, and then among what is installed.
+    """A name is looked for in this project, and then among what is installed.
 
     Examples:
     skilllint rename pdf pdf-forms             preview
@@ -54,17 +57,14 @@ def run(params: Params, workspace: Workspace) -> Result:
     if not params.old or not params.new:
         raise UsageError("A name cannot be empty.")
     named = find_named(params.old, workspace, registry, params.root)
-    is_spared = matcher(params.exclude, machine.cwd)
-    renaming = without_excluded(_renaming(named, params, registry), is_spared)
+    is_excluded = matcher(params.exclude, machine.cwd)
+    renaming = without_excluded(_renaming(named, params, registry), is_excluded)
     refuse_unspellable(renaming)
     project, edits, links, _ = renaming
-    moves, subject, scope = project.moves, named.subject, project.scope
-    old = subject.id if subject else basename(named.path)
-    new = (subject and moves.new_name(subject)) or basename(moves.forward(named.path))
-    if moves.plugins:
-        _, old, new = moves.plugins[0]
+    moves, subject = project.moves, named.subject
+    old, new = _names(named, moves)
     names = {old, subject.name if subject else old} - {new}
-    mentions = [mention for mention in left_alone(renaming, names, registry) if not is_spared(mention.path)]
+    mentions = [mention for mention in left_alone(renaming, names, registry) if not is_excluded(mention.path)]
     data = {
         "old": old,
         "new": new,
@@ -78,18 +78,35 @@ def run(params: Params, workspace: Workspace) -> Result:
     tree = workspace.tree = project.tree.copy()
     stage_fixes(tree, [Fix("Rename", tuple(edits))])
     stage_moves(tree, moves, links)
-    guard.refuse_splitting_a_sparse_checkout(project)
-    guard.refuse_exposing_ignored_files(project, tree)
-    guard.refuse_hiding_files_from_git(project, tree)
-    guard.refuse_changing_restrictions(project, tree)
-    guard.refuse_misleading_scripts(project, tree, is_spared)
-    guard.refuse_new_errors(project, tree, registry, workspace.progress, is_spared)
+    _refuse_harm(project, tree, registry, workspace, is_excluded)
     stage_stores(project, workspace, registry)
-    plan = Plan.staged(f"rename {old} {new}", tree, scope)
+    plan = Plan.staged(f"rename {old} {new}", tree, project.scope)
     return Result(data, _view(data, machine.shown(named.path), params, workspace), plan=plan, apply=params.apply)
 
 
+def _names(named: Named, moves: Moves) -> tuple[str, str]:
+    """Return the name of what is renamed, before and after."""
+    if moves.plugins:
+        return moves.plugins[0].old, moves.plugins[0].new
+    new_file_name = basename(moves.forward(named.path))
+    if named.subject:
+        return named.subject.id, moves.new_name(named.subject) or new_file_name
+    return basename(named.path), new_file_name
+
+
+def _refuse_harm(
+    before: Project, tree: Tree, registry: Registry, workspace: Workspace, is_excluded: Callable[[str], bool]
+) -> None:
+    guard.refuse_splitting_a_sparse_checkout(before)
+    guard.refuse_exposing_ignored_files(before, tree)
+    guard.refuse_hiding_files_from_git(before, tree)
+    guard.refuse_changing_restrictions(before, tree)
+    guard.refuse_misleading_scripts(before, tree, is_excluded)
+    guard.refuse_new_errors(before, tree, registry, workspace.progress, is_excluded)
+
+
 def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
+    """Work out whether NEW is a name or a path, and so whether this renames a plugin or a subject, or moves a path."""
     project, path, subject, plugin = named
     if plugin and "/" not in params.new:
         is_named_after_it = basename(path) == plugin.name and path != project.scope
@@ -112,12 +129,14 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
 def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) -> list[Block]:
     left = list({(row["path"], row["line"]): row for row in data["left_alone"]}.values())
     rows = [(f"{workspace.machine.shown(row['path'])}:{row['line']}", row["text"]) for row in left[:MENTIONS_SHOWN]]
-    title = "Left alone, likeliest first: these might mean something else, or lie outside the collection"
+    title = (
+        "These are left alone, as they may mean something else or lie outside the collection. The likeliest come first"
+    )
     view: list[Block] = [Table(("Where", "Text"), rows, title)] if rows else []
     if len(left) > MENTIONS_SHOWN:
         view.append(Text(f"…and {len(left) - MENTIONS_SHOWN:,} more, which --format json lists.", "dim"))
     if folders := code_series(map(workspace.machine.shown, data["namesakes"])):
-        view.append(Text(f"Named after it, and not renamed: {folders}.", "warning"))
+        view.append(Text(f"These folders are named after it, and are not renamed: {folders}.", "warning"))
     changes = f"{count(data['rewrites'], 'edit')} and {count(data['links_reaimed'], 'link')} re-aimed"
     ends = (data["old"], data["new"]) if data["old"] != data["new"] else (old, workspace.machine.shown(data["path"]))
     verb = "Renamed" if params.apply else "Would rename"

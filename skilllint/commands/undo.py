@@ -49,11 +49,11 @@ def reverse(entry: JournalEntry, machine: Machine, apply: bool) -> Result:
     try:
         plan = undo_plan(entry)
     except Conflict as conflict:
-        _yield_to_later_change(entry, conflict.paths, machine)
+        _refuse_if_changed_later(entry, conflict.paths, machine)
         raise
     # A copy or link that the user has removed needs no undoing. One that a later change took away would come back.
     created = {step.path for step in entry.operations() if isinstance(step, Copy | Link)}
-    _yield_to_later_change(entry, created.difference(step.path for step in plan.operations), machine)
+    _refuse_if_changed_later(entry, created.difference(step.path for step in plan.operations), machine)
     if entry.version == 1 and entry.command == "migrate --copy":
         _require_originals(entry, plan, machine)
     steps = count(len(plan.operations), "step")
@@ -62,7 +62,7 @@ def reverse(entry: JournalEntry, machine: Machine, apply: bool) -> Result:
 
 
 def _require_originals(entry: JournalEntry, plan: Plan, machine: Machine) -> None:
-    """Version 1 records a copy as a plain write, with no word of its source. So the user's roots are searched."""
+    """Version 1 records a copy as a plain write, without its source, so the user's roots are searched."""
     tree = Tree()
     for step in plan.operations:
         if isinstance(step, Write) and basename(step.path) == "SKILL.md":
@@ -71,7 +71,7 @@ def _require_originals(entry: JournalEntry, plan: Plan, machine: Machine) -> Non
                 raise last_copy(entry, step.path)
 
 
-def _yield_to_later_change(entry: JournalEntry, paths: Iterable[str], machine: Machine) -> None:
+def _refuse_if_changed_later(entry: JournalEntry, paths: Iterable[str], machine: Machine) -> None:
     concerned = {above for path in paths for above in lineage(path)}
     for later in Journal(machine).entries() if concerned else ():
         steps = later.operations() if later.id > entry.id else []

@@ -1,6 +1,8 @@
 """Flattening includes. Everything here is pure, and visits each skill and include once."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from skilllint.model.errors import Refusal
@@ -37,7 +39,7 @@ class BrokenInclude(NamedTuple):
 
 
 def walk(graph: Graph, starts: Iterable[str]) -> Iterator[str | BrokenInclude]:
-    """Each reachable skill after those that it includes, and each include that cannot be followed."""
+    """Yield each reachable skill after those that it includes, and each include that cannot be followed."""
     done: set[str] = set()
     for start in starts:
         trail = {start: iter(graph[start].includes)} if start not in done else {}
@@ -58,7 +60,7 @@ def walk(graph: Graph, starts: Iterable[str]) -> Iterator[str | BrokenInclude]:
 
 
 def flatten(graph: Graph, name: str) -> list[ComposedTool]:
-    """Every tool that the skill offers. Of duplicates, a direct one is kept, with the more cautious flags."""
+    """List the skill's tools. Of duplicates, a direct one is kept, with the more cautious flags."""
     order = list(walk(graph, [name]))
     if broken := next((step for step in order if isinstance(step, BrokenInclude)), None):
         raise Refusal(str(broken))
@@ -71,28 +73,39 @@ def flatten(graph: Graph, name: str) -> list[ComposedTool]:
     return list(tools.values())
 
 
+class _ToolSets(NamedTuple):
+    """Each set of tools is a bit mask, so that a deep chain of includes stays cheap."""
+
+    every: int = 0
+    writing: int = 0
+    unknown: int = 0
+    without_checkpoint: int = 0
+
+    @classmethod
+    def of(cls, tool: ComposedTool, bit: int) -> "_ToolSets":
+        return cls(bit, bit if tool.writes else 0, bit if tool.writes is None else 0, 0 if tool.checkpoint else bit)
+
+    def union(self, other: "_ToolSets") -> "_ToolSets":
+        return _ToolSets(*map(or_, self, other))
+
+    def summary(self) -> dict[str, int]:
+        return {
+            "total_tools": self.every.bit_count(),
+            "read_only_tools": (self.every & ~self.writing & ~self.unknown).bit_count(),
+            "write_tools": self.writing.bit_count(),
+            "unknown_tools": (self.unknown & ~self.writing).bit_count(),
+            "checkpointable_tools": (self.every & ~self.without_checkpoint).bit_count(),
+            "has_side_effects": bool(self.writing | self.unknown),
+        }
+
+
 def summaries(graph: Graph, names: Iterable[str]) -> dict[str, dict[str, int]]:
-    """The capabilities of many skills at once. Sets of tools are bit masks, so deep chains stay cheap."""
-    bits: dict[str, int] = {}
-    masks: dict[str, list[int]] = {}
+    """Count the tools of each kind, for these skills and for all that they include."""
+    numbers: dict[str, int] = {}
+    sets: dict[str, _ToolSets] = {}
     for skill in walk(graph, names):
         if isinstance(skill, str):
-            sets = [0, 0, 0, 0]
-            for tool in graph[skill].tools:
-                bit = 1 << bits.setdefault(tool.name, len(bits))
-                traits = True, tool.writes is True, tool.writes is None, not tool.checkpoint
-                sets = [mask | bit * trait for mask, trait in zip(sets, traits, strict=True)]
-            for include in filter(masks.__contains__, graph[skill].includes):
-                sets = [mask | other for mask, other in zip(sets, masks[include], strict=True)]
-            masks[skill] = sets
-    return {
-        skill: {
-            "total_tools": every.bit_count(),
-            "read_only_tools": (every & ~writing & ~unknown).bit_count(),
-            "write_tools": writing.bit_count(),
-            "unknown_tools": (unknown & ~writing).bit_count(),
-            "checkpointable_tools": (every & ~no_checkpoint).bit_count(),
-            "has_side_effects": bool(writing | unknown),
-        }
-        for skill, (every, writing, unknown, no_checkpoint) in masks.items()
-    }
+            own = [_ToolSets.of(tool, 1 << numbers.setdefault(tool.name, len(numbers))) for tool in graph[skill].tools]
+            included = [sets[name] for name in graph[skill].includes if name in sets]
+            sets[skill] = reduce(_ToolSets.union, [*own, *included], _ToolSets())
+    return {skill: tools.summary() for skill, tools in sets.items()}

@@ -115,7 +115,7 @@ def direct_tools(record: Registration) -> Iterator[ComposedTool]:
 
 
 def server_tools(server: dict[str, Any]) -> dict[str, bool | None]:
-    """The tools that pass the filter. Until the server has been asked, those that the filter names."""
+    """Return the tools that pass the filter. Until the server has been asked, they are those that the filter names."""
     include, exclude = server["tool_filter"].get("include"), server["tool_filter"].get("exclude", ())
     offered = dict.fromkeys(include or ()) if server["tools"] is None else server["tools"]
     return {

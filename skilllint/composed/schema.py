@@ -23,7 +23,7 @@ class Problem(NamedTuple):
 
 
 def read_definition(document: Document) -> tuple[dict[str, Any], list[Problem]]:
-    """The file's content, which is usable only if there are no problems."""
+    """Return the file's content and its problems. The content is usable only if there are none."""
     if document.problem or document.is_binary or document.first_bad_byte is not None:
         return {}, [Problem(Span(0, 0), f"The file cannot be read. {document.problem or 'It is not UTF-8'}.")]
     try:
@@ -68,7 +68,7 @@ def _explain(error: Any, root: Value) -> Iterator[Problem]:
 
 
 def _repeats(root: Value) -> Iterator[Problem]:
-    """What the schema cannot say: no key and no server's name may appear twice."""
+    """Check what the schema cannot: no key and no server's name may appear twice."""
     servers = root.get("mcp_servers")
     names = [(name.text, name.span) for item in (servers.items if servers else ()) if (name := item.get("name"))]
     for pairs in names, [(field.key, field.key_span) for field in root.fields]:

@@ -24,41 +24,41 @@ class DeclaredServer(NamedTuple):
 
 
 class ServerReply(NamedTuple):
-    """Whether each tool writes, by its name. None, with an `error`, if the server did not answer."""
+    """`tools` says whether each tool writes. It is None, with an `error`, if the server did not answer."""
 
     tools: dict[str, bool | None] | None
     error: str | None = None
 
 
-def ask_all(launches: Sequence[DeclaredServer], environment: Mapping[str, str], seconds: float) -> list[ServerReply]:
-    answers: dict[int, ServerReply] = {}
+def ask_all(servers: Sequence[DeclaredServer], environment: Mapping[str, str], seconds: float) -> list[ServerReply]:
+    replies: dict[int, ServerReply] = {}
 
     async def ask_in_turn(index: int, limiter: anyio.CapacityLimiter) -> None:
         async with limiter:
-            answers[index] = await _ask(launches[index], environment, seconds)
+            replies[index] = await _ask(servers[index], environment, seconds)
 
     async def ask_each() -> None:
         limiter = anyio.CapacityLimiter(MAX_AT_ONCE)
         async with anyio.create_task_group() as group:
-            for index in range(len(launches)):
+            for index in range(len(servers)):
                 group.start_soon(ask_in_turn, index, limiter)
 
     logging.getLogger("mcp").addHandler(logging.NullHandler())  # its log would quote what a server prints
     anyio.run(ask_each)
-    return [answers[index] for index in range(len(launches))]
+    return [replies[index] for index in range(len(servers))]
 
 
-async def _ask(launch: DeclaredServer, environment: Mapping[str, str], seconds: float) -> ServerReply:
+async def _ask(declared: DeclaredServer, environment: Mapping[str, str], seconds: float) -> ServerReply:
     """What a failing server says may hold a secret, so only the kind of failure is kept."""
     statuses: list[int] = []
     try:
         with open(os.devnull, "w") as log, anyio.fail_after(seconds):
             async with AsyncExitStack() as stack:
-                server = _expanded(launch.server, environment)
+                server = _expanded(declared.server, environment)
                 if server.get("transport") in ("sse", "http"):
                     transport = await _remote(server, statuses, stack)
                 else:
-                    transport = _local(server, launch.folder, log)
+                    transport = _local(server, declared.folder, log)
                 return ServerReply(await _list_tools(await stack.enter_async_context(Client(transport))))
     except TimeoutError:
         return ServerReply(None, f"It did not answer within {seconds:g} seconds.")

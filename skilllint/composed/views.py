@@ -29,7 +29,7 @@ def load_definition(workspace: Workspace, path: str) -> dict[str, Any]:
 
 
 def find_agent_skills(workspace: Workspace, records: Iterable[Registration]) -> list[tuple[str, str]]:
-    """Fill in where each record's SKILL.md skills are. For each that is nowhere: the record's name, and a message."""
+    """Fill in where each record's SKILL.md skills are. For each missing one, return the record's name and a message."""
     machine, tree = workspace.machine, workspace.tree
     wanting = [record for record in records if record["agent_skills"]]
     if not wanting:

@@ -35,7 +35,7 @@ def follow(
 
 
 def without_overlaps(edits: Iterable[Edit], project: Project) -> list[Edit]:
-    """Of edits to the same text, the widest or else the first. A file may be reached by two paths."""
+    """Of the edits to one stretch of text, keep the widest or else the first. A file may have two paths."""
     kept: list[Edit] = []
     reached: dict[str, int] = {}
     for edit in sorted(edits, key=lambda edit: (edit.span.start, -edit.span.end)):
@@ -47,7 +47,10 @@ def without_overlaps(edits: Iterable[Edit], project: Project) -> list[Edit]:
 
 
 def unread_paths(project: Project, subjects: Iterable[Subject]) -> Iterator[tuple[str, str]]:
-    """Each file and moved path that is not rewritten: in UTF-16, a huge file, JSON's escapes or the host's state."""
+    """Yield each file that spells a moved path where no edit reaches, with that path.
+
+    That is in UTF-16, in a huge file, in JSON's escapes, or in the host's own state.
+    """
     machine, tree = project.machine, project.tree
     tails = {
         f"/{relative(old, machine.home)}" if inside(old, machine.home) else old: old for old in project.moves.holders

@@ -20,18 +20,22 @@ from skilllint.references.moves.around import referrers
 from skilllint.references.moves.search import words_in
 from skilllint.scripts.built_paths import built_paths
 
-Spared = Callable[[str], bool]
+PathFilter = Callable[[str], bool]
 
 
 def refuse_new_errors(
-    before: Project, tree: Tree, registry: Registry, progress: Progress | None, is_spared: Spared = lambda path: False
+    before: Project,
+    tree: Tree,
+    registry: Registry,
+    progress: Progress | None,
+    is_excluded: PathFilter = lambda path: False,
 ) -> None:
     """In each of these checks, `tree` has the moves of `before` staged on it."""
     moves, shown = before.moves, before.machine.shown
     after = before.again(tree)
     errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
     errors = [error for error in errors if not moves.destination_of(error.path)]  # the original of a copy
-    errors = [error for error in errors if not is_spared(error.path)]
+    errors = [error for error in errors if not is_excluded(error.path)]
     if new := new_findings(errors, before, moves, registry, same_lines=True):
         listed = " ".join(f"{shown(error.path)}:{error.line}: {error.message}" for error in new[:3])
         raise Refusal(f"This would add {count(len(new), 'error')}, so nothing was changed. {listed}")
@@ -83,12 +87,12 @@ def refuse_changing_restrictions(before: Project, tree: Tree) -> None:
                 raise Refusal(f"The {verdict} rule {(then | now)[tool]} {change}. Nothing was changed.")
 
 
-def refuse_misleading_scripts(before: Project, tree: Tree, is_spared: Spared) -> None:
+def refuse_misleading_scripts(before: Project, tree: Tree, is_excluded: PathFilter) -> None:
     """A path that a script builds from its own location must lead to the same thing afterwards."""
     moves, places = before.moves, []
     for subject in referrers(before.catalog):
         for script in subject.texts():
-            if is_spared(script.path) or not (
+            if is_excluded(script.path) or not (
                 moves.destination_of(script.path) or words_in(script, before.moved_names)
             ):
                 continue
@@ -100,7 +104,7 @@ def refuse_misleading_scripts(before: Project, tree: Tree, is_spared: Spared) ->
                     places.append(f"{before.machine.shown(script.path)}:{script.region(built.span).line}")
     if places:
         raise Refusal(
-            "A path that a script builds from its own location would lead astray, and cannot be rewritten: "
+            "A path that a script builds from its own location would lead to the wrong place, and cannot be rewritten: "
             f"{series(dict.fromkeys(places))}. Pass --exclude for each script that you will mend yourself. "
             "Nothing was changed."
         )
@@ -112,7 +116,7 @@ def _moved_files(before: Project, tree: Tree) -> Iterator[tuple[str, str]]:
 
 
 def _files_at(tree: Tree, paths: list[str]) -> Iterator[str]:
-    """Every file and link at or below the paths."""
+    """Yield every file and link at or below the paths."""
     for path in paths:  # grows with what each folder holds
         if (node := tree.entry(path)) and node.kind == "folder":
             paths += [join(path, name) for name in sorted(tree.listing(path)) if name != ".git"]
@@ -126,7 +130,7 @@ def _tracked(before: Project) -> frozenset[str]:
 
 
 def _path_rules(project: Project, tree: Tree, verdict: str) -> list[tuple[PathRule, str]]:
-    """The rules of every layer of settings that holds where the moves are, each with how a message names it."""
+    """Return the rules in all the settings that hold where the moves are, each with its name for a message."""
     machine = project.machine
     above = {folder for old in project.moves.pairs for folder in lineage(parent(old)) if inside(folder, project.scope)}
     own = [f"{folder}/.claude/{name}" for folder in sorted(above) for name in ("settings.json", "settings.local.json")]

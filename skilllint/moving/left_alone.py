@@ -20,7 +20,7 @@ class LeftAlone(NamedTuple):
 
 
 class _Likelihood(IntEnum):
-    """That a mention means what moves. The likeliest sorts first."""
+    """How likely it is that a mention means what moves. The likeliest sorts first."""
 
     UNREADABLE = auto()  # it spells out the path, in a file that cannot be edited
     RESOLVES = auto()
@@ -31,7 +31,7 @@ class _Likelihood(IntEnum):
 
 
 def left_alone(renaming: Renaming, names: set[str], registry: Registry) -> list[LeftAlone]:
-    """The references that are not edited, and where an old name stands as a word, with the likeliest first."""
+    """List the references that are not edited, and each old name that remains as a word, the likeliest first."""
     project, subjects = renaming.project, referrers(renaming.project.catalog)
     found = [*_references(renaming), *_words(renaming, subjects, names, registry)]
     for path, old in unread_paths(project, subjects):

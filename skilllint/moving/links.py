@@ -20,7 +20,7 @@ def stage_moves(tree: Tree, moves: Moves, links: list[Link]) -> None:
 
 
 def links_in(catalog: Catalog) -> list[str]:
-    """Every symbolic link in the collection, by its physical path."""
+    """List every symbolic link in the collection, by its physical path."""
     return sorted(set(map(catalog.tree.physical, _links(catalog))))
 
 
@@ -31,12 +31,12 @@ def _links(catalog: Catalog) -> Iterator[str]:
 
 
 def aim(tree: Tree, link: str) -> str:
-    """The path that a link names, one step on."""
+    """Return the path that a link names, without following any further link."""
     return os.path.normpath(os.path.join(parent(link), tree.link_target(link) or ""))
 
 
 def reaimed(tree: Tree, link: str, moves: Moves) -> Link | None:
-    """The change that keeps a link leading to the same thing, once it or that thing has moved."""
+    """Return the change that keeps a link leading to the same thing, once it or that thing has moved."""
     old, target = tree.link_target(link) or "", aim(tree, link)
     if not moves.destination_of(link) and not moves.destination_of(target):
         return None

@@ -30,7 +30,8 @@ class Named(NamedTuple):
 def find_named(text: str, workspace: Workspace, registry: Registry, roots: Sequence[str] = ()) -> Named:
     machine, tree = workspace.machine, workspace.tree
     path, known = machine.absolute(text), []
-    for project in () if "/" in text and tree.entry(path) else _projects(text, workspace, registry, roots):
+    is_a_path = "/" in text and tree.entry(path)
+    for project in () if is_a_path else _projects(text, workspace, registry, roots):
         own = [each for each in _named_subjects(project) if not (each.place.installed and each.tier == "plugin")]
         known += [subject.id for subject in own]
         for kind in NAMED_KINDS:

@@ -70,10 +70,10 @@ def rename_plugin(project: Project, plugin: Plugin, new: str, folder: str, regis
     return _follow(project, f"{plugin.path}/{CLAUDE_PLUGIN}", moves, registry)
 
 
-def without_excluded(renaming: Renaming, is_spared: Callable[[str], bool]) -> Renaming:
-    """The same renaming, with no edit to the spared files and no care for what they mention."""
-    edits = [edit for edit in renaming.edits if not is_spared(edit.path)]
-    return renaming._replace(edits=edits, left=[each for each in renaming.left if not is_spared(each.finding.path)])
+def without_excluded(renaming: Renaming, is_excluded: Callable[[str], bool]) -> Renaming:
+    """Drop the edits to the excluded files, and whatever those files mention."""
+    edits = [edit for edit in renaming.edits if not is_excluded(edit.path)]
+    return renaming._replace(edits=edits, left=[each for each in renaming.left if not is_excluded(each.finding.path)])
 
 
 def refuse_unspellable(renaming: Renaming) -> None:
@@ -94,8 +94,9 @@ def refuse_unspellable(renaming: Renaming) -> None:
 
 
 def namesakes(project: Project, name: str) -> list[str]:
-    """Folders that are named after a skill, such as those of its tests or its data, and that do not move."""
-    extra = project.settings.extra_roots or [project.machine.claude] * (project.scope == INSTALLED)
+    """List the folders that are named after a skill, such as those of its tests, and that do not move."""
+    default_roots = (project.machine.claude,) if project.scope == INSTALLED else ()
+    extra = project.settings.extra_roots or default_roots
     folders = (*project.catalog.paths_ending(name), *(join(root, name) for root in extra))
     return sorted(
         {path for path in folders if project.tree.kind(path) == "folder" and not project.moves.destination_of(path)}
@@ -106,7 +107,9 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
     tree, shown = project.tree, project.machine.shown
     project = Project(project.catalog, None, project.scope, project.config, moves)
     if not _may_edit(project, moved):
-        raise Refusal(f"{shown(moved)} is a plugin's, a submodule's or reached by a link. Rename it where it is kept.")
+        raise Refusal(
+            f"{shown(moved)} belongs to a plugin or a submodule, or is reached by a link. Rename it where it is kept."
+        )
     for old, new in moves.pairs.items():
         beside = (join(parent(new), name) for name in tree.listing(parent(new)))
         alike = (path for path in beside if path.casefold() == new.casefold())
@@ -128,7 +131,7 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
 
 
 def _may_edit(project: Project, path: str) -> bool:
-    """Whether the path really lies in this repository, or among the user's own skills, agents and commands."""
+    """Say whether the path really lies in this repository, or among the user's own skills, agents and commands."""
     tree, claude = project.tree, project.machine.claude
     own = [f"{claude}/agents", f"{claude}/commands", *(r.path for r in project.catalog.roots if r.tier == "user")]
     tops = set(map(tree.real, own if project.scope == INSTALLED else [project.scope]))
@@ -140,7 +143,7 @@ def _refuse_bad_destination(project: Project, old: str, new: str) -> None:
     if not _may_edit(project, new):
         raise Refusal(f"{project.machine.shown(new)} lies outside the project.")
     if ".git" in f"{old}/{new}".split("/"):
-        raise Refusal("What is in `.git` is git's own.")
+        raise Refusal("Nothing can be moved into or out of `.git`, which belongs to git.")
 
 
 def _refuse_bad_name(new: str, subject: Subject, project: Project) -> None:

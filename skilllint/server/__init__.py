@@ -32,7 +32,7 @@ INSTRUCTIONS = (
 def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: tuple[str, ...]) -> None:
     registry = Registry(map(machine.absolute, plugins))
     tools = chosen_tools(registry, names, machine.environment)
-    workplace = ClientFolder(machine)
+    client_folder = ClientFolder(machine)
     session = Session({"root": roots, "plugin": registry.files})
     listed = [
         types.Tool(
@@ -51,7 +51,7 @@ def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: t
 
     async def call(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return await anyio.to_thread.run_sync(
-            session.call, tools[name], arguments, workplace.machine, _stop_if_cancelled
+            session.call, tools[name], arguments, client_folder.machine, _stop_if_cancelled
         )
 
     async def call_tool(
@@ -60,7 +60,7 @@ def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: t
         if params.name not in tools:
             hint = f" Set ENABLE_{params.name.upper()}=1 to offer it." if params.name in all_tools(registry) else ""
             raise MCPError(types.INVALID_PARAMS, printable(f"This server has no tool named `{params.name}`.{hint}"))
-        if question := await workplace.catch_up(context, params):
+        if question := await client_folder.catch_up(context, params):
             return question
         try:
             data = await call(params.name, params.arguments or {})

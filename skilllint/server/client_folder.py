@@ -43,6 +43,7 @@ class ClientFolder:
 
 
 def _within(machine: Machine, folders: list[str]) -> Machine:
+    """Move to the first of the folders, unless the working directory is in one of them."""
     if not folders or any(inside(machine.cwd, folder) for folder in folders):
         return machine
     # A relative project has been resolved, and must not be resolved again from the new folder.

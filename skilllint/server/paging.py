@@ -32,7 +32,7 @@ def _trimmed(value: Any) -> Any:
 
 
 def _head(value: list[Any] | str, room: int) -> list[Any] | str:
-    """As much as fits in `room`, and at least one item, which is cut if need be."""
+    """Return as much as fits in `room`. That is at least one item, which is cut if need be."""
     if isinstance(value, str):
         part = value[:room]
         return part[: max(1, len(part) * room // _size(part))]

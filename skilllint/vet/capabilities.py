@@ -27,7 +27,7 @@ class Fact(NamedTuple):
 
 
 def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
-    """What its host does on its behalf."""
+    """Yield what the subject's host does on its behalf."""
     yield from _tools(subject)
     for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
         yield Fact.at(subject.document, span, "load_command", command)

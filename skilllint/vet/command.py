@@ -54,48 +54,48 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     machine, registry = workspace.machine, Registry()
-    enclosure = IsolatedTree(machine.absolute(params.path), machine)
+    isolated = IsolatedTree(machine.absolute(params.path), machine)
     settings = Settings(extend_select=(WORKS_ALONE,), target=params.target, suppressions=False)
-    project = IsolatedProject(enclosure, machine, settings)
+    project = IsolatedProject(isolated, machine, settings)
     if all(subject.kind == "file" for subject in project.subjects):
-        raise UsageError(f"No skill or plugin was found in {machine.shown(enclosure.path)}.")
+        raise UsageError(f"No skill or plugin was found in {machine.shown(isolated.path)}.")
     report = Linter(registry, workers=1).lint([project])
     samples = set(project.samples)
-    found = [d for d in report.diagnostics if d.rule in _ON_SAMPLES or samples.isdisjoint(lineage(d.path))]
+    found = [each for each in report.diagnostics if each.rule in _ON_SAMPLES or samples.isdisjoint(lineage(each.path))]
     report = report._replace(diagnostics=_worst_first(found), show_info=params.show_info, rules=registry.rules)
 
     facts = [fact for subject in project.subjects for fact in capabilities_of(subject, project.catalog)]
     silencers: list[Fact] = []
-    for path in enclosure.files:
-        if not enclosure.link_target(path):
-            document = Document.read(enclosure, path)
-            facts += traces_in(document, enclosure)
+    for path in isolated.files:
+        if not isolated.link_target(path):
+            document = Document.read(isolated, path)
+            facts += traces_in(document, isolated)
             silencers += silencers_in(document, registry.rules)
     facts = _in_order(facts)
 
     data = report_data(report, machine)
     data["capabilities"] = [_fact_data(fact, machine) for fact in facts]
     data["disregarded"] = [_fact_data(fact, machine) for fact in silencers]
-    return Result(data, list(_view(facts, silencers, enclosure.top)), ok=not report.reaches("warning"), report=report)
+    return Result(data, list(_view(facts, silencers, isolated.top)), ok=not report.reaches("warning"), report=report)
 
 
 def _worst_first(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """Each once, and with no fix: these files are not the user's to repair.
+    """Keep each finding once, and drop its fix: these files are not the user's to repair.
 
     What lies outside also looks missing from here, which is the same cause.
     """
-    outside = {(d.path, d.line, d.column) for d in diagnostics if d.rule == WORKS_ALONE}
+    outside = {(each.path, each.line, each.column) for each in diagnostics if each.rule == WORKS_ALONE}
     unique = {
-        d.order(): d._replace(fix=None)
-        for d in diagnostics
-        if d.rule not in ("missing_local_file", "missing_skill_ref", "dangling_symlink", "outside_plugin")
-        or (d.path, d.line, d.column) not in outside
+        each.order(): each._replace(fix=None)
+        for each in diagnostics
+        if each.rule not in ("missing_local_file", "missing_skill_ref", "dangling_symlink", "outside_plugin")
+        or (each.path, each.line, each.column) not in outside
     }
-    return sorted(unique.values(), key=lambda d: SEVERITIES.index(d.severity))
+    return sorted(unique.values(), key=lambda each: SEVERITIES.index(each.severity))
 
 
 def _in_order(facts: list[Fact]) -> list[Fact]:
-    """By kind. What a file says more than once is given at its first place."""
+    """Sort the facts by kind. What a file says more than once is given at its first place."""
     first: dict[object, Fact] = {}
     for fact in sorted(facts, key=lambda fact: (list(_TITLES).index(fact.kind), fact.path, fact.line, fact.column)):
         first.setdefault((fact.kind, fact.detail, fact.path), fact)
@@ -112,7 +112,7 @@ def _view(facts: list[Fact], silencers: list[Fact], top: str) -> Iterator[Block]
             rows = _by_name(found, top) if kind in ("credential_file", "variable", "link") else _by_place(found, top)
             yield Fields(title, rows)
     if silencers:
-        yield Fields("Disregarded here, though `check` would heed them", _by_place(silencers, top))
+        yield Fields("These would silence `check`, and are ignored here", _by_place(silencers, top))
     yield Text(_LIMITS, "dim")
 
 
@@ -121,7 +121,7 @@ def _by_place(facts: list[Fact], top: str) -> list[tuple[str, str]]:
 
 
 def _by_name(facts: list[Fact], top: str) -> list[tuple[str, str]]:
-    """One row for each name, or for each site, at its first place."""
+    """Make one row for each name, or for each site, at its first place."""
     groups = defaultdict(list)
     for place, detail in _by_place(facts, top):
         groups[detail.split("/")[2] if "://" in detail else detail].append(place)

@@ -40,7 +40,7 @@ class IsolatedTree(Tree):
 
     @property
     def top(self) -> str:
-        """An archive mostly wraps all in one folder."""
+        """Return the folder to vet. Most archives wrap everything in one folder."""
         names = self.listing(self.path).keys() - {"__MACOSX", ".DS_Store"}
         inner = f"{self.path}/{min(names, default='')}"
         is_wrapper = self.is_archive and len(names) == 1 and self.listing(inner) and not self.link_target(inner)
@@ -60,19 +60,19 @@ class IsolatedTree(Tree):
 
 
 class IsolatedProject(Project):
-    """The project in an enclosure. Each file that no subject accounts for is a subject too, so none goes unread."""
+    """The project in an isolated tree. Each file that no subject accounts for is a subject too, so all are read."""
 
-    def __init__(self, enclosure: IsolatedTree, machine: Machine, settings: Settings) -> None:
-        self.enclosure, top = enclosure, enclosure.top
-        if _is_bare_plugin(enclosure, top):
-            enclosure.write(f"{top}/{CLAUDE_PLUGIN}", b'{"name": "plugin"}')
-        super().__init__(Catalog(enclosure, machine, (), [top], settings), scope=top)
+    def __init__(self, isolated: IsolatedTree, machine: Machine, settings: Settings) -> None:
+        self.isolated, top = isolated, isolated.top
+        if _is_bare_plugin(isolated, top):
+            isolated.write(f"{top}/{CLAUDE_PLUGIN}", b'{"name": "plugin"}')
+        super().__init__(Catalog(isolated, machine, (), [top], settings), scope=top)
 
     @cached_property
     def samples(self) -> list[str]:
-        """The folders of the skills that `check` passes over, such as fixtures. An installer may not."""
+        """List the folders of the skills that `check` passes over, such as fixtures. An installer may take them."""
         known = {subject.entry for subject in self.catalog.survey.subjects}
-        return [parent(path) for path in self.enclosure.files if basename(path) == ENTRY_FILE and path not in known]
+        return [parent(path) for path in self.isolated.files if basename(path) == ENTRY_FILE and path not in known]
 
     @cached_property
     def survey(self) -> Survey:
@@ -80,8 +80,8 @@ class IsolatedProject(Project):
         found = catalog.below([*self.paths, *self.samples])
         covered = {subject.entry for subject in found.subjects}
         covered |= {document.path for subject in found.subjects for document in bundled_texts(subject, catalog)}
-        loose, unread = list[Subject](), list(self.enclosure.unread)
-        for path in self.enclosure.files:
+        loose, unread = list[Subject](), list(self.isolated.unread)
+        for path in self.isolated.files:
             subject = catalog.file(path)
             if target := self.tree.link_target(path):
                 if not self.tree.exists(path):

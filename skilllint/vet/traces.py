@@ -29,16 +29,29 @@ _CREDENTIAL_FILE = r"""(?x) (?<![\w.-]) (?:
 
 def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
     text = document.text
-    if document.is_binary and document.data.startswith(_PROGRAMS):
-        yield Fact("executable", "a compiled program", document.path)
-    elif is_script(document) or (tree.mode(document.path) & 0o100 and not document.is_markdown):
-        runner = document.masked.text.partition("\n")[0][2:100] if text.startswith("#!") else ""
-        yield Fact.at(document, Span(0, 0), "executable", f"a script for {runner}" if runner else "a script")
+    yield from _executable(document, tree)
     for kind, runs in ("downloaded_code", downloaded_runs), ("decoded_code", decoded_runs):
         yield from (Fact.at(document, span, kind, document.masked.text[slice(*span)]) for span in runs(text))
     for span, form, _ in hidden_texts(document):
         if form != ALT_TEXT:
             yield Fact.at(document, span, "hidden_text", document.masked.text[slice(*span)])
+    yield from _addresses(document)
+    yield from _variables(document)
+    for match in re.finditer(_CREDENTIAL_FILE, text) if not document.path.endswith("/.gitignore") else ():
+        yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
+
+
+def _executable(document: Document, tree: Tree) -> Iterator[Fact]:
+    text = document.text
+    if document.is_binary and document.data.startswith(_PROGRAMS):
+        yield Fact("executable", "a compiled program", document.path)
+    elif is_script(document) or (tree.mode(document.path) & 0o100 and not document.is_markdown):
+        runner = document.masked.text.partition("\n")[0][2:100] if text.startswith("#!") else ""
+        yield Fact.at(document, Span(0, 0), "executable", f"a script for {runner}" if runner else "a script")
+
+
+def _addresses(document: Document) -> Iterator[Fact]:
+    text = document.text
     for match in re.finditer(_ADDRESS, text):
         span = Span(*match.span())
         kind = "link" if _is_prose(document, span) else "address"
@@ -47,13 +60,15 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
         region = document.region(span)
         address = mask(match["scheme"] + match["host"] + path).rstrip(".:*]")
         yield Fact(kind, address, document.path, region.line, region.column)
+
+
+def _variables(document: Document) -> Iterator[Fact]:
+    text = document.text
     assigned = {name for names in re.findall(_ASSIGNED, text) for name in names}
     for match in re.finditer(_VARIABLE, text):
         is_own = match[1] in assigned and match[0][0] == "$"
         if not is_own and not re.fullmatch(_ORDINARY_VARIABLE, match[1]):
             yield Fact.at(document, Span(*match.span()), "variable", match[1])
-    for match in re.finditer(_CREDENTIAL_FILE, text) if not document.path.endswith("/.gitignore") else ():
-        yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
 
 
 def _is_prose(document: Document, span: Span) -> bool:

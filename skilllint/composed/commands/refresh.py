@@ -74,14 +74,14 @@ def refresh(workspace: Workspace, registered: ComposedRegistry, names: list[str]
     if servers:
         from skilllint.composed.servers import DeclaredServer, ask_all
 
-        launches = [DeclaredServer(server, parent(record["config_path"])) for record, server in servers]
-        answers = ask_all(launches, workspace.machine.environment, seconds)
-        for (record, server), answer in zip(servers, answers, strict=True):
+        declared_servers = [DeclaredServer(server, parent(record["config_path"])) for record, server in servers]
+        replies = ask_all(declared_servers, workspace.machine.environment, seconds)
+        for (record, server), reply in zip(servers, replies, strict=True):
             # A server that fails keeps the tools that it last had.
-            news = {"status": "error"} if answer.error else {"status": "ok", "tools": answer.tools}
+            news = {"status": "error"} if reply.error else {"status": "ok", "tools": reply.tools}
             record["servers"][server["name"]] |= news
-            if answer.error:
-                errors[record["name"]].append(f"{record['name']}: the server `{server['name']}` failed. {answer.error}")
+            if reply.error:
+                errors[record["name"]].append(f"{record['name']}: the server `{server['name']}` failed. {reply.error}")
     for name, record in records.items():
         old = registered.records[name]
         if any(value != old.get(key) for key, value in record.items() if key != "updated"):

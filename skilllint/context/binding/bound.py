@@ -54,7 +54,7 @@ def stage_binding(workspace: Workspace, scope: str, reasons: dict[str, str]) -> 
 
 
 def stored_bindings(workspace: Workspace) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Every binding on disk, those of other projects included."""
+    """Yield every binding on disk, those of other projects included."""
     folder = f"{workspace.machine.bindings}/bindings"
     for name in sorted(workspace.tree.listing(folder)):
         if name.endswith(".json") and (stored := read_stored(workspace.tree, f"{folder}/{name}", skills=dict)):

@@ -52,10 +52,15 @@ def run(params: Params, workspace: Workspace) -> Result:
     by_name, bound = copies(catalog), _bound(workspace)
     own = {name: [skill for skill in found if _is_own(skill, catalog)] for name, found in by_name.items()}
     named = _named(params.names, own, bound, catalog)
-    twins = [s for found in own.values() for s in found[1:] if s not in named and _is_spare(s, found[0], catalog)]
-    twins = _unreferenced([twin for twin in twins if twin.id not in bound], catalog)
-    folders = {path: skill.id for skill in (*named, *twins) for path in _places_of(skill, catalog)}
-    moving = {*named, *twins}
+    duplicates = [
+        skill
+        for winner, *others in filter(None, own.values())
+        for skill in others
+        if skill not in named and skill.id not in bound and _is_spare(skill, winner, catalog)
+    ]
+    duplicates = _unreferenced(duplicates, catalog)
+    folders = {path: skill.id for skill in (*named, *duplicates) for path in _places_of(skill, catalog)}
+    moving = {*named, *duplicates}
     usage = skill_usage(tree, machine)
 
     def status(skill: Subject) -> str:
@@ -69,12 +74,12 @@ def run(params: Params, workspace: Workspace) -> Result:
         for skill in found
         if name not in bound and (skill in moving or status(skill) != "used")
     ]
-    losing = [
+    losing = {
         host
         for host in HOSTS
-        for s in twins
-        if offered_by(s, host, catalog) and not offered_by(own[s.id][0], host, catalog)
-    ]
+        for duplicate in duplicates
+        if offered_by(duplicate, host, catalog) and not offered_by(own[duplicate.id][0], host, catalog)
+    }
     stored = list(archive.contents())
     for name in {skill.id for skill in named}:
         if stub_target(tree, machine, name):
@@ -84,7 +89,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "candidates": candidates,
         "archived": _rows(archived),
         "in_archive": _rows(stored),
-        "hosts_losing_a_copy": sorted(set(losing)),
+        "hosts_losing_a_copy": sorted(losing),
     }
     return Result(data, _view(data, params, workspace), plan=Plan.staged("archive", tree), apply=bool(params.apply))
 
@@ -100,7 +105,7 @@ def _restore(name: str, workspace: Workspace, apply: bool) -> Result:
 
 
 def _bound(workspace: Workspace) -> set[str]:
-    """Skills that any project or session has bound, or that a composed skill offers."""
+    """Return the skills that any project or session has bound, or that a composed skill offers."""
     names = {name for _, stored in stored_bindings(workspace) for name in stored["skills"]}
     records = ComposedRegistry(workspace.tree, workspace.machine).records.values()
     return {
@@ -115,7 +120,7 @@ def _is_own(skill: Subject, catalog: Catalog) -> bool:
 
 
 def _places_of(skill: Subject, catalog: Catalog) -> list[str]:
-    """Its links and then its folder, as far as they stand in the user's own roots."""
+    """List the skill's links and then its folder, as far as they are in the user's own roots."""
     tree = catalog.tree
     paths = {tree.physical(path): path for root, path in reversed([*catalog.roots_of(skill)]) if root.tier == "user"}
     return list(paths.values())
@@ -139,7 +144,7 @@ def _named(names: tuple[str, ...], own: dict[str, list[Subject]], bound: set[str
 
 
 def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, str, bool]]:
-    """Each use of one of these by something that remains: the skill, its user, and whether that goes by its place."""
+    """Yield each use of one of these by something that remains: the skill, its user, and whether it is by path."""
     tree, tilde = catalog.tree, catalog.machine.tilde
     leaving = {path: skill for skill in skills for path in (skill.folder, *skill.aliases)}
     if not leaving:
@@ -159,13 +164,14 @@ def _needs(skills: list[Subject], catalog: Catalog) -> Iterator[tuple[Subject, s
 
 
 def _is_spare(skill: Subject, winner: Subject, catalog: Catalog) -> bool:
+    """Say whether the skill is a plain copy of the winner, byte for byte."""
     return not skill.aliases and not catalog.tree.link_target(skill.folder) and same_tree(skill.real, winner.real)
 
 
-def _unreferenced(twins: list[Subject], catalog: Catalog) -> list[Subject]:
+def _unreferenced(duplicates: list[Subject], catalog: Catalog) -> list[Subject]:
     """A name leads to the copy that remains, but a path or a link leads to just one."""
-    needed = {twin for twin, _, by_place in _needs(twins, catalog) if by_place}
-    return [twin for twin in twins if twin not in needed]
+    needed = {duplicate for duplicate, _, by_place in _needs(duplicates, catalog) if by_place}
+    return [duplicate for duplicate in duplicates if duplicate not in needed]
 
 
 def _rows(entries: list[Archived]) -> list[dict[str, str]]:

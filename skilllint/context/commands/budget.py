@@ -92,7 +92,7 @@ def _is_set_up(workspace: Workspace) -> bool:
 
 
 def _kept(keep: str | None, workspace: Workspace) -> list[str]:
-    """`--keep ""` clears an earlier choice, and no `--keep` leaves it."""
+    """Return the skills whose descriptions always stay. `--keep ""` clears an earlier choice."""
     if keep is None:
         return read_backup(workspace).kept
     names = [name.strip() for name in keep.split(",") if name.strip()]

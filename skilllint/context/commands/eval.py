@@ -70,9 +70,11 @@ def _cases(path: str) -> list[dict[str, Any]]:
             try:
                 case = as_table(json.loads(line))
             except (ValueError, RecursionError) as error:
-                raise UsageError(f"{path}, line {number}: not JSON ({error}).") from None
+                raise UsageError(f"{path}, line {number}: This is not JSON ({error}).") from None
             if not isinstance(case.get("prompt"), str) or not isinstance(case.get("accept", []), list):
-                raise UsageError(f'{path}, line {number}: expected {{"prompt": "…", "accept": ["name", …]}}.')
+                raise UsageError(
+                    f'{path}, line {number}: Each line must be like {{"prompt": "…", "accept": ["name", …]}}.'
+                )
             cases.append(case)
     if not cases:
         raise UsageError(f"{path} holds no prompts.")

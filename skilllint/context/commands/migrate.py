@@ -107,8 +107,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "mode": mode,
         "source": source,
         "destination": library,
-        "source_note": f"Found {count(len(entries), 'skill')} in {machine.tilde(source)}."
-        + " Pass --source to name another folder." * (not entries),
+        "source_note": _source_note(len(entries), machine.tilde(source)),
         "skills": [{"id": basename(old), "from": old, "to": new} for old, new in pairs.items()],
         "staying": [{"id": name, "reason": reason} for name, reason in migration.staying.items()],
         "replaced": sorted(replaced.values()),
@@ -122,6 +121,11 @@ def run(params: Params, workspace: Workspace) -> Result:
         data["diff"] = _copy_preview(migration, workspace)
     plan = Plan.staged("migrate" if mode == "move" else f"migrate --{mode}", tree)
     return Result(data, _view(data, params, workspace), plan=plan, apply=bool(params.apply))
+
+
+def _source_note(skills: int, source: str) -> str:
+    found = f"Found {count(skills, 'skill')} in {source}."
+    return found if skills else f"{found} Pass --source to name another folder."
 
 
 def _rollback(workspace: Workspace, apply: bool) -> Result:
@@ -175,7 +179,7 @@ def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
 
 
 def _effects_on_listings(catalog: Catalog, moved: list[Subject], source: str, mode: str) -> dict[str, Any]:
-    """The hosts that gain or lose sight of the skills, and what Claude Code saves by that."""
+    """Work out which hosts start or stop listing the skills, and what Claude Code saves by that."""
     tree, machine = catalog.tree, catalog.machine
 
     def scanners(folder: str) -> set[str]:

@@ -27,7 +27,7 @@ class Params:
 
 def run(params: Params, workspace: Workspace) -> Result:
     if not params.action and params.enabled is None:
-        raise UsageError("Say `enable` or `restore`.")
+        raise UsageError("Give an action: `enable` or `restore`.")
     enable = params.action == "enable" or bool(params.enabled)
     before = _described(workspace)
     if enable:
@@ -35,7 +35,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     else:
         stage_restore(workspace)
     changed = sorted(before ^ _described(workspace))
-    verb = ("would " if params.dry_run else "") + ("leave" if enable else "return to")
+    action = "leave" if enable else "return to"
+    verb = f"would {action}" if params.dry_run else action
     message = f"The descriptions of {count(len(changed), 'skill')} {verb} Claude Code's listing."
     data = {"enabled": enable, "settings_path": workspace.machine.claude_settings, "changed": changed}
     plan = Plan.staged(f"native-skills {'enable' if enable else 'restore'}", workspace.tree)

@@ -19,7 +19,7 @@ from skilllint.parse.masking import mask
 
 @dataclass
 class Params:
-    """A name is sought in this project, and then among what is installed.
+    """A name is looked for in this project, and then among what is installed.
 
     Examples:
     skilllint show pdf --body

@@ -41,27 +41,27 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("A whitelist and a blacklist are both set. Use one or neither.")
     roots = user_roots(machine)
     catalog = Catalog(tree, machine, roots, deep=False)
-    everyone = copies(catalog)
-    if whitelist and whitelist.isdisjoint(everyone):
+    by_name = copies(catalog)
+    if whitelist and whitelist.isdisjoint(by_name):
         raise Refusal(f"There is no skill named {code_series(sorted(whitelist), 'or')}, so nothing was changed.")
     unloaded = {
-        name: found[0] for name, found in everyone.items() if not any(offered_by(s, CLAUDE, catalog) for s in found)
+        name: found[0] for name, found in by_name.items() if not any(offered_by(s, CLAUDE, catalog) for s in found)
     }
     wanted = {name: s for name, s in unloaded.items() if name not in blacklist and (not whitelist or name in whitelist)}
 
     reasons = {name: _reason_to_skip(skill, workspace) for name, skill in wanted.items()}
     skipped = [{"id": name, "reason": reason} for name, reason in reasons.items() if reason]
-    outcomes = {name: _stage(skill, workspace) for name, skill in wanted.items() if not reasons[name]}
+    changes_by_name = {name: _stage(skill, workspace) for name, skill in wanted.items() if not reasons[name]}
     deleted = []
     for name in (file.removesuffix(".md") for file in sorted(tree.listing(machine.commands))):
-        target = stub_target(tree, machine, name) if name not in outcomes else None
+        target = stub_target(tree, machine, name) if name not in changes_by_name else None
         # A stub whose skill is there, but in no root, is kept: SKILLS_DIR may only be mistyped.
-        if target and (name in everyone or (unloaded and not tree.exists(target))):
+        if target and (name in by_name or (unloaded and not tree.exists(target))):
             tree.write(stub_path(machine, name), None)
             deleted.append(name)
-    totals = {kind: list(outcomes.values()).count(kind) for kind in get_args(StubChange)}
+    totals = {kind: list(changes_by_name.values()).count(kind) for kind in get_args(StubChange)}
     data = {
-        "synced": len(outcomes),
+        "synced": len(changes_by_name),
         **totals,
         "deleted": len(deleted),
         "deleted_ids": deleted,
@@ -69,15 +69,15 @@ def run(params: Params, workspace: Workspace) -> Result:
         "skipped": skipped,
     }
     view = [Text(f"Skipped `{row['id']}`: {row['reason']}.", "warning") for row in skipped]
-    if unknown := sorted((whitelist | blacklist) - everyone.keys()):
+    if unknown := sorted((whitelist | blacklist) - by_name.keys()):
         view.append(Text(f"There is no skill named {code_series(unknown, 'or')}.", "warning"))
     if not unloaded and not deleted:
         data["note"] = (
             f"No skill needs a stub, so nothing was changed. The library is {machine.tilde(machine.library)}."
         )
-        return Result(data, [Text(str(data["note"]), "warning")], ok=bool(everyone))
+        return Result(data, [Text(str(data["note"]), "warning")], ok=bool(by_name))
     changes = ", ".join(f"{data[kind]} {kind}" for kind in (*totals, "deleted"))
-    view.append(Text(f"{count(len(outcomes), 'stub')} in {machine.tilde(machine.commands)}: {changes}.", "good"))
+    view.append(Text(f"{count(len(changes_by_name), 'stub')} in {machine.tilde(machine.commands)}: {changes}.", "good"))
     return Result(data, view, plan=Plan.staged("sync", tree), apply=not params.dry_run)
 
 

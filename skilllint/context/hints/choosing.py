@@ -22,7 +22,7 @@ MEMORY_SECONDS = 30 * 86_400
 
 
 class CallableSkills(NamedTuple):
-    """All that hints need, kept so that a prompt costs no walk and no YAML. It holds while its `stamps` do."""
+    """All that hints need, cached so that a prompt costs no walk and no YAML. It is valid while its `stamps` are."""
 
     cards: list[Card]
     bound: list[str]
@@ -32,8 +32,8 @@ class CallableSkills(NamedTuple):
     stamps: dict[str, Stamp]
 
     @classmethod
-    def recall(cls, machine: Machine, take: Callable[[], "CallableSkills"]) -> "CallableSkills":
-        whereabouts = (
+    def cached(cls, machine: Machine, find: Callable[[], "CallableSkills"]) -> "CallableSkills":
+        folders = (
             machine.claude,
             machine.claude_plugins,
             machine.project,
@@ -41,12 +41,12 @@ class CallableSkills(NamedTuple):
             machine.state,
             machine.bindings,
         )
-        file = CacheFile(machine, "stock", repr((whereabouts, machine.environment.get("SKILL_MCP_SESSION_ID"))))
+        file = CacheFile(machine, "stock", repr((folders, machine.environment.get("SKILL_MCP_SESSION_ID"))))
         if (fields := file.load()) and is_current(fields[-1]):
             return cls(list(map(Card._make, fields[0])), *fields[1:])
-        stock = take()
-        file.save((list(map(tuple, stock.cards)), *stock[1:]))
-        return stock
+        skills = find()
+        file.save((list(map(tuple, skills.cards)), *skills[1:]))
+        return skills
 
     def indexed(self, machine: Machine) -> Index:
         return Index(machine, f"callable {self.roots}", self.cards)
@@ -73,14 +73,14 @@ class Conversation:
                     os.remove(entry)
 
 
-def hint(prompt: str, stock: CallableSkills, conversation: Conversation, machine: Machine) -> str:
-    """Descriptions that do not fit in one hint wait for the next prompt."""
-    fitting = [match.card for match in _matches(prompt, stock, machine)]
-    kept = [card for card in stock.cards if card.qualified in stock.kept]
+def hint(prompt: str, skills: CallableSkills, conversation: Conversation, machine: Machine) -> str:
+    """Return the text that goes with a prompt. Descriptions that do not fit wait for the next prompt."""
+    fitting = [match.card for match in _matches(prompt, skills, machine)]
+    kept = [card for card in skills.cards if card.qualified in skills.kept]
     text, names = HEADER, []
     for card in dict.fromkeys((*fitting, *kept)):
         line = f"\n- {card.qualified}: {card.description}"
-        if card.qualified not in conversation.told and len(text + line) < stock.room:
+        if card.qualified not in conversation.told and len(text + line) < skills.room:
             text += line
             names.append(card.qualified)
     if not names:
@@ -89,14 +89,14 @@ def hint(prompt: str, stock: CallableSkills, conversation: Conversation, machine
     return text
 
 
-def _matches(prompt: str, stock: CallableSkills, machine: Machine) -> list[Match]:
+def _matches(prompt: str, skills: CallableSkills, machine: Machine) -> list[Match]:
     if re.match(r"\s*/[\w:.-]+(\s|$)", prompt):  # the user has chosen a command
         return []
 
     def preference(card: Card) -> float:
-        return BOUND_PREFERENCE if card.id in stock.bound or card.qualified in stock.bound else 1
+        return BOUND_PREFERENCE if card.id in skills.bound or card.qualified in skills.bound else 1
 
-    parts, index = [prompt], stock.indexed(machine)
+    parts, index = [prompt], skills.indexed(machine)
     if len(prompt) > LONG_PROMPT_CHARS:
         head, tail = prompt.lstrip()[: LONG_PROMPT_CHARS // 2], prompt.rstrip()[-LONG_PROMPT_CHARS // 2 :]
         parts = [f"{head} {tail}", head.partition("\n")[0], tail.rpartition("\n")[2]]

@@ -13,7 +13,7 @@ def main(params: object, machine: Machine) -> int:
 
 
 def respond(event: bytes) -> int:
-    """Always 0: a prompt goes ahead without a hint, whatever went wrong."""
+    """The exit code is always 0, so that a prompt goes ahead without a hint, whatever went wrong."""
     try:
         sys.stdout.buffer.write(_answer(event).encode(errors="replace"))
     except Exception as error:
@@ -29,10 +29,10 @@ def _answer(event: bytes) -> str:
     if fields.get("hook_event_name") == "SessionStart":
         conversation.remember([])
         return ""
-    return hint(fields["prompt"], CallableSkills.recall(machine, lambda: _take_stock(machine)), conversation, machine)
+    return hint(fields["prompt"], CallableSkills.cached(machine, lambda: _find_skills(machine)), conversation, machine)
 
 
-def _take_stock(machine: Machine) -> CallableSkills:
+def _find_skills(machine: Machine) -> CallableSkills:
     from skilllint.api import Workspace
     from skilllint.context.hints.callable_skills import find_callable_skills
 

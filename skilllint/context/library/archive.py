@@ -27,7 +27,7 @@ class Archive:
         self._folder = f"{machine.bindings}/archive"
 
     def contents(self) -> Iterator[Archived]:
-        """Newest first."""
+        """Yield what is in the archive, the newest first."""
         for batch in (f"{self._folder}/{name}" for name in sorted(self._tree.listing(self._folder), reverse=True)):
             manifest = read_stored(self._tree, f"{batch}/manifest.json", skills=list)
             for row in manifest["skills"] if manifest else ():
@@ -69,5 +69,6 @@ class Archive:
             self._tree.stage(Folder(batch, create=False, mode=0o700))
 
     def _free(self, path: str) -> str:
+        """Return the path, with a number after it if it is taken."""
         candidates = (f"{path}.{number:03}" if number else path for number in count())
         return next(each for each in candidates if not self._tree.entry(each) and basename(each) != "manifest.json")

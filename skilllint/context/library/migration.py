@@ -32,7 +32,7 @@ class Migration(NamedTuple):
 
 
 def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Subject]]:
-    """The skills at or below each entry of `source`. Dot folders and reserved ones belong to the host."""
+    """Group the skills by the entry of `source` that holds them. Dot folders and reserved ones belong to the host."""
     entries: dict[str, list[Subject]] = defaultdict(list)
     for skill in catalog.skills:
         for path in (skill.folder, *skill.aliases):
@@ -67,7 +67,7 @@ class Migrator(NamedTuple):
             staying |= stuck
 
     def _ties(self, entries: dict[str, list[Subject]]) -> tuple[dict[str, str], dict[str, set[str]]]:
-        """The entries that stay whatever else moves, and those that can move only together."""
+        """Find the entries that stay whatever else moves, and those that can move only together."""
         catalog, tree, source = self.catalog, self.catalog.tree, self.source
         everyone = referrers(catalog)
         found = map_indexes(partial(ties_of, Project(catalog), self.registry, everyone), len(everyone))
@@ -92,10 +92,11 @@ class Migrator(NamedTuple):
 
     @property
     def _is_careful(self) -> bool:
-        """Whether a skill stays for the sake of those that would no longer find it."""
+        """Say whether a skill stays for the sake of those that would no longer find it."""
         return not self.force and not self.copy
 
     def _tracked(self) -> dict[str, str]:
+        """Return the entries that git tracks, each with that as its reason to stay."""
         machine, source = self.catalog.machine, self.catalog.tree.destination(self.source)
         repository = repository_of(source)
         tracked = Git(repository, machine.environment).tracked() if repository else ()
@@ -103,7 +104,7 @@ class Migrator(NamedTuple):
         return dict.fromkeys(names, f"git tracks it in {machine.tilde(repository or '')}")
 
     def _follow(self, project: Project) -> tuple[Migration, dict[str, str]]:
-        """The edits for these moves, and the entries that cannot move because an edit cannot be made."""
+        """Find the edits for these moves, and the entries that cannot move because an edit cannot be made."""
         catalog, tree, moves, tilde = self.catalog, project.tree, project.moves, project.machine.tilde
         own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
         around = {page.entry for page in files_around(catalog) if page.tier != "plugin"}
@@ -138,7 +139,7 @@ class Migrator(NamedTuple):
         return Migration(project, {}, edits, links), {basename(path): reason for path, reason in stuck.items()}
 
     def _obstacle(self, finding: Finding, is_elsewhere: bool) -> str | None:
-        """Why a reference that was not rewritten keeps its skill in place."""
+        """Say why a reference that was not rewritten keeps its skill in place."""
         where = self.catalog.machine.tilde(finding.path)
         if is_elsewhere:
             return f"{where} has its path"
@@ -150,7 +151,7 @@ class Migrator(NamedTuple):
 
 
 def _cause(stranding: Stranding, project: Project) -> str:
-    """The moved folder that strands the reference."""
+    """Return the moved folder that breaks the reference."""
     subject, _, finding = stranding
     fates = (fate for ref, _, fate in project.refs_that_move(subject) if (ref.document.path, ref.span) == finding[:2])
     if fate := next(fates, None) or project.moves.destination_of(finding.path):
@@ -168,8 +169,9 @@ def _filled_in(project: Project, edited: set[tuple[str, int]]) -> Iterator[tuple
 
 
 def _spread(staying: dict[str, str], together: dict[str, set[str]]) -> None:
+    """Hold back each entry that must stay beside one that stays."""
     pending = list(staying)
     for name in pending:  # grows as more entries are held back
         for other in sorted(together.get(name, set()) - staying.keys()):
-            staying[other] = f"a script needs it to stand beside `{name}`, which stays"
+            staying[other] = f"a script needs it to be beside `{name}`, which stays"
             pending.append(other)

@@ -61,13 +61,13 @@ def _is_invoked(ref: Ref, subject: Subject, project: Project, registry: Registry
 
 
 def _starts_at_home(ref: Ref) -> bool:
-    """As in `Path.home() / ".claude/skills/name"`."""
+    """Say whether code builds the path from the home folder, as in `Path.home() / ".claude/skills/name"`."""
     lead = ref.prefix if ref.document.is_markdown else ref.document[ref.document.line_at(ref.span.start)]
     return "CONFIG_DIR" in ref.prefix or re.search(r"(?i)home|expanduser", lead) is not None
 
 
 def _reached_indirectly(document: Document) -> Iterator[str]:
-    """Names of skills whose path is there only in pieces, or in a form that is not rewritten."""
+    """Yield the names of skills whose path is there only in pieces, or in a form that is not rewritten."""
     text = document.text
     if not document.is_markdown:
         yield from re.findall(_PIECEWISE, text)
@@ -104,6 +104,7 @@ def _has_environment(skill: Subject) -> bool:
 
 
 def _need_of_the_host(skill: Subject) -> str | None:
+    """Say why the skill works properly only when Claude Code itself loads it."""
     frontmatter, document = skill.frontmatter, skill.document
     if ".claude-plugin" in skill.tree.listing(skill.folder):
         return "Claude Code loads it as a plugin"

@@ -44,7 +44,7 @@ def follow_moves(moved: Sequence[MovedSkill], after: Project, workspace: Workspa
 
 
 def stub_target(tree: Tree, machine: Machine, name: str) -> str | None:
-    """The SKILL.md behind the stub of this name, if skilllint wrote the stub and nobody has changed it."""
+    """Return the SKILL.md behind the stub of this name, if skilllint wrote the stub and nobody has changed it."""
     path = stub_path(machine, name)
     text = Document.read(tree, path).text
     content = text.rpartition(_MARK)[0]
@@ -53,7 +53,7 @@ def stub_target(tree: Tree, machine: Machine, name: str) -> str | None:
 
 
 def why_no_stub(skill: Subject) -> str | None:
-    """Why the skill can have no stub."""
+    """Say why the skill can have no stub, if it cannot."""
     if not skill.frontmatter.parsed:
         return "its frontmatter does not parse"
     if skill.hidden_from_menu:
@@ -64,6 +64,26 @@ def why_no_stub(skill: Subject) -> str | None:
 
 
 def stub_for(skill: Subject, machine: Machine) -> bytes:
+    frontmatter = skill.frontmatter
+    names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
+    lines = [f"description: {quoted(mask(skill.description))}", "disable-model-invocation: true"]
+    for key in COMMAND_KEYS:
+        if (value := frontmatter.get(key)) and value.kind != "null":
+            lines.append(f"{key}: {quoted(mask(value.text or frontmatter.raw(value.span)))}")
+    lines += [
+        f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in _tool_rules(skill, machine).items() if rules
+    ]
+    body = [
+        f"Read `{skill.entry}` and follow it. Its relative paths start from its own folder.",
+        f'If the file is not there, call the `resolve_skill` tool with the name "{skill.id}".',
+        "",
+        f"Its arguments{' (' + ', '.join(names) + ')' if names else ''}, if any: $ARGUMENTS",
+    ]
+    return encode(_sealed(skill.id, "\n".join(["---", *lines, "---", *body, "", ""])))
+
+
+def _tool_rules(skill: Subject, machine: Machine) -> dict[str, list[str]]:
+    """Return the skill's own rules for tools, and one by which the stub may read the skill."""
     frontmatter = skill.frontmatter
     folders = dict.fromkeys(permission_path(folder, machine) for folder in (skill.folder, skill.real))
     own = {
@@ -76,19 +96,7 @@ def stub_for(skill: Subject, machine: Machine) -> bytes:
     own["allowed-tools"] = [rule for rule in own["allowed-tools"] if mask(rule) == rule]
     own["disallowed-tools"] = [re.sub(r"\*{3,}", "*", mask(rule)) for rule in own["disallowed-tools"]]
     own["allowed-tools"] += [f"Read({folder}/**)" for folder in folders]
-    names = re.findall(r"[A-Za-z_]\w*", json.dumps(value.plain())) if (value := frontmatter.get("arguments")) else []
-    lines = [f"description: {quoted(mask(skill.description))}", "disable-model-invocation: true"]
-    for key in COMMAND_KEYS:
-        if (value := frontmatter.get(key)) and value.kind != "null":
-            lines.append(f"{key}: {quoted(mask(value.text or frontmatter.raw(value.span)))}")
-    lines += [f"{key}: [{', '.join(map(quoted, rules))}]" for key, rules in own.items() if rules]
-    body = [
-        f"Read `{skill.entry}` and follow it. Its relative paths start from its own folder.",
-        f'If the file is not there, call the `resolve_skill` tool with the name "{skill.id}".',
-        "",
-        f"Its arguments{' (' + ', '.join(names) + ')' if names else ''}, if any: $ARGUMENTS",
-    ]
-    return encode(_sealed(skill.id, "\n".join(["---", *lines, "---", *body, "", ""])))
+    return own
 
 
 def _sealed(name: str, content: str) -> str:

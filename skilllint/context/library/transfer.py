@@ -27,7 +27,7 @@ def stage_copy(tree: Tree, old: str, new: str, targets: Mapping[str, str | None]
 
 @contextmanager
 def kept_private(tree: Tree, source: str, destination: str, arrivals: Collection[str]) -> Iterator[None]:
-    """Around the steps that bring `arrivals` from the folder `source` into the folder `destination`.
+    """Wrap the steps that bring `arrivals` from the folder `source` into the folder `destination`.
 
     Whoever could not reach them before is kept out: of `destination` if it is new, or else of each arrival.
     """
@@ -41,11 +41,12 @@ def kept_private(tree: Tree, source: str, destination: str, arrivals: Collection
 
 
 def _newly_admitted(tree: Tree, source: str, destination: str) -> int:
-    """As permission bits. The folders above both ends are left out, since they make no difference."""
+    """Return the permission bits of those who can enter `destination` but not `source`."""
     old, new = (set(lineage(tree.destination(folder))) for folder in (source, destination))
     return _barred(tree, old - new) & ~_barred(tree, new - old)
 
 
 def _barred(tree: Tree, folders: set[str]) -> int:
+    """Return the permission bits of those who cannot enter one of the folders."""
     modes = [tree.mode(folder) for folder in folders if tree.exists(folder)]
     return sum(who for who in (_GROUP, _OTHERS) if not all(mode & who & _ENTER for mode in modes))

@@ -98,7 +98,7 @@ class Embeddings:
 
 
 def ollama_address(setting: str) -> str:
-    """`OLLAMA_HOST` as Ollama reads it: any part may be missing, and a scheme brings its own default port."""
+    """Read `OLLAMA_HOST` as Ollama does: any part may be missing, and a scheme brings its own default port."""
     from urllib.parse import urlsplit
 
     scheme, _, rest = setting.strip("\"' ").rpartition("://")

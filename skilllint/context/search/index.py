@@ -47,7 +47,7 @@ class Index:
         self._cards = {number: current[key] for number, key in enumerate(keys) if key in current}
 
     def search(self, wanted: Iterable[str]) -> tuple[list[tuple[float, Card]], dict[str, float]]:
-        """Every skill that holds a wanted term, best first, and what each term is worth.
+        """Return every skill that holds a wanted term, best first, and what each term is worth.
 
         A term that no skill holds is worth about 1, so scores compare between libraries of any size.
         """
@@ -84,7 +84,7 @@ class Index:
         return words
 
     def _entries(self, term: str) -> list[tuple[int, int, int]]:
-        """A skill's number, the term's weight in it, and whether its name or description has the term."""
+        """List each skill with the term: its number, the term's weight, and whether its name or description has it."""
         packed = array("I", self._postings.get(term, b""))
         pairs = zip(packed[::2], packed[1::2], strict=True)
         return [(number, value >> 1, value & 1) for number, value in pairs if number in self._cards]
@@ -120,5 +120,5 @@ def _weights(card: Card, body: str) -> Iterable[tuple[str, float, bool]]:
     if cjk_count(card.description) or cjk_count(body[:2000]) > 20:
         frequencies[_WRITES_CJK] = 1
     for term, frequency in frequencies.items():
-        weight = (K1 + 1) * frequency / (K1 + frequency) + NAME_WEIGHT * (term in name)
+        weight = (K1 + 1) * frequency / (K1 + frequency) + (NAME_WEIGHT if term in name else 0)
         yield term, weight, term in name or term in description or term in pairs

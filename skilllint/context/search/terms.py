@@ -58,7 +58,7 @@ def terms(text: str) -> Counter[str]:
 
 
 def phrases(text: str) -> Counter[str]:
-    """Pairs of neighbouring words, which tell "code review" from "review the code of conduct"."""
+    """Count pairs of neighbouring words, which tell "code review" from "review the code of conduct"."""
     stems = [term for chunk in text.lower().split() for term in _split(chunk) if term.isascii()]
     return Counter(map(" ".join, pairwise(stems)))
 
@@ -73,7 +73,7 @@ def is_small_talk(found: Iterable[str]) -> bool:
 
 
 def words_behind(text: str) -> dict[str, str]:
-    """For each term of `text`, the word that it came from."""
+    """Map each term of `text` to the word that it came from."""
     words = _WORD.findall(_CJK_RUN.sub(r" \g<0> ", unicodedata.normalize("NFKC", text).lower()))
     return {term: word if word.isascii() else term for word in words for term in _split(word)}
 

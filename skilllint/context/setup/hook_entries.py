@@ -16,13 +16,13 @@ _OWN = r"(?:'/(?:[^']|'\"'\"')+'|/[\w@%+=:,./-]+)(?:(?<=/skilllint)|(?<=/skillli
 
 
 def own_command() -> list[str]:
-    """How a host starts this installation, whatever its PATH."""
+    """Return the command by which a host starts this installation, whatever its PATH."""
     script = os.path.join(os.path.dirname(sys.executable), "skilllint")
     return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
 
 
 def with_hook(settings: dict[str, Any], file: str, event: str, command: str, matcher: str = "") -> dict[KeyPath, Any]:
-    """The keys to set so that `event` runs skilllint. An entry that does so already is kept, while it can run."""
+    """Return the keys to set so that `event` runs skilllint. An entry that does so is kept, while it can run."""
     groups = _groups(settings, file, event)
     hooks = [hook for group in groups if _overlaps(group, matcher) for hook in _hooks(group)]
     if any(_runs_skilllint(hook) and not _is_gone(hook) for hook in hooks):
@@ -32,7 +32,7 @@ def with_hook(settings: dict[str, Any], file: str, event: str, command: str, mat
 
 
 def without_hook(settings: dict[str, Any], file: str, event: str, matcher: str) -> dict[KeyPath, Any]:
-    """The keys to set so that `event` loses the entry that `with_hook` wrote."""
+    """Return the keys to set so that `event` loses the entry that `with_hook` wrote."""
     groups = _groups(settings, file, event)
     others = _without(groups, lambda group, hook: _overlaps(group, matcher) and bool(_own_program(hook)))
     return {("hooks", event): others or None} if others != groups else {}
@@ -61,7 +61,7 @@ def _hooks(group: Any) -> list[Any]:
 
 
 def _overlaps(group: Any, matcher: str) -> bool:
-    """Whether the group runs on some of the occasions that `matcher` lists."""
+    """Say whether the group runs on some of the occasions that `matcher` lists."""
     theirs = str(lookup(group, ("matcher",)) or "*")
     return "*" in theirs or any(name in theirs for name in matcher.split("|"))
 
@@ -71,12 +71,12 @@ def _runs_skilllint(hook: Any) -> bool:
 
 
 def _own_program(hook: Any) -> str | None:
-    """The program of a command that `own_command` could have given."""
+    """Return the hook's program, if `own_command` could have given its command."""
     found = re.fullmatch(f"{_OWN}(?: prompt)?", str(lookup(hook, ("command",))))
     return shlex.split(found[0])[0] if found else None
 
 
 def _is_gone(hook: Any) -> bool:
-    """Whether skilllint wrote it, for an installation that has since moved."""
+    """Say whether skilllint wrote the hook, for an installation that has since moved."""
     program = _own_program(hook)
     return program is not None and not os.path.exists(program)

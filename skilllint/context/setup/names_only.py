@@ -24,7 +24,7 @@ EVENTS = {"UserPromptSubmit": "", "SessionStart": "compact"}
 
 
 class SettingsBackup(NamedTuple):
-    """What was done to one profile's settings."""
+    """What `restore` needs to know of the changes to one profile's settings."""
 
     replaced: dict[str, Any]  # the earlier value of each budget setting
     kept: list[str]  # the skills whose descriptions every conversation gets
@@ -42,7 +42,7 @@ def backup_file(machine: Machine) -> str:
 
 
 def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) -> None:
-    """With no `kept`, an earlier choice stands."""
+    """Shrink the listing's budget and add the hook. With no `kept`, an earlier choice stays."""
     tree, machine = workspace.tree, workspace.machine
     file, layers, backup = machine.claude_settings, HostSettings.here(tree, machine), read_backup(workspace)
     current = load(tree, file)
@@ -85,7 +85,7 @@ def stage_restore(workspace: Workspace) -> None:
 
 
 def settings_note(workspace: Workspace, is_preview: bool = False) -> Text:
-    """Names the file that the staged change writes: the real one, if the settings are a link."""
+    """Say which file the staged change writes: the real one, if the settings are a link."""
     tree, machine = workspace.tree, workspace.machine
     file = tree.destination(machine.claude_settings)
     if not any(step.path == file for step in tree.staged):
@@ -135,7 +135,7 @@ def _stage_backup(workspace: Workspace, backup: SettingsBackup) -> None:
 
 
 def _sections(workspace: Workspace) -> dict[str, dict[str, Any]]:
-    """The fields of `SettingsBackup` as they are stored, each by profile."""
+    """Read the fields of `SettingsBackup` as they are stored, each by profile."""
     file = backup_file(workspace.machine)
     stored = read_stored(workspace.tree, file, profiles=dict) or {}
     sections = {name: stored.get(name, {}) for name in _SECTIONS}
