@@ -19,6 +19,11 @@ def only_finding(world, *arguments):
     return finding
 
 
+def test_a_doubt_about_a_folder_is_listed_as_a_path(world):
+    world.skill("report", "See `references/rates/`.\n")
+    assert "Unknown paths: references/rates/ (1)." in world.run().out
+
+
 def test_doubts_are_named_once_with_their_count_and_fail_nothing(world):
     world.skill("report", UNKNOWN + "\nSee `docs/rates.md`.\n")
     world.skill("plan", UNKNOWN)

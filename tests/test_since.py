@@ -39,6 +39,17 @@ def test_only_what_the_change_brought_is_reported(world):
     assert "more.md" in finding["message"]
 
 
+def test_an_old_unused_comment_in_an_agent_is_not_new(world):
+    world.write(
+        "==> /.claude/agents/auditor.md <==\n---\nname: auditor\ndescription: Audits.\n---\n"
+        "<!-- skilllint-disable-file broken_anchor -->\n"
+    )
+    commit(world)
+    world.git("branch", "-f", "main")
+    assert ("unused_suppression", ".claude/agents/auditor.md") in world.problems()
+    assert since(world) == []
+
+
 def test_what_the_other_branch_has_done_since_does_not_count(world):
     world.git("switch", "main")
     world.write("==> report/gone.md <==\n")

@@ -1,4 +1,8 @@
 breaks:
+  a line that removes a file, whose fix is unsafe: |
+    ==> ~/.agents/skills/fx/SKILL.md <==
+    To start again, run `rm ~/.claude/skills/fx/rates.json`.
+    ==> ~/.agents/skills/fx/rates.json <==
   each spelling, in a script: |
     ==> ~/.agents/skills/fx/SKILL.md <==
     Rates.

@@ -6,6 +6,7 @@ breaks:
   a space, beside the rule that was meant: "---\nallowed-tools: Bash (git *), Bash(git *)\n---\n"
   misspelled tools: "---\nallowed-tools: Raed, Webfetch, Bsah(ls *)\n---\n"
 quiet:
+  a remark after a rule that has its pattern: "---\nallowed-tools: Bash(git log *) (for the history)\n---\n"
   a remark, and a script with a colon: "---\nallowed-tools: Read (for notes), Bash(npm run test:unit)\n---\n"
   sound rules: "---\nallowed-tools: [\"Bash(git log:*)\", Read, mcp__tracker, \"Edit(docs/**)\"]\n---\n"
   other tools: "---\nallowed-tools: LS, TodoRead, Shell, Kill, web_fetch, read_file, mcp__Read\n---\n"

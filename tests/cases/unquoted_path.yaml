@@ -1,4 +1,7 @@
 breaks:
+  a path that is partly in quotes, which gets no fix: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh ${CLAUDE_PLUGIN_ROOT}/'log'.sh"}]}]}}
   no fix for a pattern: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
