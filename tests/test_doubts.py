@@ -20,8 +20,8 @@ def only_finding(world, *arguments):
 
 
 def test_a_doubt_about_a_folder_is_listed_as_a_path(world):
-    world.skill("report", "See `references/rates/`.\n")
-    assert "Unknown paths: references/rates/ (1)." in world.run().out
+    (world.skill("report") / "notes.md").write_text("See [the rates](rates/).\n")  # no page leads to this one
+    assert "Unknown paths: rates/ (1)." in world.run().out
 
 
 def test_doubts_are_named_once_with_their_count_and_fail_nothing(world):

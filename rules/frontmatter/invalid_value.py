@@ -13,11 +13,11 @@ from skilllint.rules._audience import runs_in_claude
 
 @rule("warning", fixable=True, on=("skill", "command"))
 def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
-    """A frontmatter value is of a kind that a host misreads.
+    """A frontmatter value is of a type that a host misreads.
 
     Claude Code reads an unknown word as false, and Codex drops a skill whose `metadata` is not a
     mapping. With `--target spec`, the specification's types and lengths are checked too. A key that
-    holds notes of the author's own is an info. The fix guesses at a slip, so it is unsafe.
+    holds the author's own notes is an info. The fix guesses which word was intended, so it is unsafe.
 
     Before:
 

@@ -17,9 +17,9 @@ _TOOLS_ADVICE = (
 def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter key is nearly one that a host reads.
 
-    The host ignores it without a word, so the restriction or permission that was meant never applies.
+    The host ignores it silently, so the restriction or permission that was intended never applies.
     It is an info if the right key would change nothing, as with an empty or a default value, and for `tools`,
-    which is an agent's key for a limit that `allowed-tools` would not set either.
+    which limits an agent's tools: `allowed-tools` would not limit a skill's either.
 
     The fix is safe if only case or separators differ from a key that has no other use, and if it grants
     no tools. A plain word such as `Model` may be meant for another program.

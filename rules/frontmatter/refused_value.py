@@ -17,8 +17,8 @@ def refused_value(skill: Subject, context: Context) -> Iterator[Finding]:
     """Copilot CLI drops the skill for a value that the other hosts accept.
 
     It wants `argument-hint` to be text, which `[month]` is not, and the two invocation flags to be a
-    bare `true` or `false`. It refuses a description of over 1,024 characters, and a name with signs or
-    letters outside ASCII. The fix writes the same value in the form that every host takes.
+    bare `true` or `false`. It refuses a description of over 1,024 characters, and a name with symbols or
+    letters outside ASCII. The fix writes the same value in the form that every host accepts.
 
     Before:
 
@@ -48,7 +48,7 @@ def _fault(field: Field, skill: Subject) -> tuple[str, str, str] | None:
     if key == "description" and len(value.text) > COPILOT_DESCRIPTION_CHARS:
         return f"The description has {len(value.text):,} characters", f"Cut it to {COPILOT_DESCRIPTION_CHARS:,}.", ""
     if key == "name" and value.kind == "text" and value.text and not re.fullmatch(COPILOT_NAME, value.text):
-        return "The name has a sign, or a letter outside ASCII", "Use only `a-z`, digits and hyphens.", ""
+        return "The name has a symbol, or a letter outside ASCII", "Use only `a-z`, digits and hyphens.", ""
     if key not in SKILL_KEYS or COPILOT not in SKILL_KEYS[key].strict:
         return None
     written, kinds = skill.document[value.span], SKILL_KEYS[key].strict[COPILOT].kinds

@@ -118,7 +118,7 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> _Fault | None:
 
 
 def _list_fault(matcher: str) -> _Fault | None:
-    """A name that is like no tool's may be a newer one, or another host's."""
+    """A name that resembles no known tool may belong to a newer one, or to another host."""
     names = _listed(matcher)
     if any(name in TOOLS or re.match(r"mcp__.+__.", name) for name in names):
         return _miscased_part(names)

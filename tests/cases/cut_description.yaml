@@ -1,4 +1,5 @@
 breaks:
+  a hash at the end: "---\ndescription: Finds an order by its #\n---\n"
   a hash with a space, in the middle of a sentence: "---\ndescription: Counts the # of orders.\n---\n"
   a hash in a word, and then a real comment: "---\ndescription: Posts to the #sales channel # shorten this\n---\n"
   an anchor, and a hash in a word: "---\ndescription: &more totals for the #sales channel\n---\n"

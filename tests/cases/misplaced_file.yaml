@@ -1,4 +1,11 @@
 breaks:
+  skill that hides the rest, in a plugin that is itself among skills: |
+    ==> books/.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> books/skills/SKILL.md <==
+    Keeps the books.
+    ==> books/skills/report/SKILL.md <==
+    Totals.
   agent among the manifests: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}
