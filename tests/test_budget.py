@@ -150,3 +150,9 @@ def test_migrate_claims_only_what_the_listing_loses(world, settings):
     assert "`skilllint budget --apply` would save 1,040" in world.run("migrate", "a").out
     world.ok("budget", "--apply")
     assert world.ok("migrate")["listing_characters_saved"] == 15
+
+
+def test_a_plugins_descriptions_are_dropped_before_the_projects(world):
+    world.skill(world.plugin("office") / "skills/agenda", description="a" * 300)
+    world.skill("zoning", description="z" * 300)
+    assert claude(world, "--chars", BUNDLED + 400)["dropped"] == ["agenda"]

@@ -174,3 +174,33 @@ def test_a_fault_in_generated_copies_is_a_warning_in_the_original_only(world):
         world.skill(world.project / folder, description="Posts to the #sales channel")
     world.skill(world.project / "build/report", "Another body.\n", description="Posts to the #sales channel")
     assert [path.partition("/")[0] for _, path in world.problems()] == ["build", "skills", "team"]
+
+
+def test_the_files_of_an_inner_skill_are_not_the_outer_skills(world):
+    outer = world.skill(world.project / "skills/outer")
+    inner = world.skill(outer / "inner", "Read [the notes](notes.md).\n")
+    (inner / "notes.md").write_text("Notes.\n")
+    (outer / "guide.md").write_text("A guide.\n")
+    found = world.json("--select", "unreferenced_file")["diagnostics"]
+    assert [each["path"] for each in found] == ["skills/outer/guide.md"]
+
+
+def test_an_installed_plugins_commands_are_known_wherever_it_keeps_its_skills(world):
+    plugin = world.plugin("office")
+    entry = '{"name": "office", "source": "./", "skills": ["./kit/skills"]}'
+    (plugin / ".claude-plugin/marketplace.json").write_text(f'{{"plugins": [{entry}]}}')
+    world.skill(plugin / "kit/skills/slides")
+    world.skill(world.installed / "notes", "Use the `print-deck` skill.\n")
+    assert "print-deck" in world.run("doctor").out
+    world.put({f"{plugin.relative_to(world.top)}/commands/print-deck.toml": 'prompt = "Print it."\n'})
+    assert "print-deck" not in world.run("doctor").out
+
+
+def test_a_file_inside_an_installed_skill_is_installed_too(world):
+    skill = world.skill(world.installed / "kit")
+    world.skill(world.installed / "notes")
+    (skill / ".claude-plugin").mkdir()
+    (skill / ".claude-plugin/plugin.json").write_text('{"name": "kit"}')
+    (skill / "commands").mkdir()
+    (skill / "commands/go.md").write_text("---\ndescription: Goes.\n---\nRead [it](../../notes/SKILL.md).\n")
+    assert "outside_plugin" not in world.run("doctor").out

@@ -223,6 +223,16 @@ def test_the_narrowest_binding_wins_and_three_is_the_most(world, monkeypatch):
     assert world.ok("bind")["names"] == ["minutes"]
 
 
+def test_the_contract_passes_over_its_marks_in_an_indented_sample(world):
+    world.ok("contract")
+    claude = world.project / "CLAUDE.md"
+    start = next(line for line in claude.read_text().splitlines() if ":start" in line)
+    sample = f"The block opens with this line:\n\n    {start}\n"
+    claude.write_text(sample)
+    world.ok("contract")
+    assert claude.read_text().startswith(sample) and claude.read_text().count(start) == 2
+
+
 def test_the_contract_leaves_every_other_byte_alone(world):
     original = b"\xef\xbb\xbf# Notes\r\n\r\ncaf\xe9  \r\n"
     (world.project / "AGENTS.md").write_bytes(original)

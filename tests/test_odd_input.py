@@ -45,3 +45,9 @@ def test_a_server_stops_on_ctrl_c_while_its_input_is_open(verb):
         assert server.stdout.read(1)  # it is up, and waits for more
         server.send_signal(signal.SIGINT)
         assert server.wait(30) == -signal.SIGINT
+
+
+def test_keys_that_are_written_in_bold_are_reported_with_no_fix(world):
+    world.write("==> report/SKILL.md <==\n# Report\n\n**name**: report\n**description**: Totals sales.\n")
+    [found] = world.json("--select", "unloadable")["diagnostics"]
+    assert "between `---` lines" in found["message"] and found["fix"] is None
