@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from skilllint.api import Context, Edit, Field, Finding, Fix, Span, Subject, rule
+from skilllint.hosts.keys import DESCRIPTION_KEYS
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.wording import shorten
-from skilllint.parse.frontmatter import DESCRIPTION_KEYS
 from skilllint.parse.yaml_tree import quoted
 from skilllint.rules.frontmatter._keys import intended_key
 

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Fix, Span, Subject, Value, rule
 from skilllint.fixers.frontmatter import set_value
+from skilllint.hosts.keys import DESCRIPTION_KEYS
 from skilllint.model.spans import span_holding
-from skilllint.parse.frontmatter import DESCRIPTION_KEYS
 
 _PLAIN = {"—": "-", "–": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "\xa0": " ", "→": "->"}
 

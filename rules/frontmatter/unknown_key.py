@@ -1,9 +1,8 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.hosts.keys import SKILL_KEYS, SPEC_KEYS
+from skilllint.hosts.keys import DESCRIPTION_KEYS, SKILL_KEYS, SPEC_KEYS
 from skilllint.hosts.known import SPEC
-from skilllint.parse.frontmatter import DESCRIPTION_KEYS
 from skilllint.rules.frontmatter._keys import intended_key
 
 

@@ -245,3 +245,4 @@ FREE_TEXT_KEYS = tuple(name for name, key in SKILL_KEYS.items() if key.shape.kin
 APPLIED_KEYS = tuple(name for name, key in SKILL_KEYS.items() if key.is_applied)
 COMMAND_KEYS = tuple(name for name, key in SKILL_KEYS.items() if key.suits_commands)
 FLAG_DEFAULTS = {name: key.default for name, key in SKILL_KEYS.items() if key.default is not None}
+DESCRIPTION_KEYS = ("description", "when_to_use")  # together they make the text that is listed

@@ -13,7 +13,6 @@ OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
 CLOSER = re.compile(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
 TRUE_WORDS = ("true", "yes", "on", "1")
 FALSE_WORDS = ("false", "no", "off", "0")
-DESCRIPTION_KEYS = ("description", "when_to_use")
 # A key that reads as part of a sentence, unlike `Author` or `Last updated`.
 _PROSE = (
     r"(?i:use[ds]?|when|triggers?|triggered|activates?|invoke|do not|don't|not for|also|for example) .*"
