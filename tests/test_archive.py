@@ -68,3 +68,11 @@ def test_a_skill_that_claude_code_has_used_is_not_idle(world):
     idle = [row["name"] for row in world.ok("archive")["candidates"]]
     assert "quiet" in idle and "busy" not in idle
     assert [row["status"] for row in world.ok("archive", "busy")["candidates"] if row["moves"]] == ["used"]
+
+
+def test_restoring_an_unknown_name_is_refused_with_the_nearest(world):
+    world.skill(world.installed / "old-notes")
+    world.ok("archive", "old-notes", "--apply")
+    done = world.run("archive", "--restore", "old-note")
+    assert done.code == 1
+    assert "No skill named `old-note` is in the archive. Did you mean `old-notes`?" in done.err

@@ -178,3 +178,15 @@ def test_staged_says_why_it_sees_no_untracked_skill(world):
 @pytest.mark.parametrize("verb", ["serve", "lsp", "hook"])
 def test_a_command_that_prints_no_result_takes_no_format(world, verb):
     assert f"See `skilllint {verb} --help`" in world.run(verb, "--format=json").err
+
+
+def test_another_tools_word_for_a_command_leads_to_ours(world):
+    assert "Did you mean `check --fix`?" in world.run("fix").err
+
+
+def test_a_long_run_shows_its_progress_on_a_terminal(world, monkeypatch):
+    world.skill("report")
+    world.skill("ledger")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("skilllint.cli.PROGRESS_AFTER_SECONDS", -1)
+    assert "\r1 of 2 skills" in world.run("check").err

@@ -249,3 +249,12 @@ def test_the_contract_leaves_every_other_byte_alone(world):
     assert "alwaysApply: true" in (world.project / ".cursor/rules/skill-mcp-contract.mdc").read_text()
     claude.write_bytes(text.replace(b":end", b":oops"))
     assert world.run("contract").code == 1
+
+
+def test_words_of_every_alphabet_count_alike(world):
+    prompts = {"russian": "годовой отчет компании", "amharic": "የኩባንያው ዓመታዊ ሪፖርት"}
+    for name, words in prompts.items():
+        world.skill(world.top / "kit" / name, description=words)
+    found = [world.ok("suggest", words, "--root", str(world.top / "kit"))["skills"] for words in prompts.values()]
+    [russian], [amharic] = found
+    assert russian["score"] == amharic["score"]

@@ -365,3 +365,19 @@ def test_paths_follow_a_skill_that_a_fix_moves(world):
     page = world.skill("report", "See [rates](../finance/rates/SKILL.md).\n") / "SKILL.md"
     assert world.problems("--fix", "--unsafe-fixes", "--select", "misplaced_skill") == []
     assert "(../rates/SKILL.md)" in page.read_text()
+
+
+def test_a_name_field_that_is_not_text_is_left_for_its_author(world):
+    text = "---\nname: [report, summary]\ndescription: Writes the report.\n---\nDo the work.\n"
+    world.skill("report")
+    (world.skills / "report/SKILL.md").write_text(text)
+    world.ok("rename", "report", "digest", "--apply")
+    assert (world.skills / "digest/SKILL.md").read_text() == text
+
+
+def test_a_global_binding_stays_with_the_copy_that_keeps_the_name(world):
+    world.skill("report")
+    world.skill(world.installed / "report")
+    world.ok("bind", "report")
+    world.ok("rename", "report", "digest", "--apply")
+    assert world.ok("bind")["names"] == ["report"]
