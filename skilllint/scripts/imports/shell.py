@@ -89,9 +89,9 @@ def _unguarded_ends(document: Document) -> set[int]:
 @derived
 def _scripts_started(document: Document) -> list[tuple[SimpleCommand, Word]]:
     """The commands that may start a file near the script, each with its word for that file."""
-    wanted = f"{_use_of(_variables(document))}|{_SOURCES_BY_NAME}"
-    if not _names_itself(document) and not re.search(_SOURCES_BY_NAME, document.text):
+    if not _finds_its_folder(document) and not re.search(_SOURCES_BY_NAME, document.text):
         return []
+    wanted = f"{_use_of(_variables(document))}|{_SOURCES_BY_NAME}"
     started = []
     for command in _parsed(document).commands(wanted):
         words = [word for word in command.words if word.source != "run"]
@@ -110,7 +110,7 @@ def _leads(folder: str, ref: Ref, target: str) -> bool:
 def _variables(document: Document) -> dict[str, str]:
     """The variables that are set once, to a path from the script itself."""
     known = dict.fromkeys(_OWN_PATH, _SELF)
-    assignments = _parsed(document).assignments("=") if _names_itself(document) else []
+    assignments = _parsed(document).assignments("=") if _finds_its_folder(document) else []
     times = Counter(name for name, _ in assignments)
     for name, expression in assignments:
         if times[name] == 1 and "$" in expression and (value := _value(expression[:MAX_VALUE_CHARS], known)):
@@ -118,9 +118,10 @@ def _variables(document: Document) -> dict[str, str]:
     return known
 
 
-def _names_itself(document: Document) -> bool:
-    """A script that does not is seldom worth parsing."""
-    return re.search(_use_of(_OWN_PATH), document.text) is not None
+def _finds_its_folder(document: Document) -> bool:
+    """Whether the script may work out its own folder. Most do not, and are never parsed."""
+    text = document.text
+    return ("dirname" in text or "%/*" in text) and re.search(_use_of(_OWN_PATH), text) is not None
 
 
 def _use_of(variables: Iterable[str]) -> str:
