@@ -4,7 +4,6 @@ import atexit
 import gc
 import os
 import sys
-from contextlib import suppress
 
 
 def main() -> None:
@@ -21,8 +20,6 @@ def main() -> None:
 
         code = respond(sys.stdin.buffer.read(), arguments[2::2])
     else:
-        from skilllint.cli import run
-
         code = run(arguments)
     status.append(_flushed(code))
     sys.exit(status[0])
@@ -32,9 +29,22 @@ def _are_plugin_options(arguments: list[str]) -> bool:
     return len(arguments) % 2 == 0 and all(flag == "--plugin" for flag in arguments[::2])
 
 
-def _flushed(code: int) -> int:
+def run(arguments: list[str]) -> int:
+    """Replay the last run of this command line if that still holds, and otherwise run it."""
+    from skilllint.engine.replay import replay
+
+    if replayed := replay(arguments):
+        output, code = replayed
+        return _flushed(code, output)
+    from skilllint import cli
+
+    return cli.run(arguments)
+
+
+def _flushed(code: int, output: str = "") -> int:
     """Short output is written only now, so a full disk may show only now."""
     try:
+        sys.stdout.buffer.write(output.encode(sys.stdout.encoding, "backslashreplace"))
         sys.stdout.flush()
     except BrokenPipeError:
         pass
@@ -48,9 +58,10 @@ def _flushed(code: int) -> int:
 def _leave(status: list[int]) -> None:
     """After a finished run, skip freeing every object one by one."""
     if status:
-        with suppress(OSError):
+        try:
             sys.stdout.flush()
-        os._exit(status[0])
+        finally:
+            os._exit(status[0])
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Subject, derived, rule
-from skilllint.model.paths import matcher
+from skilllint.model.patterns import matcher
 
 
 @rule("error")

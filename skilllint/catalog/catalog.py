@@ -19,7 +19,8 @@ from skilllint.hosts.roots import Root
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.findings import Skipped
 from skilllint.model.machine import Machine
-from skilllint.model.paths import basename, inside, join, lineage, matcher, parent
+from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.patterns import matcher
 from skilllint.model.settings import Policy, Settings
 from skilllint.model.tree import Tree
 

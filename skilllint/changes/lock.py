@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from skilllint.changes.journal import Journal, JournalEntry
+from skilllint.model import inputs
 
 
 @contextmanager
@@ -18,7 +19,9 @@ def locked(journal: Journal, wait: bool = True) -> Iterator[None]:
 
 def interrupted(journal: Journal) -> list[JournalEntry]:
     """The plans that stopped half-way. Raises BlockingIOError while another process is running one."""
+    inputs.note_folder(journal.folder)
     if not journal.unfinished():
         return []
+    inputs.give_up()  # the warning must be given again
     with locked(journal, wait=False):
         return journal.unfinished()

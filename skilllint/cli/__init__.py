@@ -12,6 +12,7 @@ from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
 from skilllint.cli.arguments import Invocation, overview, parse, unknown_command
 from skilllint.engine.registry import Registry
+from skilllint.engine.replay.recording import Recording
 from skilllint.execute import execute, interruptions, run_on_stdio
 from skilllint.model.errors import SkilllintError
 from skilllint.model.machine import Machine
@@ -44,17 +45,26 @@ def _dispatch(arguments: list[str], machine: Machine) -> int:
     elif verb in ("--help", "-h", "help"):
         print(overview(registry))
     elif verb in registry.verbs:
-        return _perform(parse(registry.commands[verb], arguments[1:], registry), machine)
+        return _perform(parse(registry.commands[verb], arguments[1:], registry), machine, arguments)
     elif re.fullmatch(r"[A-Za-z][\w-]*", verb) and not os.path.lexists(verb):
         raise unknown_command(verb, registry)
     else:
-        return _perform(parse(registry.commands["check"], arguments, registry), machine)
+        return _perform(parse(registry.commands["check"], arguments, registry), machine, arguments)
     return 0
 
 
-def _perform(invocation: Invocation, machine: Machine) -> int:
+def _perform(invocation: Invocation, machine: Machine, arguments: list[str]) -> int:
     if not invocation.command.formats:
         return run_on_stdio(invocation.command, invocation.params, machine)
+    if invocation.command.name != "check" or invocation.output_file or not invocation.params.may_be_replayed:
+        return _run_and_print(invocation, machine)[1]
+    with Recording(arguments, machine, invocation.params.staged) as recording:
+        output, code = _run_and_print(invocation, machine)
+        recording.save(output, code)
+    return code
+
+
+def _run_and_print(invocation: Invocation, machine: Machine) -> tuple[str, int]:
     if invocation.command.name != "undo":
         for warning in interruptions(machine):
             print(f"warning: {printable(warning)}", file=sys.stderr)
@@ -65,8 +75,9 @@ def _perform(invocation: Invocation, machine: Machine) -> int:
         with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
         shown = invocation.command.formats[0]
-    sys.stdout.write(invocation.formats[shown].render(result, _style(machine)))
-    return 0 if result.ok else 1
+    output = invocation.formats[shown].render(result, _style(machine))
+    sys.stdout.write(output)
+    return output, 0 if result.ok else 1
 
 
 def _fail(message: str, code: int, arguments: list[str]) -> int:

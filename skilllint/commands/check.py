@@ -63,6 +63,12 @@ class Params:
     staged: bool = option(False, "Judge what git has staged, not the disk, and report what the commit would break.")
     stdin_filename: str | None = option(None, "Judge standard input as the text of this file.", metavar="PATH")
     jobs: int | None = option(None, "How many processes to use (default: by size and cores).", "-j", metavar="N")
+    no_cache: bool = option(False, "Lint afresh, even if nothing has changed since the same command last ran.")
+
+    @property
+    def may_be_replayed(self) -> bool:
+        """It writes nothing, and reads only files and git's newest state."""
+        return not (self.no_cache or self.fix or self.diff or self.write_baseline or self.since or self.stdin_filename)
 
 
 def run(params: Params, workspace: Workspace) -> Result:

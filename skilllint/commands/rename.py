@@ -6,7 +6,8 @@ from skilllint.api import Fix, Plan, Project, Result, Table, Text, UsageError, W
 from skilllint.commands.options import apply_option, plugin_option
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
-from skilllint.model.paths import basename, join, matcher, parent
+from skilllint.model.paths import basename, join, parent
+from skilllint.model.patterns import matcher
 from skilllint.model.tree import Tree
 from skilllint.model.view import Block
 from skilllint.model.wording import code_series, count

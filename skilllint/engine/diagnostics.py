@@ -10,7 +10,7 @@ from skilllint.engine import notices
 from skilllint.engine.calling import RuleFinding
 from skilllint.engine.selection import covers, is_ignored
 from skilllint.model.findings import Severity
-from skilllint.model.paths import matcher
+from skilllint.model.patterns import matcher
 
 MAX_SOURCE_CHARS = 2_000
 

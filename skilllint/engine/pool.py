@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
+from skilllint.model import inputs
+
 T = TypeVar("T")
 ITEMS_PER_WORKER = 12  # below this, starting a process costs more than it saves
 ITEMS_PER_SPAWNED_WORKER = 360  # which has to import everything again
@@ -52,7 +54,10 @@ def map_indexes(
         done = task.take_turns(progress)
         for answer in answers:
             try:
-                done |= pickle.load(answer)
+                share, read = pickle.load(answer)
+                done |= share
+                if inputs.current:
+                    inputs.current.add(read)
             except (EOFError, pickle.UnpicklingError):
                 print("warning: a worker process died, so its share is being done again.", file=sys.stderr)
     if progress:
@@ -65,7 +70,7 @@ def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
     if (child := os.fork()) == 0:
         try:
             os.close(inbox)
-            _help(task, outbox)
+            _help(task, outbox, inputs.current)
         finally:
             os._exit(0)
     os.close(outbox)
@@ -84,13 +89,14 @@ def _spawn(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:
     cleanup.enter_context(child)
     assert child.stdin
     with child.stdin:
-        pickle.dump((task, outbox), child.stdin)
+        pickle.dump((task, outbox, inputs.current), child.stdin)
     return cleanup.enter_context(open(inbox, "rb"))
 
 
-def _help(task: _Task[Any], outbox: int) -> None:
+def _help(task: _Task[Any], outbox: int, read: inputs.Inputs | None) -> None:
+    inputs.current = read
     with open(outbox, "wb") as answer:
-        pickle.dump(task.take_turns(), answer)
+        pickle.dump((task.take_turns(), inputs.current), answer)
 
 
 def _helper_count(items: int, workers: int | None) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from skilllint.model.errors import UsageError
-from skilllint.model.paths import matcher
+from skilllint.model.patterns import matcher
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.wording import code_series
 

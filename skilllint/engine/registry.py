@@ -14,6 +14,7 @@ import pluggy
 from skilllint.api import Command, Document, Format, Rule, Span, UsageError, hooks
 from skilllint.engine import stores
 from skilllint.engine.stores import Store
+from skilllint.model import inputs
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 
@@ -46,6 +47,7 @@ class Registry:
         for name in BUILT_IN:
             self._manager.register(import_module(name), name)
         for name, load in (*_installed_plugins(), *map(_file_plugin, self.files)):
+            inputs.give_up()  # a plugin may read anything
             try:
                 self._manager.register(load(), name)
                 self._manager.check_pending()

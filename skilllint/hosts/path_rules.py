@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from skilllint.model.machine import Machine
-from skilllint.model.paths import join, lineage, matcher, parent
+from skilllint.model.paths import join, lineage, parent
+from skilllint.model.patterns import matcher
 
 RESTRICTIONS = ("deny", "ask")
 _PATH_RULE = r"(Read|Edit|Write|NotebookEdit|Glob|Grep)\((~/|//|/|\./|)([^*?\[]*+)(.*)\)"

@@ -1,14 +1,20 @@
 """Where things are on this machine, according to the environment."""
 
-import os
-from collections.abc import Mapping
+from __future__ import annotations
 
-from skilllint.model.paths import inside, lineage, relative
+import os
+
+from skilllint.model import inputs
+from skilllint.model.paths import inside, join, lineage, relative
+
+TYPE_CHECKING = False  # a replay has no time to import `typing`
+if TYPE_CHECKING:
+    from collections.abc import Mapping
 
 
 def repository_of(path: str) -> str | None:
     """The nearest folder at or above `path` that holds `.git`, whether or not git can read it."""
-    return next((folder for folder in lineage(path) if os.path.lexists(f"{folder}/.git")), None)
+    return next((folder for folder in lineage(path) if inputs.noted_kind(join(folder, ".git"))), None)
 
 
 class Machine:
@@ -33,7 +39,7 @@ class Machine:
         self.project = self._folder("SKILL_MCP_PROJECT_DIR", repository_of(start) or start)
 
     @classmethod
-    def current(cls) -> "Machine":
+    def current(cls) -> Machine:
         return cls(os.environ, os.getcwd())
 
     def absolute(self, path: str, base: str | None = None) -> str:

@@ -1,9 +1,12 @@
 """Paths are absolute, normalised POSIX strings: pathlib costs too much in the inner loops."""
 
+from __future__ import annotations
+
 import os
-import re
-from collections.abc import Callable, Iterator
-from functools import cache
+
+TYPE_CHECKING = False  # a replay has no time to import `typing`
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 def join(folder: str, name: str) -> str:
@@ -34,15 +37,3 @@ def lineage(path: str) -> Iterator[str]:
 def relative(path: str, folder: str) -> str:
     prefix = join(folder, "")
     return path[len(prefix) :] if path.startswith(prefix) else os.path.relpath(path, folder)
-
-
-@cache
-def matcher(patterns: tuple[str, ...], root: str) -> Callable[[str], bool]:
-    """A test for paths below `root` against .gitignore patterns. End a folder's path with a slash."""
-    lines = [re.sub(r"^(!?)\./", r"\1/", pattern) for pattern in patterns]  # git's own anchor is a bare slash
-    if not lines:
-        return lambda path: False
-    from pathspec import GitIgnoreSpec
-
-    spec = GitIgnoreSpec.from_lines(lines)
-    return lambda path: inside(path, root) and spec.match_file(relative(path, root))

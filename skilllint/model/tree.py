@@ -7,9 +7,11 @@ import stat
 from collections.abc import Callable, Hashable, Mapping
 from typing import Literal, Protocol, TypeVar
 
+from skilllint.model import inputs
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.watched_listing import WatchedListing
 
 T = TypeVar("T")
 NodeKind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
@@ -49,7 +51,9 @@ class Node:
         node = Node(self.kind, self.disk, self.source)
         node.unlisted, node.data, node.target, node.mode = self.unlisted, self.data, self.target, self.mode
         if self.children is not None:
-            node.children = {name: child.copy() for name, child in self.children.items()}
+            node.children = {name: child.copy() for name, child in dict.items(self.children)}
+            if isinstance(self.children, WatchedListing):
+                node.children = WatchedListing(node.children).watching(self.children.folder, self.children.state)
         return node
 
 
@@ -133,6 +137,7 @@ class Tree:
         if node.source:
             return node.source.mode(node)
         if node.disk:
+            inputs.note_file(node.disk)
             return stat.S_IMODE(os.stat(node.disk).st_mode)
         return 0o755 if node.kind == "folder" else 0o644
 
@@ -285,7 +290,11 @@ class Tree:
     def _target(self, node: Node) -> str:
         if not node.target and node.source:
             node.target = os.fsdecode(node.source.read(node, None))
-        return node.target or os.readlink(node.disk)
+        if node.target:
+            return node.target
+        target = os.readlink(node.disk)
+        inputs.note("links", node.disk, target)
+        return target
 
     def _child(self, folder: Node, name: str) -> Node | None:
         children = folder.children or self._children(folder)
@@ -294,26 +303,18 @@ class Tree:
                 return folder
             # A folder that cannot be listed, such as another user's home, may still be crossed.
             disk = join(folder.disk, name)
-            if os.path.isdir(disk):
-                children[name] = Node("link" if os.path.islink(disk) else "folder", disk)
+            if (kind := inputs.noted_kind(disk)) in ("link", "folder"):
+                children[name] = Node(kind, disk)
         return children.get(name)
 
     def _children(self, node: Node) -> dict[str, Node]:
         if node.children is None:
-            children = {}
-            if node.kind == "folder" and node.disk:
-                try:
-                    with os.scandir(node.disk) as entries:
-                        children = {entry.name: Node(_kind_of(entry), entry.path) for entry in entries}
-                except OSError:
-                    node.unlisted = not node.source
-                if node.source:
-                    children = node.source.children(node, children)
-            node.children = children
+            node.children = _list_disk(node) if node.kind == "folder" and node.disk else {}
         return node.children
 
 
 def read_disk(path: str, limit: int | None) -> bytes:
+    inputs.note_file(path)
     with open(path, "rb", buffering=0) as file:
         check_size(limit, os.fstat(file.fileno()).st_size, path)
         return file.readall()
@@ -324,9 +325,13 @@ def check_size(limit: int | None, size: int, path: str) -> None:
         raise OSError(errno.EFBIG, f"It is larger than the limit of {limit >> 20} MB", path)
 
 
-def _kind_of(entry: os.DirEntry[str]) -> NodeKind:
-    if entry.is_file(follow_symlinks=False):
-        return "file"
-    if entry.is_symlink():
-        return "link"
-    return "folder" if entry.is_dir() else "special"
+def _list_disk(folder: Node) -> dict[str, Node]:
+    path, noting = folder.disk, inputs.current
+    stamp, kinds = inputs.stamp_of(path) if noting else None, inputs.kinds_in(path)
+    folder.unlisted = kinds is None and not folder.source
+    start = join(path, "")
+    children = {name: Node(kind, start + name) for name, kind in kinds.items()} if kinds else {}
+    if noting and kinds is not None and path in noting.busy_folders and not folder.source:
+        return WatchedListing(children).watching(path, (stamp, kinds))
+    inputs.note("folders", path, (stamp, kinds))
+    return folder.source.children(folder, children) if folder.source else children

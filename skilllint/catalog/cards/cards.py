@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
-from skilllint.catalog.cards.cache import CacheFile, Stamp, is_current, stamp, stamps_since
+from skilllint.catalog.cards.cache import Stamp, is_current, stamp, stamps_since
 from skilllint.catalog.cards.card import Card
 from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.model.cache_file import CacheFile
 from skilllint.model.caching import Cache
 from skilllint.model.machine import Machine
 from skilllint.model.paths import basename

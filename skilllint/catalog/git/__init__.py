@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from skilllint.model import inputs
 from skilllint.model.paths import join, parent
 
 if TYPE_CHECKING:
@@ -25,22 +26,26 @@ class GitError(Exception):
 class Git:
     def __init__(self, repository: str, environment: Mapping[str, str]) -> None:
         self.repository = repository
-        self._environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository)}
+        self.environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository)}
 
     def start(self, *query: str) -> "Popen[bytes]":
-        if not (os.path.isfile(f"{self.repository}/.git") or os.path.exists(f"{self.repository}/.git/HEAD")):
+        marker = f"{self.repository}/.git"
+        if inputs.noted_kind(marker) not in ("file", "link") and not inputs.noted_kind(f"{marker}/HEAD"):
             raise GitError(f"{self.repository} is not a git repository")
         from subprocess import PIPE, Popen
 
-        command = ["git", "-C", self.repository, *_OPTIONS, *query]
         try:
-            return Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self._environment)
+            return Popen(self._command(query), stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self.environment)
         except OSError as error:
+            inputs.give_up()
             raise GitError(f"git cannot be run: {error.strerror}") from None
 
     def ask(self, *query: str, given: bytes = b"") -> bytes:
         with self.start(*query) as process:
             answer, complaint = process.communicate(given)
+        inputs.note("answers", self._command(query), None if process.returncode or given else answer)
+        if process.returncode < 0:  # it was killed
+            inputs.give_up()
         if process.returncode:
             raise GitError(os.fsdecode(complaint).strip().partition("\n")[0].removeprefix("fatal: "))
         return answer
@@ -89,6 +94,9 @@ class Git:
     @cached_property
     def _setting_names(self) -> list[str]:
         return os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
+
+    def _command(self, query: tuple[str, ...]) -> tuple[str, ...]:
+        return "git", "-C", self.repository, *_OPTIONS, *query
 
     def _paths(self, *query: str, given: bytes = b"") -> frozenset[str]:
         """Ask for a list of paths, which is empty if git cannot answer."""

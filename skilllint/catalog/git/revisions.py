@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import SUBMODULE, Blobs, GitFile
+from skilllint.model import inputs
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MAX_FILE_BYTES
@@ -48,8 +49,10 @@ def merge_base(git: Git, revision: str) -> str:
 def head(git: Git) -> str:
     """Return the current commit or, before the first one, the empty tree."""
     try:
-        return git.ask("rev-parse", "--verify", "HEAD").decode().strip()
+        git.ask("rev-parse", "--verify", "HEAD")
+        return "HEAD"  # by name, so that a replay can put the same question to a later commit
     except GitError:
+        inputs.give_up()
         return git.ask("hash-object", "-t", "tree", "--stdin").decode().strip()
 
 

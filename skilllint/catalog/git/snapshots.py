@@ -16,6 +16,7 @@ from functools import cached_property
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, GitFile
 from skilllint.catalog.git.revisions import Difference
+from skilllint.model import inputs
 from skilllint.model.paths import relative
 from skilllint.model.tree import Node, Tree, check_size, read_disk
 from skilllint.parse.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
@@ -133,6 +134,7 @@ def show_older_side(tree: Tree, git: Git, blobs: Blobs, changed: Iterable[Differ
 
 def _on_disk(path: str) -> bytes | None:
     """The bytes of a file of moderate size, or a link's target."""
+    inputs.note_file(path)
     with suppress(OSError):
         kind = stat.S_IFMT(os.lstat(path).st_mode)
         if kind in (stat.S_IFREG, stat.S_IFLNK):

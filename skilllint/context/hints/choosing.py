@@ -7,10 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from skilllint.catalog.cards.cache import CacheFile, Stamp, is_current
+from skilllint.catalog.cards.cache import Stamp, is_current
 from skilllint.catalog.cards.card import Card
 from skilllint.context.search.index import Index
 from skilllint.context.search.ranking import Match, rank
+from skilllint.model.cache_file import CacheFile
 from skilllint.model.machine import Machine
 
 HEADER = "Skills that may fit. If one does, call it with the Skill tool:"

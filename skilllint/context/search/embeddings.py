@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import sqrt
 
-from skilllint.catalog.cards.cache import CacheFile
 from skilllint.catalog.cards.card import Card
+from skilllint.model.cache_file import CacheFile
 from skilllint.model.machine import Machine
 
 DEFAULT_MODELS = {"ollama": "nomic-embed-text", "onnx": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}

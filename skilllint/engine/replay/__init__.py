@@ -1,0 +1,68 @@
+"""Giving the last run's output again, if nothing that it read has changed.
+
+This is tried before the engine is imported, so it imports next to nothing. `recording.py` makes the records.
+Wherever it cannot be sure, the answer is None, and the caller lints.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import zlib
+
+from skilllint.model.cache_file import CacheFile
+from skilllint.model.inputs import kind_at, kinds_in, stamp_of
+from skilllint.model.machine import Machine
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# They differ between terminals or between commits, and nothing here reads them. Every other variable counts.
+_PASSING = (
+    *("_", "OLDPWD", "SHLVL", "WINDOWID", "TERM_SESSION_ID", "ITERM_SESSION_ID", "TMUX_PANE", "SSH_TTY"),
+    *("GIT_AUTHOR_DATE", "GIT_EDITOR"),
+)
+
+
+def record_file(arguments: list[str], machine: Machine) -> CacheFile:
+    """One for each command line, folder and terminal."""
+    width = os.get_terminal_size(sys.stdout.fileno()).columns if sys.stdout.isatty() else None
+    return CacheFile(machine, "run", repr((arguments, machine.cwd, width, sys.prefix, __file__)))
+
+
+def environment_digest(machine: Machine) -> tuple[int, int]:
+    """The values themselves may be secrets."""
+    variables = sorted(item for item in machine.environment.items() if item[0] not in _PASSING)
+    data = ascii((variables, os.getuid())).encode()
+    return zlib.crc32(data), zlib.adler32(data)
+
+
+def replay(arguments: list[str]) -> tuple[str, int] | None:
+    """The output and the exit code."""
+    try:
+        machine = Machine.current()
+        record = record_file(arguments, machine).load()
+        if not record or record["environment"] != environment_digest(machine):
+            return None
+        if not record["questions"]:
+            return record["result"] if _disk_is_the_same(record) else None
+        from skilllint.engine.replay.staged import Questions
+
+        with Questions(record, machine) as questions:  # git answers while the disk is looked at
+            return record["result"] if _disk_is_the_same(record) and questions.have_the_same_answers() else None
+    except OSError:
+        return None
+
+
+def _disk_is_the_same(record: dict[str, Any]) -> bool:
+    """A folder's stamp changes whenever an editor saves a file in it, so its entries have the last word."""
+    return (
+        all(stamp_of(path) == stamp for path, stamp in record["files"].items())
+        and all(kind_at(path) == kind for path, kind in record["entries"].items())
+        and all(os.readlink(path) == target for path, target in record["links"].items())
+        and all(
+            (stamp and stamp_of(path) == stamp) or kinds_in(path) == kinds
+            for path, (stamp, kinds) in record["folders"].items()
+        )
+    )

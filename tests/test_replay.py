@@ -1,0 +1,188 @@
+"""A replayed run gives what a fresh one would, whatever has changed in between."""
+
+import os
+import random
+import shutil
+import time
+
+import pytest
+from conftest import REPOSITORY
+
+from skilllint import __main__ as program
+from skilllint.engine.replay import recording, replay
+from skilllint.model import inputs
+
+SETTLE = 0.012  # seconds, which is more than a tick of the kernel's clock
+BODY = "Read [the rates](references/rates.md), and ask `sales-charts`.\n\n```sh\n./scripts/total.sh\n```\n"
+
+
+@pytest.fixture(autouse=True)
+def repository(world, monkeypatch):
+    monkeypatch.setattr(inputs, "SETTLE_NANOSECONDS", int(SETTLE * 1e9))
+    world.skill("report", BODY)
+    world.skill("sales-charts")
+    world.write(
+        "==> report/references/rates.md <==\nRates.\n==> report/scripts/total.sh (executable) <==\n#!/bin/sh\n"
+        "==> /src/main.c <==\nint a;\n==> /.gitignore <==\n*.log\n==> /lib/old/run.log <==\n"
+    )
+    (world.project / "lib/empty").mkdir()
+    world.git("init")
+    commit(world)
+
+
+def commit(world):
+    world.git("add", "--all")
+    world.git("commit", "--allow-empty", "--message", "Change")
+
+
+def run(world, *arguments):
+    world._capsys.readouterr()
+    return program.run(list(arguments)), world._capsys.readouterr().out
+
+
+def record(world, *arguments):
+    time.sleep(2 * SETTLE)
+    return run(world, *arguments)
+
+
+def toggle(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink() if os.path.lexists(path) else path.write_text(text)
+
+
+def edit_keeping_size_and_time(path, one, other):
+    before, text = path.stat(), path.read_text()
+    path.write_text(text.replace(one, other) if one in text else text.replace(other, one))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def changes(world, monkeypatch):
+    """Each can be made again and again, in any order."""
+    skill, project, link = world.skills / "report", world.project, world.skills / "report/link.md"
+
+    def aim_the_link():
+        is_sound = link.exists()
+        link.unlink(missing_ok=True)
+        link.symlink_to("nowhere.md" if is_sound else "SKILL.md")
+
+    def toggle_a_skill(folder):
+        shutil.rmtree(folder) if folder.exists() else world.skill(folder, "See [it](gone.md).\n")
+
+    def toggle_a_variable():
+        is_set = "CLAUDE_EXTRA_ROOTS" in os.environ
+        monkeypatch.delenv("CLAUDE_EXTRA_ROOTS") if is_set else monkeypatch.setenv("CLAUDE_EXTRA_ROOTS", str(world.top))
+
+    def edit_another_file():
+        with (project / "src/main.c").open("a") as file:
+            file.write("int b;\n")
+        world.git("add", "src/main.c")
+
+    script = skill / "scripts/total.sh"
+    return [
+        lambda: edit_keeping_size_and_time(skill / "SKILL.md", "rates.md", "dates.md"),
+        lambda: toggle(skill / "references/rates.md", "Rates.\n"),
+        lambda: toggle(world.top / "references/dates.md", "Dates.\n"),
+        lambda: script.chmod(script.stat().st_mode ^ 0o111),
+        aim_the_link,
+        lambda: toggle_a_skill(world.skills / "sales-charts"),
+        lambda: toggle_a_skill(project / "lib/empty/ledger"),
+        lambda: toggle(project / ".git/info/exclude", "rates.md\n"),
+        lambda: toggle(skill / ".gitignore", "*.sh\n"),
+        lambda: edit_keeping_size_and_time(project / ".gitignore", "*.log\n", "rate*\n"),
+        lambda: toggle(project / "skilllint.toml", 'ignore = ["not_executable"]\nstrict = true\n'),
+        lambda: world.run("--write-baseline"),
+        toggle_a_variable,
+        edit_another_file,
+        lambda: world.git("add", "--all", "--force", ".claude"),
+        lambda: world.git("rm", "--cached", "--force", "--ignore-unmatch", skill / "references/rates.md"),
+        lambda: world.git("update-index", "--chmod=-x", script, check=False),
+        lambda: world.git("commit", "--allow-empty", "--message", "Staged"),
+        lambda: commit(world),
+        lambda: world.git("reset", "--soft", "HEAD~1", check=False),
+    ]
+
+
+@pytest.mark.parametrize("options", [(), ("--staged",), ("--jobs", "2")])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SKILLLINT_FUZZ", "1"))))
+def test_no_change_leaves_a_stale_result(world, monkeypatch, options, seed):
+    arguments, replayed = ["--format", "json", *options], 0
+    every_change = changes(world, monkeypatch)
+    random.Random(f"{seed}{options}").shuffle(every_change)
+    for change in every_change:
+        record(world, *arguments)
+        replayed += replay(arguments) is not None
+        change()
+        assert run(world, *arguments) == run(world, *arguments, "--no-cache")
+    assert replayed == len(every_change)
+
+
+def test_a_second_run_imports_no_engine(world, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    expected, done = record(world), world.spawn(env=os.environ)
+    assert (done.returncode, done.stdout) == expected
+    assert "skilllint.engine.replay" in done.stderr and "skilllint.cli" not in done.stderr
+
+
+def test_a_commit_that_touches_nothing_linted_is_replayed(world):
+    for number in range(3):
+        (world.project / "src/main.c").write_text(f"int a{number};\n")
+        world.git("add", "src/main.c")
+        assert (replay(["--staged"]) is not None) == (number > 0)
+        record(world, "--staged")
+        commit(world)
+
+
+def test_a_deletion_in_a_commit_that_was_never_linted_counts(world):
+    shutil.rmtree(world.skills / "sales-charts")
+    world.git("add", "--all")
+    world.git("commit", "--amend", "--message", "Without")
+    assert record(world, "--staged")[0] == 0
+    world.skill("sales-charts")
+    commit(world)
+    shutil.rmtree(world.skills / "sales-charts")
+    commit(world)
+    assert run(world, "--staged")[0] == 1
+
+
+def test_what_other_programs_write_above_the_project_does_not_count(world):
+    record(world)
+    for folder in world.top, world.home, world.project / ".git":
+        (folder / "scratch").touch()
+    assert replay([]) is not None
+
+
+def test_a_file_that_has_only_just_changed_is_not_trusted(world, monkeypatch):
+    monkeypatch.setattr(inputs, "SETTLE_NANOSECONDS", 60 * 10**9)
+    run(world)
+    assert replay([]) is None
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--no-cache"], ["--fix"], ["--since", "HEAD"], ["--output-file", "../out.txt"], ["--plugin", "PLUGIN"]],
+)
+def test_a_run_that_writes_or_has_a_plugin_is_never_replayed(world, arguments):
+    arguments = [each.replace("PLUGIN", str(REPOSITORY / "examples/plugin/skilllint_https.py")) for each in arguments]
+    record(world, *arguments)
+    assert replay(arguments) is None
+
+
+def test_a_damaged_record_or_an_unwritable_cache_changes_nothing(world):
+    expected, cache = record(world), world.home / ".cache/skilllint"
+    [file] = cache.iterdir()
+    file.write_bytes(file.read_bytes()[:-9])
+    assert record(world) == expected
+    shutil.rmtree(cache)
+    cache.touch()
+    assert record(world) == record(world) == expected
+
+
+def test_records_are_few_and_hold_no_secret(world, monkeypatch):
+    secret = "ghp_" + "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7bC0eF3hJ6"
+    monkeypatch.setattr(recording, "MAX_RECORDS", 2)
+    monkeypatch.setenv("GITHUB_TOKEN", secret)
+    world.skill("leaky", f"Use the token {secret}.\n")
+    for name in "full", "concise", "json":
+        assert record(world, "--format", name)[0] == 1
+    records = list((world.home / ".cache/skilllint").iterdir())
+    assert len(records) == 2 and not any(secret.encode() in file.read_bytes() for file in records)
