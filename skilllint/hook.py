@@ -68,8 +68,7 @@ def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
-    if not result.report:
-        return 0
+    assert result.report
     faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]
     if faults:

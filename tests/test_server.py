@@ -202,3 +202,16 @@ def skilllint_rules():
         assert len(visits.read_text()) < 30
 
     talk(conversation, "--plugin", "slow.py")
+
+
+def test_a_sessions_binding_follows_a_rename_unless_another_copy_keeps_the_name(world):
+    world.skill("pdf")
+    world.skill("ledger")
+
+    async def conversation(call):
+        await call("bind_skills", names=["pdf", "ledger"], scope="session")
+        await call("rename_skill", old="pdf", new="forms", apply=True)
+        await call("rename_skill", old="ledger", new="books", apply=True)
+        assert (await call("get_binding"))["names"] == ["pdf", "books"]
+
+    talk(conversation, "--tools", "all")
