@@ -155,3 +155,14 @@ def test_the_edit_hook_tells_of_a_doubt_in_the_new_text_without_blocking(world):
     note = json.loads(done.stdout)["hookSpecificOutput"]["additionalContext"]
     assert done.returncode == 0 and "sales-maps" in note and "canvas-board" not in note
     assert edited("use `sales-maps`", "Also use the `sales-maps` skill.").stdout == ""
+
+
+@pytest.mark.parametrize(("page", "severity"), [("commands/draw.md", "info"), ("CLAUDE.md", "warning")])
+def test_only_a_skill_agent_or_command_shows_that_a_name_is_another_plugins(world, page, severity):
+    world.put(
+        {"project/.claude-plugin/plugin.json": '{"name": "office"}', f"project/{page}": "See studio:sales-chart.\n"}
+    )
+    world.skill(world.project / "skills/report", "Use the `sales-chart` skill.\n")
+    world.skill(world.project / "skills/sales-charts")
+    found = world.json("--select", "missing_skill_ref")["diagnostics"]
+    assert [each["severity"] for each in found] == [severity]

@@ -349,6 +349,14 @@ class TestNavigation:
         expected = file and (world.project / ".claude" / file, line)
         assert (found and (path_of(found.uri), found.range.start.line)) == expected
 
+    def test_the_skills_variable_before_a_pattern_leads_to_the_skill(self, editor, entry):
+        editor.open(entry, skill("Read `${CLAUDE_SKILL_DIR}/*.md`.\n"))
+        assert path_of(editor.ask(types.TEXT_DOCUMENT_DEFINITION, entry, "SKILL_|DIR").uri) == entry
+
+    def test_an_unknown_key_has_no_hover(self, editor, entry):
+        editor.open(entry, skill(extra="colour: red\n"))
+        assert editor.ask(types.TEXT_DOCUMENT_HOVER, entry, "col|our") is None
+
     def test_hover(self, editor, entry):
         editor.open(entry, skill("Use the `sales-charts` skill.\n", "allowed-tools: [Read\n"))
         name, tools, other = (

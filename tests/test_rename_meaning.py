@@ -63,6 +63,43 @@ def test_a_bare_name_in_code_and_a_path_behind_a_placeholder_stay(world):
     assert "rates.csv" in (world.project / "tools/save.py").read_text()
 
 
+def test_a_links_label_follows_though_it_is_a_common_name(world):
+    skill = world.skill("report")
+    world.write("==> report/README.md <==\n==> report/notes.md <==\nSee [README.md](README.md).\n")
+    world.ok("rename", skill / "README.md", "guide.md", "--apply")
+    assert "[guide.md](guide.md)" in (skill / "notes.md").read_text()
+
+
+def test_a_tag_that_a_script_prints_is_no_link(world):
+    skill = world.skill("report")
+    world.write("""==> report/logo.png <==\n==> report/draw.py <==\nprint('<img src="logo.png">')\n""")
+    world.ok("rename", skill / "logo.png", "mark.png", "--apply")
+    assert "logo.png" in (skill / "draw.py").read_text()
+
+
+def test_a_permission_follows_a_folder_that_it_names_in_one_word(world):
+    world.skill("report")
+    settings = json.dumps({"permissions": {"deny": ["Edit(ledgers/*.csv)"]}})
+    world.put({"project/.claude/settings.json": settings, "project/ledgers/may.csv": ""})
+    world.ok("rename", "./ledgers", "accounts", "--apply")
+    assert "Edit(accounts/*.csv)" in (world.project / ".claude/settings.json").read_text()
+
+
+def test_a_name_means_the_skill_beside_it_though_another_has_that_name(world):
+    skills = world.project / "skills"
+    caller = world.skill(skills / "invoice", "Use the `fill-form` skill.\n")
+    world.skill(skills / "legal/fill-form")
+    world.ok("rename", world.skill(skills / "fill-form"), "sign-form", "--apply")
+    assert "`sign-form`" in (caller / "SKILL.md").read_text()
+
+
+def test_a_name_that_only_opens_a_longer_code_span_stays(world):
+    caller = world.skill("invoice", "Use the `fill-form` skill.\n\nThe log says `fill-form took too long`.\n")
+    world.ok("rename", world.skill("fill-form"), "sign-form", "--apply")
+    text = (caller / "SKILL.md").read_text()
+    assert "`sign-form` skill" in text and "`fill-form took" in text
+
+
 def test_a_file_of_the_skill_that_the_line_names_stays(world):
     skill = world.skill("report", "Read `references/tax.md`.\n\nThe ledger skill has its own `references/tax.md`.\n")
     world.skill("ledger")

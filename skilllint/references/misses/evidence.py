@@ -71,7 +71,7 @@ def is_a_near_miss(mention: FileMention) -> bool:
 
 def is_missing_from_what_is_installed(mention: NameMention) -> bool:
     """Among installed skills there is no elsewhere, so an order to invoke an unknown one must fail."""
-    is_an_order = mention.ref.kind == "call" or mention.is_run_as_a_command() or mention.told_to_use
+    is_an_order = mention.is_run_as_a_command() or mention.told_to_use
     return mention.catalog.installed and is_an_order and mention.is_called_by_name()
 
 
