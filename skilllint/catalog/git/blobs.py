@@ -56,7 +56,8 @@ class Blobs:
         answer = cast(IO[bytes], process.stdout)
         size = answer.readline().strip().rpartition(b" ")[2]
         if not size.isdigit():
-            self.close()  # some versions of git exit at a missing object
+            if not size or self._git.is_partial:  # where git may not fetch an object, some versions of it exit
+                self.close()
             raise GitError(f"this partial clone lacks the object {blob}. Clone it without `--filter`")
         return int(size), answer
 

@@ -1,15 +1,17 @@
 """The files and folders that a repository's recent commits deleted or renamed."""
 
 import os
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import Blobs
 from skilllint.model.caching import Cache, derived
-from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.paths import basename, inside, join, relative
 from skilllint.parse.document import MAX_FILE_BYTES
 
 MAX_COMMITS = 1_000  # git needs about a tenth of a second for these in a large repository
@@ -33,7 +35,12 @@ class Deletions:
         return self._by_name.get(name, [])
 
     def within(self, folder: str) -> list[Deletion]:
-        return self._by_folder.get(folder, [])
+        edges = f"{folder}/", f"{folder}0"  # `0` is the character after `/`
+        start, end = (bisect_left(self._by_path, edge, key=attrgetter("path")) for edge in edges)
+        return self._by_path[start:end]
+
+    def includes(self, path: str) -> bool:
+        return path in self._paths
 
     @derived
     def lines_before(self, commit: str, path: str) -> frozenset[str]:
@@ -90,12 +97,12 @@ class Deletions:
         return index
 
     @cached_property
-    def _by_folder(self) -> dict[str, list[Deletion]]:
-        index = defaultdict(list)
-        for deletion in self._all:
-            for folder in lineage(parent(deletion.path)):
-                index[folder].append(deletion)
-        return index
+    def _by_path(self) -> list[Deletion]:
+        return sorted(self._all, key=attrgetter("path"))
+
+    @cached_property
+    def _paths(self) -> set[str]:
+        return {deletion.path for deletion in self._all}
 
     def _ask(self, command: str, *options: str, given: bytes = b"") -> list[str]:
         try:

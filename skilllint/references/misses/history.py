@@ -62,8 +62,10 @@ def loss_of_name(mention: Mention, name: str) -> Loss | None:
     if not deletions:
         return None
     entries = [Deletion(each.commit, f"{each.path}/{ENTRY_FILE}") for each in deletions.named(name)]
-    entries = [each for each in entries[:MAX_TRIED] if deletions.lines_before(*each) != {""}]
+    entries = [each for each in entries if deletions.includes(each.path)][:MAX_TRIED]
     pages = [each for each in deletions.named(f"{name}.md") if _was_called_by_name(each.path, skill)]
+    if not entries and not pages:
+        return None
     earlier_folders = dict.fromkeys(each.path for each in deletions.named(basename(skill.folder))[:MAX_TRIED])
     earlier_pages = [folder + page.removeprefix(skill.folder) for folder in earlier_folders]
     for deletion in (*entries, *pages[:MAX_TRIED]):
@@ -109,6 +111,8 @@ def _was_called_by_name(path: str, skill: Subject) -> bool:
 
 
 def _line_predates(mention: Mention, deletions: Deletions, deletion: Deletion, old_page: str) -> bool:
+    if old_page != mention.document.path and not deletions.includes(old_page):
+        return False  # the page has not moved from there
     line = mention.document[mention.document.line_at(mention.start)]
     return line.strip() in deletions.lines_before(deletion.commit, old_page)
 

@@ -18,6 +18,7 @@ from skilllint.parse.ref import Ref
 from skilllint.references.declared import declared_refs
 from skilllint.references.mention import Mention
 from skilllint.references.misses import evidence, excuses
+from skilllint.references.misses.excuses import shapes
 from skilllint.references.misses.excuses.made_later import is_said_to_come_later
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss, loss_of_name, loss_of_path, paths_into_lost_folders
@@ -73,6 +74,8 @@ def missing_names(skill: Subject, catalog: Catalog) -> Iterator[MissingName]:
 
 
 def _judge_path(mention: FileMention) -> MissingPath | None:
+    if shapes.is_a_common_name(mention):  # these are many, and so are their namesakes in history
+        return None
     loss = loss_of_path(mention)
     if loss and loss.was_bundled:
         if any(holds(mention) for holds in excuses.DESPITE_HISTORY_OF_FILE):

@@ -93,7 +93,6 @@ FOR_NAMES: NameExcuses = (
 
 # Where git shows that a skill had the file when the line was written, only these still hold.
 DESPITE_HISTORY_OF_FILE: FileExcuses = (
-    shapes.is_a_common_name,
     samples.is_a_links_label,
     shapes.is_still_bundled,
     made_later.is_a_log,
