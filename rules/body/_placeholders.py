@@ -5,9 +5,10 @@ from bisect import bisect
 from enum import Enum
 
 from skilllint.api import Document, Span, Subject, derived
+from skilllint.model.regex import regex
 
 # Claude Code skips an escaped one, an amount, a spreadsheet's cell, and an awk program that only prints fields.
-_PLACEHOLDER = re.compile(r"\$(?<![\\A-Z]\$)\d(?!\w|[.,]\d)")
+_PLACEHOLDER = regex(r"\$(?<![\\A-Z]\$)\d(?!\w|[.,]\d)")
 _PRINTS_FIELDS = r"awk +(-F ?\S+ +)?'\{ ?print( ?\$\d+,?)* ?\0( ?,? ?\$\d+)* ?\}'"
 _PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
 _PRICE_NEARBY = r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]"

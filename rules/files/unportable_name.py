@@ -3,9 +3,10 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 
 _MAX_PATH_CHARS = 235  # within the repository, which leaves little for the clone's own place
-_REFUSED = re.compile(r'[<>:"|?*\\\x00-\x1f]|[. ]$|^(?:con|prn|aux|nul|com[1-9]|lpt[1-9])(?=\.|$)', re.I)
+_REFUSED = regex(r'[<>:"|?*\\\x00-\x1f]|[. ]$|^(?:con|prn|aux|nul|com[1-9]|lpt[1-9])(?=\.|$)', re.I)
 
 
 @rule("warning")

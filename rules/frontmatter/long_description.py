@@ -1,11 +1,11 @@
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.hosts.known import CLAUDE, HOSTS, SPEC, SPEC_LIMITS
 from skilllint.hosts.listing import is_listed, listed_text
+from skilllint.model.regex import regex
 
-_TRIGGER = re.compile(r"(?i)\bwhen(ever)?\b|\btrigger|\buse (this|it|for)\b")
+_TRIGGER = regex(r"(?i)\bwhen(ever)?\b|\btrigger|\buse (this|it|for)\b")
 
 
 @rule("warning")

@@ -1,16 +1,16 @@
 import os
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, derived, rule
 from skilllint.fixers.paths import link_target
 from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.regex import regex
 from skilllint.references.misses.near_misses import without_dots
 from skilllint.rules._audience import is_personal
 from skilllint.rules._submodules import is_in_absent_submodule
 
-_HOME = re.compile(r"(?:[A-Z]:)?/(?:Users|home)/[^/]+/")
+_HOME = regex(r"(?:[A-Z]:)?/(?:Users|home)/[^/]+/")
 
 
 @rule("error", fixable=True)

@@ -5,12 +5,13 @@ from skilllint.api import Catalog, Context, Finding, Fix, Subject, rule
 from skilllint.fixers.text import replace_in_string
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
+from skilllint.model.regex import regex
 from skilllint.parse.ref import span_in
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 
-_GUARD = re.compile(r"(?i)guard|block|deny|protect|secret|secur")
-_VETO = re.compile(r"""exit[ (]2\b|["']deny\\?["']""")
+_GUARD = regex(r"(?i)guard|block|deny|protect|secret|secur")
+_VETO = regex(r"""exit[ (]2\b|["']deny\\?["']""")
 
 
 @rule("warning", fixable=True, on=WITH_HOOKS)

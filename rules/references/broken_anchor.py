@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Ref, Span, Subject, derived, rule
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 from skilllint.references.mention import Mention
 
 MAX_COMPARED = 50  # broken anchors of a page, for which a similar heading is looked for
-_NO_HEADING = re.compile(r"top|l\d+(c\d+)?(-l?\d+(c\d+)?)?|.*[{<$].*")  # the top, lines, or a placeholder
+_NO_HEADING = regex(r"top|l\d+(c\d+)?(-l?\d+(c\d+)?)?|.*[{<$].*")  # the top, lines, or a placeholder
 # A page saved from a site: a heading that links to itself, or a link from the site's root.
 _SCRAPED = r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w"
 

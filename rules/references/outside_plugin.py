@@ -8,6 +8,7 @@ from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CODEX_PLUGIN, WITH_SCRIPTS
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.model.paths import basename, inside, relative
+from skilllint.model.regex import regex
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
@@ -17,8 +18,8 @@ from skilllint.rules._negation import is_warned_against
 from skilllint.rules._started import failure_to_start, is_unanchored, leaves_the_plugin, started_scripts
 
 _MOVE_IT = "Move it inside, or link to it from there."
-_ORDER = re.compile(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
-_IN_PLUGINS = re.compile(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
+_ORDER = regex(r"(?i)\b(read|load|follow|run|apply|use|open|consult)\b")
+_IN_PLUGINS = regex(r"(?:~|\$HOME|\$\{HOME\})/\.claude/plugins/([\w.-]+)/([\w./-]*\w)")
 
 
 @rule(

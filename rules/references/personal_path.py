@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.model.paths import basename, inside
+from skilllint.model.regex import regex
 from skilllint.references.mention import Mention
 from skilllint.rules._audience import is_personal
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES
@@ -13,10 +14,10 @@ _NOBODY = (
     r"|runner|ubuntu|node|app|dev\w*|vscode|linuxbrew|claude|agent|jovyan|ec2-user|pi|admin|sandbox|deploy|git|www|site|demo|.|.{1,2}"
     r"|\w+user|coder|codespace|gitpod|vagrant|jenkins|circleci|airflow|postgres|docker|nonroot|opc|oai"
 )
-_CONTAINER = re.compile(r"(?i)\b(containers?|docker\w*|pods?|runtime|sandbox|VM)\b")
-_SUPPOSITION = re.compile(r"(?i)#.*\b(if|example|e\.g)\b")
-_PROVENANCE = re.compile(r"(?i)\b(case study|(based|modell?ed) on|(derived|adapted|taken|came) from|original(ly)?)\b")
-_HOME = re.compile(r"(/(?:Users|home)/(\w[\w.-]*))/")
+_CONTAINER = regex(r"(?i)\b(containers?|docker\w*|pods?|runtime|sandbox|VM)\b")
+_SUPPOSITION = regex(r"(?i)#.*\b(if|example|e\.g)\b")
+_PROVENANCE = regex(r"(?i)\b(case study|(based|modell?ed) on|(derived|adapted|taken|came) from|original(ly)?)\b")
+_HOME = regex(r"(/(?:Users|home)/(\w[\w.-]*))/")
 
 
 @rule("warning", on=("skill", "command", "agent"))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from skilllint.api import Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
 from skilllint.hosts.claude_code import MEANT_VARIABLES, PLUGIN_VARIABLES, VARIABLES
 from skilllint.hosts.known import CLAUDE, HOSTS, titles
+from skilllint.model.regex import regex
 from skilllint.references.mention import SHELL_LANGUAGES
 from skilllint.rules._audience import runs_in_claude
 
-_VARIABLE = re.compile(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
-_BASE_DIR = re.compile(r"\{(?<!\$\{)baseDir\}")
+_VARIABLE = regex(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
+_BASE_DIR = regex(r"\{(?<!\$\{)baseDir\}")
 
 
 @rule("warning", fixable=True, on=("skill", "command"))

@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
+from skilllint.model.regex import regex
 from skilllint.model.wording import shorten
 
 # Joiners and single selectors are left alone: emoji and many scripts need them.
@@ -11,9 +12,9 @@ _INVISIBLE = (
 )
 _FIRST_TAG = 0xE0000  # the tag characters are an invisible copy of ASCII
 _STARTS = {
-    0xE2: re.compile(rb"\xe2(?:\x80[\x8b\x8c\xad\xae]|\x81[\xa0-\xa4])"),
-    0xEF: re.compile(rb"\xef(?:\xb8.\xef\xb8|\xbb\xbf\xef)"),
-    0xF3: re.compile(rb"\xf3\xa0"),
+    0xE2: regex(rb"\xe2(?:\x80[\x8b\x8c\xad\xae]|\x81[\xa0-\xa4])"),
+    0xEF: regex(rb"\xef(?:\xb8.\xef\xb8|\xbb\xbf\xef)"),
+    0xF3: regex(rb"\xf3\xa0"),
 }
 
 

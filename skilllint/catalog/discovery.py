@@ -12,6 +12,7 @@ from skilllint.hosts.known import ROOTS
 from skilllint.hosts.markers import PLUGIN_MARKER, is_plugin_cache
 from skilllint.model.findings import Skipped
 from skilllint.model.paths import basename, inside, join, parent
+from skilllint.model.regex import regex
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_frontmatter
@@ -22,12 +23,12 @@ _SUPPORT_FOLDER = (
     r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
     r"|references?|assets|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
-_TEST_FOLDER = re.compile(
+_TEST_FOLDER = regex(
     r"(.*[-_.])?fixtures_*|_*tests?_*|test[-_]?data|evals|benchmarks|sandbox(es)?|sample[-_]skills|.+-workspaces?"
 )
-_TEMPLATE_FOLDER = re.compile(r"_?((skill|plugin)[-_])?templates?")
+_TEMPLATE_FOLDER = regex(r"_?((skill|plugin)[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
-_ARCHIVE_FOLDER = re.compile(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
+_ARCHIVE_FOLDER = regex(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
 _SKILL_PARTS = {"references", "scripts", "assets"}
 
 

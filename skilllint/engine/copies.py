@@ -1,13 +1,13 @@
 """When a build has copied a file, a fault in it is reported in full only for the original."""
 
-import re
 from collections import defaultdict
 
 from skilllint.api import Diagnostic, Project
 from skilllint.model.paths import parent
+from skilllint.model.regex import regex
 
 # A build's output, or a host's own folder, which installers and scripts fill.
-_GENERATED = re.compile(r"/(dist|build|generated|\.[\w-]+)/")
+_GENERATED = regex(r"/(dist|build|generated|\.[\w-]+)/")
 
 
 def with_copies_as_infos(diagnostics: list[Diagnostic], project: Project) -> list[Diagnostic]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.comments import is_in_comment
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import Frontmatter
 
-_BANG = re.compile(r"!(?:(?<!\S!)`|(?<=```!))")
+_BANG = regex(r"!(?:(?<!\S!)`|(?<=```!))")
 
 
 class ToolRule(NamedTuple):

@@ -1,11 +1,11 @@
 """Telling what a folder is for, by its name and by the names that it holds."""
 
-import re
 from collections.abc import Set
 
 from skilllint.hosts.kinds import GEMINI_EXTENSION
 from skilllint.hosts.known import CLAUDE, CODEX, CURSOR, GEMINI
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 
 PLUGIN_MARKER = ".claude-plugin"  # it holds the manifests of a Claude Code plugin or marketplace
@@ -14,7 +14,7 @@ PACKAGE_MARKERS = {".codex-plugin": CODEX, GEMINI_EXTENSION: GEMINI}
 _CURSOR_MARKER = ".cursor-plugin"
 
 # The files that Claude Code keeps in `~/.claude`, and that a project has no use for.
-_PERSONAL_FILES = re.compile(r"settings(\.\w+)?\.json(\.\w+)?|statusline.*|keybindings\.json|output-styles")
+_PERSONAL_FILES = regex(r"settings(\.\w+)?\.json(\.\w+)?|statusline.*|keybindings\.json|output-styles")
 _CLAUDE_SUBFOLDERS = {"agents", "commands", "hooks", "rules", "skills"}
 _PLUGIN_CACHES = ("/plugins/cache", "/plugins/marketplaces")
 

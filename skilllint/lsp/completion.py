@@ -17,14 +17,15 @@ from skilllint.lsp.fields import block_of, explanation, keys_in, known_keys
 from skilllint.lsp.hover import summary
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.paths import join, parent
+from skilllint.model.regex import regex
 from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 
 TRIGGERS = ("/", "`", "(", "#")
 MAX_TYPED_CHARS = 400
-_LINK = re.compile(r"\]\(([^\s()#]*)(?:#([^\s()]*))?$")
-_NAME = re.compile(r"""(?:(?:^|[\s`])/|Skill\(["']?)([\w:-]*)$""")
-_PATH = re.compile(r"(?:\$\{CLAUDE_SKILL_DIR\}/|\./|(?<![\w./~}-]))((?:[\w.-]+/)*[\w.-]*)$")
+_LINK = regex(r"\]\(([^\s()#]*)(?:#([^\s()]*))?$")
+_NAME = regex(r"""(?:(?:^|[\s`])/|Skill\(["']?)([\w:-]*)$""")
+_PATH = regex(r"(?:\$\{CLAUDE_SKILL_DIR\}/|\./|(?<![\w./~}-]))((?:[\w.-]+/)*[\w.-]*)$")
 
 
 class Completion(NamedTuple):

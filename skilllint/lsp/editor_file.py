@@ -9,9 +9,10 @@ from lsprotocol import types
 from pygls.workspace import PositionCodec
 
 from skilllint.api import Diagnostic, Refusal, Span
+from skilllint.model.regex import regex
 from skilllint.parse.document import BOM
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")  # `splitlines` knows more line ends than the protocol does
+_LINE = regex(r"[^\r\n]*(?:\r\n?|\n|\Z)")  # `splitlines` knows more line ends than the protocol does
 
 
 def lines_of(text: str) -> list[str]:

@@ -7,9 +7,10 @@ from skilllint.api import Document, Span
 from skilllint.hosts.keys import KEYS_OF, FrontmatterKey
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.model.regex import regex
 from skilllint.parse.frontmatter import OPENER, bounds
 
-_KEY = re.compile(r"(?m)^([\w-]+):")
+_KEY = regex(r"(?m)^([\w-]+):")
 
 
 def block_of(document: Document) -> Span | None:

@@ -7,16 +7,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 MAX_TITLE_CHARS = 1_000
-_PLAIN_HEADING = re.compile(r"\n#{1,6}+ +(.*)")
+_PLAIN_HEADING = regex(r"\n#{1,6}+ +(.*)")
 _ANY_HEADING = r"\n(?:[ \t>]|[-*+] |\d+[.)] )*+#{1,6}+[ \t]+(.*)|\n *+([^\s#].*+)(?=\n {0,3}(?:-+|=+)[ \r]*(?!.))"
 _EXPLICIT = (r"\{#([^}\s]+)", r"""=(?:(?<=\sid=)|(?<=\sname=))["']?([^"'>\s]+)""")
-_MARKUP = re.compile(r"[\[<&_]")  # the slug drops all other markup by itself
+_MARKUP = regex(r"[\[<&_]")  # the slug drops all other markup by itself
 
 
 class PageAnchors:

@@ -5,12 +5,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import Field, Value, YamlError, YamlErrorKind, parse_yaml
 
 MAX_FRONTMATTER_CHARS = 200_000
-OPENER = re.compile(r"\ufeff?---[ \t]*\r?\n")
-CLOSER = re.compile(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
+OPENER = regex(r"\ufeff?---[ \t]*\r?\n")
+CLOSER = regex(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
 TRUE_WORDS = ("true", "yes", "on", "1")
 FALSE_WORDS = ("false", "no", "off", "0")
 # A key that reads as part of a sentence, unlike `Author` or `Last updated`.

@@ -7,8 +7,10 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from skilllint.model.regex import regex
+
 KeyPath = tuple[str, ...]
-_GAP = re.compile(r"[\s,:\ufeff]*")
+_GAP = regex(r"[\s,:\ufeff]*")
 _DECODER = json.JSONDecoder()
 
 

@@ -10,14 +10,15 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 
-_BACKTICKS = re.compile(r"(````*)(.*)")
-_ANY_FENCE = re.compile(r"(````*|~~~~*)(.*)")
-_CUT = re.compile(r"\n(?:[ \t\r]*\n(?=\S)|(?=[-*] [^\s-]))")
-_CUT_BACKWARDS = re.compile(r"\S\n[ \t\r]*\n|[^\s-] [-*]\n")
+_BACKTICKS = regex(r"(````*)(.*)")
+_ANY_FENCE = regex(r"(````*|~~~~*)(.*)")
+_CUT = regex(r"\n(?:[ \t\r]*\n(?=\S)|(?=[-*] [^\s-]))")
+_CUT_BACKWARDS = regex(r"\S\n[ \t\r]*\n|[^\s-] [-*]\n")
 # A list item above a table's delimiter row. Which of the two it is depends on what goes before.
-_ITEM_OR_TABLE = re.compile(r"(?:[-*+]|\d{1,9}[.)])[ \t][^|\n]*+\|.*+\n[-|: \t]++\r?(?!.)")
-_ITEM_MARKERS = re.compile(r" *(?:(?:[-*+]|\d{1,9}[.)]) +)*")
+_ITEM_OR_TABLE = regex(r"(?:[-*+]|\d{1,9}[.)])[ \t][^|\n]*+\|.*+\n[-|: \t]++\r?(?!.)")
+_ITEM_MARKERS = regex(r" *(?:(?:[-*+]|\d{1,9}[.)]) +)*")
 
 
 class Outline:

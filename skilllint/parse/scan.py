@@ -13,6 +13,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, get_args
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.frontmatter import body_start
 from skilllint.parse.interpreters import interpreter_before
 
@@ -37,14 +38,14 @@ class Candidate(NamedTuple):
 
 
 _SITE_ROOTED = r"/(?!Users/|home/|root/|[\w./-]{0,200}?skills/)"  # a link to a page of some website
-_LINK = re.compile(
+_LINK = regex(
     rf"\](?:\([ ]*|: )(?![a-zA-Z][\w+.-]{{1,30}}+:|//|{_SITE_ROOTED})"
     r"(?:<([^<>\n]{1,400})>|((?:[^\s()]{1,400}+|\([^\s()]{0,99}+\)){1,5}+))(?=[ ]*(?:[)\"'\r\n]|$))"
 )
-_ATTRIBUTE = re.compile(r"""=(?:(?<=\ssrc=)|(?<=\shref=))["'](?!/)([^\s"'<>:#?]{1,400}+)(?<=\w)(?=["'#?])""")
+_ATTRIBUTE = regex(r"""=(?:(?<=\ssrc=)|(?<=\shref=))["'](?!/)([^\s"'<>:#?]{1,400}+)(?<=\w)(?=["'#?])""")
 # From the first slash of a word. An address or a link is passed over whole. A path is told from "and/or" by
 # what stands before the slash, or by how it goes on. `a-z` is redundant, but quicker to test than `\w`.
-_TAIL = re.compile(
+_TAIL = regex(
     r"/(?:(?:/|(?<=\]\(/))[^\s)>`\"']*+|(?<!</)(?<!\d>/)("
     r"(?<=s/)(?:(?<=`references/)|(?<=`assets/)|(?<=`templates/))"  # a code span may hold a name with spaces
     r"[\w/-]++(?: [\w(&][\w/()-]*+){1,6}+\.\w{1,5}+(?=`)"
@@ -57,40 +58,40 @@ _has_tail = attrgetter("lastindex")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
 _WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
 _WORD_END = r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)"  # CJK prose follows
-_FILE_SUFFIX = re.compile(r"\.(md|py|sh|m?js|ts)(?![\w/(-]|\.\w)")
+_FILE_SUFFIX = regex(r"\.(md|py|sh|m?js|ts)(?![\w/(-]|\.\w)")
 _VARIABLE_BEFORE_SLASH = r'(?:\$?\{[^{}\n]*\}"?|<[\w -]*>|\$\w+")\Z'
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
-_SKILL_WORD = re.compile(
+_SKILL_WORD = regex(
     rf"kill(?:(?<= [Ss]kill)\b(?![-/.]\w|\()(?::? (?:tool )?(?:`|\*\*)/?({_NAME})[`*])?"
     rf"|(?<=\bSkill)\((?:skill[=:] ?)?[\"']?({_NAME})[\"',) ])"
 )
 _CJK_SKILL_WORDS = ("技能", "スキル", "스킬")
 _NAME_CHARACTERS = string.ascii_letters + string.digits + "_:-"
 _MARKS = ("`", "*", '"')
-_SLASH = re.compile(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
-_DEPENDENCIES = re.compile(r"\n *(?:dependencies|requires|depends.on|related.skills):(.*(?:\n *- .*)*)")
-_ITEM = re.compile(rf"(?<=[\s\[,\"']){_NAME}(?=[\"']? *(?:[,\]\r\n]|$))")
-_QUALIFIED = re.compile(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
-_CALL = re.compile(rf"""skill(?<![\w-]skill)"?(?:: ?|=)["']({_NAME})["']""")
+_SLASH = regex(rf"/(?<=`/)(?<![\w`]`/)({_NAME})[` ]")
+_DEPENDENCIES = regex(r"\n *(?:dependencies|requires|depends.on|related.skills):(.*(?:\n *- .*)*)")
+_ITEM = regex(rf"(?<=[\s\[,\"']){_NAME}(?=[\"']? *(?:[,\]\r\n]|$))")
+_QUALIFIED = regex(r":(?<=[a-z0-9]:)[a-z][\w-]{1,80}(?![\w:/(-])", re.A)
+_CALL = regex(rf"""skill(?<![\w-]skill)"?(?:: ?|=)["']({_NAME})["']""")
 # A hyphenated word is seldom an ordinary one if it is in code, in bold, a link's label, or follows `/` or `$`.
 _COMPOUND = r"\$?([a-z0-9]++(?:[-_][a-z0-9]++)++)"
 _HYPHENATED = r"([a-z0-9]++(?:-[a-z0-9]++)++)"
 _MARKED = (
-    re.compile(rf"`{_COMPOUND}(?=`)"),
-    re.compile(rf"\*\*{_COMPOUND}(?=:?\*\*)"),
-    re.compile(rf"\[{_COMPOUND}\]\("),
-    *(re.compile(rf"{sign}(?<![^\s(*\"].){_HYPHENATED}(?![\w/-]|\.\w)") for sign in ("/", r"\$")),
-    re.compile(rf"se (?<=\b[Uu]se ){_HYPHENATED}(?=\)| agent| instead| \|)"),
-    re.compile(rf"nvoke {_HYPHENATED} (?:sub)?agent"),
+    regex(rf"`{_COMPOUND}(?=`)"),
+    regex(rf"\*\*{_COMPOUND}(?=:?\*\*)"),
+    regex(rf"\[{_COMPOUND}\]\("),
+    *(regex(rf"{sign}(?<![^\s(*\"].){_HYPHENATED}(?![\w/-]|\.\w)") for sign in ("/", r"\$")),
+    regex(rf"se (?<=\b[Uu]se ){_HYPHENATED}(?=\)| agent| instead| \|)"),
+    regex(rf"nvoke {_HYPHENATED} (?:sub)?agent"),
 )
-_RELATED_HEADING = re.compile(
+_RELATED_HEADING = regex(
     r"\n##{1,3} (?:.{0,41}kills(?<=[Ss]kills)|Related|See [Aa]lso|Integration"
     r"|(?![ -~]*+\r?\n).{0,40}(?:技能|スキル|스킬)).*"
 )
-_RELATED_LABEL = re.compile(r"Related (?:(?<=\nRelated )|(?<=\n\*Related )|(?<=\n\*\*Related ))[Ss]kills[*:]+")
+_RELATED_LABEL = regex(r"Related (?:(?<=\nRelated )|(?<=\n\*Related )|(?<=\n\*\*Related ))[Ss]kills[*:]+")
 # A name in code or bold that leads an item or follows another, or a bare hyphenated one that leads an item.
-_LISTED = re.compile(
+_LISTED = regex(
     rf"(?:\n(?:[-*+]|\d+\.|\|) +|(?<=[`*] )[/,+] |(?<=[`*]), |(?<=[*:]) (?=`))(?:\*\*`?|`)/?({_NAME})(?:`|:?\*\*)"
     r"|\n(?:[-*+]|\|) +([a-z0-9]+(?:-[a-z0-9]+)+)(?= [-|—(]|:|\r?\n)"
 )

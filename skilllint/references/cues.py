@@ -1,10 +1,9 @@
 """The words that say what a mention is for, in English, Chinese, Japanese and Korean."""
 
-import re
-
+from skilllint.model.regex import regex
 from skilllint.parse.interpreters import INTERPRETERS
 
-_WORD = re.compile(r"[^\W_]+")
+_WORD = regex(r"[^\W_]+")
 _ASCII_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()  # twice as quick
 
 

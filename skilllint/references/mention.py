@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
+from skilllint.model.regex import regex
 from skilllint.model.sample_paths import is_sample
 from skilllint.parse.comments import is_in_comment
 from skilllint.parse.ref import Ref
@@ -20,13 +21,13 @@ if TYPE_CHECKING:
 
 REACH = 300  # characters of context on either side
 SHELL_LANGUAGES = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "!")
-_SENTENCE_END = re.compile(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
-_PATH = re.compile(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
-_ITEM_START = re.compile(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
-_RECORD = re.compile(
+_SENTENCE_END = regex(r"[.!?。！？；](?:(?<![.!?])|(?<!e\.g\.)(?<!i\.e\.)[*)]*\s)")
+_PATH = regex(r"(?<![\w.~${}<>*-])(?:[\w.~${}<>*-]*+/[\w./${}<>*-]*|[\w-]++\.[a-z]{2,4}\b)", re.A)
+_ITEM_START = regex(r"\s*(?:[-*+>|]|\d+[.)]|#+)?\s*(?:\[[ x]\] )?[*_`\[\"]*(?:[^\]]*\]\()?")
+_RECORD = regex(
     r"(?<![a-z])(log|history|decisions|proposals?|improvements|roadmap|learnings|lessons)(?![a-z])|20\d\d-?[01]\d-?[0-3]\d"
 )
-_SAMPLE_LABEL = re.compile(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
+_SAMPLE_LABEL = regex(r"(?i)\W*(examples?|good|bad|allowed)\W*:")
 _SAMPLE_COLUMNS = (" example ", " examples ", " good ", " bad ")
 
 

@@ -1,6 +1,5 @@
 """The files that skills write or share at run time, and so may name before they exist."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 
@@ -8,12 +7,13 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.references import cues
 from skilllint.references.mention import REACH, occurrences, prose
 
 MAX_SKILLS_ASKED = 100  # so that the work does not grow with the square of their number
-_MAKING = re.compile(
+_MAKING = regex(
     r"(?i)(\b(create|write|save|generate|output)s?( (?!from|in |using|per |with )\w+){0,3}:?\**|\s>>?|\s-o|--out\w*"
     r"|创建|生成|写入|保存到) ?[*`\"']*[\w./~${}-]*$"
 )

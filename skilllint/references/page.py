@@ -1,6 +1,5 @@
 """What a whole document tells about each reference in it."""
 
-import re
 from bisect import bisect_left
 from functools import cached_property
 
@@ -9,6 +8,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref
 from skilllint.references.cues import words
@@ -16,8 +16,8 @@ from skilllint.references.names import names_in
 from skilllint.references.paths import BUNDLE_FOLDERS, paths_in
 
 _CRAFT, _PRODUCT = r"(creat|writ|author|build|develop|structur|mak|design)\w*", r"(skill|plugin|command|hook|agent)s?"
-_AUTHORING = re.compile(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? ")
-_ANY_SKILLS_FILE = re.compile(r"SKILL\.md(?<![/\[(]SKILL\.md)|plugin\.json")
+_AUTHORING = regex(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? ")
+_ANY_SKILLS_FILE = regex(r"SKILL\.md(?<![/\[(]SKILL\.md)|plugin\.json")
 
 
 class PageReferences:

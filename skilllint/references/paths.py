@@ -10,6 +10,7 @@ from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.hosts.roots import INSTALL_PREFIX
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, lineage, parent
+from skilllint.model.regex import regex
 from skilllint.model.tree import Node
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Base, Ref
@@ -23,7 +24,7 @@ _WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs", 
 
 _NAMELESS = ("skills", "skill", "docs")  # a skill in such a folder is installed under some other name
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
-_INSTALL = re.compile(INSTALL_PREFIX)
+_INSTALL = regex(INSTALL_PREFIX)
 _VARIABLES: tuple[tuple[str, Base], ...] = (
     (
         r"(claude|this|current)?skill(base)?(dir|directory|path|root|folder|home)?|basedir|pathto(this)?skill",
@@ -33,8 +34,8 @@ _VARIABLES: tuple[tuple[str, Base], ...] = (
     (r"(claude)?(project|repo)(dir|root)", "project"),
     (r"skills\w*(dir|directory|path|root|home)", "install"),
 )
-_ASSIGNED_FOLDER = re.compile(r'="?((\$\{?\w+\}?)/[\w./-]+)"?(?=\s)')
-_TEMPLATE = re.compile(r"[$<>{}*\[\]%]|\.\.\.|…")
+_ASSIGNED_FOLDER = regex(r'="?((\$\{?\w+\}?)/[\w./-]+)"?(?=\s)')
+_TEMPLATE = regex(r"[$<>{}*\[\]%]|\.\.\.|…")
 
 
 @derived

@@ -1,6 +1,5 @@
 """From text to search terms: stems for alphabetic words, and pairs of characters for CJK."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from itertools import pairwise
 
 from snowballstemmer import stemmer
 
+from skilllint.model.regex import regex
 from skilllint.model.tokens import CJK
 
 _STOP_WORDS = frozenset(
@@ -23,7 +23,7 @@ _SMALL_TALK = """again agree ahead alright anyway awesome back bye carry cheers 
     exactly fine first go going good goodbye great hey hmm ignore keep last later looks lot makes message mind more
     morning much never next nice night nope nothing one option other perfect proceed quite really right second sense
     sounds still stop sure today tomorrow too try understand understood very wait way well works worked wrong yep"""
-_CJK_STOP_WORDS = re.compile(
+_CJK_STOP_WORDS = regex(
     "怎么样|怎么办|怎么|什么|如何|帮我|给我|一下|这个|那个|一个|可以|能不能|我的|我们|谢谢|好的|不对|继续|没问题"
     "|어떻게|해줘|알려줘|봐줘|해야|고마워|감사합니다|ありがとう|ください|したい|して|です|ます"
 )
@@ -38,9 +38,9 @@ _LONG_FORMS = dict(
 )
 _STEMMER = stemmer("english")
 _SMALL_TALK_TERMS = frozenset(_STEMMER.stemWords(_SMALL_TALK.split()))
-_WORD = re.compile(r"[^\W_]+")
-_PLURAL_ACRONYM = re.compile("[b-df-hj-np-tv-z]{3,}(?<!s)s")
-_CJK_RUN = re.compile(f"[{CJK}]+")
+_WORD = regex(r"[^\W_]+")
+_PLURAL_ACRONYM = regex("[b-df-hj-np-tv-z]{3,}(?<!s)s")
+_CJK_RUN = regex(f"[{CJK}]+")
 
 
 def is_cjk(term: str) -> bool:

@@ -8,6 +8,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.model.spelling import similar
 from skilllint.parse.interpreters import interpreter_before
 from skilllint.parse.ref import Ref
@@ -23,13 +24,13 @@ _USUAL_SCRIPTS = (
     *("build", "test", "tests", "lint", "check", "format", "setup", "install", "bootstrap", "dev", "start", "run"),
     *("deploy", "release", "publish", "migrate", "seed", "train", "evaluate", "validate"),
 )
-_CODE_BASE = re.compile(r"(?:npm|pnpm|yarn|bun) run |\b(?:src|packages|apps)/\w|\brepo(?:sitory)? root\b")
-_IN_ANY_PROJECT = re.compile(
+_CODE_BASE = regex(r"(?:npm|pnpm|yarn|bun) run |\b(?:src|packages|apps)/\w|\brepo(?:sitory)? root\b")
+_IN_ANY_PROJECT = regex(
     r"(?i)(readme|claude|agents|gemini|skill|changelog|contributing|licen[cs]e|code_of_conduct|memory)(\.md)?"
 )
-_ADDRESS = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
-_POINTER = re.compile(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
-_ORDER = re.compile(r"(?i)\b(see|read|use|run|load|consult|follow|refer to):? [`*@]*$")
+_ADDRESS = regex(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|ai|app|edu|gov))(/|$)")
+_POINTER = regex(r"(?i)\b(see|refer to|reference)( also)?:? [`*]*$")
+_ORDER = regex(r"(?i)\b(see|read|use|run|load|consult|follow|refer to):? [`*@]*$")
 
 
 @derived

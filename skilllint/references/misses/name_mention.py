@@ -8,18 +8,19 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import inside, parent
+from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.mention import REACH, Mention, occurrences
 from skilllint.references.names import foreign_names, is_known, plugin_names
 
-_VALID = re.compile(r"[a-z][a-z0-9:-]+[a-z0-9]")
-_CLAUSE_END = re.compile(r"[.!?:;,|。；，]\s|\n\s*\n|\n\s*[-*+#|]")
-_ARROW = re.compile(r"(→|->) *[`*/]*$")
-_SUPPLIED = re.compile(r"(?:\b(?:install|skills add|clone) .*|github\.com/\S*|\[ -[fd] \S*)\Z")
-_BLANK_LINE = re.compile(r"\n\r?\n")
-_DEPENDENCIES = re.compile(r"(?m)^ *(?:dependencies|requires|depends.on|(related.skills)):.*(?:\n *- .*)*\Z")
+_VALID = regex(r"[a-z][a-z0-9:-]+[a-z0-9]")
+_CLAUSE_END = regex(r"[.!?:;,|。；，]\s|\n\s*\n|\n\s*[-*+#|]")
+_ARROW = regex(r"(→|->) *[`*/]*$")
+_SUPPLIED = regex(r"(?:\b(?:install|skills add|clone) .*|github\.com/\S*|\[ -[fd] \S*)\Z")
+_BLANK_LINE = regex(r"\n\r?\n")
+_DEPENDENCIES = regex(r"(?m)^ *(?:dependencies|requires|depends.on|(related.skills)):.*(?:\n *- .*)*\Z")
 
 
 @derived

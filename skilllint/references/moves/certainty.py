@@ -9,6 +9,7 @@ from skilllint.hosts.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
 from skilllint.hosts.kinds import PAGE_FOLDERS, patterns_start
 from skilllint.hosts.known import ROOTS
 from skilllint.model.paths import basename, inside, parent
+from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.references import cues
 from skilllint.references.mention import Mention
@@ -18,8 +19,8 @@ _ROUTE = cues.Cues("""route*, endpoint*, get, post, put, url, api, page, path, f
     redirect*, navigate*""")
 _ANOTHERS = cues.Cues("official, upstream, built in, builtin, third party, external, github com, npx, port of, fork of")
 # An install folder with nothing before it, or the home folder, or a variable.
-_PLAIN_INSTALL = re.compile(r"""(?:(?:\.|~|\$\S*|<\S*>|\{\S*\})"?/)?(?:\.config/)?[^/]+/(?:skills?/)?""")
-_ANOTHER_START = re.compile(
+_PLAIN_INSTALL = regex(r"""(?:(?:\.|~|\$\S*|<\S*>|\{\S*\})"?/)?(?:\.config/)?[^/]+/(?:skills?/)?""")
+_ANOTHER_START = regex(
     r"(?i)\b(?:cd|pushd) +(?![^\s;&]*(?:skill|plugin|dirname|project_dir|toplevel))\S"
     r"|\b(?:relative to|from|inside|within|in) (?:the |your |a |their |that |its )?(?!(?:this |current )?skill)"
     r"(?:[\w`'’/.~-]+ ){0,3}(?:root|checkout|clone|working directory|workspace)\b"

@@ -17,6 +17,7 @@ from skilllint.hosts.known import NAME_TABLES
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_json_object
 from skilllint.parse.ref import Ref, RefKind
@@ -28,10 +29,10 @@ from skilllint.references.paths import Resolver
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
-_PLAIN_WORD = re.compile(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
-_WORD_START, _WORD_END = re.compile(r"(?<![\w.-])", re.A), re.compile(r"(?![\w-]|\.\w)", re.A)
-_PATH_FORWARDS = re.compile(r"(?:/[\w.@+-]*[\w-])+", re.A)
-_LABEL_END = re.compile(r"[\w./-]*[`*]*\]\(<?")
+_PLAIN_WORD = regex(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
+_WORD_START, _WORD_END = regex(r"(?<![\w.-])", re.A), regex(r"(?![\w-]|\.\w)", re.A)
+_PATH_FORWARDS = regex(r"(?:/[\w.@+-]*[\w-])+", re.A)
+_LABEL_END = regex(r"[\w./-]*[`*]*\]\(<?")
 # What else than a skill may answer to a name in each form.
 _ANSWERED_BY: dict[RefKind, tuple[str, ...]] = {
     "agent": ("agent",),

@@ -10,6 +10,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref
@@ -24,7 +25,7 @@ _ALIAS = r"[ \t]+as\b"
 _RUN = r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])"
 _COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
-HOMEMADE = re.compile(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cffi|yaml|distutils|winreg)[a-z]\w+")
+HOMEMADE = regex(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cffi|yaml|distutils|winreg)[a-z]\w+")
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:

@@ -5,6 +5,7 @@ import re
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.scan import scan_paths
 from skilllint.references import cues
@@ -12,9 +13,7 @@ from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.outputs import other_skills_that_miss
 from skilllint.references.paths import BUNDLE_FOLDERS, COMMON_FOLDERS
 
-_POSSESSIVE = re.compile(
-    r"(?i)(?<!skill)(?<!\bit)(?<!that)(?<!here)['’]s(\s+own)?\s+(`[^`]*`,?\s+((and|or|\+)\s+)?)*[`*]*$"
-)
+_POSSESSIVE = regex(r"(?i)(?<!skill)(?<!\bit)(?<!that)(?<!here)['’]s(\s+own)?\s+(`[^`]*`,?\s+((and|or|\+)\s+)?)*[`*]*$")
 _SOURCE_FOLDERS = ("src/", "crates/", "packages/", "apps/", "app/", "cmd/", "pkg/", "internal/", ".github/")
 
 

@@ -4,17 +4,18 @@ import re
 
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.model.paths import lineage, parent
+from skilllint.model.regex import regex
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.outputs import is_workspace_file, is_written_by
 from skilllint.references.paths import BUNDLE_FOLDERS
 
-_PRIVATE = re.compile(
+_PRIVATE = regex(
     r"(config|settings|secrets?|credentials|state|tokens?|cache)\.(json|ya?ml|toml)"
     r"|\d{4}-\d\d-\d\d.*|.*\.(local\.\w+|log|db|sqlite|env)"
 )
-_DESTINATION = re.compile(
+_DESTINATION = regex(
     r"(\s>>?|\s-o|--(out|save|dest)[\w-]*|(`|\.\w+) (→|->))[ =]*[\"'`]?$|\b(cp|mv|ln) +(-\w+ +)*\S+ +[\"']?$"
 )
 

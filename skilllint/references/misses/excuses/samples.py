@@ -2,12 +2,13 @@
 
 import re
 
+from skilllint.model.regex import regex
 from skilllint.references import cues
 from skilllint.references.cues import words
 from skilllint.references.misses.file_mention import FileMention
 
 _GENERIC_STEMS = ("file", "name", "script", "example", "url", "link", "path", "image", "doc", "topic")
-_CITATION = re.compile(r"(?i)(^license:.*|\b(source:|source \w+|adapted from|based on) `?)\Z")
+_CITATION = regex(r"(?i)(^license:.*|\b(source:|source \w+|adapted from|based on) `?)\Z")
 
 
 def is_placeholder(mention: FileMention) -> bool:
