@@ -42,7 +42,7 @@ class CacheFile:
 
         data, draft = marshal.dumps((self._key, value)), f"{self._path}.{os.getpid()}"
         with suppress(OSError):  # a cache that cannot be written only costs time
-            os.makedirs(self._folder, mode=0o700, exist_ok=True)
+            os.makedirs(os.path.dirname(self._path), mode=0o700, exist_ok=True)
             try:
                 with open(draft, "wb") as file:
                     file.writelines((zlib.crc32(data).to_bytes(4), data))
