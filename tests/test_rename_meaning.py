@@ -38,9 +38,9 @@ def refusal(world, *arguments):
 
 def test_a_common_name_follows_only_where_it_is_linked(world, market):
     skill = world.skill(market / "papers/skills/onboard", "Read the project's `CLAUDE.md` first.\n")
-    world.put({"project/CLAUDE.md": "Rules.\n", "project/README.md": "See [the rules](CLAUDE.md).\n"})
+    world.put({"project/CLAUDE.md": "Rules.\n", "project/README.md": "[Rules](CLAUDE.md), [CLAUDE.md](CLAUDE.md)\n"})
     result = world.ok("rename", "CLAUDE.md", "AGENTS.md", "--apply")
-    assert (world.project / "README.md").read_text() == "See [the rules](AGENTS.md).\n"
+    assert (world.project / "README.md").read_text() == "[Rules](AGENTS.md), [AGENTS.md](AGENTS.md)\n"
     assert "`CLAUDE.md`" in (skill / "SKILL.md").read_text()
     assert [each["path"] for each in result["left_alone"]] == [str(skill / "SKILL.md")]
 
