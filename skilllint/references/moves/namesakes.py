@@ -110,10 +110,11 @@ def _is_a_link_from_its_page(mention: Mention, target: str) -> bool:
     if ref.kind == "label":
         is_sample = mention.block.is_code or "link" not in mention.inlines
         return not is_sample and re.match(r"[\w./-]*[`*]*\]\(", mention.line_after) is not None
-    if ref.kind != "link" or ref.base != "relative":
-        return False
     start = ref.origin or parent(ref.document.path)
-    return os.path.normpath(f"{start}/{ref.path}") == target and mention.is_link
+    if ref.base != "relative" or os.path.normpath(f"{start}/{ref.path}") != target:
+        return False
+    repeats_the_destination = re.match(rf"[`*]*\]\((?:\./)?{re.escape(ref.text)}[)#]", mention.line_after)
+    return "link" in mention.inlines if repeats_the_destination else mention.is_link
 
 
 def _is_where_its_prefix_says(ref: Ref, target: str, subject: Subject) -> bool:

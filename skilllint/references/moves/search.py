@@ -114,11 +114,9 @@ class Search(NamedTuple):
         if patterns_start(self.document.path):  # the scan would try each of its paths from other folders too
             scanned = ()
         found = [ref if ref.target or ref.is_path else self._with_target(ref, known) for ref in scanned]
-        links = {ref.span.start: ref.target for ref in found if ref.kind == "link" and ref.target}
-        for ref in found:
-            label = self._label(ref.span, links)
-            yield label if label and label.target else ref
+        yield from found
         settled = {offset for ref in found if ref.target for offset in range(*ref.span)}
+        links = {ref.span.start: ref.target for ref in found if ref.kind == "link" and ref.target}
         for word in sorted(_whole_words(self.document, known)):
             if word.start not in settled:
                 ref = self._label(word, links) or self._path_through(word) or self._name(word, known)
