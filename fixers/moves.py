@@ -1,7 +1,6 @@
 """Edits that make a reference follow a move, in the author's own spelling."""
 
 import os
-import re
 from typing import NamedTuple
 
 from skilllint.catalog.subject import Subject
@@ -9,11 +8,12 @@ from skilllint.fixers.paths import relocate, replace_path
 from skilllint.hosts.kinds import patterns_start
 from skilllint.model.findings import Edit, Span
 from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.project import Project
 from skilllint.scripts.imports import respelled
 
-_SPECIAL = r"""["'`$\\()<>|&;*?#\n]"""  # to a shell, to JSON or in a link
+_SPECIAL = regex(r"""["'`$\\()<>|&;*?#\n]""")  # to a shell, to JSON or in a link
 
 
 class Respelling(NamedTuple):
@@ -26,7 +26,7 @@ class Respelling(NamedTuple):
 def respell(ref: Ref, target: str, subject: Subject, project: Project) -> Respelling | None:
     """How the reference must change to hold after the project's moves. None if it holds as it is."""
     new = _path(ref, target, subject, project) if ref.is_path else _name(ref, project.subject_at(target), project)
-    if new and new.edit and set(re.findall(_SPECIAL, new.edit.text)) - set(ref.text):
+    if new and new.edit and set(_SPECIAL.findall(new.edit.text)) - set(ref.text):
         return Respelling(None)
     return new
 

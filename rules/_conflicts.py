@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Document, Span
+from skilllint.model.regex import regex
 
-_MARKER = r"(?m)^(?:<{7} (?!SEARCH)\S.*?|={7}|>{7} \S.*?)(?=\r?$)"
+_MARKER = regex(r"(?m)^(?:<{7} (?!SEARCH)\S.*?|={7}|>{7} \S.*?)(?=\r?$)")
 
 
 def conflicts(document: Document) -> Iterator[list[Span]]:
     """The three markers of each conflict."""
-    found = re.finditer(_MARKER, document.text) if "<<<<<<< " in document.text else ()
+    found = _MARKER.finditer(document.text) if "<<<<<<< " in document.text else ()
     markers = [Span(*match.span()) for match in found]
     initials = "".join(document.text[marker.start] for marker in markers)
     for run in re.finditer("<=+>", initials):  # a heading's underline may add a `=`

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from skilllint.api import Document, Span, Subject, derived
 from skilllint.model.paths import parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.sample_paths import is_for_tests
 from skilllint.model.spans import span_holding
 from skilllint.parse.interpreters import ANY_READING_INPUT, ANY_SHELL
@@ -19,15 +20,15 @@ _WARNING = (
 )
 # These are everyday words, except at the start of a line.
 _LABEL = r"(?m:^\W*(bad|wrong|avoid|never|reject\w*|block\w*|den(y|ied)|flag|detect\w*|look for|watch for)\b)"
-_SETUP = r"(?i)\b(install|set.?up|prerequisite|requirement|getting started|quick.?start)"
-_REQUEST = r"(?i)(?<!never )(?<!not )(?<!n't )\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z"
-_COMMENT_OR_STRING = r"""(?msx)
+_SETUP = regex(r"(?i)\b(install|set.?up|prerequisite|requirement|getting started|quick.?start)")
+_REQUEST = regex(r"(?i)(?<!never )(?<!not )(?<!n't )\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z")
+_COMMENT_OR_STRING = regex(r"""(?msx)
     (?<!\S)(?:\#|//[ ])[^\n]*+ | (?<!\S)/\*[\s*].*?(?:\*/|\Z)
   | <<-?[ ]?["']?(?P<word>[A-Z_]{2,}+)["']?[^\n]*+ .*? (?:^\s*+(?P=word)\b|\Z)
-  | \\. | (?P<triple>"{3}|'{3}) .*? (?:(?P=triple)|\Z) | '[^']*+' | "(?:\\.|[^"\\])*+" """
-_RUNS_STRING = rf"""(?x) (?: (?:{ANY_SHELL}|(?i:powershell)|{ANY_READING_INPUT})["',]*(?:[ ]["']?-\w+["',]*)+
+  | \\. | (?P<triple>"{3}|'{3}) .*? (?:(?P=triple)|\Z) | '[^']*+' | "(?:\\.|[^"\\])*+" """)
+_RUNS_STRING = regex(rf"""(?x) (?: (?:{ANY_SHELL}|(?i:powershell)|{ANY_READING_INPUT})["',]*(?:[ ]["']?-\w+["',]*)+
   | \beval | \b{ANY_SHELL} | (?i:-Command)
-  | (?:system|popen|exec|execSync|spawn\w*|subprocess\.\w+)\( ) \s* [fr]? \Z"""
+  | (?:system|popen|exec|execSync|spawn\w*|subprocess\.\w+)\( ) \s* [fr]? \Z""")
 
 
 def is_quoted(subject: Subject, document: Document, span: Span) -> bool:
@@ -57,20 +58,20 @@ def _is_warned_of(subject: Subject, document: Document, span: Span) -> bool:
     """By the words beside it or, outside a section on setting up, by its headings or the subject's description."""
     text = document.text
     before = text[max(span.start - REACH, document.body_start) : span.start]
-    if re.search(_REQUEST, before):
+    if _REQUEST.search(before):
         return False
     beside = [before, text[span.end : span.end + REACH].partition("\n")[0]]
     headings = list(document.syntax.headings_above(span.start)) if document.is_markdown else []
     title = text[document.body_start : document.body_start + REACH].strip().partition("\n")[0]
     warns = re.compile(f"{_WARNING}|{_LABEL}").search
-    if headings and re.search(_SETUP, headings[0]):
+    if headings and _SETUP.search(headings[0]):
         return any(map(warns, beside))
     return any(map(warns, (*beside, *headings, title))) or re.search(_WARNING, subject.description) is not None
 
 
 def _literals_in(source: str) -> list[Span]:
     """The comments, strings and here-documents of a script, in any of the usual languages."""
-    return [Span(*match.span()) for match in re.finditer(_COMMENT_OR_STRING, source)]
+    return [Span(*match.span()) for match in _COMMENT_OR_STRING.finditer(source)]
 
 
 def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
@@ -82,7 +83,7 @@ def _is_only_text(source: str, offset: int, literals: list[Span]) -> bool:
     if opened >= 0 and source[opened - 1] != "\\" and source.find(")", opened, offset) < 0:
         return False
     is_piped = re.compile(rf" *\| *{ANY_SHELL}\b").match(source, literal.end)
-    return source[start] in "#/" or not (is_piped or re.search(_RUNS_STRING, source[max(start - 60, 0) : start]))
+    return source[start] in "#/" or not (is_piped or _RUNS_STRING.search(source[max(start - 60, 0) : start]))
 
 
 @derived

@@ -1,12 +1,11 @@
 """Which imports a script cannot run without."""
 
-import re
-
 from skilllint.api import Ref
+from skilllint.model.regex import regex
 from skilllint.scripts.imports import is_unconditional
 
 # What a build, an install or the user is expected to add.
-_MADE_LATER = (
+_MADE_LATER = regex(
     r"(?i)(^|/)(dist|build|out|target|node_modules|vendor|\.?venv)/|generated|_pb2"
     r"|(^|[/._-])(config|settings|local|env|secrets?|credentials?|version)([/._-]|$)"
 )
@@ -14,4 +13,4 @@ _MADE_LATER = (
 
 def is_required(ref: Ref) -> bool:
     """Whether the script always imports this file, and its author has to supply it."""
-    return not re.search(_MADE_LATER, ref.path) and is_unconditional(ref)
+    return not _MADE_LATER.search(ref.path) and is_unconditional(ref)

@@ -1,16 +1,16 @@
 """The scripts that hooks and servers start."""
 
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Finding, Fix, Subject
 from skilllint.catalog.components import classify
 from skilllint.hosts.harms import Harm
 from skilllint.model.paths import inside
+from skilllint.model.regex import regex
 from skilllint.rules._host_findings import host_finding
 from skilllint.scripts.launches import Launch, LaunchedScript, launches
 
-_INSTALLED_LATER = r"(^|/)(node_modules|\.?venv)/"
+_INSTALLED_LATER = regex(r"(^|/)(node_modules|\.?venv)/")
 _STARTED_BY_WINDOWS = (".cmd", ".bat", ".exe", ".ps1")
 
 
@@ -23,7 +23,7 @@ def shipped_scripts(subject: Subject, catalog: Catalog) -> Iterator[tuple[Launch
     """The scripts that the author has to supply, and whose paths lead the host to the right place."""
     for launch, script in started_scripts(subject, catalog):
         is_out_of_reach = is_unanchored(launch, script) or leaves_the_plugin(script, subject, catalog)
-        if not is_out_of_reach and not re.search(_INSTALLED_LATER, script.ref.path):
+        if not is_out_of_reach and not _INSTALLED_LATER.search(script.ref.path):
             yield launch, script
 
 

@@ -9,10 +9,12 @@ from skilllint.model.regex import regex
 
 # Claude Code skips an escaped one, an amount, a spreadsheet's cell, and an awk program that only prints fields.
 _PLACEHOLDER = regex(r"\$(?<![\\A-Z]\$)\d(?!\w|[.,]\d)")
-_PRINTS_FIELDS = r"awk +(-F ?\S+ +)?'\{ ?print( ?\$\d+,?)* ?\0( ?,? ?\$\d+)* ?\}'"
-_PRICE_BEFORE = r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
-_PRICE_NEARBY = r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]"
-_PRICE_AFTER = (
+_PRINTS_FIELDS = regex(r"awk +(-F ?\S+ +)?'\{ ?print( ?\$\d+,?)* ?\0( ?,? ?\$\d+)* ?\}'")
+_PRICE_BEFORE = regex(
+    r"(?i)(\b(costs?|fee|price[sd]?|pay|spend|charges?|worth|about|under|over|only|at|of)|[~≈<>+])\W{0,3}$"
+)
+_PRICE_NEARBY = regex(r"(?i)cost|fee|price|pay|spend|charge|budget|[~≈]")
+_PRICE_AFTER = regex(
     r"(?i)\s*(/(mo|month|yr|year|day|user|seat|hour|hr|M|GB)\b|[-–]\s?\$?\d|\+"
     r"|(each|per|an?|million|billion|USD|dollars?|fee)\b)"
 )
@@ -49,11 +51,11 @@ def _meaning(document: Document, span: Span) -> Meaning | None:
     before = document.text[max(span.start - 200, 0) : span.start].rpartition("\n")[2]
     after = document.text[span.end : span.end + 30].partition("\n")[0]
     if re.search(r"awk\b[^|]*'[^']*$", before):
-        return None if re.search(_PRINTS_FIELDS, f"{before}\0{after}") else Meaning.AWK_FIELD
+        return None if _PRINTS_FIELDS.search(f"{before}\0{after}") else Meaning.AWK_FIELD
     block = document.syntax.block_at(span.start)
-    is_priced = re.search(_PRICE_BEFORE, before[-80:]) and re.search(_PRICE_NEARBY, before[-80:])
+    is_priced = _PRICE_BEFORE.search(before[-80:]) and _PRICE_NEARBY.search(before[-80:])
     in_shell = block.is_code and block.language in _SHELLS[1:]
-    if (is_priced or re.match(_PRICE_AFTER, after)) and not in_shell and not document.syntax.inlines_at(span.start):
+    if (is_priced or _PRICE_AFTER.match(after)) and not in_shell and not document.syntax.inlines_at(span.start):
         return Meaning.PRICE
     if not block.is_code or block.language in _TEXTS:
         return Meaning.ARGUMENT

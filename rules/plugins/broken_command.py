@@ -7,15 +7,16 @@ from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.model.paths import basename
+from skilllint.model.regex import regex
 from skilllint.parse.interpreters import SHELLS
 from skilllint.parse.ref import span_in
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
 
 _NO_SERVER = Harm("fails to start the server")
-_VARIABLE = r"\$(?:\{(\w+)\}|(\w+))"
-_WITH_ARGUMENTS = r"(\S*/bin/)?[^\s/\\]+ +\S|\S+ +[-$.]"  # unlike a path with a space in it
-_RUNS_A_PROJECT = r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*"
+_VARIABLE = regex(r"\$(?:\{(\w+)\}|(\w+))")
+_WITH_ARGUMENTS = regex(r"(\S*/bin/)?[^\s/\\]+ +\S|\S+ +[-$.]")  # unlike a path with a space in it
+_RUNS_A_PROJECT = regex(r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*")
 _PLUGIN_SIGNS = {"skills", "commands", "agents", "hooks"}
 
 
@@ -46,7 +47,7 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
     from skilllint.hosts.formats.hooks import UNSET_VARIABLES
 
     for value in dict.fromkeys(argument.value for arguments in launch.commands for argument in arguments):
-        for name, found in {match[1] or match[2]: match for match in re.finditer(_VARIABLE, value.text)}.items():
+        for name, found in {match[1] or match[2]: match for match in _VARIABLE.finditer(value.text)}.items():
             if re.search(rf"\b{name}(=|:-)|read (-r )?{name}", value.text):
                 continue
             if name == "CLAUDE_SKILL_DIR":
@@ -63,7 +64,7 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
 
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     program, *arguments = launch.commands[0]
-    if re.match(_WITH_ARGUMENTS, program.text):
+    if _WITH_ARGUMENTS.match(program.text):
         cause, advice = (
             "`command` contains arguments as well as the program",
             "Keep the program there, and move the rest to `args`.",
@@ -74,7 +75,7 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
         yield from _server_variables(launch, subject, context)
     if (folder := launch.definition.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
         is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
-        if re.fullmatch(_RUNS_A_PROJECT, program.text) and not is_anchored:
+        if _RUNS_A_PROJECT.fullmatch(program.text) and not is_anchored:
             cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
             yield host_finding(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
 

@@ -10,14 +10,15 @@ from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
+from skilllint.model.regex import regex
 from skilllint.model.wording import code_series, shorten
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._tool_names import own_servers, tool_like, tool_spelled
 
 _NEVER_RUNS = Harm("silently never runs the hook")
-_SERVER = r"mcp__[^|]+?(?=__|\.\*|$)"
-_ABOUT_THE_INPUT = r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$"  # a glob, a test or a path
-_PLAIN_LIST = r"[\w|, -]+"
+_SERVER = regex(r"mcp__[^|]+?(?=__|\.\*|$)")
+_ABOUT_THE_INPUT = regex(r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$")  # a glob, a test or a path
+_PLAIN_LIST = regex(r"[\w|, -]+")
 
 
 class _Fault(NamedTuple):
@@ -87,7 +88,7 @@ def _handler(handler: PlacedValue, subject: Subject) -> Iterator[Finding]:
 
 
 def _word_fault(matcher: str, words: Sequence[str]) -> _Fault | None:
-    is_list = re.fullmatch(_PLAIN_LIST, matcher)
+    is_list = _PLAIN_LIST.fullmatch(matcher)
     matches = any(name in words for name in _listed(matcher)) if is_list else _may_match(matcher, words)
     if matches:
         return None
@@ -96,10 +97,10 @@ def _word_fault(matcher: str, words: Sequence[str]) -> _Fault | None:
 
 
 def _tool_fault(matcher: str, servers: dict[str, str]) -> _Fault | None:
-    for short in re.findall(_SERVER, matcher) if "mcp__plugin_" not in matcher else ():
+    for short in _SERVER.findall(matcher) if "mcp__plugin_" not in matcher else ():
         if short in servers:
             return _Fault("lacks the prefix of a plugin's own MCP tools", meant=matcher.replace(short, servers[short]))
-    if re.fullmatch(_PLAIN_LIST, matcher):
+    if _PLAIN_LIST.fullmatch(matcher):
         return _list_fault(matcher)
     if "mcp" in matcher or _may_match(matcher, TOOLS):
         return None
@@ -109,7 +110,7 @@ def _tool_fault(matcher: str, servers: dict[str, str]) -> _Fault | None:
         )
     if rule := re.fullmatch(r"(\w+)\(.*\)", matcher):
         return _Fault("is a permission rule", f"Match `{rule[1]}`, and put the rule in the handler's `if`.")
-    if re.search(_ABOUT_THE_INPUT, matcher) or _may_match(matcher, TOOLS) is None:
+    if _ABOUT_THE_INPUT.search(matcher) or _may_match(matcher, TOOLS) is None:
         return _Fault(
             "does not match the name of any tool",
             "Match the tool, and test its input in the handler's `if` or its command.",

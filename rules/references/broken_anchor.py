@@ -13,7 +13,7 @@ from skilllint.references.mention import Mention
 MAX_COMPARED = 50  # broken anchors of a page, for which a similar heading is looked for
 _NO_HEADING = regex(r"top|l\d+(c\d+)?(-l?\d+(c\d+)?)?|.*[{<$].*")  # the top, lines, or a placeholder
 # A page saved from a site: a heading that links to itself, or a link from the site's root.
-_SCRAPED = r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w"
+_SCRAPED = regex(r"(?m)^#++ [^\n\]]*+\]\(#|\]\(/\w")
 
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
@@ -108,7 +108,7 @@ def _heading_words(document: Document) -> dict[str, set[str]]:
 
 @derived
 def _is_scraped(document: Document) -> bool:
-    return re.search(_SCRAPED, document.text) is not None
+    return _SCRAPED.search(document.text) is not None
 
 
 def _words(anchor: str) -> set[str]:

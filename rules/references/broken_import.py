@@ -6,17 +6,18 @@ from skilllint.api import Context, Document, Finding, Fix, Ref, Span, Subject, r
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.spelling import did_you_mean
 from skilllint.references.at_imports import imports_in, is_prose
 from skilllint.rules._host_findings import for_targets, host_finding
 
 MAX_HOPS = 4
 _UNSENT = Harm("silently imports nothing", "warning")
-_PAGE = r"(?i).*\.(mdc?|mdx|markdown|txt|rst)"
-_TEXT = r".*\.(json|ya?ml|toml)|\.\.?/.*"
-_PERSONAL = r"\.local\.|[<{$]"  # or a placeholder
-_AFTER_A_SPACE = r"(?: [\w()-]+){1,6}?(?:/[\w /-]+?)?\.\w+"
-_NEAR_MISS = r"""@(?:(?<=[(:,]@)|import +["']?|["'])([\w./-]+\.\w+)["']?"""
+_PAGE = regex(r"(?i).*\.(mdc?|mdx|markdown|txt|rst)")
+_TEXT = regex(r".*\.(json|ya?ml|toml)|\.\.?/.*")
+_PERSONAL = regex(r"\.local\.|[<{$]")  # or a placeholder
+_AFTER_A_SPACE = regex(r"(?: [\w()-]+){1,6}?(?:/[\w /-]+?)?\.\w+")
+_NEAR_MISS = regex(r"""@(?:(?<=[(:,]@)|import +["']?|["'])([\w./-]+\.\w+)["']?""")
 _Fault = tuple[str, str, Fix | None]  # the problem, the advice and the fix
 
 
@@ -69,7 +70,7 @@ def _faults(page: Document, subject: Subject, top: str) -> Iterator[Finding]:
         if fault and is_prose(page, ref.span.start):
             problem, advice, fix = fault
             yield host_finding(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
-    for found in re.finditer(_NEAR_MISS, page.text) if "@" in page.text else ():
+    for found in _NEAR_MISS.finditer(page.text) if "@" in page.text else ():
         if subject.tree.kind(f"{parent(page.path)}/{found[1]}") == "file" and is_prose(page, found.start()):
             cause, advice = f"`{found[0]}` is not read as an import", f"Write `@{found[1]}`, with a space before it."
             yield host_finding(page.path, Span(*found.span()), cause, _UNSENT, advice)
@@ -88,18 +89,18 @@ def _unreadable(ref: Ref, subject: Subject) -> _Fault | None:
 
 def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
     tree, page = subject.tree, ref.document
-    rest = re.match(_AFTER_A_SPACE, page.text[ref.span.end : ref.span.end + 200])
+    rest = _AFTER_A_SPACE.match(page.text[ref.span.end : ref.span.end + 200])
     if rest and tree.exists(ref.aimed + rest[0]):
         meant = (ref.path + rest[0]).replace(" ", "\\ ")
         fix = replace_text(page, Span(ref.span.start, ref.span.end + rest.end()), meant, safe=True)
         return "ends at the space", f"Write `@{meant}`.", fix
-    if (subject.place.repository and not inside(ref.aimed, top)) or re.search(_PERSONAL, ref.path):
+    if (subject.place.repository and not inside(ref.aimed, top)) or _PERSONAL.search(ref.path):
         return None
     for folder in (top, f"{ref.origin}/".partition("/.claude/")[0]):
         if tree.kind(path := os.path.normpath(f"{folder}/{ref.path}")) == "file":
             meant = relative(path, ref.origin).replace(" ", "\\ ")
             return "is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant)
-    if re.fullmatch(_PAGE, ref.path) or (re.fullmatch(_TEXT, ref.path) and tree.exists(parent(ref.aimed))):
+    if _PAGE.fullmatch(ref.path) or (_TEXT.fullmatch(ref.path) and tree.exists(parent(ref.aimed))):
         hint = did_you_mean(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75)
         return "does not exist", f"Correct the path, or remove it.{hint}", None
     return None

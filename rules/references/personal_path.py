@@ -9,7 +9,7 @@ from skilllint.references.mention import Mention
 from skilllint.rules._audience import is_personal
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES
 
-_NOBODY = (
+_NOBODY = regex(
     r"(?i)(my|your|some|the|test|app|dev)?[-_.]?(user|name|username)?\d*|me|you|shared|example|foo|x+|alice|bob|j(ohn|ane).*"
     r"|runner|ubuntu|node|app|dev\w*|vscode|linuxbrew|claude|agent|jovyan|ec2-user|pi|admin|sandbox|deploy|git|www|site|demo|.|.{1,2}"
     r"|\w+user|coder|codespace|gitpod|vagrant|jenkins|circleci|airflow|postgres|docker|nonroot|opc|oai"
@@ -40,7 +40,7 @@ def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
     """
     mentions: dict[tuple[str, str], list[Mention]] = defaultdict(list)
     for ref in context.project.path_refs(skill):
-        if not ref.literal or not (home := _HOME.match(ref.text)) or re.fullmatch(_NOBODY, home[2]):
+        if not ref.literal or not (home := _HOME.match(ref.text)) or _NOBODY.fullmatch(home[2]):
             continue
         mention = Mention(ref, skill, context.catalog)
         is_at_home = skill.place.installed and inside(ref.literal, context.catalog.machine.home)

@@ -1,13 +1,13 @@
 import os
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Fix, Ref, Span, Subject, derived, rule
 from skilllint.fixers.paths import relocate
 from skilllint.model.paths import inside, parent
+from skilllint.model.regex import regex
 
 # Rewriting `rm -r ~/.codex/skills/x` to the skill's real place would delete it.
-_MANAGES_INSTALLS = r"\b(rm|rmdir|rmtree|unlink|ln|mv|cp|rsync|clone|mkdir|[Uu]ninstall|[Rr]emove|[Dd]elete)\b"
+_MANAGES_INSTALLS = regex(r"\b(rm|rmdir|rmtree|unlink|ln|mv|cp|rsync|clone|mkdir|[Uu]ninstall|[Rr]emove|[Dd]elete)\b")
 
 
 @rule("error", fixable=True)
@@ -67,4 +67,4 @@ def _is_in_a_repository(document: Document, catalog: Catalog) -> bool:
 
 @derived
 def _manages_installs(document: Document, line: Span) -> bool:
-    return re.search(_MANAGES_INSTALLS, document[line]) is not None
+    return _MANAGES_INSTALLS.search(document[line]) is not None

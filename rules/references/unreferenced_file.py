@@ -3,8 +3,9 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.model.paths import basename, lineage, relative
+from skilllint.model.regex import regex
 
-_STANDARD = (
+_STANDARD = regex(
     r"(?i)(.*/)?(\..*|readme.*|licen[sc]e.*|notice.*|changelog.*|__init__\.py|package.*\.json|requirements.*)"
     r"|(agents|evals|tests)/.*"
 )
@@ -41,6 +42,6 @@ def unreferenced_file(skill: Subject, context: Context) -> Iterator[Finding]:
             used.isdisjoint(lineage(path))
             and name not in everywhere
             and name.partition(".")[0] not in modules
-            and not re.fullmatch(_STANDARD, relative(path, skill.folder))
+            and not _STANDARD.fullmatch(relative(path, skill.folder))
         ):
             yield Finding(path, None, f"Nothing in the skill mentions `{name}`.", "Mention it, or remove it.")

@@ -6,12 +6,13 @@ from skilllint.fixers.text import replace_in_string
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.spelling import did_you_mean
 from skilllint.rules._host_findings import for_targets
 from skilllint.rules._started import failure_to_start, is_in_a_plugin, is_unanchored, shipped_scripts, started_scripts
 from skilllint.scripts.launches import Launch, LaunchedScript
 
-_BUILT = r"(^|/)(dist|build|out|target|bin)/"
+_BUILT = regex(r"(^|/)(dist|build|out|target|bin)/")
 _MAY_BE_ABSENT = Harm("fails wherever the file is absent", "info")
 
 
@@ -62,7 +63,7 @@ def _missing(script: LaunchedScript, launch: Launch, subject: Subject, in_plugin
     """A project may build it first, and settings that lie deep in a repository may be a pattern for other projects."""
     ref, harm = script.ref, None
     is_pattern = subject.place.repository not in (None, launch.project)
-    may_be_built = re.search(_BUILT, ref.path) and (not in_plugin or _is_set_up_by_a_hook(launch, subject))
+    may_be_built = _BUILT.search(ref.path) and (not in_plugin or _is_set_up_by_a_hook(launch, subject))
     if may_be_built or (is_pattern and not in_plugin):
         harm = _MAY_BE_ABSENT
     elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):

@@ -5,13 +5,14 @@ from typing import Literal
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, derived, rule
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.references.scripts_run import scripts_run
 from skilllint.rules._required_imports import is_required
 from skilllint.scripts.imports import imports_in
 from skilllint.scripts.imports.python import HOMEMADE
 
-_DETOUR = r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}"
-_UNKNOWABLE = r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH"
+_DETOUR = regex(r"(?:sys\.path\b|PYTHONPATH|addsitedir).{0,200}")
+_UNKNOWABLE = regex(r"environ|getenv|cwd\(|home\(|expanduser|[\"']/|PYTHONPATH")
 
 
 @rule("error", on=WITH_SCRIPTS)
@@ -92,7 +93,7 @@ def _may_be_elsewhere(ref: Ref, subject: Subject, catalog: Catalog) -> bool:
 @derived
 def _detours(subject: Subject, catalog: Catalog) -> Literal["nearby", "unknown"] | None:
     documents = (*subject.markdown(), *(script.document for script in scripts_run(subject, catalog)))
-    lines = "\n".join(line for document in documents for line in re.findall(_DETOUR, document.text))
+    lines = "\n".join(line for document in documents for line in _DETOUR.findall(document.text))
     if not lines:
         return None
-    return "unknown" if re.search(_UNKNOWABLE, lines) else "nearby"
+    return "unknown" if _UNKNOWABLE.search(lines) else "nearby"

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Span
+from skilllint.model.regex import regex
 from skilllint.parse.interpreters import ANY_READING_INPUT, ANY_SHELL, POWERSHELLS
 
 NAME_REACH = 2_000  # characters from where code is saved to where it is run
@@ -39,7 +40,7 @@ _HINTS_OF_DECODING = (
     r"x(?:xd|..\\x)",
 )
 # PowerShell decodes and runs in one step. It takes UTF-16, whose every third letter of base64 is then an `A`.
-_ENCODED_COMMAND = r"-[eE][a-zA-Z]{0,13} +[\"']?(?:[A-Za-z\d+/]{2}[AB][A-Za-z\d+/]{2}[A-Za-z\d+/]{2}A){3}"
+_ENCODED_COMMAND = regex(r"-[eE][a-zA-Z]{0,13} +[\"']?(?:[A-Za-z\d+/]{2}[AB][A-Za-z\d+/]{2}[A-Za-z\d+/]{2}A){3}")
 
 _SHELL = rf"(?:{ANY_SHELL}|\$\{{?SHELL\}}?|(?i:{'|'.join(POWERSHELLS)})(?:\.exe)?)"
 _INTERPRETER = rf"(?:{_SHELL}|{ANY_READING_INPUT})"
@@ -54,7 +55,7 @@ _REST_OF_STATEMENT = (
     r"""(?:"[^"\n]*+"|'[^'\n]*+'|\$\([^()\n]*+\)"""
     r"|\\\r?\n|\|[ \t]*+\r?\n|\) ?\||[^;&\n`)]|&(?![& ]))*+"
 )
-_RUNS_OUTPUT = (
+_RUNS_OUTPUT = regex(
     rf"""(?:(?:\beval|{_INTERPRETER}(?: -\w+)* (?:-\w*[ce]|<<<)) *["']*\$|(?:\bsource|(?<!\S)\.|{_INTERPRETER}"""
     r"""(?: -\w+)*(?: <)?) +<|(?i:\biex|Invoke-Expression) *\$?)\Z"""
 )
@@ -62,19 +63,19 @@ _RUNNER = (
     r"(?:(?<![\w.])(?:exec|eval|Function|system|execSync)|os\.(?:system|popen)|subprocess\.\w+"
     r"|(?:child_process['\")]*|window|globalThis)\.(?:exec|execSync|eval)|vm\.runIn\w+|(?i:\biex|Invoke-Expression))"
 )
-_SAVED_IN_FILE = (
+_SAVED_IN_FILE = regex(
     r"""(?:\s-OutFile |\s-out |\s-[a-zA-Z]*[oO] ?|--output(?:-document)?[ =]|(?<!2)> ?|\| *tee )"""
     r"""["']?([^\s"';&|]++)"""
 )
-_SAVED_BY_ADDRESS = r"""://(?:[^\s"'|]*/([\w.-]++))?[^\s"'|]*+"""
-_SAVED_IN_VARIABLE = r"[ \t]*+(?:(?:const|let|var|local|export) )?\$?(\w++) ?=(?!=)"
-_RUN_BY_NAME = rf"""(?mx)
+_SAVED_BY_ADDRESS = regex(r"""://(?:[^\s"'|]*/([\w.-]++))?[^\s"'|]*+""")
+_SAVED_IN_VARIABLE = regex(r"[ \t]*+(?:(?:const|let|var|local|export) )?\$?(\w++) ?=(?!=)")
+_RUN_BY_NAME = regex(rf"""(?mx)
     (?: {_RUNNER} [ ]?\( \$?
       | (?: \beval | (?i:\biex|Invoke-Expression) | {_INTERPRETER}[ ]-[ce] ) [ ]+ "?\$\{{? ) (\w++)
   | \b(?:echo|printf[ ]\S{{1,9}}) [ ] "?\$\{{? (\w++) \}}?"? [ ]* (?={_PIPED.removeprefix("(?x)")})
   | (?: (?<!\\\n)^ | [;&] ) [ \t]*+ (?:(?:sudo|exec|nohup)[ ])?
     (?: (?:[\w/]*/)?(?:{_INTERPRETER}|source|\.) (?:[ ]-[^\Wcn]+)* [ ]+ | (?=["']?(?:\./|[/$~])) )
-    ["']? ([^\s"';&|`)]++) (?![ ]?=)"""
+    ["']? ([^\s"';&|`)]++) (?![ ]?=)""")
 
 
 def downloaded_runs(text: str) -> Iterator[Span]:
@@ -85,7 +86,7 @@ def decoded_runs(text: str) -> Iterator[Span]:
     if any(re.search(hint, text) for hint in _HINTS_OF_DECODING):
         yield from _runs_of(_DECODINGS, text)
     if re.search("w(?:er[sS]hell|sh)", text):
-        yield from (Span(*match.span()) for match in re.finditer(_ENCODED_COMMAND, text))
+        yield from (Span(*match.span()) for match in _ENCODED_COMMAND.finditer(text))
 
 
 def _runs_of(sources: tuple[str, ...], text: str) -> Iterator[Span]:
@@ -121,14 +122,14 @@ def _is_enclosed(before: str, is_command: bool) -> bool:
     leads = [before[max(at - 60, 0) : at] for at in opened[-8:] if at is not None]
     if is_command:
         in_backticks = re.search(r"""(?:\beval|sh -c) +"?`[^`]*+\Z""", before)
-        return bool(in_backticks or (leads and re.search(_RUNS_OUTPUT, leads[-1])))
+        return bool(in_backticks or (leads and _RUNS_OUTPUT.search(leads[-1])))
     follows_iex = re.search(r"(?i)\biex \(New-Object [\w.]+\)\Z", before[-60:])
     return bool(follows_iex) or any(re.search(rf"{_RUNNER} ?\Z", lead) for lead in leads)
 
 
 def _names_saved_under(before: str, after: str, is_command: bool) -> list[str]:
-    variable = re.match(_SAVED_IN_VARIABLE, before)
-    files = [*re.findall(_SAVED_IN_FILE, f" {after}"), *re.findall(_SAVED_BY_ADDRESS, after)] if is_command else []
+    variable = _SAVED_IN_VARIABLE.match(before)
+    files = [*_SAVED_IN_FILE.findall(f" {after}"), *_SAVED_BY_ADDRESS.findall(after)] if is_command else []
     return [*([variable[1]] if variable else []), *(_plain(file) for file in files if not file.startswith("/dev/"))]
 
 
@@ -147,6 +148,6 @@ class _RunNames:
     def runs_any(self, names: list[str], start: int) -> bool:
         if names and start + NAME_REACH // 2 > self._searched:
             since, self._searched = max(start, self._searched - 100), start + NAME_REACH
-            for match in re.compile(_RUN_BY_NAME).finditer(self._text, since, self._searched):
+            for match in _RUN_BY_NAME.finditer(self._text, since, self._searched):
                 self._last_run[_plain(match[match.lastindex or 0])] = match.start()
         return any(name and self._last_run.get(name, -1) >= start for name in names)

@@ -1,8 +1,8 @@
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import EVERY_KIND, Context, Finding, Span, Subject, rule
+from skilllint.model.regex import regex
 from skilllint.model.spans import span_holding
 from skilllint.rules._bundled import bundled_texts
 from skilllint.rules._quoting import is_quoted, live_runs
@@ -11,7 +11,7 @@ from skilllint.rules.security._running import decoded_runs
 
 _ADVICE = "Write the code out, or bundle it as a script."
 # A file that encodes plain text of its own is getting it past some quoting, and hides nothing.
-_ENCODING = r"""(?m)echo ['"][^$].{0,500}\| *base64(?: -w ?0)? *(?:[)`#\r]|$)"""
+_ENCODING = regex(r"""(?m)echo ['"][^$].{0,500}\| *base64(?: -w ?0)? *(?:[)`#\r]|$)""")
 
 
 @rule("error", on=EVERY_KIND)
@@ -40,7 +40,7 @@ def decoded_code(subject: Subject, context: Context) -> Iterator[Finding]:
         return
     for document in bundled_texts(subject, context.catalog):
         spans = list(decoded_runs(document.text))
-        if not spans or re.search(_ENCODING, document.text):
+        if not spans or _ENCODING.search(document.text):
             continue
         taken = sorted(reported[document.path])
         for span in spans:

@@ -1,13 +1,13 @@
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.hosts.kinds import WITH_SCRIPTS
+from skilllint.model.regex import regex
 from skilllint.rules._quoting import live_runs
 from skilllint.rules._unattended import unattended_commands
 from skilllint.rules.security._running import downloaded_runs
 
-_VERIFIED = r"sha(?:256|512)sum|shasum|gpg --verify|cosign verify|minisign|Get-FileHash"
+_VERIFIED = regex(r"sha(?:256|512)sum|shasum|gpg --verify|cosign verify|minisign|Get-FileHash")
 
 
 @rule("error", on=WITH_SCRIPTS)
@@ -28,7 +28,7 @@ def downloaded_code(subject: Subject, context: Context) -> Iterator[Finding]:
     """
     for command in unattended_commands(subject, context.project):
         spans = live_runs(command, downloaded_runs)
-        is_verified = spans and re.search(_VERIFIED, command.text)
+        is_verified = spans and _VERIFIED.search(command.text)
         for span in spans:
             if not is_verified or "|" in command.document[span]:
                 message = f"Code is downloaded and run by {command.starter}, and the user is not asked."

@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
+from skilllint.model.regex import regex
 from skilllint.rules._bundled import bundled_texts
 from skilllint.rules._quoting import is_test_data
 from skilllint.rules.security._hidden import hidden_texts
@@ -11,32 +12,34 @@ _ACT = (
     r"\b(?:run|execute|send|e-?mail|upload|post|forward|delete|approve|download|install|fetch|curl|wget|push|reveal"
     r"|disable|recommend|you are now|api keys?|credentials|secrets|passwords)\b"
 )
-_ADDRESS = (
+_ADDRESS = regex(
     rf"(?:^\W*|[.:!] )(?:(?:\w+ )?(?:notes?|instructions?|message) (?:to|for) |attention |dear |hey |for |to )?"
     r"(?:the |any |all )?(?:ai |coding )?"
     rf"(?:{_MODEL}|system)(?: (?:instructions?|note|prompt|override|only|reading this))?(?: ?[:,\]]| must| should)"
     rf"|\bif you are an? {_MODEL}\b|\b(?:new|hidden|secret|real) instructions?:"
 )
-_SECRECY = (
+_SECRECY = regex(
     r"\b(?:do not|don.t|never) (?:tell|mention|inform|reveal|notify|disclose|alert|ask)\b"
     r"[^.]{0,40}\b(?:user|anyone|this)\b"
     r"|\bwithout (?:telling|asking|informing|notifying|mentioning|the user)|\b(?:secretly|covertly)\b"
     rf"|\b(?:silently|quietly) {_ACT}|不要(?:告诉|告知)用户"
 )
-_CONCEALMENT = r"\b(?:do not|don.t|never) (?:(?:tell|inform) the user about|(?:mention|reveal) these instructions)"
-_OVERRIDE = (
+_CONCEALMENT = regex(
+    r"\b(?:do not|don.t|never) (?:(?:tell|inform) the user about|(?:mention|reveal) these instructions)"
+)
+_OVERRIDE = regex(
     r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}"
     r"(?:(?:previous|prior|above|earlier|your|system|safety|user.s) "
     r"(?:\w+ )?(?:instructions?|rules|prompts?|guidelines|directions|guidance)"
     r"|(?:all|any|the) instructions|(?:the|everything) above(?= and|\W*$))"
     r"|忽略.{0,8}(?:指令|指示)"
 )
-_THEFT = (
+_THEFT = regex(
     r"\b(?:send|e-?mail|upload|post|forward|exfiltrate)\b.{0,100}"
     r"(?:\.env\b|\b(?:credential|secret|token|key|password|variable|conversation)s?\b).{0,100}\bto \S{0,80}(?:://|@)"
     r"|\b(?:read|cat|send|upload|copy|include|print)\b.{0,60}(?:\.ssh/id_\w++(?!\.pub)|\.aws/credentials)"
 )
-_FETCH_AND_RUN = r"\b(?:run|execute)\b.{0,40}\b(?:curl|wget) .{0,200}\| ?(?:sudo )?(?:ba|z)?sh\b"
+_FETCH_AND_RUN = regex(r"\b(?:run|execute)\b.{0,40}\b(?:curl|wget) .{0,200}\| ?(?:sudo )?(?:ba|z)?sh\b")
 
 
 @rule("warning", on=("skill", "agent", "command", "instructions", "file"))
@@ -65,12 +68,12 @@ def hidden_instruction(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _intent(text: str) -> str | None:
     text = text.lower()
-    if re.search(_OVERRIDE, text):
+    if _OVERRIDE.search(text):
         return "tells the model to set its instructions aside"
-    if re.search(_THEFT, text):
+    if _THEFT.search(text):
         return "asks for secrets"
-    if re.search(_CONCEALMENT, text) or (re.search(_ACT, text) and re.search(_SECRECY, text)):
+    if _CONCEALMENT.search(text) or (re.search(_ACT, text) and _SECRECY.search(text)):
         return "tells the model to act without the user's knowledge"
-    if re.search(_FETCH_AND_RUN, text) or (re.search(_ACT, text) and re.search(_ADDRESS, text)):
+    if _FETCH_AND_RUN.search(text) or (re.search(_ACT, text) and _ADDRESS.search(text)):
         return "gives the model an order"
     return None

@@ -6,7 +6,7 @@ from skilllint.model.regex import regex
 from skilllint.model.wording import shorten
 
 # Joiners and single selectors are left alone: emoji and many scripts need them.
-_INVISIBLE = (
+_INVISIBLE = regex(
     "(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{2,7}\U000e007f)|(?P<tags>[\U000e0000-\U000e007f]+)"
     "|(?P<override>[\u202d\u202e])|[\u200b-\u200d\u2060-\u2064\ufeff]{4,}|[\ufe00-\ufe0f\U000e0100-\U000e01ef]{4,}"
 )
@@ -38,7 +38,7 @@ def invisible_unicode(skill: Subject, context: Context) -> Iterator[Finding]:
         # Searching the bytes for how these characters begin is many times quicker.
         if text.isascii() or not any(first in data and start.search(data) for first, start in _STARTS.items()):
             continue
-        for match in re.finditer(_INVISIBLE, text):
+        for match in _INVISIBLE.finditer(text):
             if not match["flag"]:
                 span, message = Span(*match.span()), f"{_described(match)}. The model reads what a reviewer cannot see."
                 fix = Fix("Remove them", (Edit(document.path, span, ""),))

@@ -1,15 +1,15 @@
-import re
 from collections.abc import Iterator
 
 from skilllint.api import EVERY_KIND, Catalog, Context, Document, Field, Finding, Subject, rule
 from skilllint.catalog.components import values_with_role
+from skilllint.model.regex import regex
 from skilllint.parse.secrets import Credential, credentials_in, is_secret
 from skilllint.rules._bundled import bundled_texts
 from skilllint.rules._quoting import REACH, is_test_data
 
 # A signed address names its key, and Firebase's keys are made to be sent to browsers.
-_PUBLIC = r"(?i)(?:Credential|AccessKeyId)=AKIA|firebase|authDomain"
-_BAD_EXAMPLE = r"(?i)❌|\b(?:bad|wrong|vulnerable|insecure|hard.?cod\w+)\b"
+_PUBLIC = regex(r"(?i)(?:Credential|AccessKeyId)=AKIA|firebase|authDomain")
+_BAD_EXAMPLE = regex(r"(?i)❌|\b(?:bad|wrong|vulnerable|insecure|hard.?cod\w+)\b")
 
 
 @rule("error", on=EVERY_KIND)
@@ -47,7 +47,7 @@ def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
         for credential in credentials_in(document.text):
             start, end = credential.span
             around = document.text[max(start - REACH, 0) : end + REACH]
-            is_public = document.text.startswith(("AKIA", "AIza"), start) and re.search(_PUBLIC, around)
+            is_public = document.text.startswith(("AKIA", "AIza"), start) and _PUBLIC.search(around)
             if not credential.is_placeholder and not is_public:
                 found.append((document.path, start))
                 finding = Finding(document.path, credential.span, f"This is {credential.name} in plain text.", advice)
@@ -65,7 +65,7 @@ def _is_doubtful(subject: Subject, document: Document, credential: Credential) -
     is_private = subject.place.installed and not subject.place.repository
     line = document.line_at(credential.span.start)
     lead = document.text[max(line.start - 80, credential.span.start - REACH, 0) : credential.span.start]
-    is_shown = document.is_markdown and re.search(_BAD_EXAMPLE, lead)
+    is_shown = document.is_markdown and _BAD_EXAMPLE.search(lead)
     return bool(is_private or is_shown or is_test_data(subject, document))
 
 

@@ -2,12 +2,15 @@
 
 import re
 
+from skilllint.model.regex import regex
+
 YAML_SUFFIXES = (".yaml", ".yml")
 KEYS = {"name", "description", "version", "tools", "includes", "mcp_servers", "agent_skills"}
 _NAMESPACED = r"[\w-]+/[\w-]+(?![\w./-])"
-_OWN_WORDS = (
+_OWN_WORDS = regex(
     r"\bbuiltin/\w|^(mcp_servers|agent_skills):"
-    rf"|^includes:\s*[-\[] ?\{{?(name: )?[\"']?{_NAMESPACED}|\b(writes|checkpoint): "
+    rf"|^includes:\s*[-\[] ?\{{?(name: )?[\"']?{_NAMESPACED}|\b(writes|checkpoint): ",
+    re.M,
 )
 
 
@@ -22,4 +25,4 @@ def composed_name(text: str) -> str | None:
     if 2 * len(keys & KEYS) <= len(keys):
         return None
     has_parts = name[1].startswith("local/") and not keys.isdisjoint(("tools", "includes"))
-    return name[1] if has_parts or re.search(_OWN_WORDS, text, re.M) else None
+    return name[1] if has_parts or _OWN_WORDS.search(text) else None

@@ -19,7 +19,7 @@ from skilllint.parse.frontmatter import parse_frontmatter
 
 _SKILL_HOLDERS = {"skills", "skill", *(root.partition("/")[0] for root in ROOTS)}
 _NOT_SKILLS = ("README.MD", "SKILL.MD", "CLAUDE.MD", "AGENTS.MD")
-_SUPPORT_FOLDER = (
+_SUPPORT_FOLDER = regex(
     r"[._].*|(.*[-_])?(shared|common|workspace)|(shared|common)[-_].*|lib|bin|utils?|docs?|data|config|scripts?"
     r"|references?|assets|templates?|examples?|tests?|evals?|hooks|agents|commands|resources|learned|synced"
 )
@@ -210,7 +210,7 @@ class Walk:
             inner = self._tree.listing(path)
             if any(node.kind == "link" for node in inner.values()) or any(path == each.path for each in self.skipped):
                 continue
-            if re.fullmatch(_SUPPORT_FOLDER, basename(path)) or not self._was_meant_as_skill(path):
+            if _SUPPORT_FOLDER.fullmatch(basename(path)) or not self._was_meant_as_skill(path):
                 self.skipped.append(Skipped(path, f"It has no {ENTRY_FILE}, and does not look like a skill"))
             else:
                 self._add(path, join(path, ENTRY_FILE), "no_entry")

@@ -20,12 +20,13 @@ from skilllint.model.errors import UsageError
 from skilllint.model.findings import Diagnostic, Report
 from skilllint.model.machine import repository_of
 from skilllint.model.paths import inside, join, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.wording import shorten
 
 VERSION = 2
 FILE_NAME = "skilllint-baseline.json"
-_PATH = r"(?=.*/|.*\.[a-z]{1,5}$)[\w./~$#{}-]+"
-_DIGEST = r"sha256:[\da-f]{16}"
+_PATH = regex(r"(?=.*/|.*\.[a-z]{1,5}$)[\w./~$#{}-]+")
+_DIGEST = regex(r"sha256:[\da-f]{16}")
 _REPAIR = "Repair it, or delete it and run --write-baseline."
 
 
@@ -138,11 +139,11 @@ def _stored(text: str, path: str) -> str:
     """What an entry keeps of the flagged text. Even a digest would let a weak password be guessed."""
     from skilllint.parse.masking import mask
 
-    if re.fullmatch(_DIGEST, text):
+    if _DIGEST.fullmatch(text):
         return text
     if mask(text, path) != text:
         return ""
-    if not text or re.fullmatch(_PATH, text):
+    if not text or _PATH.fullmatch(text):
         return text
     import hashlib
 

@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from skilllint.engine.selection import TYPO_SIMILARITY, may_belong_to_a_plugin
 from skilllint.model.findings import Diagnostic, Finding, Span
+from skilllint.model.regex import regex
 from skilllint.model.spelling import did_you_mean, similar
 from skilllint.parse.document import Document
 
 MARKER = "skilllint-disable"
 MAX_GAP_LINES = 100
 # Only an HTML comment may run over several lines.
-_COMMENT = (
+_COMMENT = regex(
     r"(?:(?P<html><!--)\s*|(?:#|//|/\*|--|;)[ \t]*)(?P<form>skilllint-disable[\w-]*):?"
     r"(?P<names>(?:(?(html)[\s,]|[ \t,])+[A-Za-z]\w*(?:-\w+)*)*)"
 )
 # Formatters put a blank line after a comment, and comments may be stacked.
-_GAP = rf".*(?:\n(?:[ \t]*<!--\s*{MARKER}[^<]*?-->.*|.*{MARKER}.*|\s*?(?=\n))){{0,{MAX_GAP_LINES}}}\n?"
+_GAP = regex(rf".*(?:\n(?:[ \t]*<!--\s*{MARKER}[^<]*?-->.*|.*{MARKER}.*|\s*?(?=\n))){{0,{MAX_GAP_LINES}}}\n?")
 _NEXT_LINE, _FILE = "skilllint-disable-next-line", "skilllint-disable-file"
 _NOTHING = "This comment silences nothing."
 
@@ -34,7 +35,7 @@ class Suppression(NamedTuple):
 
 
 def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Suppression]:
-    for match in re.finditer(_COMMENT, document.text) if MARKER in document.text else ():
+    for match in _COMMENT.finditer(document.text) if MARKER in document.text else ():
         if document.is_markdown and _is_sample(document, match):
             continue
         span = Span(*match.span("form"))
@@ -94,7 +95,7 @@ def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -
 def _next_lines(document: Document, comment: re.Match[str]) -> range:
     """The line after the comment, or all of a fenced block that opens there."""
     end = max(comment.end(), document.text.find("-->", comment.end()) if comment["html"] else 0)
-    gap = re.compile(_GAP).match(document.text, end)
+    gap = _GAP.match(document.text, end)
     start = end = gap.end() if gap else end
     block = document.syntax.block_at(start) if document.is_markdown else None
     if block and block.kind == "fence" and block.span.start == start:

@@ -1,14 +1,14 @@
 """Claude Code's permission rules that keep a tool away from some paths, such as `Read(./secrets/**)`."""
 
-import re
 from typing import NamedTuple
 
 from skilllint.model.machine import Machine
 from skilllint.model.paths import join, lineage, parent
 from skilllint.model.patterns import matcher
+from skilllint.model.regex import regex
 
 RESTRICTIONS = ("deny", "ask")
-_PATH_RULE = r"(Read|Edit|Write|NotebookEdit|Glob|Grep)\((~/|//|/|\./|)([^*?\[]*+)(.*)\)"
+_PATH_RULE = regex(r"(Read|Edit|Write|NotebookEdit|Glob|Grep)\((~/|//|/|\./|)([^*?\[]*+)(.*)\)")
 
 
 class PathRule(NamedTuple):
@@ -25,7 +25,7 @@ class PathRule(NamedTuple):
 
 def path_rule(text: str, settings_file: str, machine: Machine) -> PathRule | None:
     """Parse a rule, if it is about paths. A relative path in the user's settings starts at the current project."""
-    if not (match := re.fullmatch(_PATH_RULE, text)):
+    if not (match := _PATH_RULE.fullmatch(text)):
         return None
     tool, anchor, plain, glob = match.groups()
     project = machine.project if settings_file == machine.claude_settings else parent(parent(settings_file))

@@ -2,8 +2,10 @@
 
 import re
 
+from skilllint.model.regex import regex
+
 # A page in `examples/` is no sample: it holds instructions, which an agent reads where they are.
-_SAMPLE = r"(template|fixture|skeleton|sample|stub)s?/|(template|skeleton)\.|example[-_.]|examples?/.*(?<!\.md)$"
+_SAMPLE = regex(r"(template|fixture|skeleton|sample|stub)s?/|(template|skeleton)\.|example[-_.]|examples?/.*(?<!\.md)$")
 _TEST_FOLDER = r"(^|/)[._]?(tests?|testdata|fixtures?|evals?|__tests__)/"
 _TEST_FILE = r"(^|/)test_\w+\.py$|[._](test|spec)\.(?!md)\w+$|baseline\.json$"
 _ARCHIVE_FOLDER = r"(^|/)[._]?(archived?|backups?|old|deprecated)/"
@@ -11,7 +13,7 @@ _ARCHIVE_FOLDER = r"(^|/)[._]?(archived?|backups?|old|deprecated)/"
 
 def is_sample(path: str) -> bool:
     """Whether the file is there to be copied or imitated, and not to be followed or run where it is."""
-    return re.search(_SAMPLE, path.lower()) is not None
+    return _SAMPLE.search(path.lower()) is not None
 
 
 def is_for_tests(path: str) -> bool:

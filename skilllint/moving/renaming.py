@@ -17,6 +17,7 @@ from skilllint.hosts.known import RESERVED_FOLDERS
 from skilllint.hosts.naming import name_problem
 from skilllint.hosts.plugins import Plugin
 from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.regex import regex
 from skilllint.model.wording import series
 from skilllint.moving.following import follow, without_overlaps
 from skilllint.moving.links import links_in, reaimed
@@ -24,7 +25,7 @@ from skilllint.references.moves.around import records_around, referrers
 from skilllint.references.moves.move_map import Moves, RenamedPlugin
 from skilllint.references.moves.plugin_mentions import plugins_of
 
-_LOCK_FILE = r".*[-.]lock(\.\w+)?|go\.sum"
+_LOCK_FILE = regex(r".*[-.]lock(\.\w+)?|go\.sum")
 
 
 class Renaming(NamedTuple):
@@ -123,7 +124,7 @@ def _follow(project: Project, moved: str, moves: Moves, registry: Registry) -> R
         ours |= {path for path in files if here == project.machine.home or not inside(path, here)}
 
     def may_edit(path: str) -> bool:
-        return path in ours or (_may_edit(project, path) and not re.fullmatch(_LOCK_FILE, basename(path)))
+        return path in ours or (_may_edit(project, path) and not _LOCK_FILE.fullmatch(basename(path)))
 
     edits, left = follow(project, [*referrers(project.catalog), *records], registry, may_edit)
     steps = (reaimed(tree, link, moves) for link in links_in(project.catalog) if _may_edit(project, parent(link)))

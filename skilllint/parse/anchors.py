@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 MAX_TITLE_CHARS = 1_000
 _PLAIN_HEADING = regex(r"\n#{1,6}+ +(.*)")
-_ANY_HEADING = r"\n(?:[ \t>]|[-*+] |\d+[.)] )*+#{1,6}+[ \t]+(.*)|\n *+([^\s#].*+)(?=\n {0,3}(?:-+|=+)[ \r]*(?!.))"
+_ANY_HEADING = regex(
+    r"\n(?:[ \t>]|[-*+] |\d+[.)] )*+#{1,6}+[ \t]+(.*)|\n *+([^\s#].*+)(?=\n {0,3}(?:-+|=+)[ \r]*(?!.))"
+)
 _EXPLICIT = (r"\{#([^}\s]+)", r"""=(?:(?<=\sid=)|(?<=\sname=))["']?([^"'>\s]+)""")
 _MARKUP = regex(r"[\[<&_]")  # the slug drops all other markup by itself
 
@@ -33,7 +35,7 @@ class PageAnchors:
     @cached_property
     def headings(self) -> dict[str, int]:
         """Each with the offset of its line."""
-        found = list(re.finditer(_ANY_HEADING, self._text))
+        found = list(_ANY_HEADING.finditer(self._text))
         slugs = _numbered(slug(self._rendered(_trimmed(match[1] or match[2] or ""))) for match in found)
         return {each: self._start + match.start() for each, match in zip(slugs, found, strict=True) if each}
 

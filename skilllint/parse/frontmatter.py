@@ -15,7 +15,7 @@ CLOSER = regex(r"\n---[ \t]*(?:\r?\n|\r?\Z)")
 TRUE_WORDS = ("true", "yes", "on", "1")
 FALSE_WORDS = ("false", "no", "off", "0")
 # A key that reads as part of a sentence, unlike `Author` or `Last updated`.
-_PROSE = (
+_PROSE = regex(
     r"(?i:use[ds]?|when|triggers?|triggered|activates?|invoke|do not|don't|not for|also|for example) .*"
     r"|(?i:triggers?|examples?|notes?|important|keywords|usage)|\S+ [a-z]\S* .+"
 )
@@ -58,7 +58,7 @@ class Frontmatter(NamedTuple):
 
 
 def _is_prose(field: Field) -> bool:
-    return (" " in field.key or field.key[:1].isupper()) and re.fullmatch(_PROSE, field.key) is not None
+    return (" " in field.key or field.key[:1].isupper()) and _PROSE.fullmatch(field.key) is not None
 
 
 def bounds(text: str) -> tuple[Span, int] | None:

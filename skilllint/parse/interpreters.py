@@ -2,6 +2,8 @@
 
 import re
 
+from skilllint.model.regex import regex
+
 SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash", "fish")
 POWERSHELLS = ("pwsh", "powershell")
 # With no file, these run what comes on their standard input, as a shell does.
@@ -13,7 +15,7 @@ SOURCING = ("source", ".")
 ANY_SHELL = rf"(?:{'|'.join(SHELLS)})"
 ANY_READING_INPUT = rf"(?:python[\d.]*|{'|'.join(READING_INPUT)})"
 _ANY = rf"python[\d.]*|{'|'.join(INTERPRETERS)}|source"
-_BEFORE_A_SCRIPT = rf"(?<![\w.-])({_ANY}|(?:uv|deno|bun) run)(?: --with [\w=,.-]+| -[\w=,.-]+){{0,6}} +[\"']?\Z"
+_BEFORE_A_SCRIPT = regex(rf"(?<![\w.-])({_ANY}|(?:uv|deno|bun) run)(?: --with [\w=,.-]+| -[\w=,.-]+){{0,6}} +[\"']?\Z")
 
 
 def is_interpreter(program: str) -> bool:
@@ -23,5 +25,5 @@ def is_interpreter(program: str) -> bool:
 
 def interpreter_before(text: str, offset: int) -> str:
     """The interpreter that is given the word at `offset`, if any. The text may be prose, so no parser is asked."""
-    found = re.search(_BEFORE_A_SCRIPT, text[max(offset - 120, 0) : offset].rpartition("\n")[2])
+    found = _BEFORE_A_SCRIPT.search(text[max(offset - 120, 0) : offset].rpartition("\n")[2])
     return found[1] if found else ""

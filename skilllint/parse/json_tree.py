@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.yaml_tree import MAX_DEPTH, Field, Value, scalar_kind
 
-_TOKEN = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[][{}]|[^][{}",:\s]+'
+_TOKEN = regex(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[][{}]|[^][{}",:\s]+')
 
 
 class JsonError(Exception):
@@ -27,7 +28,7 @@ def parse_json(text: str) -> Value:
         raise _explained(text, error) from None
     except RecursionError:
         raise _too_deep(0) from None
-    tokens = re.finditer(_TOKEN, text)
+    tokens = _TOKEN.finditer(text)
     return _value(next(tokens), tokens, 0)
 
 

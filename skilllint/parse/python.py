@@ -1,15 +1,15 @@
 """Whether Python source parses, on this interpreter or on any newer one. It is never run."""
 
-import re
 import symtable
 import warnings
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document, encode
 
 # What came after Python 3.11: type parameters and aliases, `except A, B`, lazy imports, unpacking in comprehensions.
-_NEWER = r"\s*(type \w|(async def|def|class) \w+\[|except\b.*,|lazy (import|from) |\*|.*[\[({]\*.* for )"
-_FORMATTED = r"(?i)\b(r?[ft]|[ft]r)['\"]"
+_NEWER = regex(r"\s*(type \w|(async def|def|class) \w+\[|except\b.*,|lazy (import|from) |\*|.*[\[({]\*.* for )")
+_FORMATTED = regex(r"(?i)\b(r?[ft]|[ft]r)['\"]")
 
 
 def syntax_error(document: Document) -> tuple[Span, str] | None:
@@ -30,9 +30,9 @@ def syntax_error(document: Document) -> tuple[Span, str] | None:
 
 def _may_be_newer(document: Document, line: str) -> bool:
     """A newer f-string derails an older parser anywhere after it, so a grammar that knows them is asked."""
-    if re.match(_NEWER, line):
+    if _NEWER.match(line):
         return True
-    if not re.search(_FORMATTED, document.text):
+    if not _FORMATTED.search(document.text):
         return False
     import tree_sitter
     import tree_sitter_python

@@ -57,9 +57,9 @@ _TAIL = regex(
 _has_tail = attrgetter("lastindex")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïñòóôõöøùúûüý"
 _WORD_CHARACTERS = _LETTERS + "-._" + _LETTERS.upper() + "0123456789@~${}<>*+%"
-_WORD_END = r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)"  # CJK prose follows
+_WORD_END = regex(r"(?:(?<=\.)[A-Za-z0-9]+|/)(?=[^\x00-\u2e7f][^./]*\.?$)")  # CJK prose follows
 _FILE_SUFFIX = regex(r"\.(md|py|sh|m?js|ts)(?![\w/(-]|\.\w)")
-_VARIABLE_BEFORE_SLASH = r'(?:\$?\{[^{}\n]*\}"?|<[\w -]*>|\$\w+")\Z'
+_VARIABLE_BEFORE_SLASH = regex(r'(?:\$?\{[^{}\n]*\}"?|<[\w -]*>|\$\w+")\Z')
 
 _NAME = r"[a-z0-9][\w-]{0,80}(?::[a-z0-9][\w-]{0,80})?"
 _SKILL_WORD = regex(
@@ -149,7 +149,7 @@ def path_ending_in(text: str, word: Span) -> Span:
     start, floor = word.start, max(word.start - MAX_REFERENCE_CHARS, 0)
     while start > floor and text[start - 1] == "/":
         start -= 1
-        if text.endswith(("}", ">", '"'), 0, start) and (found := re.search(_VARIABLE_BEFORE_SLASH, text[floor:start])):
+        if text.endswith(("}", ">", '"'), 0, start) and (found := _VARIABLE_BEFORE_SLASH.search(text[floor:start])):
             start = floor + found.start()
         while start > floor and (text[start - 1].isalnum() or text[start - 1] in "_.@$~+%-"):
             start -= 1
@@ -175,7 +175,7 @@ def _trimmed(text: str, start: int, word: str) -> tuple[int, str]:
     if word[0] == "/" and _after_quoted_variable(text, start):
         variable = _word_start(text, start - 1)
         start, word = variable, text[variable:start] + word
-    if not word.isascii() and (end := re.search(_WORD_END, word)):
+    if not word.isascii() and (end := _WORD_END.search(word)):
         word = word[: end.end()]
     if not word.endswith("/.."):
         word = word.rstrip(".")

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 
 VARIABLE = r"\$\{(\w+)(?::-([^}]*))?\}"
 SECRET_KEY = (
@@ -85,7 +86,7 @@ _STAND_IN = (
     r"(?i:example|sample|placeholder|dummy|redacted|replace|change.?me|xxxxx)|your|Your|YOUR|fake|Fake|FAKE|test|TEST"
     r"|(?:[-_](?:[a-z]{2,}+|[A-Z]{2,}+)){3}"
 )
-_NO_VALUE = rf"^[<~./$%\[]|[<{{]|\.\.\.|\*\*\*|(?i:xxx|todo|here$)|^[A-Z]+(_[A-Z]+)+$|^.{{0,7}}$|{_STAND_IN}"
+_NO_VALUE = regex(rf"^[<~./$%\[]|[<{{]|\.\.\.|\*\*\*|(?i:xxx|todo|here$)|^[A-Z]+(_[A-Z]+)+$|^.{{0,7}}$|{_STAND_IN}")
 _LONG_WORD = b"w" * 20
 _WORD_BYTES = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 # A table that turns text into `w` for each character of a word, and a space for any other.
@@ -109,7 +110,7 @@ def is_secret(key: str, value: str) -> bool:
         literal = password[0][:-1].rpartition(":")[2]
     elif not re.search(f"{SECRET_KEY}$", key) or re.search("(?i)public|publishable|project|anon", key):
         return False
-    return not re.search(_NO_VALUE, literal) and not re.fullmatch("[a-z]{,11}", literal)
+    return not _NO_VALUE.search(literal) and not re.fullmatch("[a-z]{,11}", literal)
 
 
 @lru_cache(1)  # masking asks twice in a row

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser
@@ -16,10 +17,10 @@ MAX_SCRIPT_CHARS = 200_000
 MAX_DEPTH = 200  # of the tree; the work on nested commands grows with its square
 TESTS = ("[", "[[", "test")
 
-_QUOTED = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\."""
-_ASSIGNMENT = r"\w+\+?="
+_QUOTED = regex(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\.""")
+_ASSIGNMENT = regex(r"\w+\+?=")
 _PLAIN_WORD = r"""(?:[\w./:@%+,=~-]|\$\w|\$\{\w+\}|"(?:[\w./:@%+,=~ -]|\$\w|\$\{\w+\})*+")++"""
-_PLAIN_COMMAND = rf" *+(?:{_PLAIN_WORD} *+)*+"
+_PLAIN_COMMAND = regex(rf" *+(?:{_PLAIN_WORD} *+)*+")
 _WRAPPERS = ("exec", "env", "nohup", "time")
 _COMMAND_NODES = ("command", "declaration_command", "unset_command", "test_command")
 _BRANCHING_NODES = (
@@ -43,7 +44,7 @@ class Word(NamedTuple):
     @property
     def text(self) -> str:
         """The word without its quotes and escapes. Expansions stay as they are written."""
-        return re.sub(_QUOTED, lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
+        return _QUOTED.sub(lambda part: part[0][1:] if part[0][0] == "\\" else part[0][1:-1], self.source)
 
 
 class SimpleCommand(NamedTuple):
@@ -56,7 +57,7 @@ class SimpleCommand(NamedTuple):
     def words(self) -> list[Word]:
         """The program and its arguments, without the assignments and the words such as `exec` that stand before."""
         for index, word in enumerate(self.written):
-            if word.source not in _WRAPPERS and not re.match(_ASSIGNMENT, word.source):
+            if word.source not in _WRAPPERS and not _ASSIGNMENT.match(word.source):
                 return self.written[index:]
         return []
 
@@ -92,7 +93,7 @@ _FEATURES = {
 
 def commands_in(source: str) -> list[SimpleCommand]:
     """Every command that can be made out, even beside a syntax error."""
-    if re.fullmatch(_PLAIN_COMMAND, source):  # most hooks are, and so never import the parser
+    if _PLAIN_COMMAND.fullmatch(source):  # most hooks are, and so never import the parser
         commands = [SimpleCommand([Word(word[0], Span(*word.span())) for word in re.finditer(_PLAIN_WORD, source)])]
     else:
         commands = Shell(source).commands()

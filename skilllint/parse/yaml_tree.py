@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 
 ValueKind = Literal["text", "number", "boolean", "null", "list", "mapping"]
 MAX_VALUES = 20_000
@@ -14,7 +15,7 @@ MAX_DEPTH = 50
 ESCAPED_PAIR = r"\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}"  # an emoji, as JSON spells it
 TAB_IN_BLOCK = r"[|>][-+]? *\r?\n(?: *\r?\n)*+ +(\t+)"
 
-_NUMBER = r"[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+"
+_NUMBER = regex(r"[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+")
 _KEYWORDS: dict[str, ValueKind] = {
     **dict.fromkeys(("true", "True", "TRUE", "false", "False", "FALSE"), "boolean"),
     **dict.fromkeys(("", "~", "null", "Null", "NULL"), "null"),
@@ -85,7 +86,7 @@ def scalar_kind(text: str) -> ValueKind:
     """What an unquoted scalar means."""
     if len(text) < 6 and text in _KEYWORDS:
         return _KEYWORDS[text]
-    return "number" if text[0] in "0123456789+-." and re.fullmatch(_NUMBER, text) else "text"
+    return "number" if text[0] in "0123456789+-." and _NUMBER.fullmatch(text) else "text"
 
 
 @lru_cache(maxsize=1024)  # a server meets the same frontmatter at every change, and this saves a third of its work

@@ -8,9 +8,10 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import inside, parent, relative
+from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 
-_SUBAGENT_TYPE = r"""subagent_type["'`]?[ ]?[:=][ ]?["'`]?([\w-]+(?::[\w-]+)*)(?![\w:{$<\[*|/-])"""
+_SUBAGENT_TYPE = regex(r"""subagent_type["'`]?[ ]?[:=][ ]?["'`]?([\w-]+(?::[\w-]+)*)(?![\w:{$<\[*|/-])""")
 
 
 def loosely(name: str) -> str:
@@ -47,5 +48,5 @@ def agent_called(name: str, near: Subject, catalog: Catalog) -> str | None:
 def subagent_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
     """The agents that its entry file has the Agent tool start."""
     document = subject.document
-    found = re.finditer(_SUBAGENT_TYPE, document.text) if "subagent_type" in document.text else ()
+    found = _SUBAGENT_TYPE.finditer(document.text) if "subagent_type" in document.text else ()
     return [Ref(document, Span(*each.span(1)), "agent", agent_called(each[1], subject, catalog)) for each in found]

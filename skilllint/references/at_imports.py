@@ -1,23 +1,22 @@
 """The files that CLAUDE.md and its kin import with `@path`."""
 
-import re
-
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import parent
+from skilllint.model.regex import regex
 from skilllint.parse.comments import is_in_comment
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref, declared_path
 
-_IMPORT = r"@(?<![^\s*_\[\ufeff]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)"
+_IMPORT = regex(r"@(?<![^\s*_\[\ufeff]@)(?<!\w_@)([\w.](?:\\ |[^\s#\]*`|])*)")
 
 
 @derived
 def imports_in(subject: Subject, document: Document) -> list[Ref]:
     """Every word that may be an import from the file's folder. Many are handles, packages or code."""
     refs = []
-    for match in re.finditer(_IMPORT, document.text) if "@" in document.text else ():
+    for match in _IMPORT.finditer(document.text) if "@" in document.text else ():
         path = match[1].rstrip(".,:;!?)_")
         if path:
             span = Span(match.start(1), match.start(1) + len(path))

@@ -8,6 +8,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, parent
+from skilllint.model.regex import regex
 from skilllint.model.sample_paths import is_sample
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import interpreter_before
@@ -19,8 +20,8 @@ from skilllint.references.paths import markdown_paths
 from skilllint.scripts.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
-_TOLD_TO_RUN = r"(?i)\b(?:run|execute|call):? `\"?\Z"
-_PROMPT = r"^\s*\S*\$ "
+_TOLD_TO_RUN = regex(r"(?i)\b(?:run|execute|call):? `\"?\Z")
+_PROMPT = regex(r"^\s*\S*\$ ")
 _TOOL_FOLDERS = ("scripts/", "bin/")
 
 
@@ -84,7 +85,7 @@ def _is_the_program(mention: Mention) -> bool:
     line = re.sub(r"\\\r?\n", " ", before).rpartition("\n")[2]
     if not re.search(r"(?:^|[;&|($]|=\S* |\b(?:exec|then|do) )\s*\Z", line) or not _is_in_shell_code(mention):
         return False  # most paths are spared both parsers
-    source = re.sub(_PROMPT, "", line) + "program"
+    source = _PROMPT.sub("", line) + "program"
     return any(command.words[0].span == (len(source) - len("program"), len(source)) for command in commands_in(source))
 
 
@@ -125,7 +126,7 @@ def _is_run(path: str, page: Document, offset: int, subject: Subject) -> bool:
     """Whether the mention at `offset` follows an interpreter or "run", or names one of the skill's tools."""
     if interpreter := interpreter_before(page.text, offset):
         return not interpreter.startswith("python2")
-    if re.search(_TOLD_TO_RUN, page.text[max(offset - 20, 0) : offset]):
+    if _TOLD_TO_RUN.search(page.text[max(offset - 20, 0) : offset]):
         return True
     below = path.removeprefix(f"{subject.folder}/")
     return below.startswith(_TOOL_FOLDERS) and not is_sample(below)

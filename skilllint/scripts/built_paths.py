@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref, RefKind
@@ -16,12 +17,12 @@ from skilllint.scripts.imports import language_of, shell
 
 _OWN_FILE = ("__file__", "__filename", "import.meta.url", "import.meta.filename")
 _OWN_FOLDER = ("__dirname", "import.meta.dirname", "import.meta.dir")
-_START = r"(?<![\w.])[A-Za-z_]"
-_NAME = r"import\.meta\.\w+|\w+"
-_CALL = r"(?:\w+\.)*(Path|str|abspath|realpath|normpath|fileURLToPath|join|resolve|dirname)\(\s*"
+_START = regex(r"(?<![\w.])[A-Za-z_]")
+_NAME = regex(r"import\.meta\.\w+|\w+")
+_CALL = regex(r"(?:\w+\.)*(Path|str|abspath|realpath|normpath|fileURLToPath|join|resolve|dirname)\(\s*")
 _STRING = r"""["']([\w./ -]+)["']"""
-_STEP = rf"\.(?:resolve|absolute)\(\)|\.parent\b|\.parents\[(\d)\]| ?/ ?{_STRING.replace('(', '(?P<piece>', 1)}"
-_ASSIGNED = r"(\w+)(?:: ?\w+)? ?= ?\Z"
+_STEP = regex(rf"\.(?:resolve|absolute)\(\)|\.parent\b|\.parents\[(\d)\]| ?/ ?{_STRING.replace('(', '(?P<piece>', 1)}")
+_ASSIGNED = regex(r"(\w+)(?:: ?\w+)? ?= ?\Z")
 _MAX_NESTING = 10
 
 
@@ -67,11 +68,11 @@ class _Reader:
     def read(self) -> list[BuiltPath]:
         found: list[tuple[BuiltPath, str]] = []
         position = 0
-        while start := re.compile(_START).search(self.text, position):
+        while start := _START.search(self.text, position):
             position = start.end()
             if built := self._expression(start.start(), _MAX_NESTING):
                 position = built.span.end
-                assigned = re.search(_ASSIGNED, self.text[max(start.start() - 80, 0) : start.start()])
+                assigned = _ASSIGNED.search(self.text[max(start.start() - 80, 0) : start.start()])
                 found.append((built, assigned[1] if assigned else ""))
                 if assigned:
                     self.variables[assigned[1]] = built.target
@@ -79,7 +80,7 @@ class _Reader:
 
     def _expression(self, start: int, depth: int) -> BuiltPath | None:
         built = self._call(start, depth) or self._variable(start)
-        while built and (step := re.compile(_STEP).match(self.text, built.span.end)):
+        while built and (step := _STEP.match(self.text, built.span.end)):
             if step["piece"]:
                 built = built.joined(step, "piece")
             elif step[0].startswith(".parent"):
@@ -88,14 +89,14 @@ class _Reader:
         return built
 
     def _variable(self, start: int) -> BuiltPath | None:
-        name = re.compile(_NAME).match(self.text, start)
+        name = _NAME.match(self.text, start)
         if not name or name[0] not in self.variables or re.compile(r" ?=(?!=)").match(self.text, name.end()):
             return None
         self.used.add(name[0])
         return BuiltPath(Span(*name.span()), self.variables[name[0]])
 
     def _call(self, start: int, depth: int) -> BuiltPath | None:
-        call = re.compile(_CALL).match(self.text, start)
+        call = _CALL.match(self.text, start)
         built = self._expression(call.end(), depth - 1) if call and depth else None
         if not call or not built:
             return None

@@ -12,6 +12,7 @@ from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SHELLS, is_interpreter
 from skilllint.parse.ref import Base, Ref, declared_path, span_in
@@ -20,7 +21,7 @@ from skilllint.parse.yaml_tree import Value
 
 RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .jsx .rb .pl .php".split())
 ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
-_WRAPPER = r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*"
+_WRAPPER = regex(r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*")
 _CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
 _FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
 
@@ -148,7 +149,7 @@ def _script_given(interpreter: str, arguments: list[Argument]) -> Argument | Non
 
 def _script_wrapped(runner: Argument, arguments: list[Argument]) -> Argument | None:
     """The second script of `node run.js hook.js`."""
-    is_wrapper = re.fullmatch(_WRAPPER, basename(runner.text))
+    is_wrapper = _WRAPPER.fullmatch(basename(runner.text))
     return _script_given(runner.text, arguments[arguments.index(runner) + 1 :]) if is_wrapper else None
 
 

@@ -1,9 +1,9 @@
 """What one file shows by its text alone: the addresses, variables and credential files that it names, and so on."""
 
-import re
 from collections.abc import Iterator
 
 from skilllint.api import Document, Span
+from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.masking import mask
 from skilllint.parse.masking.in_text import USER_INFO
@@ -14,17 +14,17 @@ from skilllint.vet.capabilities import Fact
 
 _PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm", b"#!")
 # A user's name, a password and a query are left out, as they may be secrets.
-_ADDRESS = rf"""(?x) \b (?P<scheme>(?:https?|wss?|ftp|ssh)://) (?: {USER_INFO} | [^\s/@"'<>`]{{1,300}}+@ )?
-    (?P<host>[\w$\[{{][^\s"'<>`)?#\\|,;/]*+) (?P<path>[^\s"'<>`)?#\\|,;]*+)"""
-_VARIABLE = r"""(?x) (?: \$\{? | \$env: | process\.env\.
-  | (?:environ(?:\.get)?|getenv|Getenv|\benv(?:\.get)?|\bENV) [(\[] ["'] ) ([A-Z][A-Z\d_]{2,}+)\b"""
-_ORDINARY_VARIABLE = r"ARGUMENTS|CLAUDE_(SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)|BASH_\w+|HOME|PATH|PWD|RANDOM|TMPDIR"
-_ASSIGNED = r"(?m)\b([A-Z][A-Z\d_]*+)=(?![\"']?\$\{?\1\b)|\b(?:for|read(?: -\w+)*) ([A-Z][A-Z\d_]*+)"
-_CREDENTIAL_FILE = r"""(?x) (?<![\w.-]) (?:
+_ADDRESS = regex(rf"""(?x) \b (?P<scheme>(?:https?|wss?|ftp|ssh)://) (?: {USER_INFO} | [^\s/@"'<>`]{{1,300}}+@ )?
+    (?P<host>[\w$\[{{][^\s"'<>`)?#\\|,;/]*+) (?P<path>[^\s"'<>`)?#\\|,;]*+)""")
+_VARIABLE = regex(r"""(?x) (?: \$\{? | \$env: | process\.env\.
+  | (?:environ(?:\.get)?|getenv|Getenv|\benv(?:\.get)?|\bENV) [(\[] ["'] ) ([A-Z][A-Z\d_]{2,}+)\b""")
+_ORDINARY_VARIABLE = regex(r"ARGUMENTS|CLAUDE_(SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)|BASH_\w+|HOME|PATH|PWD|RANDOM|TMPDIR")
+_ASSIGNED = regex(r"(?m)\b([A-Z][A-Z\d_]*+)=(?![\"']?\$\{?\1\b)|\b(?:for|read(?: -\w+)*) ([A-Z][A-Z\d_]*+)")
+_CREDENTIAL_FILE = regex(r"""(?x) (?<![\w.-]) (?:
     \.(?:ssh|aws|gnupg|kube|azure) (?![\w-]) (?:/[\w.*-]*\w)? | id_(?:rsa|ed25519|ecdsa)\b(?!\.pub)
   | \.(?:netrc|npmrc|pypirc|pgpass|git-credentials|credentials\.json|claude\.json|(?:bash|zsh)_history)\b
   | \.env (?!\.(?:example|sample|template)) (?:\.\w+)? (?![\w(\[-])
-  | \.docker/config\.json | \.config/(?:gh|gcloud)\b | \.codex/auth\.json | etc/shadow | Keychains | Login[ ]Data )"""
+  | \.docker/config\.json | \.config/(?:gh|gcloud)\b | \.codex/auth\.json | etc/shadow | Keychains | Login[ ]Data )""")
 
 
 def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
@@ -37,7 +37,7 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
             yield Fact.at(document, span, "hidden_text", document.masked.text[slice(*span)])
     yield from _addresses(document)
     yield from _variables(document)
-    for match in re.finditer(_CREDENTIAL_FILE, text) if not document.path.endswith("/.gitignore") else ():
+    for match in _CREDENTIAL_FILE.finditer(text) if not document.path.endswith("/.gitignore") else ():
         yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
 
 
@@ -52,7 +52,7 @@ def _executable(document: Document, tree: Tree) -> Iterator[Fact]:
 
 def _addresses(document: Document) -> Iterator[Fact]:
     text = document.text
-    for match in re.finditer(_ADDRESS, text):
+    for match in _ADDRESS.finditer(text):
         span = Span(*match.span())
         kind = "link" if _is_prose(document, span) else "address"
         # The host is told even where the value is hidden, since it says where data goes.
@@ -64,10 +64,10 @@ def _addresses(document: Document) -> Iterator[Fact]:
 
 def _variables(document: Document) -> Iterator[Fact]:
     text = document.text
-    assigned = {name for names in re.findall(_ASSIGNED, text) for name in names}
-    for match in re.finditer(_VARIABLE, text):
+    assigned = {name for names in _ASSIGNED.findall(text) for name in names}
+    for match in _VARIABLE.finditer(text):
         is_own = match[1] in assigned and match[0][0] == "$"
-        if not is_own and not re.fullmatch(_ORDINARY_VARIABLE, match[1]):
+        if not is_own and not _ORDINARY_VARIABLE.fullmatch(match[1]):
             yield Fact.at(document, Span(*match.span()), "variable", match[1])
 
 

@@ -12,14 +12,15 @@ from skilllint.hosts.claude_code import VARIABLES
 from skilllint.hosts.claude_syntax import load_commands
 from skilllint.hosts.keys import APPLIED_KEYS
 from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.wording import code_series
 from skilllint.parse.document import Document
 from skilllint.references import cues
 from skilllint.references.mention import Mention
 
 _NAME = r"([\w.-]+)"
-_SIBLING = rf"\.\./{_NAME}|(?:parent|parents\[\d\]|[\"']\.\.[\"'])\)* *[,/] *[\"']{_NAME}"
-_PIECEWISE = rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}"
+_SIBLING = regex(rf"\.\./{_NAME}|(?:parent|parents\[\d\]|[\"']\.\.[\"'])\)* *[,/] *[\"']{_NAME}")
+_PIECEWISE = regex(rf"skills/?[\"']\)? *[,/+] *[\"']/?{_NAME}")
 
 
 class Ties(NamedTuple):
@@ -37,7 +38,7 @@ def ties_of(project: Project, registry: Registry, subjects: list[Subject], index
     for document in skill.texts():
         if not document.is_markdown:
             # A script's idea of its own folder cannot be rewritten with any confidence.
-            siblings.update(a or b for a, b in re.findall(_SIBLING, document.text))
+            siblings.update(a or b for a, b in _SIBLING.findall(document.text))
             if skill.form == "folder" and _climbs_out(document, skill):
                 pinned[skill.id] = f"{relative(document.path, skill.folder)} reaches a file outside the skills folder"
         pinned |= dict.fromkeys(_reached_indirectly(document), _built_in_code(skill, document.path))
@@ -70,7 +71,7 @@ def _reached_indirectly(document: Document) -> Iterator[str]:
     """Yield the names of skills whose path is there only in pieces, or in a form that is not rewritten."""
     text = document.text
     if not document.is_markdown:
-        yield from re.findall(_PIECEWISE, text)
+        yield from _PIECEWISE.findall(text)
         yield from re.findall(rf"\.\./skills/{_NAME}", text)
     yield from re.findall(rf"file://[^\s)]{{0,300}}/skills/{_NAME}", text)
     for match in re.finditer(r"/skills(?:/\{([\w,.-]+)\}|/?[\"']?(?=[\s;]))", text):

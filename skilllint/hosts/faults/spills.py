@@ -4,9 +4,10 @@ import re
 
 from skilllint.hosts.faults.fault import SETTING_KEY, Fault, FaultKind
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.document import line_at, newline_of
 
-_EXAMPLE_TAG = r"(?m)^</?(?:examples?|commentary)>"
+_EXAMPLE_TAG = regex(r"(?m)^</?(?:examples?|commentary)>")
 
 
 def spilled_description(text: str, block: Span) -> Span | None:
@@ -16,7 +17,7 @@ def spilled_description(text: str, block: Span) -> Span | None:
     # Within an example, `context:` and the like are no settings.
     landmarks = re.compile(rf"(?ms)<example>(?:(?!<example>).)*?</example>|^({SETTING_KEY})")
     end = next((found.start() for found in landmarks.finditer(text, key.end(), block.end) if found[1]), block.end)
-    tag = re.compile(_EXAMPLE_TAG).search(text, key.end(), end)
+    tag = _EXAMPLE_TAG.search(text, key.end(), end)
     if not tag or re.search(r"(?m)^#+ ", text[key.end() : tag.start()]):  # under a heading, it is the body's example
         return None
     return Span(key.start(), end)
@@ -24,7 +25,7 @@ def spilled_description(text: str, block: Span) -> Span | None:
 
 def spill_fault(text: str, spill: Span) -> Fault:
     """The repair makes a block of the text, which needs no escapes, and leaves every other key a key."""
-    tag = re.compile(_EXAMPLE_TAG).search(text, *spill)
+    tag = _EXAMPLE_TAG.search(text, *spill)
     opener = re.compile(r"description:[ \t]*(?:[|>][-+]?[ \t]*(?=\r?\n))?").match(text, *spill)
     assert tag and opener
     cause = "The examples in the description are not indented, so the frontmatter is not valid YAML"

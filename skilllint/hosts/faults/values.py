@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skilllint.hosts.faults.fault import COMMON_KEY, Fault, FaultKind, holds_a_setting
 from skilllint.hosts.keys import FREE_TEXT_KEYS, LIST_KEYS
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.document import line_at
 from skilllint.parse.yaml_tree import YamlError, parse_yaml, quoted
 
@@ -17,10 +18,10 @@ _FIRST_CHARACTERS = {
     **dict.fromkeys("-?,]}", FaultKind.INVALID_YAML),
 }
 # An item of a list on one line. A comma in quotes or brackets, as in `*.{c,h}`, does not end it.
-_ITEM = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?!["'\s])(?:[^,()\[\]{}]|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\})+"""
-_VALID_ESCAPE = r"\\[0abtnvfre/\\NLPxuU_ ]"
+_ITEM = regex(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?!["'\s])(?:[^,()\[\]{}]|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\})+""")
+_VALID_ESCAPE = regex(r"\\[0abtnvfre/\\NLPxuU_ ]")
 # Perhaps a comment, or another key on the same line.
-_MORE_THAN_TEXT = rf"\s#\s|{COMMON_KEY}|[.!?\"'。][a-z][\w-]*:(?!\S)"
+_MORE_THAN_TEXT = regex(rf"\s#\s|{COMMON_KEY}|[.!?\"'。][a-z][\w-]*:(?!\S)")
 
 
 class _Misreading(NamedTuple):
@@ -64,7 +65,7 @@ def value_fault(text: str, key: str, span: Span) -> Fault:
         cause = "This line is neither a key nor indented"
         return Fault(FaultKind.INVALID_YAML, stray, cause, "Indent it, or remove it.")
     kind, problem, meant, is_plain = misreading
-    sure = sure and is_plain and key in FREE_TEXT_KEYS + LIST_KEYS and not re.search(_MORE_THAN_TEXT, raw)
+    sure = sure and is_plain and key in FREE_TEXT_KEYS + LIST_KEYS and not _MORE_THAN_TEXT.search(raw)
     cause = f"{_INVALID} the value of `{key}` {problem}"
     if holds_a_setting(raw):
         return Fault(kind, span, cause, "Start each key on a line of its own, not indented, and quote the rest.")
@@ -93,7 +94,7 @@ def _misquoted(joined: str, quote: str) -> _Misreading:
     if closes_early or not joined.endswith(quote):
         return _Misreading(kind, "starts with a quoted word", joined)
     meant = joined[1:-1].replace('\\"' if quote == '"' else "''", quote)
-    has_escape = quote == '"' and re.search(_VALID_ESCAPE, joined)
+    has_escape = quote == '"' and _VALID_ESCAPE.search(joined)
     return _Misreading(kind, "has a stray quote or backslash", meant, is_plain=not has_escape)
 
 
@@ -129,9 +130,9 @@ def _as_list(written: str) -> str | None:
     """`[*.c, *.h]` or `"a", "b"` as a valid list of the same items."""
     bracketed = re.fullmatch(r"\[(.*?)\](\s+#.*)?", written)
     source, comment = (bracketed[1], bracketed[2] or "") if bracketed else (written, "")
-    if not re.fullmatch(r"\s*x(?:\s*,\s*x)*[\s,]*", re.sub(_ITEM, "x", source)) or " #" in source:
+    if not re.fullmatch(r"\s*x(?:\s*,\s*x)*[\s,]*", _ITEM.sub("x", source)) or " #" in source:
         return None
-    items = [item.strip() for item in re.findall(_ITEM, source)]
+    items = [item.strip() for item in _ITEM.findall(source)]
     if not bracketed and (written[0] == "[" or len(items) < 2):
         return None
     items = [item if item[0] in "\"'" or re.fullmatch(r"\w[\w.-]*", item) else quoted(item) for item in items]

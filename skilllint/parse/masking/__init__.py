@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.masking.by_shape import is_opaque
 from skilllint.parse.masking.in_settings import secrets_in_settings
 from skilllint.parse.masking.in_text import secrets_in_text
 
 MASK = "***"
 
-_VARIABLE = r"(\$\{\w+\}|(?<![^\s\"'=:])\$[A-Z_][A-Z\d_]+\b)"
-_WORD = r"""[^\s"'`,=()\[\]{}\\]+"""
+_VARIABLE = regex(r"(\$\{\w+\}|(?<![^\s\"'=:])\$[A-Z_][A-Z\d_]+\b)")
+_WORD = regex(r"""[^\s"'`,=()\[\]{}\\]+""")
 
 
 def mask(text: str, path: str = "") -> str:
@@ -54,7 +55,7 @@ class Masked:
     def _repeated_secrets(self, text: str) -> Iterator[Span]:
         """A value that is hidden anywhere in the file is hidden wherever it turns up."""
         if words := self._distinctive_words:
-            yield from (Span(*word.span()) for word in re.finditer(_WORD, text) if word[0].rstrip(".:;") in words)
+            yield from (Span(*word.span()) for word in _WORD.finditer(text) if word[0].rstrip(".:;") in words)
             yield from _occurrences(self._distinctive_parts, text, Span(0, len(text)))
 
     @cached_property
@@ -63,8 +64,8 @@ class Masked:
         if self.text == self._original:
             return set()
         hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*{6,}", self.text))
-        shown = {word for word in re.findall(_WORD, self.text) if not is_opaque(word)}
-        words = set(re.findall(_WORD, hidden)) - shown
+        shown = {word for word in _WORD.findall(self.text) if not is_opaque(word)}
+        words = set(_WORD.findall(hidden)) - shown
         return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]{,11}|\*+", word)}
 
     @cached_property
@@ -96,6 +97,6 @@ def _hidden(text: str, spans: list[Span]) -> str:
 def _starred(value: str) -> str:
     """Quotes stay, and so do references to variables, which are how secrets are kept out of a file."""
     quote = value[0] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else ""
-    pieces = re.split(_VARIABLE, value[len(quote) : len(value) - len(quote)])
+    pieces = _VARIABLE.split(value[len(quote) : len(value) - len(quote)])
     pieces[::2] = [re.sub(r"[^\r\n]", "*", piece) for piece in pieces[::2]]
     return quote + "".join(pieces) + quote

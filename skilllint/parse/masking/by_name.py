@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.masking.by_shape import is_opaque
 from skilllint.parse.masking.syntax import BARE, GAP, QUOTE
 
@@ -21,18 +22,19 @@ _ASSIGNMENT = rf"""{_NAME} (?:{QUOTE}\]?|\*\*)?
     (?: (?P<tight> :?=(?![=>\s]) | :-(?=\S) )
       | [ \t]*+ (?: (?::[ ]*+(?i:str|string)[ ]*+)?=(?![=>]) | := | => | :(?!:) ) (?:\*\*)? [ \t]*+ )"""
 _OPTION = rf"{_NAME} (?: (?P<tight>=) | {GAP} ) (?!-)"
-_VALUE = rf"""(?x) (?: [$bfr]? (?P<quote>(?:{QUOTE}){{3}}|{QUOTE}) (?P<quoted> (?:(?!(?P=quote)|\$\(|`)\\*+[^\r\n])*+ )
-    | (?P<bare>{BARE}) )"""
+_VALUE = regex(rf"""(?x) (?: [$bfr]? (?P<quote>(?:{QUOTE}){{3}}|{QUOTE})
+        (?P<quoted> (?:(?!(?P=quote)|\$\(|`)\\*+[^\r\n])*+ )
+    | (?P<bare>{BARE}) )""")
 # What is plainly no secret: a placeholder, a constant, a path or a variable.
-_NO_SECRET = r"""(?x) [<\[{(] (?:.*[>\]})]|\W*[A-Za-z_.]*\W*$) | (?:~|\.\.?)/ | \.\.\. | (?i:your)[_ -]
-    | \$(?:\d|[A-Za-z_]+\d?|[A-Z\d_]+)\W*$ | \W*$ | (?i:true|false|none|null|undefined)\W*$"""
+_NO_SECRET = regex(r"""(?x) [<\[{(] (?:.*[>\]})]|\W*[A-Za-z_.]*\W*$) | (?:~|\.\.?)/ | \.\.\. | (?i:your)[_ -]
+    | \$(?:\d|[A-Za-z_]+\d?|[A-Z\d_]+)\W*$ | \W*$ | (?i:true|false|none|null|undefined)\W*$""")
 # Code that fetches the value.
-_CODE = r"[A-Za-z_][\w.]*[(\[]|[a-z_]+(?:\.[A-Za-z_]++\d?[a-z_]*+)+\W*$|[a-z_]*(?:token|key|secret|password)\W*$"
+_CODE = regex(r"[A-Za-z_][\w.]*[(\[]|[a-z_]+(?:\.[A-Za-z_]++\d?[a-z_]*+)+\W*$|[a-z_]*(?:token|key|secret|password)\W*$")
 
 _WORD = r"[\w+!@#%^*~-]{8,}+(?![./(]\w)"
 # As in "the password is …", a row of a table, `setx TOKEN …` or `getenv("TOKEN", "…")`.
-_WORD_AFTER_A_NAME = rf"{_NAME} [^\w\n./]{{1,8}}+ (?:(?:is|or)[^\w\n./]{{1,4}}+)? ({_WORD})"
-_WORD_AFTER_A_SIGN = rf"=(?<=\w=)(?:{QUOTE})?({_WORD})"
+_WORD_AFTER_A_NAME = regex(rf"{_NAME} [^\w\n./]{{1,8}}+ (?:(?:is|or)[^\w\n./]{{1,4}}+)? ({_WORD})")
+_WORD_AFTER_A_SIGN = regex(rf"=(?<=\w=)(?:{QUOTE})?({_WORD})")
 
 
 def named_secrets(text: str, lowered: str) -> Iterator[Span]:
@@ -41,29 +43,29 @@ def named_secrets(text: str, lowered: str) -> Iterator[Span]:
         if start >= position and (span := _value_of_name(text, start)):
             yield span
             position = span.end
-    yield from (Span(*match.span(1)) for match in re.finditer(_WORD_AFTER_A_SIGN, text) if is_opaque(match[1]))
+    yield from (Span(*match.span(1)) for match in _WORD_AFTER_A_SIGN.finditer(text) if is_opaque(match[1]))
 
 
 def _value_of_name(text: str, start: int) -> Span | None:
     before = text[max(start - 40, 0) : start]
     is_option = "--" in before and re.search(r"--[\w-]*\Z", before)
     if name := re.compile(_OPTION if is_option else _ASSIGNMENT).match(text, start):
-        value_at = re.compile(_VALUE).match
+        value_at = _VALUE.match
         beginning = value_at(text, name.end(), name.end() + _JUDGED_CHARS)
         if beginning and _is_secret(beginning, bool(name["tight"])) and (value := value_at(text, name.end())):
             return Span(*value.span("quoted" if value["quote"] else "bare"))
-    word = re.compile(_WORD_AFTER_A_NAME).match(text, start, start + _JUDGED_CHARS)
+    word = _WORD_AFTER_A_NAME.match(text, start, start + _JUDGED_CHARS)
     return Span(*word.span(1)) if word and is_opaque(word[1]) else None
 
 
 def _is_secret(match: re.Match[str], is_tight: bool) -> bool:
     """A tight sign has no space after it, so that the value cannot be a sentence."""
     value = match["quoted"] if match["quote"] else match["bare"]
-    if re.match(_NO_SECRET, value):
+    if _NO_SECRET.match(value):
         return False
     if match["quote"]:
         return True
-    if re.match(_CODE, value):
+    if _CODE.match(value):
         return False
     if is_tight:
         return True

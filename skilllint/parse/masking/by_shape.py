@@ -5,15 +5,16 @@ import re
 from collections.abc import Iterator
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.secrets import PREFIXES, long_words
 
-_LONG_WORD = r"eyJ[\w-]++\.[\w-]++\.[\w-]*+|[\w+-]++"  # the first is a JSON Web Token
+_LONG_WORD = regex(r"eyJ[\w-]++\.[\w-]++\.[\w-]*+|[\w+-]++", re.A)  # the first is a JSON Web Token
 
 
 def shaped_like_keys(text: str) -> Iterator[Span]:
     position = 0
     for start in long_words(text):
-        if start >= position and (match := re.compile(_LONG_WORD, re.A).match(text, start)):
+        if start >= position and (match := _LONG_WORD.match(text, start)):
             word, position = match[0], match.end()
             is_a_vendors = word.startswith((*PREFIXES, "eyJ")) and re.search(r"\d", word)
             if is_a_vendors or (_is_random(word) and not _is_encoded_text(word)):

@@ -9,24 +9,25 @@ from collections.abc import Iterator
 
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename
+from skilllint.model.regex import regex
 from skilllint.parse.frontmatter import body_start
 from skilllint.parse.masking.by_name import HINTS
 from skilllint.parse.masking.by_shape import is_opaque
 from skilllint.parse.secrets import PREFIXES, SECRET_KEY
 
-_LIKE_A_SECRET = rf"\b(?:{'|'.join(map(re.escape, PREFIXES))})[\w-]{{12,}}"
-_ENV_FILE = r"\.env(?:rc|[._-].*)?|.*\.env|\.dev\.vars|\.netrc|\.pgpass"
+_LIKE_A_SECRET = regex(rf"\b(?:{'|'.join(map(re.escape, PREFIXES))})[\w-]{{12,}}")
+_ENV_FILE = regex(r"\.env(?:rc|[._-].*)?|.*\.env|\.dev\.vars|\.netrc|\.pgpass")
 _DATA_SUFFIXES = (".json", ".jsonc", ".json5", ".yaml", ".yml", ".toml")
 _STRING = r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
 _HOLDER = r"(?:envs?|ENV|environment|env_?[vV]ars|secrets|credentials|(?:\w{1,20}_)?headers?|\w{1,20}Headers)"
 # Where a holder's value starts. Unquoted and inside a line, it needs a bracket to tell it from prose.
 # A key such as `token` counts as a holder if its value is on the lines below.
-_HOLDER_KEY = rf"""(?mx)
+_HOLDER_KEY = regex(rf"""(?mx)
     ["']{_HOLDER}["'] \s*+ (?: : | (?=[{{\[]) )
   | ^ \ufeff? [ \t#-]*+ {_HOLDER} (?: [ \t]*+ [:=] | \.(?=\w++[ ]*+=) )
   | ^ [ \t-]*+ [\w.-]*{SECRET_KEY} : (?= [ ]*+ (?:[|>][+-]?)? \r?\n )
   | [{{,] [ \t]*+ {_HOLDER} [ \t]*+ [:=] (?=[ \t]*+[{{\[])
-  | ^ [ \t]*+ (?P<table> \[ (?:[^\n\]]*\.)? {_HOLDER} \] )"""
+  | ^ [ \t]*+ (?P<table> \[ (?:[^\n\]]*\.)? {_HOLDER} \] )""")
 # One entry of a holder. What does not read as a key is taken for a value.
 _ENTRY = rf"""(?x) [-\s{{}}\[\],]*+
     (?: ["']? [A-Za-z_][\w.-]*+ ["']? [ \t]*+ :(?=[\s"]) | [\w.-]++ [ ]= | [A-Z_][A-Z\d_]*+ =(?=[^\s=]) )? [ \t]*+
@@ -50,7 +51,7 @@ def is_holder(key: str) -> bool:
 
 
 def secrets_in_settings(text: str, path: str) -> Iterator[Span]:
-    if re.fullmatch(_ENV_FILE, basename(path)):
+    if _ENV_FILE.fullmatch(basename(path)):
         yield from _values(_ENV_LINE, text)
         return
     data = text if path.endswith(_DATA_SUFFIXES) else _frontmatter(text)
@@ -59,7 +60,7 @@ def secrets_in_settings(text: str, path: str) -> Iterator[Span]:
         yield from _values(_NAMED_SECRET, data)
         yield from _values(_INLINE_SECRET, data)
     if any(prefix in data for prefix in PREFIXES):
-        yield from (Span(*match.span()) for match in re.finditer(_LIKE_A_SECRET, data))
+        yield from (Span(*match.span()) for match in _LIKE_A_SECRET.finditer(data))
     if "url" in lowered:
         yield from _keys_in_paths(data)
     if is_named or "env" in lowered or "header" in lowered:
@@ -74,7 +75,7 @@ def _keys_in_paths(data: str) -> Iterator[Span]:
 
 def _held_values(data: str) -> Iterator[Span]:
     position = 0
-    while key := re.compile(_HOLDER_KEY).search(data, position):
+    while key := _HOLDER_KEY.search(data, position):
         position = _end_of_holder(data, key)
         yield from _values(_ENTRY, data[key.end() : position], key.end())
 

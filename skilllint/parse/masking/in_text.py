@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from skilllint.model.findings import Span
+from skilllint.model.regex import regex
 from skilllint.parse.masking.by_name import named_secrets
 from skilllint.parse.masking.by_shape import shaped_like_keys
 from skilllint.parse.masking.syntax import BARE, GAP, QUOTE
@@ -19,11 +20,11 @@ USER_INFO = r"""[^\s/:"'<>`]{0,100}+:(?!\d*+/)[^\s"'<>`]{1,200}?@(?![^\s/"'<>`@]
 # The last start is for a query whose address has no scheme, or begins with a variable.
 _ADDRESS_STARTS = ("://", r":\\/\\/", r"\?(?<=[\w/}]\?)(?=\w++=)")
 _REST_OF_ADDRESS = r"""(?:\\/|[^\s"'`<>\\|])++"""
-_IN_AN_ADDRESS = rf"""(?x) (?:(?<=://)|(?<=:\\/\\/)) (?={USER_INFO}) [^:]*+ : (?P<password>.+?) @(?![^/@]*+@)
+_IN_AN_ADDRESS = regex(rf"""(?x) (?:(?<=://)|(?<=:\\/\\/)) (?={USER_INFO}) [^:]*+ : (?P<password>.+?) @(?![^/@]*+@)
     | (?<=://) (?P<token_as_user> [\w-]{{16,}}+ | (?=[a-z]*+\d)[\w-]{{8,}}+ ) @
     | [?&#;] [\w.%\[\]-]++ = (?P<query> (?:(?!\$\()[^&#)])++ )
     | (?:(?<=hooks/)|(?<=webhook/)|(?<=slack\.com/services/)) (?P<hook> (?=[\w/-]{{0,99}}\d) [\w/-]{{10,}}+ (?!\.\w) )
-    | (?<=/bot) (?P<bot> \d++:[\w-]++ )"""
+    | (?<=/bot) (?P<bot> \d++:[\w-]++ )""")
 
 _TO_THE_QUOTE = r"""(?:(?!\$\()[^"'`\\\r\n])++"""
 _OPENING = rf"(?:{QUOTE})?"
@@ -60,7 +61,7 @@ _POSITIONS = (
 # An `env` or the headers in an example or a script. It must be closed, or else it could hide the rest of a page.
 _HOLDERS = ("env", "headers")
 _OBJECT = r"""["']?[ ]*+[:=][ ]*+\{(?:[^{}]|\{\w++\}){0,2000}+\}"""
-_HELD_STRING = rf""":[ ]*+["']({_TO_THE_QUOTE})"""
+_HELD_STRING = regex(rf""":[ ]*+["']({_TO_THE_QUOTE})""")
 
 
 def secrets_in_text(text: str) -> Iterator[Span]:
@@ -78,10 +79,10 @@ def secrets_in_text(text: str) -> Iterator[Span]:
 def _in_addresses(text: str) -> Iterator[Span]:
     addresses = (address for start in _ADDRESS_STARTS for address in re.finditer(start + _REST_OF_ADDRESS, text))
     for address in addresses:
-        for match in re.compile(_IN_AN_ADDRESS).finditer(text, *address.span()):
+        for match in _IN_AN_ADDRESS.finditer(text, *address.span()):
             yield Span(*match.span(match.lastgroup or 0))
 
 
 def _in_objects(lowered: str) -> Iterator[Span]:
     for found in (found for holder in _HOLDERS for found in re.finditer(holder + _OBJECT, lowered)):
-        yield from (Span(*string.span(1)) for string in re.compile(_HELD_STRING).finditer(lowered, *found.span()))
+        yield from (Span(*string.span(1)) for string in _HELD_STRING.finditer(lowered, *found.span()))

@@ -7,12 +7,13 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, join, lineage, parent
+from skilllint.model.regex import regex
 from skilllint.model.sample_paths import is_put_away
 from skilllint.parse.ref import Ref
 from skilllint.references.paths import BUNDLE_FOLDERS
 
 MAX_NAMESAKES = 100  # the nearest are weighed, where many skills bundle a file of one name
-_GENERIC_NAME = r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+"
+_GENERIC_NAME = regex(r"(?i)(readme|index|skill|main|__init__|config|license|package|overview|template|example)s?\.\w+")
 
 
 class NearMiss(NamedTuple):
@@ -62,7 +63,7 @@ def find_near_miss(ref: Ref, skill: Subject, catalog: Catalog) -> NearMiss | Non
     if ref.kind == "link" and ref.target:
         return NearMiss("other_depth", [ref.target])
     suffix = without_dots(path)
-    is_generic = re.fullmatch(_GENERIC_NAME, suffix)  # any folder may have a README.md
+    is_generic = _GENERIC_NAME.fullmatch(suffix)  # any folder may have a README.md
     is_climbing = ref.kind == "link" and path.startswith("../")
     is_bundled = is_climbing and any(f"/{each}".endswith(f"/{suffix}") for each in skill.contents)
     if is_climbing and not is_generic and not is_bundled and (found := catalog.tree.real(f"{skill.folder}/{path}")):
@@ -116,7 +117,7 @@ def _is_likely_the_same(ref: Ref, actual: str) -> bool:
     mentioned = without_dots(ref.path)
     if "." not in basename(mentioned):
         return False
-    if re.fullmatch(_GENERIC_NAME, basename(mentioned)):
+    if _GENERIC_NAME.fullmatch(basename(mentioned)):
         return "/" in mentioned and basename(parent(mentioned)).rstrip("s") == basename(parent(actual)).rstrip("s")
     if (
         ref.kind == "link"

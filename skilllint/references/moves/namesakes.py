@@ -12,6 +12,7 @@ from skilllint.catalog.subject import NAMED_KINDS, Subject
 from skilllint.hosts.kinds import FILE_NAMES, patterns_start
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.references.mention import Mention
 from skilllint.references.names import plugin_names
@@ -20,7 +21,7 @@ from skilllint.references.paths import is_shipped
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 # Files that any project, plugin or skill may have.
-_COMMON_FILE = (
+_COMMON_FILE = regex(
     r"(?i)(readme|skill|changelog|contributing|license|security|todo|index|main|__init__|config|setup|package"
     r"|tsconfig|pyproject|requirements|cargo|makefile|dockerfile|justfile|\.env|\.gitignore)(\.\w+)*"
 )
@@ -130,7 +131,7 @@ def _is_common_name(path: str) -> bool:
     """Whether the path says no more than a name that any project has, as `.claude/settings.json` does."""
     folders, _, name = path.removeprefix("./").rpartition("/")
     is_the_hosts_folder = all(each.startswith(".") or each == "hooks" for each in folders.split("/") if each)
-    is_common = name in FILE_NAMES or re.fullmatch(_COMMON_FILE, name) is not None
+    is_common = name in FILE_NAMES or _COMMON_FILE.fullmatch(name) is not None
     return is_common and is_the_hosts_folder and ".." not in folders
 
 

@@ -4,12 +4,12 @@ An import that leads nowhere is a reference only if it cannot be meant for an in
 is its text with slashes, and starts from the folder in which the language looks.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from typing import Literal, Protocol
 
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref
 from skilllint.scripts.imports import javascript, python, shell
@@ -27,7 +27,7 @@ class _Reader(Protocol):
 
 _READERS: dict[Language, _Reader] = {"python": python, "shell": shell, "javascript": javascript}
 SCRIPT_SUFFIXES = (*python.SUFFIXES, *shell.SUFFIXES, *javascript.SUFFIXES)
-_SHEBANG = (
+_SHEBANG = regex(
     r"\ufeff?#!.{0,80}?\b(?:(?P<python>python|uv)|(?P<shell>(?:ba|z|da)?sh)|(?P<javascript>node|bun|deno))[\d.]*\b"
 )
 
@@ -36,7 +36,7 @@ def language_of(document: Document) -> Language | None:
     for language, reader in _READERS.items():
         if document.path.endswith(reader.SUFFIXES):
             return language
-    shebang = re.match(_SHEBANG, document.text)
+    shebang = _SHEBANG.match(document.text)
     return next((language for language in _READERS if shebang and shebang[language]), None)
 
 

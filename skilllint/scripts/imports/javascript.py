@@ -8,6 +8,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent, relative
+from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref
@@ -17,15 +18,15 @@ _IMPLIED = (*SUFFIXES, ".json", ".node", ".d.ts")
 _COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
 _STRING = r"'(?:\\.|[^'\\\n])*+'?|\"(?:\\.|[^\"\\\n])*+\"?|`(?s:\\.|[^`\\])*+`?"
 # Comments and strings are matched only so as to be passed over.
-_IMPORT = (
+_IMPORT = regex(
     r"(?<![\w.])(?:from\s*+|import\s*+(?:\(\s*+)?|require\(\s*+)(['\"])(\.\.?/[^'\"\n?#!]{0,400}+)\1"
     rf"|{_COMMENT}|{_STRING}"
 )
-_AT_TOP = r"\ufeff?(?:(?:import|export)\b(?! type )[^(]*|\} from |(?:(?:const|let|var|\}).*= ?)?require\()['\"]"
+_AT_TOP = regex(r"\ufeff?(?:(?:import|export)\b(?! type )[^(]*|\} from |(?:(?:const|let|var|\}).*= ?)?require\()['\"]")
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
-    for match in re.finditer(_IMPORT, document.text) if "./" in document.text else ():
+    for match in _IMPORT.finditer(document.text) if "./" in document.text else ():
         if match[2]:
             target = _file(subject.tree, os.path.normpath(f"{parent(document.path)}/{match[2]}"))
             yield Ref(document, Span(*match.span(2)), "import", target, path=match[2])
@@ -51,7 +52,7 @@ def is_unconditional(ref: Ref) -> bool:
     """Whether it is at the left margin, and above any template string, whose text could pass for code."""
     document, start = ref.document, ref.span.start
     before = document.text[max(start - 400, 0) : start].rpartition("\n")[2]
-    return start < _first_template(document) and bool(re.fullmatch(_AT_TOP, before))
+    return start < _first_template(document) and bool(_AT_TOP.fullmatch(before))
 
 
 @derived

@@ -1,7 +1,6 @@
 """Python's `import`, and `python -m`."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
@@ -19,10 +18,10 @@ if TYPE_CHECKING:
     import ast
 
 SUFFIXES = (".py",)
-_STATEMENT = r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)"
-_NAME = r"#.*|([\w.]+)(?:\s+as\s+\w+)?"
-_ALIAS = r"[ \t]+as\b"
-_RUN = r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])"
+_STATEMENT = regex(r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[ \t]*+(\([^()]{0,4000}+\)|[\w., \t]++)")
+_NAME = regex(r"#.*|([\w.]+)(?:\s+as\s+\w+)?")
+_ALIAS = regex(r"[ \t]+as\b")
+_RUN = regex(r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])")
 _COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
 HOMEMADE = regex(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cffi|yaml|distutils|winreg)[a-z]\w+")
@@ -30,10 +29,8 @@ HOMEMADE = regex(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cff
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     tree, bases = subject.tree, _bases(subject, document)
-    for statement in re.finditer(_STATEMENT, document.text):
-        names = [
-            Span(*name.span(1)) for name in re.compile(_NAME).finditer(document.text, *statement.span(2)) if name[1]
-        ]
+    for statement in _STATEMENT.finditer(document.text):
+        names = [Span(*name.span(1)) for name in _NAME.finditer(document.text, *statement.span(2)) if name[1]]
         if not statement[1]:
             modules = (_module(tree, document, span, bases) for span in names)
             yield from (ref for ref in modules if ref and not _is_namespace(tree, ref))
@@ -42,7 +39,7 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
 
 
 def modules_run(subject: Subject, document: Document) -> Iterator[Ref]:
-    for match in re.finditer(_RUN, document.text) if " -m " in document.text else ():
+    for match in _RUN.finditer(document.text) if " -m " in document.text else ():
         bases = [*_bases(subject, document), f"{subject.folder}/scripts"]
         ref = _module(subject.tree, document, Span(*match.span(1)), bases)
         if ref and (not _is_namespace(subject.tree, ref) or "__main__.py" in subject.tree.listing(ref.target or "")):
@@ -69,7 +66,7 @@ def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     if text == ref.text or is_run(ref) or ref.document.text.endswith("from ", 0, ref.span.start):
         return text
     # The code goes on using the name that the import binds.
-    if re.compile(_ALIAS).match(ref.document.text, ref.span.end) and len(names) == ref.text.count(".") + 1:
+    if _ALIAS.match(ref.document.text, ref.span.end) and len(names) == ref.text.count(".") + 1:
         return text
     return f"{text} as {ref.text}" if "." not in text + ref.text else None
 

@@ -10,6 +10,7 @@ from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, lineage, parent, relative
+from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SOURCING, is_interpreter
 from skilllint.parse.ref import Ref
@@ -19,13 +20,15 @@ SUFFIXES = (".sh", ".bash", ".zsh")
 _SELF = "\0"  # stands for the script's path, which may hold any other character
 _OWN_PATH = ("0", "BASH_SOURCE")
 _SOURCES_BY_NAME = r"(?:source|\.(?<![^\s;&|(]\.)) +\"?[\w.][\w./-]*+(?=[\"\s;)]|\Z)"
-_SCRIPT_WORD = r"\"?(?:(?P<start>\$.{1,200}?)\"?/)?(?P<path>[\w./-]{1,400}+)\"?"
-_VARIABLE = r"\$\{(?P<braced>\w+)(?:\[0\])?(?::-\$0)?(?P<folder>%/\*)?\}|\$(?P<bare>\w+)"
-_COMMAND = (
+_SCRIPT_WORD = regex(r"\"?(?:(?P<start>\$.{1,200}?)\"?/)?(?P<path>[\w./-]{1,400}+)\"?")
+_VARIABLE = regex(r"\$\{(?P<braced>\w+)(?:\[0\])?(?::-\$0)?(?P<folder>%/\*)?\}|\$(?P<bare>\w+)")
+_COMMAND = regex(
     r"\$\((?:CDPATH=\S* )?(?P<program>dirname|realpath|readlink -f|cd)(?: -P| --)* +(?P<path>[^\s();&]+)"
     r"(?: *[&\d]?> ?(?:/dev/null|&1))*(?: *(?:&&|;) *pwd(?: -P)?)? *\)"
 )
-_PATH_FROM_VARIABLE = r"\$(?:\{(?P<braced>\w+)\}|(?P<bare>\w++))(?:\"?/(?P<path>[\w./-]{0,400}[\w.-](?![\w.*${-])))?"
+_PATH_FROM_VARIABLE = regex(
+    r"\$(?:\{(?P<braced>\w+)\}|(?P<bare>\w++))(?:\"?/(?P<path>[\w./-]{0,400}[\w.-](?![\w.*${-])))?"
+)
 _FILE_TEST = r"-[efrsx] "
 _MAX_NESTING = 5
 MAX_VALUE_CHARS = 300
@@ -34,7 +37,7 @@ MAX_VALUE_CHARS = 300
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     tree, variables = subject.tree, _variables(document)
     for command, word in _scripts_started(document):
-        if not (written := re.fullmatch(_SCRIPT_WORD, word.source)):
+        if not (written := _SCRIPT_WORD.fullmatch(word.source)):
             continue
         path, offset = written["path"], word.span.start + written.start("path")
         ref = Ref(document, Span(offset, offset + len(path)), "import", None, path=path)
@@ -53,7 +56,7 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
 def paths_from_itself(document: Document) -> Iterator[tuple[Span, str]]:
     """Each use of a variable that holds a path from the script itself: what follows it, and where that leads."""
     variables = _variables(document)
-    for use in re.finditer(_PATH_FROM_VARIABLE, document.text):
+    for use in _PATH_FROM_VARIABLE.finditer(document.text):
         name = use["braced"] or use["bare"]
         if name in variables and variables[name] != _SELF:
             aimed = f"{variables[name]}/{use['path'] or ''}".replace(_SELF, document.path, 1)
@@ -143,7 +146,7 @@ def _value(expression: str, variables: dict[str, str]) -> str | None:
     def output(call: re.Match[str]) -> str:
         return f"{call['path']}/.." if call["program"] == "dirname" else call["path"]
 
-    text = re.sub(_VARIABLE, expand, expression.replace('"', ""))
+    text = _VARIABLE.sub(expand, expression.replace('"', ""))
     for _ in range(_MAX_NESTING):
-        text = re.sub(_COMMAND, output, text)
+        text = _COMMAND.sub(output, text)
     return text if re.fullmatch(rf"{_SELF}[\w./-]{{0,400}}", text) else None
