@@ -39,7 +39,7 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
     an installer may supply it, if it is in another skill that the page names, or if the page is a guide to writing
     skills.
 
-    These are not reported at all, unless history shows that the file was there:
+    These are not reported at all, unless history shows that a skill bundled the file:
 
     - a placeholder, an example, sample code, a diagram, a comment, a template, a log or a plan;
     - a file that is made at run time, or that a step creates;
@@ -78,7 +78,7 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
         North, South.
     """
     for miss in missing_paths(skill, context.catalog):
-        if not miss.absent_skill:
+        if not miss.absent_skill:  # that is for `missing_skill_ref`
             yield _finding(miss)
     if dead := vendored_misses(skill, context.catalog):
         count = "One reference leads" if len(dead) == 1 else f"{len(dead)} references lead"
@@ -87,6 +87,7 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
 
 
 def _finding(miss: MissingPath) -> Finding:
+    """A doubt has no fix. A fault is a warning, or an error if its fix is safe."""
     mention, ref = miss.mention, miss.mention.ref
     what = f"The folder `{ref.text}`" if ref.text.endswith("/") else f"`{ref.text}`"
     where = _told_by_git(mention, miss.loss) if miss.loss else _whereabouts(mention)
@@ -159,7 +160,11 @@ def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:
 def _aimed(mention: FileMention, target: str) -> Fix | None:
     """The unsafe fix that aims the path at `target`, if it would hold wherever the skill is used."""
     ref, skill = mention.ref, mention.skill
-    if _is_history(mention, target) or _is_read_from_elsewhere(mention) or starts_from_a_wrong_install(ref, skill):
+    if (
+        _stands_beside_the_new_path(mention, target)
+        or _is_read_from_elsewhere(mention)
+        or starts_from_a_wrong_install(ref, skill)
+    ):
         return None
     if not _is_shipped_along(mention, target) or not (edit := aim_at(ref, target, skill, mention.catalog)):
         return None
@@ -214,7 +219,7 @@ def _is_likely(mention: FileMention, target: str) -> bool:
     return bool(is_named) and mention.catalog.tree.kind(target) == "file"
 
 
-def _is_history(mention: FileMention, target: str) -> bool:
+def _stands_beside_the_new_path(mention: FileMention, target: str) -> bool:
     """An old path that stands beside the new one is a remark, and not a mistake."""
     actual = relative(target, mention.skill.folder)
     is_beside = re.search(rf"(?<![\w/.-]){re.escape(actual)}", f"{mention.line_before} {mention.line_after}")
@@ -232,7 +237,7 @@ def _is_certain(mention: FileMention, kind: str, target: str, edit: Edit) -> boo
     if is_link and mention.line_before.endswith((f"[{edit.text}](", f"[`{edit.text}`](")):
         return True
     if _differs_in_case(mention, target):
-        return ref.kind != "file_name" or mention.is_pointed_at
+        return ref.kind != "file_name" or mention.follows_see
     start, path = home_folder(ref, skill, mention.catalog)
     written = without_dots(path)
     if "/" in written and _singular(written) == _singular(actual):

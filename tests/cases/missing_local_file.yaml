@@ -1,4 +1,9 @@
 breaks:
+  a page that forbids editing something else: |
+    ==> report/SKILL.md <==
+    Read [the steps](steps.md).
+    ==> report/steps.md <==
+    Do not edit the totals by hand. Go [back](SKILL.md), or see [the rates](rates.md).
   path after a comment, and after a comment's mark in code: "<!-- Old. --> Type `<!--`. See `references/method.md`.\n"
   page of its own project, with one like it: |
     See `spec/testing.md`.

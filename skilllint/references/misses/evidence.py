@@ -30,8 +30,8 @@ def is_own_by_its_form(mention: FileMention) -> bool:
             return mention.folder in BUNDLE_FOLDERS or mention.folder_is_bundled
         return not ref.prefix.startswith("<") or ref.base == "skill"
     if is_in_the_projects_setup(mention) and mention.is_in_own_project:
-        return mention.told_to_run or mention.is_pointed_at
-    if mention.is_in_own_project and mention.is_asked_for and mention.name.endswith(".md"):
+        return mention.told_to_run or mention.follows_see
+    if mention.is_in_own_project and mention.follows_an_order and mention.name.endswith(".md"):
         return mention.has_live_siblings() or mention.resembles_a_neighbour()
     if not mention.is_relative:
         return ref.base != "project" and mention.is_anchored and mention.is_wanted
@@ -54,13 +54,13 @@ def is_in_the_projects_setup(mention: FileMention) -> bool:
     return mention.ref.text.removeprefix("./").startswith(f"{basename(parent(root.path))}/")
 
 
-def is_a_near_miss(mention: FileMention) -> bool:
-    """Whether the file is there, at another depth, prefix or spelling."""
+def is_shown_by_a_near_miss(mention: FileMention) -> bool:
+    """Whether the file is there, at another depth, prefix or spelling, and is likely to be the one that was meant."""
     found = mention.near_miss
     if not found:
         return False
     if mention.ref.kind == "file_name":
-        return mention.is_asked_for
+        return mention.follows_an_order
     if mention.climbs:
         return mention.ref.kind == "link" or mention.is_wanted or mention.is_listed()
     if found.kind not in ("other_depth", "other_skill"):

@@ -112,7 +112,8 @@ class FileMention(Mention):
     def skill_works_on_a_code_base(self) -> bool:
         return _works_on_a_code_base(self.skill)
 
-    def is_near_miss(self) -> bool:
+    def is_only_misspelled(self) -> bool:
+        """Whether its near miss is a close one: another spelling, elsewhere in the skill, or a wrong `../`."""
         found = self.near_miss
         return found is not None and (found.kind in ("spelling", "same_skill") or self.climbs)
 
@@ -124,7 +125,7 @@ class FileMention(Mention):
             return False
         is_source = self.folder in ("src", "lib", "app", "tests", "test")  # of which any file makes an example
         has_folder = self.catalog.tree.exists(f"{repository}/{parent(self.path)}")
-        return self.ref.base in ("relative", "project") and has_folder and (self.is_pointed_at or not is_source)
+        return self.ref.base in ("relative", "project") and has_folder and (self.follows_see or not is_source)
 
     @property
     def is_in_own_folder(self) -> bool:
@@ -133,17 +134,19 @@ class FileMention(Mention):
     # What the text does with it.
 
     @cached_property
-    def is_pointed_at(self) -> bool:
+    def follows_see(self) -> bool:
+        """It stands right after "see" or "refer to"."""
         return _POINTER.search(self.line_before[-20:]) is not None
 
     @cached_property
-    def is_asked_for(self) -> bool:
+    def follows_an_order(self) -> bool:
+        """It stands right after a verb such as "read", "use" or "run"."""
         return _ORDER.search(self.line_before[-20:]) is not None
 
     @cached_property
     def is_wanted(self) -> bool:
         """The agent is told to read, run or use it, or it is listed among the skill's files."""
-        if self.is_pointed_at or self.told_to_read() or self.told_to_run or self.is_in_an_inventory:
+        if self.follows_see or self.told_to_read() or self.told_to_run or self.is_in_an_inventory:
             return True
         is_imported = self.line_before.strip() == "@"
         return is_imported or cues.USE.closing(self.before, 2) or self._is_a_line_of_its_own()

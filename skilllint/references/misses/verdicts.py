@@ -2,6 +2,7 @@
 
 Each miss is judged in three steps. If one of the `excuses` holds, it is not reported. If there is `evidence` from the
 files or from `history`, and an agent is led to its page (`reading`), it is a fault. Otherwise it is a doubt.
+The rule makes a fault an error where its fix is certain, and a warning elsewhere.
 """
 
 import os
@@ -106,14 +107,14 @@ def _is_expected_later(mention: FileMention) -> bool:
     """Whether the page says of this file, in another place, that it is made, added or optional."""
     same = (ref for ref in mention.page.by_path.get(mention.ref.path, ()) if ref.span != mention.ref.span)
     others = (FileMention(ref, mention.skill, mention.catalog) for ref in islice(same, MAX_OTHER_MENTIONS))
-    return not mention.is_near_miss() and any(is_said_to_come_later(other) for other in others)
+    return not mention.is_only_misspelled() and any(is_said_to_come_later(other) for other in others)
 
 
 def _has_evidence(mention: FileMention, absent_skill: str | None) -> bool:
     if absent_skill and mention.ref.kind != "link":
         has_every_skill = mention.catalog.installed or evidence.is_in_the_projects_setup(mention)
         return (has_every_skill and mention.is_wanted) or skill_meant_by(mention, absent_skill) is not None
-    return evidence.is_own_by_its_form(mention) or evidence.is_a_near_miss(mention)
+    return evidence.is_own_by_its_form(mention) or evidence.is_shown_by_a_near_miss(mention)
 
 
 def skill_meant_by(mention: FileMention, name: str) -> Subject | None:
@@ -153,7 +154,7 @@ def _is_read(mention: Mention) -> bool:
 
 @derived
 def _all_missing_paths(skill: Subject, catalog: Catalog) -> list[MissingPath]:
-    refs = [ref for ref in markdown_paths(skill, catalog) if _leads_nowhere(ref, skill, catalog)]
+    refs = [ref for ref in markdown_paths(skill, catalog) if _is_a_miss(ref, skill, catalog)]
     refs += paths_into_lost_folders(skill, catalog)
     misses = [miss for ref in refs if (miss := _judge_path(FileMention(ref, skill, catalog)))]
     private = _ignored_by_git(misses, skill, catalog)
@@ -164,12 +165,13 @@ def _ignored_by_git(misses: list[MissingPath], skill: Subject, catalog: Catalog)
     """An author who keeps a file out of the repository expects each machine to have its own."""
     if not (repository := skill.place.repository):
         return frozenset()
-    aims = (miss.mention.aimed for miss in misses if not miss.is_a_doubt and not miss.mention.is_near_miss())
+    aims = (miss.mention.aimed for miss in misses if not miss.is_a_doubt and not miss.mention.is_only_misspelled())
     paths = sorted({aim for aim in aims if aim and inside(aim, repository)})
     return Git(repository, catalog.machine.environment).would_ignore(paths)
 
 
-def _leads_nowhere(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+def _is_a_miss(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
+    """Whether it leads nowhere, or will once the skill is installed."""
     if ref.pattern or (skill.kind == "instructions" and ref.kind != "link"):  # they speak of the project at large
         return False
     if ref.target:

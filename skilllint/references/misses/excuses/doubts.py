@@ -47,8 +47,8 @@ def may_be_an_asset_of_the_project(mention: FileMention) -> bool:
 
 def may_be_the_users_data(mention: FileMention) -> bool:
     """It is a JSON file, in which a skill may keep settings and records that nobody ships."""
-    is_shipped = mention.ref.kind == "link" or mention.is_pointed_at or mention.is_in_an_inventory
-    return mention.name.endswith(_DATA_SUFFIXES) and not is_shipped and not mention.is_near_miss()
+    is_shipped = mention.ref.kind == "link" or mention.follows_see or mention.is_in_an_inventory
+    return mention.name.endswith(_DATA_SUFFIXES) and not is_shipped and not mention.is_only_misspelled()
 
 
 def is_made_from_a_template(mention: FileMention) -> bool:
@@ -131,7 +131,9 @@ def may_be_of_a_skill_that_is_named(mention: FileMention) -> bool:
 def is_in_a_guides_example(mention: FileMention) -> bool:
     """It is in a guide to writing skills, whose examples cannot be told from its own paths."""
     is_a_command = mention.is_own_path and mention.in_shell and mention.document.path == mention.skill.entry
-    is_a_slip = mention.is_near_miss() and not is_created(mention) and mention.document.path == mention.skill.entry
+    is_a_slip = (
+        mention.is_only_misspelled() and not is_created(mention) and mention.document.path == mention.skill.entry
+    )
     return mention.page.is_about_skills and not (is_a_slip or mention.climbs or is_a_command)
 
 

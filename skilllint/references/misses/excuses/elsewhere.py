@@ -23,7 +23,7 @@ def is_said_to_be_elsewhere(mention: FileMention) -> bool:
         return False
     if _POSSESSIVE.search(mention.text_before[-120:]):
         return True
-    if mention.folder.startswith("reference") and (mention.folder_is_bundled or mention.is_pointed_at):
+    if mention.folder.startswith("reference") and (mention.folder_is_bundled or mention.follows_see):
         return False
     placed_after = mention.after.startswith((" in ", " at ", " from ")) and cues.ELSEWHERE.opening(mention.after, 4)
     if placed_after or cues.ELSEWHERE.closing(mention.before, 8) or cues.ELSEWHERE.within(mention.lead_in):
@@ -38,10 +38,10 @@ def is_in_no_known_folder(mention: FileMention) -> bool:
         or mention.climbs
         or mention.is_anchored
         or mention.is_in_own_project
-        or mention.is_near_miss()
+        or mention.is_only_misspelled()
     ):
         return False
-    if mention.is_pointed_at or (mention.told_to_run and mention.is_called_its_own()):
+    if mention.follows_see or (mention.told_to_run and mention.is_called_its_own()):
         return False
     is_listed = mention.folder in COMMON_FOLDERS and mention.is_in_an_inventory
     return not (
@@ -54,7 +54,7 @@ def is_among_a_projects_files(mention: FileMention) -> bool:
     is_loose = mention.is_relative and not (
         mention.is_anchored or mention.folder_is_bundled or mention.is_in_own_project
     )
-    may_be_its_own = mention.folder.startswith("reference") or mention.is_pointed_at
+    may_be_its_own = mention.folder.startswith("reference") or mention.follows_see
     return is_loose and not may_be_its_own and _names_foreign_sources(mention.skill)
 
 
@@ -68,12 +68,12 @@ def is_a_sites_script(mention: FileMention) -> bool:
 
 def is_boilerplate(mention: FileMention) -> bool:
     """It links to a file such as `LICENSE`, of the project that the page was written for."""
-    return mention.is_in_any_project and not mention.folder and not mention.is_near_miss()
+    return mention.is_in_any_project and not mention.folder and not mention.is_only_misspelled()
 
 
 def is_one_of_many_absent_names(mention: FileMention) -> bool:
     """The page is about many files that the skill works on, and does not have."""
-    return len(mention.page.dead_file_names) > 2 and not mention.is_in_an_inventory and not mention.is_pointed_at
+    return len(mention.page.dead_file_names) > 2 and not mention.is_in_an_inventory and not mention.follows_see
 
 
 def is_named_by_other_skills(mention: FileMention) -> bool:

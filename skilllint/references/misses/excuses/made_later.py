@@ -47,7 +47,7 @@ def is_a_log(mention: FileMention) -> bool:
 def is_only_a_folder(mention: FileMention) -> bool:
     """It is a folder, and a folder is often made when it is first needed."""
     is_a_whole_skill = mention.is_anchored and not mention.path
-    return mention.ref.path.endswith("/") and not mention.is_pointed_at and not is_a_whole_skill
+    return mention.ref.path.endswith("/") and not mention.follows_see and not is_a_whole_skill
 
 
 def is_below_a_missing_folder(mention: FileMention) -> bool:
@@ -77,7 +77,7 @@ def links_generated_pages(mention: FileMention) -> bool:
     """It is a link between pages that the skill generates."""
     title = mention.lead_in if mention.lead_in.strip() else words(" ".join(mention.headings[:1]))
     if mention.is_listed() and cues.MAKE.closing(title, 2):
-        return not mention.folder_is_bundled and not mention.is_near_miss()
+        return not mention.folder_is_bundled and not mention.is_only_misspelled()
     if mention.folder in BUNDLE_FOLDERS or mention.folder_is_bundled or mention.climbs or mention.near_miss:
         return False
     if any(words(title).endswith(" template ") for title in mention.headings) and mention.name.endswith(".md"):

@@ -27,12 +27,12 @@ def is_placeholder(mention: FileMention) -> bool:
 
 def is_an_example(mention: FileMention) -> bool:
     """The text gives it as an example, and does not send the reader to it."""
-    return not mention.is_pointed_at and mention.is_example()
+    return not mention.follows_see and mention.is_example()
 
 
 def is_imagined(mention: FileMention) -> bool:
     """A guide to writing skills names it, among other files that the guide does not have."""
-    if not mention.page.is_authoring_guide or (mention.is_pointed_at and mention.folder_is_bundled):
+    if not mention.page.is_authoring_guide or (mention.follows_see and mention.folder_is_bundled):
         return False
     if mention.is_in_an_inventory and mention.has_live_siblings():
         return False
@@ -50,7 +50,7 @@ def is_sample_code(mention: FileMention) -> bool:
         return not mention.in_shell
     if mention.block.language in ("", "text") and (mention.told_to_run or mention.is_one_of_its_pages()):
         return False
-    return not (mention.is_pointed_at or mention.ref.base in ("skill", "install"))
+    return not (mention.follows_see or mention.ref.base in ("skill", "install"))
 
 
 def only_shows_link_syntax(mention: FileMention) -> bool:
@@ -80,7 +80,7 @@ def is_in_a_diagram(mention: FileMention) -> bool:
 def is_a_link_in_a_sample(mention: FileMention) -> bool:
     """It is a link in a template, which holds where the template is copied to."""
     is_meant_for_here = mention.climbs and mention.folder_is_bundled
-    return mention.is_in_a_sample() and not is_meant_for_here and not (mention.is_near_miss() and mention.folder)
+    return mention.is_in_a_sample() and not is_meant_for_here and not (mention.is_only_misspelled() and mention.folder)
 
 
 def is_only_cited(mention: FileMention) -> bool:

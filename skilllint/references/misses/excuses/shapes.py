@@ -19,7 +19,7 @@ def has_no_usual_shape(mention: FileMention) -> bool:
             mention.folder == "scripts" and mention.folder_is_bundled and mention.line_before.endswith(("`", '"'))
         )
     if not mention.folder and "." not in mention.name and mention.ref.base != "install":
-        return not (mention.climbs and mention.name and mention.is_pointed_at)
+        return not (mention.climbs and mention.name and mention.follows_see)
     if mention.is_anchored or mention.ref.base == "plugin" or mention.is_in_own_project:
         return False
     if mention.climbs:
@@ -43,7 +43,7 @@ def is_a_passing_file_name(mention: FileMention) -> bool:
         return True
     if own := _names_by_case(mention.skill).get(mention.name.lower()):
         return own == mention.name and not mention.ref.target
-    return not (mention.leads_line or mention.is_asked_for or mention.is_given_to_an_interpreter)
+    return not (mention.leads_line or mention.follows_an_order or mention.is_given_to_an_interpreter)
 
 
 def is_any_projects_script(mention: FileMention) -> bool:
