@@ -1,5 +1,7 @@
 """A replayed run gives what a fresh one would, whatever has changed in between."""
 
+import builtins
+import errno
 import os
 import random
 import shutil
@@ -27,6 +29,7 @@ def repository(world, monkeypatch):
     )
     (world.project / "lib/empty").mkdir()
     world.git("init")
+    world.git("config", "include.path", "included")
     commit(world)
 
 
@@ -92,6 +95,7 @@ def changes(world, monkeypatch):
         lambda: toggle(project / "skilllint.toml", 'ignore = ["not_executable"]\nstrict = true\n'),
         lambda: world.run("--write-baseline"),
         toggle_a_variable,
+        lambda: toggle(project / ".git/included", "[core]\nignoreCase = true\n"),
         edit_another_file,
         lambda: world.git("add", "--all", "--force", ".claude"),
         lambda: world.git("rm", "--cached", "--force", "--ignore-unmatch", skill / "references/rates.md"),
@@ -107,6 +111,7 @@ def changes(world, monkeypatch):
 def test_no_change_leaves_a_stale_result(world, monkeypatch, options, seed):
     arguments, replayed = ["--format", "json", *options], 0
     every_change = changes(world, monkeypatch)
+    world.skill(world.project / "lib/DRAFT.LOG", "See [it](gone.md).\n")  # `*.log` covers it if case does not count
     random.Random(f"{seed}{options}").shuffle(every_change)
     for change in every_change:
         record(world, *arguments)
@@ -114,6 +119,73 @@ def test_no_change_leaves_a_stale_result(world, monkeypatch, options, seed):
         change()
         assert run(world, *arguments) == run(world, *arguments, "--no-cache")
     assert replayed == len(every_change)
+
+
+@pytest.mark.parametrize("options", [(), ("--staged",)])
+@pytest.mark.parametrize("file", ["included", "config.worktree", "named by a variable"])
+def test_a_file_of_gits_settings_counts_before_it_exists(world, monkeypatch, options, file):
+    world.git("config", "extensions.worktreeConfig", "true")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(world.project / ".git/named by a variable"))
+    record(world, *options)
+    assert replay([*options]) is not None
+    (world.project / ".git" / file).write_text("[core]\nignoreCase = true\n")
+    assert replay([*options]) is None
+
+
+def test_what_is_staged_counts_in_a_repository_that_is_named_through_a_link(world):
+    (world.top / "link").symlink_to(world.project)
+    arguments = "--staged", str(world.top / "link")
+    (world.project / "src/main.c").write_text("int b;\n")
+    world.git("add", "src/main.c")
+    edit_keeping_size_and_time(world.skills / "report/SKILL.md", "rates.md", "dates.md")
+    assert record(world, *arguments)[0] == 0
+    world.git("add", "--all")
+    assert run(world, *arguments)[0] == 1
+
+
+@pytest.mark.parametrize("name", ["open", "scandir"])
+def test_a_failure_to_read_is_not_remembered(world, monkeypatch, name):
+    module = builtins if name == "open" else os
+    call = getattr(module, name)
+
+    def fail(path, *arguments, **keywords):
+        if str(path).endswith(("report/SKILL.md", "report/references")):
+            raise OSError(errno.EIO, "Input/output error")
+        return call(path, *arguments, **keywords)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(module, name, fail)
+        failed = record(world, "--format", "json")
+    assert failed != run(world, "--format", "json") == run(world, "--format", "json", "--no-cache")
+
+
+def test_another_git_counts(world, monkeypatch):
+    monkeypatch.setenv("PATH", f"{world.top}/bin:{os.environ['PATH']}")
+    record(world)
+    assert replay([]) is not None
+    toggle(world.top / "bin/git", "#!/bin/sh\nexit 1\n")
+    assert replay([]) is None
+
+
+def test_a_record_inside_the_checkout_is_not_believed(world, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(world.project / ".git/cache"))
+    with monkeypatch.context() as forger:
+        forger.setattr("skilllint.cli.has_a_safe_cache", lambda machine: True)
+        record(world)
+    assert list((world.project / ".git/cache/skilllint").iterdir())
+    assert replay([]) is None
+
+
+def test_an_interrupted_change_is_warned_of_each_time(world):
+    (world.skills / "report/scripts/total.sh").chmod(0o644)
+    world.run("--fix")
+    record(world)
+    [entry] = (world.home / ".local/state/skilllint/journal").glob("*.jsonl")
+    entry.rename(entry.with_suffix(".running"))
+    for _ in range(2):
+        time.sleep(2 * SETTLE)
+        program.run([])
+        assert "was interrupted" in world._capsys.readouterr().err
 
 
 def test_a_second_run_imports_no_engine(world, monkeypatch):
@@ -130,6 +202,18 @@ def test_a_commit_that_touches_nothing_linted_is_replayed(world):
         assert (replay(["--staged"]) is not None) == (number > 0)
         record(world, "--staged")
         commit(world)
+
+
+def test_staged_asks_the_index_that_git_names_for_this_commit(world, monkeypatch):
+    def use_a_new_index(name):
+        monkeypatch.setenv("GIT_INDEX_FILE", str(shutil.copy(world.project / ".git/index", world.top / name)))
+
+    use_a_new_index("first")
+    record(world, "--staged")
+    use_a_new_index("second")
+    assert replay(["--staged"]) is not None
+    world.git("rm", "--cached", world.skills / "report/references/rates.md", env=os.environ)
+    assert run(world, "--staged")[0] == 1
 
 
 def test_a_deletion_in_a_commit_that_was_never_linted_counts(world):

@@ -12,6 +12,7 @@ from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
 from skilllint.cli.arguments import Invocation, overview, parse, unknown_command
 from skilllint.engine.registry import Registry
+from skilllint.engine.replay import has_a_safe_cache
 from skilllint.engine.replay.recording import Recording
 from skilllint.execute import execute, interruptions, run_on_stdio
 from skilllint.model.errors import SkilllintError
@@ -56,7 +57,8 @@ def _dispatch(arguments: list[str], machine: Machine) -> int:
 def _perform(invocation: Invocation, machine: Machine, arguments: list[str]) -> int:
     if not invocation.command.formats:
         return run_on_stdio(invocation.command, invocation.params, machine)
-    if invocation.command.name != "check" or invocation.output_file or not invocation.params.may_be_replayed:
+    only_prints = invocation.command.name == "check" and not invocation.output_file
+    if not (only_prints and invocation.params.may_be_replayed and has_a_safe_cache(machine)):
         return _run_and_print(invocation, machine)[1]
     with Recording(arguments, machine, invocation.params.staged) as recording:
         output, code = _run_and_print(invocation, machine)

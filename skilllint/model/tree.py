@@ -315,9 +315,14 @@ class Tree:
 
 def read_disk(path: str, limit: int | None) -> bytes:
     inputs.note_file(path)
-    with open(path, "rb", buffering=0) as file:
-        check_size(limit, os.fstat(file.fileno()).st_size, path)
-        return file.readall()
+    try:
+        with open(path, "rb", buffering=0) as file:
+            check_size(limit, os.fstat(file.fileno()).st_size, path)
+            return file.readall()
+    except OSError as error:
+        if error.errno not in (errno.EFBIG, errno.EACCES):  # the others may pass with no change to the stamp
+            inputs.give_up()
+        raise
 
 
 def check_size(limit: int | None, size: int, path: str) -> None:

@@ -57,6 +57,7 @@ class RecordedFiles:
                 check_size(limit, self._blobs.size(entry.blob), file.disk)
                 return self._from_git(file.disk, entry, data)
             except GitError as error:
+                inputs.give_up()
                 raise OSError(errno.EIO, f"Git cannot read it: {error}", file.disk) from None
         check_size(limit, len(data), file.disk)
         return data
@@ -64,6 +65,7 @@ class RecordedFiles:
     def mode(self, file: Node) -> int:
         """Git records only whether a file can be run. The other bits are the disk's, if it agrees on that."""
         runs = file.kind == "folder" or self._entries[file.disk].mode == EXECUTABLE
+        inputs.note_file(file.disk)
         with suppress(OSError):
             if bool((mode := os.stat(file.disk).st_mode) & stat.S_IXUSR) == runs:
                 return stat.S_IMODE(mode)

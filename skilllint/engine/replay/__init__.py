@@ -13,6 +13,7 @@ import zlib
 from skilllint.model.cache_file import CacheFile
 from skilllint.model.inputs import kind_at, kinds_in, stamp_of
 from skilllint.model.machine import Machine
+from skilllint.model.paths import inside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +22,13 @@ if TYPE_CHECKING:
 # They differ between terminals or between commits, and nothing here reads them. Every other variable counts.
 _PASSING = (
     *("_", "OLDPWD", "SHLVL", "WINDOWID", "TERM_SESSION_ID", "ITERM_SESSION_ID", "TMUX_PANE", "SSH_TTY"),
-    *("GIT_AUTHOR_DATE", "GIT_EDITOR"),
+    *("GIT_AUTHOR_DATE", "GIT_EDITOR", "GIT_PREFIX"),
 )
+
+
+def has_a_safe_cache(machine: Machine) -> bool:
+    """Inside the checkout, a pull request could bring a record of its own."""
+    return not inside(machine.cache, machine.project)
 
 
 def record_file(arguments: list[str], machine: Machine) -> CacheFile:
@@ -31,10 +37,12 @@ def record_file(arguments: list[str], machine: Machine) -> CacheFile:
     return CacheFile(machine, "run", repr((arguments, machine.cwd, width, sys.prefix, __file__)))
 
 
-def environment_digest(machine: Machine) -> tuple[int, int]:
+def environment_digest(machine: Machine, is_staged: bool) -> tuple[int, int]:
     """The values themselves may be secrets."""
-    variables = sorted(item for item in machine.environment.items() if item[0] not in _PASSING)
-    data = ascii((variables, os.getuid())).encode()
+    # Git makes a new index for a commit of named files. `--staged` asks what the index holds, wherever it is.
+    passing = (*_PASSING, "GIT_INDEX_FILE") if is_staged else _PASSING
+    variables = sorted(item for item in machine.environment.items() if item[0] not in passing)
+    data = ascii((variables, os.getuid(), machine.project)).encode()
     return zlib.crc32(data), zlib.adler32(data)
 
 
@@ -42,15 +50,16 @@ def replay(arguments: list[str]) -> tuple[str, int] | None:
     """The output and the exit code."""
     try:
         machine = Machine.current()
-        record = record_file(arguments, machine).load()
-        if not record or record["environment"] != environment_digest(machine):
+        record = has_a_safe_cache(machine) and record_file(arguments, machine).load()
+        if not record or record["environment"] != environment_digest(machine, bool(record["questions"])):
             return None
         if not record["questions"]:
             return record["result"] if _disk_is_the_same(record) else None
         from skilllint.engine.replay.staged import Questions
 
-        with Questions(record, machine) as questions:  # git answers while the disk is looked at
-            return record["result"] if _disk_is_the_same(record) and questions.have_the_same_answers() else None
+        questions = Questions(record, machine)  # git answers while the disk is looked at
+        is_the_same = _disk_is_the_same(record)
+        return record["result"] if questions.have_the_same_answers() and is_the_same else None
     except OSError:
         return None
 

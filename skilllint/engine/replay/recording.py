@@ -7,16 +7,14 @@ from collections.abc import Iterator
 import skilllint
 from skilllint.catalog.git import Git, GitError
 from skilllint.engine import replay
+from skilllint.engine.replay.git_files import files_read_by_git
 from skilllint.model import inputs
-from skilllint.model.inputs import Inputs, kinds_in, stamp_of
+from skilllint.model.inputs import Inputs, stamp_of
 from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 
 MAX_RECORDS = 50
 MAX_OUTPUT_CHARS = 4_000_000
-# The files in `.git` that its answers depend on. `--staged` leaves out the second group, and asks git again.
-_GIT_FILES = ("info/exclude", "info/sparse-checkout", "info/grafts", "shallow", "refs/replace", "objects/pack")
-_FILES_OF_A_COMMIT = ("index", "HEAD", "packed-refs", "reftable/tables.list")
 
 
 class Recording:
@@ -45,18 +43,20 @@ class Recording:
         is_fit = read.is_repeatable and len(output) <= MAX_OUTPUT_CHARS and not (self._is_staged and repositories[1:])
         if not is_fit or not all(map(read.is_settled, read.files.values())) or _may_hold_a_secret(read):
             return
+        others = set(_own_source())
         try:
-            others = [*_own_source(), *(path for each in repositories for path in self._read_by_git(each))]
+            for repository in repositories:
+                others.update(files_read_by_git(repository, read, self._machine, self._is_staged))
         except GitError:
             return
         stamps = {path: stamp_of(path) for path in others}
         if not all(map(read.is_settled, stamps.values())):
             return
         record = {
-            "environment": replay.environment_digest(self._machine),
+            "environment": replay.environment_digest(self._machine, self._is_staged),
             "files": stamps | read.files,
-            "folders": {
-                path: (stamp if read.is_settled(stamp) else None, kinds)
+            "folders": {  # one with no stamp is listed again
+                path: (stamp if read.is_settled(stamp) and kinds is not None else None, kinds)
                 for path, (stamp, kinds) in read.folders.items()
             },
             "entries": read.entries,
@@ -69,56 +69,14 @@ class Recording:
     def _questions(self, repository: str) -> dict[str, object]:
         from skilllint.engine.replay import staged
 
-        top = os.path.realpath(repository)
-        paths = {os.fsencode(relative(path, top)) for path in self._read.files if inside(path, top)}
+        tops = {repository, os.path.realpath(repository)}
+        paths = {os.fsencode(relative(path, top)) for top in tops for path in self._read.files if inside(path, top)}
         questions = filter(staged.is_asked_again, self._read.answers)
         return {
             "questions": {each: staged.essence(each, self._read.answers[each], paths) for each in questions},
             "read": paths,
             "git_environment": Git(repository, {}).environment,
         }
-
-    def _read_by_git(self, repository: str) -> Iterator[str]:
-        git = Git(repository, self._machine.environment)
-        yield from self._gits_own_files(git)
-        yield from self._settings_files(git)
-        top = os.path.realpath(repository)
-        with_patterns = (folder for folder, (_, kinds) in self._read.folders.items() if ".gitignore" in (kinds or ()))
-        yield from (f"{each}/.gitignore" for each in (*with_patterns, *self._read.busy_folders) if inside(each, top))
-        yield from self._ignored_only_so_far(repository)
-
-    def _gits_own_files(self, git: Git) -> Iterator[str]:
-        """Git knows where they are, in a worktree or a submodule too."""
-        names = _GIT_FILES if self._is_staged else (*_GIT_FILES, *_FILES_OF_A_COMMIT)
-        options = [word for name in names for word in ("--git-path", name)]
-        answer = git.ask("rev-parse", "--symbolic-full-name", "HEAD", "--git-common-dir", *options)
-        branch, *places = os.fsdecode(answer).splitlines()
-        common, *paths = (self._machine.absolute(place, git.repository) for place in places)
-        yield from paths
-        if not self._is_staged:
-            yield f"{common}/{branch}"
-        if os.path.isfile(f"{git.repository}/.git"):
-            yield f"{git.repository}/.git"
-
-    def _settings_files(self, git: Git) -> Iterator[str]:
-        machine = self._machine
-        origins = os.fsdecode(git.ask("config", "--list", "--show-origin", "--name-only", "-z")).split("\0")
-        files = {origin.removeprefix("file:") for origin in origins if origin.startswith("file:")}
-        yield from (machine.absolute(file, git.repository) for file in files)
-        yield from (f"{machine.home}/.gitconfig", f"{machine.config}/git/config")  # which may not be there yet
-
-    def _ignored_only_so_far(self, repository: str) -> Iterator[str]:
-        """Git calls a folder ignored if all that it holds is. The run stays out, yet one new file would let it in."""
-        ignored: set[str] = set()
-        for question, answer in self._read.answers.items():
-            if question[2] == repository and "--ignored" in question and answer:
-                ignored |= {join(repository, name.rstrip("/")) for name in os.fsdecode(answer).split("\0")[:-1]}
-        holders = ignored & {parent(path) for path in ignored}
-        folders = list(holders)
-        for folder in folders:  # grows with the subfolders that no pattern covers
-            yield from (folder, f"{folder}/.gitignore")
-            inner = (join(folder, name) for name, kind in (kinds_in(folder) or {}).items() if kind == "folder")
-            folders += [path for path in inner if path not in ignored]
 
 
 def _own_source() -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from subprocess import DEVNULL, PIPE, Popen, run
+import os
 
 from skilllint.model.inputs import Question
 from skilllint.model.machine import Machine
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PLAIN_MODES = (b"100644", b"100755")
+_PIPE_BYTES = 4096  # a pipe holds at least this much, which is the names of about a hundred commits
 
 
 def is_asked_again(question: Question) -> bool:
@@ -43,29 +44,43 @@ def _is_an_unread_edit(change: bytes, path: bytes, read: Container[bytes]) -> bo
     return is_an_edit and path not in read and b".claude-plugin/" not in path
 
 
+class _Process:
+    """A running command. Importing `subprocess` would take a quarter of a replay's time."""
+
+    def __init__(self, command: Question, environment: dict[str, str], given: bytes = b"") -> None:
+        (its_input, feed), (self._output, its_output) = os.pipe(), os.pipe()
+        os.write(feed, given)
+        os.close(feed)
+        streams = [
+            (os.POSIX_SPAWN_DUP2, its_input, 0),
+            (os.POSIX_SPAWN_DUP2, its_output, 1),
+            (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
+        ]
+        try:
+            self._id = os.posix_spawnp(command[0], command, environment, file_actions=streams)
+        finally:
+            os.close(its_input)
+            os.close(its_output)
+
+    def answer(self) -> bytes | None:
+        """Wait for the output, which is None if the command fails."""
+        with open(self._output, "rb") as stream:
+            output = stream.read()
+        return None if os.waitpid(self._id, 0)[1] else output
+
+
 class Questions:
     """All are put to git at once."""
 
     def __init__(self, record: dict[str, Any], machine: Machine) -> None:
         self._record = record
         self._environment = machine.environment | record["git_environment"]
-        self._asked = {
-            question: Popen(question, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, env=self._environment)
-            for question in record["questions"]
-        }
-
-    def __enter__(self) -> Questions:
-        return self
-
-    def __exit__(self, *problem: object) -> None:
-        for process in self._asked.values():
-            with process:
-                process.kill()
+        self._asked = {question: _Process(question, self._environment) for question in record["questions"]}
 
     def have_the_same_answers(self) -> bool:
-        for question, process in self._asked.items():
-            output, then = process.communicate()[0], self._record["questions"][question]
-            now = essence(question, None if process.returncode else output, self._record["read"])
+        answers = {question: process.answer() for question, process in self._asked.items()}
+        for question, then in self._record["questions"].items():
+            now = essence(question, answers[question], self._record["read"])
             if now != then and not ("rev-list" in question and self._only_grew(question, then, now)):
                 return False
         return True
@@ -75,9 +90,9 @@ class Questions:
         if not then or not now:
             return False
         new, newest, rest = now.partition(then[: then.index(b"\n") + 1])
-        if not newest or not then.startswith(newest + rest):
+        commits = new + then.removeprefix(newest + rest)
+        if not newest or not then.startswith(newest + rest) or len(commits) > _PIPE_BYTES:
             return False
         git = question[: question.index("rev-list")]
         deletions = (*git, "diff-tree", "--stdin", "-r", "--no-renames", "--diff-filter=D", "--name-only")
-        done = run(deletions, input=new + then.removeprefix(newest + rest), capture_output=True, env=self._environment)
-        return done.returncode == 0 and not done.stdout
+        return _Process(deletions, self._environment, commits).answer() == b""
