@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skilllint.catalog.discovery import Walk
 from skilllint.catalog.git import Git
 from skilllint.catalog.layout import Layout
+from skilllint.catalog.shared_documents import SharedDocuments
 from skilllint.catalog.subject import ENTRY_FILE, Discovered, Subject
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
@@ -58,6 +59,7 @@ class Catalog:
         self.installed = any(root.installed for root in self.roots)
         self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, machine.claude))
         self.cache: Cache = {}
+        self.documents = SharedDocuments(tree)
         self._caches = RecentCaches()
         self._listed_skills = {root.path: root.only for root in self.roots if root.only}
 
@@ -123,11 +125,15 @@ class Catalog:
         return [join(each, name) for each in folders if each.endswith(above) and name in self.tree.listing(each)]
 
     @derived
+    def git(self, repository: str) -> Git:
+        return Git(repository, self.machine.environment)
+
+    @derived
     def ignored(self, repository: str | None) -> frozenset[str]:
         """The paths that git ignores and does not track."""
         if not repository:
             return frozenset()
-        return self.tree.recall((Git.ignored, repository), Git(repository, self.machine.environment).ignored)
+        return self.tree.recall((Git.ignored, repository), self.git(repository).ignored)
 
     def is_ignored(self, path: str, repository: str | None) -> bool:
         return not self.ignored(repository).isdisjoint(lineage(path))
@@ -241,7 +247,7 @@ class Catalog:
         return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
 
     def _subject_for(self, found: Discovered) -> Subject:
-        subject = Subject(found, self._place_of(found), self.tree, self._caches)
+        subject = Subject(found, self._place_of(found), self.documents, self._caches)
         package = subject.place.root and subject.place.root.package
         if package and package.path == found.folder:  # the folder is named after a version
             subject.id = subject.frontmatter.text("name") or package.prefix or found.id

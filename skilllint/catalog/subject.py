@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from skilllint.catalog.shared_documents import SharedDocuments
 from skilllint.hosts.codex import forbids_implicit_use
 from skilllint.hosts.kinds import KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE
@@ -10,7 +11,7 @@ from skilllint.hosts.places import Place
 from skilllint.hosts.roots import Tier
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.paths import basename, inside
-from skilllint.model.tree import Node, Tree
+from skilllint.model.tree import Node
 from skilllint.parse.document import MARKDOWN_SUFFIXES, Document
 from skilllint.parse.frontmatter import Frontmatter
 
@@ -48,11 +49,12 @@ class Subject:
     `folder` is the path by which a skill was reached, and `entry` is its SKILL.md. For a file, both are its path.
     """
 
-    def __init__(self, found: Discovered, place: Place, tree: Tree, caches: RecentCaches) -> None:
+    def __init__(self, found: Discovered, place: Place, shared: SharedDocuments, caches: RecentCaches) -> None:
         self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = found
         self.place = place
         self.hosts = place.hosts
-        self.tree = tree
+        self.tree = shared.tree
+        self._shared = shared
         self._caches = caches
 
     def __repr__(self) -> str:
@@ -138,7 +140,8 @@ class Subject:
     def read(self, path: str) -> Document:
         documents = self._documents()
         if path not in documents:
-            documents[path] = Document.read(self.tree, path)
+            is_bundled = path != self.entry and inside(path, self.folder)  # and so seldom asked for by another
+            documents[path] = self._shared.read(path, keep=not is_bundled)
         return documents[path]
 
     def opened(self) -> list[Document]:

@@ -17,6 +17,7 @@ from skilllint.engine.settings_notes import unread_settings, unused_policies
 from skilllint.engine.suppressions import Suppression, apply_suppressions, finding_for_unused, suppressions_in
 from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.findings import Severity
+from skilllint.references.misses.history import loading_history
 
 
 class Run:
@@ -42,8 +43,7 @@ class Run:
     ) -> Report:
         """`stranded` are the findings of the rules for moves. Each replaces any other at its place."""
         project, diagnostics, comments = self.project, list[Diagnostic](), list[Suppression]()
-        # Parsed before the workers fork, as each would otherwise parse them all to learn the names.
-        _ = [subject.frontmatter for subject in self._subjects]
+        self._prepare()
 
         def check_collection() -> None:
             diagnostics.extend(self._check_collection())
@@ -96,6 +96,13 @@ class Run:
     def _subjects(self) -> list[Subject]:
         kinds = {*SKILL_KINDS, *(kind for rule in self._running.values() for kind in rule.on)}
         return [subject for subject in self.project.subjects if subject.kind in kinds]
+
+    def _prepare(self) -> None:
+        """Do what each worker would otherwise do for itself: parse the names, and load git's history."""
+        project = self.project
+        needs_history = "missing_local_file" in self._running and not project.catalog.installed
+        with loading_history(project.catalog, project.paths if needs_history else ()):
+            _ = [subject.frontmatter for subject in self._subjects]
 
     def _check_collection(self) -> Iterator[Diagnostic]:
         by_entry = {subject.entry: subject for subject in self._subjects}

@@ -2,6 +2,7 @@
 
 import symtable
 import warnings
+from functools import lru_cache
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
@@ -14,15 +15,22 @@ _FORMATTED = regex(r"(?i)\b(r?[ft]|[ft]r)['\"]")
 
 def syntax_error(document: Document) -> tuple[Span, str] | None:
     """The line at fault, and Python's words for it."""
+    if not (error := _error_in(document.data)):
+        return None
+    lines = document.text.split("\n")
+    start = sum(len(line) + 1 for line in lines[: min(error.lineno or 1, len(lines)) - 1])
+    line = document.line_at(start)
+    is_certain = isinstance(error, IndentationError) or not _may_be_newer(document, document[line][:400])
+    return (line, error.msg) if is_certain else None
+
+
+@lru_cache(256)  # several subjects may run one script, or copies of it
+def _error_in(source: bytes) -> SyntaxError | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            symtable.symtable(document.data, "script", "exec")  # type: ignore[arg-type]  # it builds no tree
+            symtable.symtable(source, "script", "exec")  # type: ignore[arg-type]  # it builds no tree
     except SyntaxError as error:
-        lines = document.text.split("\n")
-        start = sum(len(line) + 1 for line in lines[: min(error.lineno or 1, len(lines)) - 1])
-        line = document.line_at(start)
-        is_certain = isinstance(error, IndentationError) or not _may_be_newer(document, document[line][:400])
-        return (line, error.msg) if is_certain else None
+        return error.with_traceback(None)
     except (ValueError, RecursionError, MemoryError):
         pass
     return None

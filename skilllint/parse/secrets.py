@@ -99,7 +99,7 @@ def credentials_in(text: str) -> Iterator[Credential]:
         if text.startswith(PREFIXES, start):
             yield from _credential_at(text, start, _FORMATS)
     for each in _MARKED_FORMATS:
-        for mark in re.finditer(re.escape(each.prefixes[0]), text):
+        for mark in re.finditer(re.escape(each.prefixes[0]), text) if each.prefixes[0] in text else ():
             yield from _credential_at(text, mark.start(), (each,))
 
 

@@ -48,7 +48,7 @@ def _pages_beside(skill: Subject, catalog: Catalog) -> list[Document]:
 @derived
 def _pages(catalog: Catalog, root: str, batch: int) -> list[Document]:
     entries = _entries(catalog).get(root, [])[batch * MAX_SKILLS_ASKED :][:MAX_SKILLS_ASKED]
-    return [Document.read(catalog.tree, entry) for entry in entries]
+    return [catalog.documents.read(entry) for entry in entries]
 
 
 @derived

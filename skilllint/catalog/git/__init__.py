@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from skilllint.catalog.git.running import RunningCommands
 from skilllint.model import inputs
 from skilllint.model.paths import join, parent
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 # A personal ignore file would make results differ between machines.
 _OPTIONS = ("-c", f"core.excludesFile={os.devnull}", "-c", "core.fsmonitor=false")
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "", "GIT_OPTIONAL_LOCKS": "0"}
+_CHECK_IGNORE = ("check-ignore", "--no-index", "--stdin", "-z", "--verbose", "--non-matching")
 
 
 class GitError(Exception):
@@ -26,7 +28,8 @@ class GitError(Exception):
 class Git:
     def __init__(self, repository: str, environment: Mapping[str, str]) -> None:
         self.repository = repository
-        self.environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository)}
+        self.environment = {**environment, **_OFFLINE, "GIT_CEILING_DIRECTORIES": parent(repository), "GIT_FLUSH": "1"}
+        self._running = RunningCommands()
 
     def start(self, *query: str) -> "Popen[bytes]":
         marker = f"{self.repository}/.git"
@@ -63,9 +66,10 @@ class Git:
 
     def would_ignore(self, paths: list[str]) -> frozenset[str]:
         """Pick the paths that a pattern covers, whether or not they are there. End a folder's path with a slash."""
-        names = os.fsencode("\0".join(f".{path.removeprefix(self.repository)}" for path in paths))
-        found = self._paths("check-ignore", "--no-index", "--stdin", given=names) if paths else ()
-        return frozenset(map(os.path.normpath, found))
+        try:
+            return frozenset(os.path.normpath(path) for path in paths if "\0" not in path and self._is_covered(path))
+        except GitError:
+            return frozenset()
 
     @cached_property
     def untracked(self) -> frozenset[str]:
@@ -95,13 +99,26 @@ class Git:
     def _setting_names(self) -> list[str]:
         return os.fsdecode(self.ask("config", "--list", "--name-only", "-z")).split("\0")
 
+    def _is_covered(self, path: str) -> bool:
+        request = os.fsencode(f".{path.removeprefix(self.repository)}\0")
+        stream, answer = self._running.send(self.start, _CHECK_IGNORE, request), b""
+        inputs.note("answers", self._command(_CHECK_IGNORE), None)
+        while answer.count(b"\0") < 4:  # the file and line of the last pattern that fits, that pattern, and the path
+            if not (more := os.read(stream.fileno(), 4096)):  # git exits if the path is behind a link, for example
+                if self._running.exit_code(_CHECK_IGNORE) < 0:  # it was killed
+                    inputs.give_up()
+                return False
+            answer += more
+        pattern = answer.split(b"\0")[2]
+        return bool(pattern) and not pattern.startswith(b"!")
+
     def _command(self, query: tuple[str, ...]) -> tuple[str, ...]:
         return "git", "-C", self.repository, *_OPTIONS, *query
 
-    def _paths(self, *query: str, given: bytes = b"") -> frozenset[str]:
+    def _paths(self, *query: str) -> frozenset[str]:
         """Ask for a list of paths, which is empty if git cannot answer."""
         try:
-            return self._joined(self.ask(*query, "-z", given=given))
+            return self._joined(self.ask(*query, "-z"))
         except GitError:
             return frozenset()
 

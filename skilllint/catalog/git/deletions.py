@@ -30,6 +30,10 @@ class Deletions:
         self._blobs = Blobs(git)
         self.cache: Cache = {}
 
+    def load(self) -> None:
+        """Ask git now, and not at the first question."""
+        _ = self._all
+
     def named(self, name: str) -> list[Deletion]:
         """List the deletions whose last segment is `name`, newest first."""
         return self._by_name.get(name, [])

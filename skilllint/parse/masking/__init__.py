@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
@@ -14,6 +14,7 @@ MASK = "***"
 
 _VARIABLE = regex(r"(\$\{\w+\}|(?<![^\s\"'=:])\$[A-Z_][A-Z\d_]+\b)")
 _WORD = regex(r"""[^\s"'`,=()\[\]{}\\]+""")
+_COMMON_WORD = regex(r"[A-Z]?[a-z]{,11}|\*+")
 
 
 def mask(text: str, path: str = "") -> str:
@@ -45,7 +46,7 @@ class Masked:
     def _masked_quotes(self, text: str, span: Span, quotes: list[Span]) -> str:
         parts = self._parts_hidden_in(span)
         quoted = [found for quote in quotes for found in _occurrences(parts, text, quote)]
-        return _hidden(text, [*secrets_in_text(text), *quoted, *self._repeated_secrets(text)])
+        return _hidden(text, [*_secrets_in_wording(text), *quoted, *self._repeated_secrets(text)])
 
     def _parts_hidden_in(self, span: Span) -> set[str]:
         if not self.hides(span):
@@ -63,15 +64,20 @@ class Masked:
         """A value such as `1` or `Bearer` turns up in messages by chance, and so does a name that the file shows."""
         if self.text == self._original:
             return set()
-        hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*{6,}", self.text))
-        shown = {word for word in _WORD.findall(self.text) if not is_opaque(word)}
-        words = set(_WORD.findall(hidden)) - shown
-        return {word for word in words if len(word) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]{,11}|\*+", word)}
+        hidden = " ".join(self._original[slice(*stars.span())] for stars in re.finditer(r"\*\*\*\*\*\*+", self.text))
+        words = {word for word in _WORD.findall(hidden) if len(word) >= 6 and not _COMMON_WORD.fullmatch(word)}
+        plain = {word for word in words if not is_opaque(word)}
+        return words - plain.intersection(_WORD.findall(self.text)) if plain else words
 
     @cached_property
     def _distinctive_parts(self) -> set[str]:
         parts = _word_parts(" ".join(self._distinctive_words))
         return {part for part in parts if len(part) >= 8 and re.search(r"\d", part)}
+
+
+@lru_cache(256)  # many findings give the same advice
+def _secrets_in_wording(text: str) -> tuple[Span, ...]:
+    return tuple(secrets_in_text(text))
 
 
 def _word_parts(text: str) -> set[str]:

@@ -39,7 +39,7 @@ _WORD_AFTER_A_SIGN = regex(rf"=(?<=\w=)(?:{QUOTE})?({_WORD})")
 
 def named_secrets(text: str, lowered: str) -> Iterator[Span]:
     position = 0
-    for start in sorted(match.start() for hint in HINTS for match in re.finditer(hint, lowered)):
+    for start in sorted(match.start() for hint in HINTS if hint in lowered for match in re.finditer(hint, lowered)):
         if start >= position and (span := _value_of_name(text, start)):
             yield span
             position = span.end

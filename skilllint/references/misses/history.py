@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.git import Git
 from skilllint.catalog.git.deletions import Deletion, Deletions
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
@@ -35,7 +35,21 @@ class Loss(NamedTuple):
 
 @derived
 def deletions_in(catalog: Catalog, repository: str) -> Deletions:
-    return Deletions(Git(repository, catalog.machine.environment))
+    return Deletions(catalog.git(repository))
+
+
+@contextmanager
+def loading_history(catalog: Catalog, paths: Iterable[str]) -> Iterator[None]:
+    """While this is entered, git goes through the history of the folders among `paths`, on another core."""
+    from threading import Thread
+
+    repositories = {catalog.layout.around(path).repository for path in paths if catalog.tree.kind(path) == "folder"}
+    threads = [Thread(target=deletions_in(catalog, each).load, daemon=True) for each in repositories if each]
+    for thread in threads:
+        thread.start()
+    yield
+    for thread in threads:
+        thread.join()
 
 
 def loss_of_path(mention: Mention) -> Loss | None:

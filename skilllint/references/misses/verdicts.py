@@ -11,7 +11,6 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
-from skilllint.catalog.git import Git
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import inside, parent
@@ -167,7 +166,7 @@ def _ignored_by_git(misses: list[MissingPath], skill: Subject, catalog: Catalog)
         return frozenset()
     aims = (miss.mention.aimed for miss in misses if not miss.is_a_doubt and not miss.mention.is_only_misspelled())
     paths = sorted({aim for aim in aims if aim and inside(aim, repository)})
-    return Git(repository, catalog.machine.environment).would_ignore(paths)
+    return catalog.git(repository).would_ignore(paths)
 
 
 def _is_a_miss(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
