@@ -195,7 +195,9 @@ def test_a_second_run_imports_no_engine(world, monkeypatch):
     assert "skilllint.engine.replay" in done.stderr and "skilllint.cli" not in done.stderr
 
 
-def test_a_commit_that_touches_nothing_linted_is_replayed(world):
+@pytest.mark.parametrize("checkout", ["HEAD", "--detach"])
+def test_a_commit_that_touches_nothing_linted_is_replayed(world, checkout):
+    world.git("checkout", checkout)
     for number in range(3):
         (world.project / "src/main.c").write_text(f"int a{number};\n")
         world.git("add", "src/main.c")
@@ -214,6 +216,12 @@ def test_staged_asks_the_index_that_git_names_for_this_commit(world, monkeypatch
     assert replay(["--staged"]) is not None
     world.git("rm", "--cached", world.skills / "report/references/rates.md", env=os.environ)
     assert run(world, "--staged")[0] == 1
+
+
+def test_staged_is_not_replayed_where_gits_settings_depend_on_the_branch(world):
+    world.git("config", "includeIf.onbranch:other.path", "included")
+    record(world, "--staged")
+    assert replay(["--staged"]) is None
 
 
 def test_a_deletion_in_a_commit_that_was_never_linted_counts(world):

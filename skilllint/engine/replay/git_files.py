@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 # The files in `.git`. `--staged` leaves out the second group, and asks git again.
 _LASTING_FILES = (
-    *("HEAD", "config", "config.worktree", "info/exclude", "info/sparse-checkout"),
+    *("config", "config.worktree", "info/exclude", "info/sparse-checkout"),
     *("info/grafts", "shallow", "refs/replace", "objects/pack"),
 )
-_FILES_OF_A_COMMIT = ("index", "packed-refs", "reftable/tables.list")
+_FILES_OF_A_COMMIT = ("index", "HEAD", "packed-refs", "reftable/tables.list")
 
 
 def files_read_by_git(repository: str, read: Inputs, machine: Machine, is_staged: bool) -> Iterator[str]:
@@ -30,6 +30,8 @@ def files_read_by_git(repository: str, read: Inputs, machine: Machine, is_staged
         git.start("config", "--list", "--show-origin", "-z") as listing,
     ):
         places, settings = _answer_of(locating), _answer_of(listing)
+    if is_staged and "includeif.onbranch:" in settings:
+        raise GitError("its settings depend on the branch")
     branch, *others = places.splitlines()
     common, *own_files = (machine.absolute(place, repository) for place in others)
     yield from own_files
