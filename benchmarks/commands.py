@@ -21,7 +21,9 @@ PROGRAM = str(Path(sys.executable).with_name("skilllint"))
 PROMPT = "review the failing tests in this pull request and fix them"
 SURFACES = ("lint", "hooks", "installed", "mcp", "composed")
 FAILURES = (b"skilllint: ", b"skilllint hook", b"Traceback")
-PROBE = "---\nname: probe\ndescription: Probes.\n---\n"
+EDITED_SKILLS = 9
+SETTLE_SECONDS = 2.2  # a younger file is never taken from an index
+PROBE = "---\nname: probe\ndescription: Probes.\n---\nDo the work.\n"
 # The largest size on which each peer is tried.
 PEERS = {"agnix": (["--format", "json", "."], 1500), "skillsaw": (["lint", "--format", "json", "."], 200)}
 # Linux counts a parent's memory in its child's peak, so each command is started from a small process.
@@ -58,6 +60,9 @@ class Bench:
             samples.append(self.once(command, stdin))
             if after:
                 after()
+        self.record(label, samples)
+
+    def record(self, label, samples):
         self.table[label][self.size] = statistics.median(s for s, _ in samples), max(mb for _, mb in samples)
 
     def command(self, line, label=None, **options):
@@ -76,14 +81,14 @@ class Bench:
 
     def fill(self, pool):
         copy_skills(pool, self.size, self.root) if pool else generate_skills(self.size, self.root)
-        self.probe("Do the work.\n")
+        self.add_probe()
         self.git("init", "add --all", "commit --message start")
         os.sync()
 
-    def probe(self, body):
+    def add_probe(self):
         """One more skill, whose name and text are known."""
         (self.root / "probe").mkdir(exist_ok=True)
-        (self.root / "probe/SKILL.md").write_text(PROBE + body)
+        (self.root / "probe/SKILL.md").write_text(PROBE)
 
     def lint(self):
         self.time("python -c pass", [sys.executable, "-c", "pass"])
@@ -103,18 +108,24 @@ class Bench:
         self.git("reset --hard")
 
     def hooks(self):
-        def edit(label, file):
-            self.time(f"hook, {label}", [PROGRAM, "hook"], json.dumps({"tool_input": {"file_path": str(file)}}))
+        def edit(file, text=""):
+            with file.open("a") as opened:
+                opened.write(text)
+            return self.once([PROGRAM, "hook"], json.dumps({"tool_input": {"file_path": str(file)}}))
 
-        (self.project / "notes.txt").touch()
-        edit("other file", self.project / "notes.txt")
-        for label, body in (
-            ("missing file", "See `references/gone.md`.\n"),
-            ("missing skill", "Use the `no-such-thing` skill.\n"),
-            ("sound skill", "Do the work.\n"),
+        entries = sorted(path / "SKILL.md" for path in self.root.iterdir() if path.name != "probe")
+        entries = entries[:: max(len(entries) // EDITED_SKILLS, 1)][:EDITED_SKILLS]
+        time.sleep(SETTLE_SECONDS)
+        self.record("hook, other file", [edit(self.project / "notes.txt") for _ in range(self.runs)])
+        self.clear_cache()
+        self.record("hook, with no index", [edit(entries[0])])
+        for label, text in (
+            ("one more line", "\nOne more line.\n"),
+            ("missing skill", "\nUse the `no-such-thing` skill.\n"),
+            ("missing file", "\nSee `references/gone.md`.\n"),
         ):
-            self.probe(body)
-            edit(label, self.root / "probe/SKILL.md")
+            self.record(f"hook, {label}", [edit(entry, text) for entry in entries])
+        self.git("reset --hard")
 
         def start_conversation():
             shutil.rmtree(self.home / ".cache/skilllint/conversations", ignore_errors=True)

@@ -56,18 +56,22 @@ def _lies_below(folder: str, marker: str) -> bool:
 
 def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
     from skilllint.api import Workspace
+    from skilllint.catalog.cards.indexed_tree import IndexedTree
     from skilllint.commands import check
     from skilllint.model.errors import SkilllintError
-    from skilllint.model.machine import Machine
+    from skilllint.model.machine import Machine, repository_of
 
     machine = Machine.current()
+    workspace = Workspace(machine)
+    workspace.tree = tree = IndexedTree(machine, repository_of(path) or machine.cwd)
     try:
-        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), Workspace(machine))
+        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), workspace)
     except SkilllintError as error:
         from skilllint.parse.masking import mask
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
+    tree.save_cards()
     assert result.report
     faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]

@@ -1,6 +1,6 @@
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain
 from math import ceil
 
@@ -11,6 +11,7 @@ from skilllint.model.tokens import CJK, cjk_count
 from skilllint.parse.document import decode, encode
 
 MAX_RIVALS = 30  # compared for each rare word, which bounds the work on a collection made from a template
+FEW = 3  # for so few skills, trying every rival is quicker than making the index
 _PUNCTUATION = b"!\"'(),-./:;?[]_`*"
 _SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))  # many times quicker than on text
 
@@ -49,17 +50,22 @@ def description_collision(skills: list[Subject], context: Context) -> Iterator[F
     for group in by_root(context.catalog).values():
         if len(group) < 2 or not any(skill.real in linted for skill in group):
             continue
-        offered = [s for s in group if s.description and not s.frontmatter.flag("disable-model-invocation")]
+        offered = [s for s in group if s.description and not s.hidden_from_model]
         offered.sort(key=lambda skill: (skill.real in linted, skill.folder))
-        for later, earlier, share in _collisions(offered, context.options["similarity"]):
+        for later, earlier, share in _collisions(offered, linted, context.options["similarity"]):
             if (skill := linted.pop(later.real, None)) and (value := skill.frontmatter.get("description")):
                 message = f"The description is {share:.0%} the same as `{earlier.id}`'s, so the model may mix them up."
                 hosts = tuple(host for host in skill.hosts if host in HOSTS and host != CODEX)
                 yield Finding(skill.entry, value.span, message, f"Say when to use `{earlier.id}` instead.", hosts=hosts)
 
 
-def _collisions(skills: list[Subject], threshold: float) -> Iterator[tuple[Subject, Subject, float]]:
+def _collisions(
+    skills: list[Subject], linted: Container[str], threshold: float
+) -> Iterator[tuple[Subject, Subject, float]]:
     """Similar sets must share two of their rarest few words, so only those are indexed."""
+    judged = [index for index, skill in enumerate(skills) if skill.real in linted]
+    if len(judged) <= FEW and not any(_resembles_any(skills[index], skills[:index], threshold) for index in judged):
+        return
     words = [_words(skill.description) for skill in skills]
     frequency = Counter(chain.from_iterable(words))
     rank = {word: index for index, word in enumerate(sorted(sorted(frequency), key=frequency.__getitem__))}
@@ -71,11 +77,24 @@ def _collisions(skills: list[Subject], threshold: float) -> Iterator[tuple[Subje
         for word in rarest:
             holders[word].append(index)
         for rival in sorted(rivals):
-            common = len(own & words[rival])
-            share = common / (len(own) + len(words[rival]) - common)
+            share = _share(own, words[rival])
             if share >= threshold and not _told_apart(skills[index], skills[rival], own, words[rival]):
                 yield skills[index], skills[rival], share
                 break
+
+
+def _resembles_any(skill: Subject, rivals: list[Subject], threshold: float) -> bool:
+    """A similar description lacks few of the skill's words, so it must hold one of the longest."""
+    own = _words(skill.description)
+    longest = sorted(own, key=len, reverse=True)[: len(own) - ceil(threshold * len(own)) + 2]
+    texts = [rival.description.lower() for rival in rivals]
+    likely = {text for word in longest for text in texts if word in text}
+    return any(_share(own, _words(text)) >= threshold for text in likely)
+
+
+def _share(ones: set[str], others: set[str]) -> float:
+    common = len(ones & others)
+    return common / (len(ones) + len(others) - common)
 
 
 def _words(text: str) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from skilllint.catalog.discovery import Walk
+from skilllint.catalog.discovery import Found, Walk
 from skilllint.catalog.git import Git
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.shared_documents import SharedDocuments
@@ -13,7 +13,7 @@ from skilllint.catalog.subject import ENTRY_FILE, Discovered, Subject
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS
-from skilllint.hosts.markers import PLUGIN_MARKER, sole_host
+from skilllint.hosts.markers import sole_host
 from skilllint.hosts.places import Place, hosts_of_plugin, hosts_of_shared_skill
 from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import Root
@@ -232,9 +232,14 @@ class Catalog:
         repositories = {each.repository for each in surroundings if not (each.root and each.root.installed)}
         ignored = frozenset().union(*map(self.ignored, repositories))
         exclusion = (self.settings.exclude, self.settings.root) if self.settings.exclude else None
-        key = Walk, tops, self.roots, self.deep, exclusion
-        walk = self.tree.recall(key, lambda: self._walk(ignored).through(*tops))
-        return Survey([*map(self._subject_for, (*walk.skills, *walk.others))], walk.skipped, walk.folders)
+        key = tops, self.roots, self.deep, exclusion, tuple(sorted(ignored)), self.machine.claude
+
+        def walk(tree: Tree) -> Found:
+            done = (self if tree is self.tree else self.again(tree))._walk(ignored).through(*tops)
+            return Found([*done.skills, *done.others], done.skipped, done.folders)
+
+        found = self.tree.explore(key, walk) if tops == self.tops else self.tree.recall(key, partial(walk, self.tree))
+        return Survey([*map(self._subject_for, found.subjects)], found.skipped, found.folders)
 
     def _walk(self, ignored: Container[str]) -> Walk:
         return Walk(self.tree, self.layout, partial(self._reason_to_skip, ignored), self.deep)
@@ -254,9 +259,8 @@ class Catalog:
         return subject
 
     def _place_of(self, found: Discovered) -> Place:
-        entries = self.tree.listing(found.folder)
         above = self.layout.around(parent(found.folder))
-        own = self.layout.around(found.folder) if ".git" in entries or PLUGIN_MARKER in entries else above
+        own = self.layout.around(found.folder) if found.is_a_package else above
         root, repository = above.root, own.repository
         plugin = own.plugin_of(found.folder) if own.plugins else None
         if root and root.package and root.package.prefix:

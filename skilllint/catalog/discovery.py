@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
 from skilllint.catalog.composed_files import YAML_SUFFIXES, composed_name
 from skilllint.catalog.layout import Layout
@@ -30,6 +31,14 @@ _TEMPLATE_FOLDER = regex(r"_?((skill|plugin)[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
 _ARCHIVE_FOLDER = regex(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
 _SKILL_PARTS = {"references", "scripts", "assets"}
+
+
+class Found(NamedTuple):
+    """The result of a walk. It has only plain values, so that it can be stored."""
+
+    subjects: list[Discovered]
+    skipped: list[Skipped]
+    folders: list[str]
 
 
 class Walk:
@@ -258,7 +267,9 @@ class Walk:
         return self.skills[-1]
 
     def _discovered(self, kind: SubjectKind, form: Form, name: str, folder: str, entry: str) -> Discovered:
-        return Discovered(kind, form, name, folder, entry, self._tree.real(folder) or folder, [])
+        entries = self._tree.listing(folder)
+        is_a_package = ".git" in entries or PLUGIN_MARKER in entries
+        return Discovered(kind, form, name, folder, entry, self._tree.real(folder) or folder, [], is_a_package)
 
     def _add_other(self, path: str) -> None:
         found = self.single(path)

@@ -11,7 +11,7 @@ from skilllint.hosts.places import Place
 from skilllint.hosts.roots import Tier
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.paths import basename, inside
-from skilllint.model.tree import Node
+from skilllint.model.tree import CardFields, Node
 from skilllint.parse.document import MARKDOWN_SUFFIXES, Document
 from skilllint.parse.frontmatter import Frontmatter
 
@@ -41,6 +41,7 @@ class Discovered(NamedTuple):
     entry: str
     real: str
     aliases: list[str]
+    is_a_package: bool  # the folder is itself a repository or a plugin
 
 
 class Subject:
@@ -50,7 +51,7 @@ class Subject:
     """
 
     def __init__(self, found: Discovered, place: Place, shared: SharedDocuments, caches: RecentCaches) -> None:
-        self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases = found
+        self.kind, self.form, self.id, self.folder, self.entry, self.real, self.aliases, _ = found
         self.place = place
         self.hosts = place.hosts
         self.tree = shared.tree
@@ -72,11 +73,15 @@ class Subject:
     @property
     def name(self) -> str:
         """The declared name, or else the folder's."""
-        return self.frontmatter.text("name") or self.id
+        return self._card[0] or self.id
 
-    @cached_property
+    @property
     def description(self) -> str:
-        return " ".join(self.frontmatter.text("description").split())
+        return self._card[1]
+
+    @property
+    def hidden_from_model(self) -> bool:
+        return self._card[2]
 
     @property
     def tier(self) -> Tier:
@@ -148,6 +153,17 @@ class Subject:
         """Its own files that have been read, the entry file first."""
         paths = dict.fromkeys((self.entry, *self._documents()))
         return [self.read(path) for path in paths if inside(path, self.folder)]
+
+    @cached_property
+    def _card(self) -> CardFields:
+        """What the rules ask of every skill in a collection. With an index, the entry file need not be opened."""
+        is_a_page = self.kind in ("skill", "agent", "command")
+        return self.tree.card(self.entry, self._read_card) if is_a_page else self._read_card()
+
+    def _read_card(self) -> CardFields:
+        fields = self.frontmatter
+        description = " ".join(fields.text("description").split())
+        return fields.text("name"), description, fields.flag("disable-model-invocation")
 
     @derived
     def _contents_by_name(self) -> dict[str, list[str]]:

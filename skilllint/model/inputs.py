@@ -11,6 +11,8 @@ import time
 
 TYPE_CHECKING = False  # a replay has no time to import `typing`
 if TYPE_CHECKING:
+    from typing import Any
+
     from skilllint.model.tree import NodeKind
 
 Stamp = tuple[int, ...] | None
@@ -70,6 +72,14 @@ class Inputs:
     def is_settled(self, stamp: Stamp) -> bool:
         return stamp is None or stamp[0] < self.began - SETTLE_NANOSECONDS
 
+    def record(self) -> dict[str, Any]:
+        """What `disk_is_the_same` compares. It is sound only if the stamps of the `files` are settled."""
+        folders = {  # one with no stamp is listed again
+            path: (stamp if self.is_settled(stamp) and kinds is not None else None, kinds)
+            for path, (stamp, kinds) in self.folders.items()
+        }
+        return {"files": self.files, "folders": folders, "entries": self.entries, "links": self.links}
+
     def add(self, other: Inputs) -> None:
         """Take in what a worker process read."""
         self.is_repeatable &= other.is_repeatable
@@ -81,6 +91,19 @@ class Inputs:
         """If one thing is seen in two states, the result belongs to neither."""
         if getattr(self, table).setdefault(key, value) != value:
             self.is_repeatable = False
+
+
+def disk_is_the_same(record: dict[str, Any]) -> bool:
+    """A folder's stamp changes whenever an editor saves a file in it, so its entries have the last word."""
+    return (
+        all(stamp_of(path) == stamp for path, stamp in record["files"].items())
+        and all(kind_at(path) == kind for path, kind in record["entries"].items())
+        and all(os.readlink(path) == target for path, target in record["links"].items())
+        and all(
+            (stamp and stamp_of(path) == stamp) or kinds_in(path) == kinds
+            for path, (stamp, kinds) in record["folders"].items()
+        )
+    )
 
 
 current: Inputs | None = None

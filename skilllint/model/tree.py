@@ -15,6 +15,7 @@ from skilllint.model.watched_listing import WatchedListing
 
 T = TypeVar("T")
 NodeKind = Literal["file", "folder", "link", "special", "absent"]  # an absent file is tracked, and not checked out
+CardFields = tuple[str, str, bool]  # a skill's name, its description, and whether it is hidden from the model
 MAX_LINK_HOPS = 40
 MAX_PATH_SEGMENTS = 200
 
@@ -72,6 +73,14 @@ class Tree:
     def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Compute something that depends only on which paths exist. A long-lived subclass may cache it under `key`."""
         return compute()
+
+    def explore(self, key: Hashable, walk: Callable[["Tree"], T]) -> T:
+        """Walk a whole collection. A subclass may give `walk` another tree, or have the result from an earlier run."""
+        return self.recall(key, lambda: walk(self))
+
+    def card(self, entry: str, read: Callable[[], CardFields]) -> CardFields:
+        """Read a skill's card from its entry file. A subclass may have it from an earlier run."""
+        return read()
 
     def real(self, path: str) -> str | None:
         """`path` with every link followed, or None if nothing is there."""

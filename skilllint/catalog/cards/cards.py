@@ -78,7 +78,7 @@ def _card(skill: Subject, shadowed: str | None, known: dict[tuple[str, Stamp], C
         from skilllint.parse.masking import mask
 
         name, description = mask(skill.name), mask(skill.description)
-        hidden = skill.frontmatter.flag("disable-model-invocation")
+        hidden = skill.hidden_from_model
         error = None if skill.frontmatter.parsed and basename(skill.entry) == ENTRY_FILE else _load_error(skill)
     plugin = skill.place.plugin.name if skill.place.plugin else None
     hidden = hidden or skill.hidden_from_codex

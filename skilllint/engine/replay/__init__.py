@@ -11,13 +11,9 @@ import sys
 import zlib
 
 from skilllint.model.cache_file import CacheFile
-from skilllint.model.inputs import kind_at, kinds_in, stamp_of
+from skilllint.model.inputs import disk_is_the_same
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # They differ between terminals or between commits, and nothing here reads them. Every other variable counts.
 _PASSING = (
@@ -54,24 +50,11 @@ def replay(arguments: list[str]) -> tuple[str, int] | None:
         if not record or record["environment"] != environment_digest(machine, bool(record["questions"])):
             return None
         if not record["questions"]:
-            return record["result"] if _disk_is_the_same(record) else None
+            return record["result"] if disk_is_the_same(record) else None
         from skilllint.engine.replay.staged import Questions
 
         questions = Questions(record, machine)  # git answers while the disk is looked at
-        is_the_same = _disk_is_the_same(record)
+        is_the_same = disk_is_the_same(record)
         return record["result"] if questions.have_the_same_answers() and is_the_same else None
     except OSError:
         return None
-
-
-def _disk_is_the_same(record: dict[str, Any]) -> bool:
-    """A folder's stamp changes whenever an editor saves a file in it, so its entries have the last word."""
-    return (
-        all(stamp_of(path) == stamp for path, stamp in record["files"].items())
-        and all(kind_at(path) == kind for path, kind in record["entries"].items())
-        and all(os.readlink(path) == target for path, target in record["links"].items())
-        and all(
-            (stamp and stamp_of(path) == stamp) or kinds_in(path) == kinds
-            for path, (stamp, kinds) in record["folders"].items()
-        )
-    )

@@ -54,13 +54,8 @@ class Recording:
             return
         record = {
             "environment": replay.environment_digest(self._machine, self._is_staged),
+            **read.record(),
             "files": stamps | read.files,
-            "folders": {  # one with no stamp is listed again
-                path: (stamp if read.is_settled(stamp) and kinds is not None else None, kinds)
-                for path, (stamp, kinds) in read.folders.items()
-            },
-            "entries": read.entries,
-            "links": read.links,
             "result": (output, code),
             **(self._questions(repositories[0]) if self._is_staged else {"questions": {}}),
         }
