@@ -11,6 +11,7 @@ import pytest
 from conftest import REPOSITORY
 
 from skilllint import __main__ as program
+from skilllint.catalog.git import Git
 from skilllint.engine.replay import recording, replay
 from skilllint.model import inputs
 
@@ -157,6 +158,33 @@ def test_a_failure_to_read_is_not_remembered(world, monkeypatch, name):
         patch.setattr(module, name, fail)
         failed = record(world, "--format", "json")
     assert failed != run(world, "--format", "json") == run(world, "--format", "json", "--no-cache")
+
+
+def test_a_failure_of_git_is_not_remembered(world, monkeypatch):
+    fault, git = world.top / "fault", world.top / "bin/git"
+    toggle(git, f'#!/bin/sh\ncase "$*" in *ls-files*) test -e {fault} && exit 128;; esac\n{shutil.which("git")} "$@"\n')
+    git.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{git.parent}:{os.environ['PATH']}")
+    fault.touch()
+    failed = record(world)
+    fault.unlink()
+    assert failed != run(world) == run(world, "--no-cache")
+
+
+def test_a_folder_that_changes_after_git_has_answered_is_not_trusted(world, monkeypatch):
+    patterns, ignored = world.project / "lib/.gitignore", Git.ignored
+    world.skill(world.project / "lib/draft", "See [it](gone.md).\n")
+    patterns.write_text("draft\n")
+
+    def answer_and_then_change(git):
+        answer = ignored(git)
+        time.sleep(SETTLE)
+        patterns.unlink(missing_ok=True)
+        return answer
+
+    monkeypatch.setattr(Git, "ignored", answer_and_then_change)
+    assert record(world)[0] == 0
+    assert run(world)[0] == 1
 
 
 def test_another_git_counts(world, monkeypatch):

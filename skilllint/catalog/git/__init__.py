@@ -47,9 +47,8 @@ class Git:
         with self.start(*query) as process:
             answer, complaint = process.communicate(given)
         inputs.note("answers", self._command(query), None if process.returncode or given else answer)
-        if process.returncode < 0:  # it was killed
-            inputs.give_up()
         if process.returncode:
+            inputs.give_up()  # the cause may pass, and leave no trace in any file
             raise GitError(os.fsdecode(complaint).strip().partition("\n")[0].removeprefix("fatal: "))
         return answer
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import SUBMODULE, Blobs, GitFile
-from skilllint.model import inputs
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MAX_FILE_BYTES
@@ -52,7 +51,6 @@ def head(git: Git) -> str:
         git.ask("rev-parse", "--verify", "HEAD")
         return "HEAD"  # by name, so that a replay can put the same question to a later commit
     except GitError:
-        inputs.give_up()
         return git.ask("hash-object", "-t", "tree", "--stdin").decode().strip()
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # The files in `.git`. `--staged` leaves out the second group, and asks git again.
 _LASTING_FILES = (
-    *("config", "config.worktree", "info/exclude", "info/sparse-checkout"),
+    *("config", "config.worktree", "info", "info/exclude", "info/sparse-checkout"),
     *("info/grafts", "shallow", "refs/replace", "objects/pack"),
 )
 _FILES_OF_A_COMMIT = ("index", "HEAD", "packed-refs", "reftable/tables.list")

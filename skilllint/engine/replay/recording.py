@@ -43,6 +43,8 @@ class Recording:
         is_fit = read.is_repeatable and len(output) <= MAX_OUTPUT_CHARS and not (self._is_staged and repositories[1:])
         if not is_fit or not all(map(read.is_settled, read.files.values())) or _may_hold_a_secret(read):
             return
+        if any(stamp and stamp[0] > read.began for stamp, _ in read.folders.values()):
+            return  # git may have seen the folder as it was before
         others = set(_own_source())
         try:
             for repository in repositories:
