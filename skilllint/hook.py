@@ -58,12 +58,14 @@ def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
     from skilllint.api import Workspace
     from skilllint.catalog.cards.indexed_tree import IndexedTree
     from skilllint.commands import check
+    from skilllint.engine.replay import has_a_safe_cache
     from skilllint.model.errors import SkilllintError
     from skilllint.model.machine import Machine, repository_of
 
     machine = Machine.current()
     workspace = Workspace(machine)
-    workspace.tree = tree = IndexedTree(machine, repository_of(path) or machine.cwd)
+    if has_a_safe_cache(machine):
+        workspace.tree = IndexedTree(machine, repository_of(path) or machine.cwd)
     try:
         result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), workspace)
     except SkilllintError as error:
@@ -71,7 +73,8 @@ def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
-    tree.save_cards()
+    if isinstance(workspace.tree, IndexedTree):
+        workspace.tree.save_cards()
     assert result.report
     faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
     doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]

@@ -163,6 +163,12 @@ def test_a_damaged_index_or_an_unwritable_cache_changes_nothing(world):
     assert by_the_hook(world) == by_the_hook(world) == expected
 
 
+def test_no_index_is_kept_where_a_pull_request_could_forge_one(world, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(world.project / "cache"))
+    assert make_the_index(world)
+    assert not (world.project / "cache").exists()
+
+
 def test_the_index_holds_no_secret_and_no_deleted_skill(world):
     def stored():
         return b"".join(file.read_bytes() for file in index_files(world))
