@@ -1,10 +1,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import MISSING, dataclass
+from functools import partial
+from itertools import chain
 from typing import Any
 
-from skilllint.api import Diagnostic, Document, Fields, Result, Text, UsageError, Workspace, option
+from skilllint.api import Diagnostic, Fields, Result, Text, UsageError, Workspace, option
 from skilllint.engine.linter import Linter
+from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.report_data import report_data
 from skilllint.hosts.known import TARGETS
@@ -59,24 +62,31 @@ def run(params: Params, workspace: Workspace) -> Result:
     project = IsolatedProject(isolated, machine, settings)
     if all(subject.kind == "file" for subject in project.subjects):
         raise UsageError(f"No skill or plugin was found in {machine.shown(isolated.path)}.")
-    report = Linter(registry, workers=1).lint([project])
+    report = Linter(registry).lint([project])
     samples = set(project.samples)
     found = [each for each in report.diagnostics if each.rule in _ON_SAMPLES or samples.isdisjoint(lineage(each.path))]
     report = report._replace(diagnostics=_worst_first(found), show_info=params.show_info, rules=registry.rules)
 
-    facts = [fact for subject in project.subjects for fact in capabilities_of(subject, project.catalog)]
-    silencers: list[Fact] = []
-    for path in isolated.files:
-        if not isolated.link_target(path):
-            document = Document.read(isolated, path)
-            facts += traces_in(document, isolated)
-            silencers += silencers_in(document, registry.rules)
-    facts = _in_order(facts)
+    files = [path for path in isolated.files if not isolated.link_target(path)]
+    of_subjects = map_indexes(partial(_of_subject, project), len(project.subjects))
+    of_files = map_indexes(partial(_of_file, project, files, set(registry.rules)), len(files))
+    facts = _in_order([*chain(*of_subjects, *(traces for traces, _ in of_files))])
+    silencers = [fact for _, silencing in of_files for fact in silencing]
 
     data = report_data(report, machine)
     data["capabilities"] = [_fact_data(fact, machine) for fact in facts]
     data["disregarded"] = [_fact_data(fact, machine) for fact in silencers]
     return Result(data, list(_view(facts, silencers, isolated.top)), ok=not report.reaches("warning"), report=report)
+
+
+def _of_subject(project: IsolatedProject, index: int) -> list[Fact]:
+    return list(capabilities_of(project.subjects[index], project.catalog))
+
+
+def _of_file(project: IsolatedProject, files: list[str], rules: set[str], index: int) -> tuple[list[Fact], list[Fact]]:
+    """Return the file's traces, and what in it would silence `check`."""
+    document = project.catalog.documents.read(files[index], keep=False)
+    return list(traces_in(document, project.tree)), list(silencers_in(document, rules))
 
 
 def _worst_first(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -1,6 +1,7 @@
 """What one file shows by its text alone: the addresses, variables and credential files that it names, and so on."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from skilllint.api import Document, Span
 from skilllint.model.regex import regex
@@ -52,7 +53,7 @@ def _executable(document: Document, tree: Tree) -> Iterator[Fact]:
 
 def _addresses(document: Document) -> Iterator[Fact]:
     text = document.text
-    for match in _ADDRESS.finditer(text):
+    for match in _on_lines_with(("://",), _ADDRESS, text):
         span = Span(*match.span())
         kind = "link" if _is_prose(document, span) else "address"
         # The host is told even where the value is hidden, since it says where data goes.
@@ -64,11 +65,23 @@ def _addresses(document: Document) -> Iterator[Fact]:
 
 def _variables(document: Document) -> Iterator[Fact]:
     text = document.text
-    assigned = {name for names in _ASSIGNED.findall(text) for name in names}
-    for match in _VARIABLE.finditer(text):
-        is_own = match[1] in assigned and match[0][0] == "$"
-        if not is_own and not _ORDINARY_VARIABLE.fullmatch(match[1]):
+    used = _on_lines_with(("$", "env", "ENV"), _VARIABLE, text)
+    unusual = [match for match in used if not _ORDINARY_VARIABLE.fullmatch(match[1])]
+    assigned = {name for names in _ASSIGNED.findall(text) for name in names} if unusual else ()
+    for match in unusual:
+        if not (match[1] in assigned and match[0][0] == "$"):
             yield Fact.at(document, Span(*match.span()), "variable", match[1])
+
+
+def _on_lines_with(hints: Iterable[str], pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """Find a pattern whose every match lies in one line and holds a hint. That is far quicker than trying all lines."""
+    lines = set()
+    for hint in hints:
+        end = 0
+        while (at := text.find(hint, end)) >= 0:
+            end = text.find("\n", at) + 1 or len(text)
+            lines.add((text.rfind("\n", 0, at) + 1, end))
+    return (match for line in sorted(lines) for match in pattern.finditer(text, *line))
 
 
 def _is_prose(document: Document, span: Span) -> bool:
