@@ -44,7 +44,10 @@ def repairs_after(project: Project, pairs: dict[str, str], registry: Registry) -
 
 
 def _check(project: Project, subjects: list[Subject], registry: Registry, index: int) -> list[RuleFinding]:
-    subject = subjects[index]
+    return findings_on_moves(subjects[index], project, registry)
+
+
+def findings_on_moves(subject: Subject, project: Project, registry: Registry) -> list[RuleFinding]:
     rules = (rule for rule in registry.rules.values() if "move" in rule.scopes and subject.kind in rule.on)
     contexts = ((rule, Context(project, configured(rule, project.settings).options)) for rule in rules)
     return [found for rule, context in contexts for found in findings_of(rule, subject, context, subject.entry)]

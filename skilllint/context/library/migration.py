@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from skilllint.api import Catalog, Edit, Finding, Link, Project, Refusal, Span, Subject
 from skilllint.catalog.git import Git
-from skilllint.context.library.reasons_to_stay import ties_of
+from skilllint.context.library.reasons_to_stay import Ties, ties_of
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
-from skilllint.engine.strandings import Stranding
+from skilllint.engine.strandings import Stranding, findings_on_moves
 from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import RESERVED_FOLDERS
 from skilllint.model.machine import repository_of
@@ -57,21 +57,24 @@ class Migrator(NamedTuple):
 
     def plan(self, chosen: Collection[str]) -> Migration:
         entries = entries_with_skills(self.catalog, self.source)
-        staying, together = self._ties(entries)
-        staying |= dict.fromkeys(entries.keys() - set(chosen), "it was not chosen")
+        unchosen, everyone = entries.keys() - set(chosen), referrers(self.catalog)
+        widest = self.project(self.catalog.tree.listing(self.source).keys() - unchosen)
+        studied = map_indexes(partial(_study, widest, self.registry, everyone), len(everyone))
+        staying, together = self._ties(entries, dict(zip(everyone, (ties for ties, _ in studied), strict=True)))
+        staying |= dict.fromkeys(unchosen, "it was not chosen")
+        unaffected = {subject for subject, (_, is_so) in zip(everyone, studied, strict=True) if is_so}
         while True:
             _spread(staying, together)
-            migration, stuck = self._follow(self.project({*entries, *together} - staying.keys()))
+            migration, stuck = self._follow(self.project({*entries, *together} - staying.keys()), unaffected)
             if not stuck:
                 return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in chosen})
             staying |= stuck
 
-    def _ties(self, entries: dict[str, list[Subject]]) -> tuple[dict[str, str], dict[str, set[str]]]:
+    def _ties(
+        self, entries: dict[str, list[Subject]], ties: dict[Subject, Ties]
+    ) -> tuple[dict[str, str], dict[str, set[str]]]:
         """Find the entries that stay whatever else moves, and those that can move only together."""
         catalog, tree, source = self.catalog, self.catalog.tree, self.source
-        everyone = referrers(catalog)
-        found = map_indexes(partial(ties_of, Project(catalog), self.registry, everyone), len(everyone))
-        ties = dict(zip(everyone, found, strict=True))
         staying: dict[str, str] = {}
         together: dict[str, set[str]] = defaultdict(set)
         for name, skills in entries.items():
@@ -86,7 +89,7 @@ class Migrator(NamedTuple):
             hidden = dict.fromkeys(
                 HostSettings.here(tree, catalog.machine).hidden_skills(), "your `skillOverrides` hide it"
             )
-            for pinned in (*(each.pinned for each in found), hidden, self._tracked()):
+            for pinned in (*(each.pinned for each in ties.values()), hidden, self._tracked()):
                 staying |= {name: reason for name, reason in pinned.items() if name in entries}
         return staying, together
 
@@ -103,7 +106,7 @@ class Migrator(NamedTuple):
         names = {relative(path, source).partition("/")[0] for path in tracked if inside(path, source)}
         return dict.fromkeys(names, f"git tracks it in {machine.tilde(repository or '')}")
 
-    def _follow(self, project: Project) -> tuple[Migration, dict[str, str]]:
+    def _follow(self, project: Project, unaffected: set[Subject]) -> tuple[Migration, dict[str, str]]:
         """Find the edits for these moves, and the entries that cannot move because an edit cannot be made."""
         catalog, tree, moves, tilde = self.catalog, project.tree, project.moves, project.machine.tilde
         own = {tree.real(root.path) for root in catalog.roots if root.tier != "plugin"}
@@ -115,7 +118,7 @@ class Migrator(NamedTuple):
         def may_edit(path: str) -> bool:
             return path in around or not own.isdisjoint(lineage(tree.destination(path)))
 
-        edits, left = follow(project, subjects, self.registry, may_edit)
+        edits, left = follow(project, (each for each in subjects if each not in unaffected), self.registry, may_edit)
         stuck: dict[str, str] = {}
         for stranding in left:
             if stranding.finding.severity == "info":  # only a namesake of what moves
@@ -148,6 +151,27 @@ class Migrator(NamedTuple):
         if finding.fix.safe:
             return f"{where} would need an edit, and it belongs to a link or a plugin"
         return None if self.force else f"a path in {where} may start from another folder, so it cannot be rewritten"
+
+
+def _study(widest: Project, registry: Registry, subjects: list[Subject], index: int) -> tuple[Ties, bool]:
+    """Both answers need the subject's references, which are found once for the two."""
+    subject = subjects[index]
+    return ties_of(widest, registry, subject), _is_unaffected(subject, widest, registry)
+
+
+def _is_unaffected(subject: Subject, widest: Project, registry: Registry) -> bool:
+    """Say whether a skill needs no edit, whichever of the `widest` moves are made, so that no round need search it.
+
+    That is so if it needs none when all are made, and none of its paths leads into another folder that may move.
+    """
+    has_house_rules = any(
+        "move" in rule.scopes and not rule.check.__module__.startswith("skilllint.") for rule in registry.rules.values()
+    )
+    if has_house_rules or subject.form != "folder" or subject.aliases or findings_on_moves(subject, widest, registry):
+        return False
+    own = widest.moves.destination_of(subject.folder)
+    reached = {fate.holder for ref, _, fate in widest.refs_that_move(subject) if fate and ref.is_path}
+    return reached <= {own and own.holder}
 
 
 def _cause(stranding: Stranding, project: Project) -> str:

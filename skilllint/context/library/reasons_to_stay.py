@@ -31,8 +31,7 @@ class Ties(NamedTuple):
     pinned: dict[str, str]
 
 
-def ties_of(project: Project, registry: Registry, subjects: list[Subject], index: int) -> Ties:
-    skill = subjects[index]
+def ties_of(project: Project, registry: Registry, skill: Subject) -> Ties:
     siblings: set[str] = set()
     pinned: dict[str, str] = {}
     for document in skill.texts():
