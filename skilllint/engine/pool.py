@@ -4,13 +4,13 @@ import contextlib
 import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 from skilllint.model import inputs
 
 T = TypeVar("T")
-ITEMS_PER_WORKER = 12  # below this, starting a process costs more than it saves
+ITEMS_PER_WORKER = 8  # below this, starting a process costs more than it saves
 ITEMS_PER_SPAWNED_WORKER = 360  # which has to import everything again
 MAX_WORKERS = 8
 MAX_BATCHES = 256  # a ticket for one is a byte, which is read from a pipe in one piece
@@ -63,6 +63,19 @@ def map_indexes(
     if progress:
         progress(items, items)
     return [done[index] if index in done else work(index) for index in range(items)]
+
+
+@contextlib.contextmanager
+def in_background(tasks: Iterable[Callable[[], object]]) -> Iterator[None]:
+    """Run tasks that mostly wait, each in a thread. All have ended on leaving, so this process can fork again."""
+    from threading import Thread
+
+    threads = [Thread(target=task, daemon=True) for task in tasks]
+    for thread in threads:
+        thread.start()
+    yield
+    for thread in threads:
+        thread.join()
 
 
 def _fork(task: _Task[Any], cleanup: contextlib.ExitStack) -> IO[bytes]:

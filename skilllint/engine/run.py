@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
-from functools import cached_property
+from functools import cached_property, partial
 
 from skilllint.api import Context, Diagnostic, Finding, Project, Report, Rule, Subject
 from skilllint.api.command import Progress
@@ -10,14 +10,14 @@ from skilllint.engine import notices
 from skilllint.engine.calling import RuleFinding, findings_of
 from skilllint.engine.copies import with_copies_as_infos
 from skilllint.engine.diagnostics import DiagnosticBuilder
-from skilllint.engine.pool import map_indexes
+from skilllint.engine.pool import in_background, map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.selection import select_rules
 from skilllint.engine.settings_notes import unread_settings, unused_policies
 from skilllint.engine.suppressions import Suppression, apply_suppressions, finding_for_unused, suppressions_in
 from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.findings import Severity
-from skilllint.references.misses.history import loading_history
+from skilllint.references.misses.history import deletions_in
 
 
 class Run:
@@ -98,10 +98,13 @@ class Run:
         return [subject for subject in self.project.subjects if subject.kind in kinds]
 
     def _prepare(self) -> None:
-        """Do what each worker would otherwise do for itself: parse the names, and load git's history."""
-        project = self.project
-        needs_history = "missing_local_file" in self._running and not project.catalog.installed
-        with loading_history(project.catalog, project.paths if needs_history else ()):
+        """Do what each worker would otherwise do for itself. Git works on another core meanwhile."""
+        catalog = self.project.catalog
+        folders = [] if catalog.installed else [each for each in self.project.paths if catalog.tree.listing(each)]
+        repositories = {repository for each in folders if (repository := catalog.layout.around(each).repository)}
+        with in_background(partial(catalog.ignored, each) for each in repositories):
+            needs_history = "missing_local_file" in self._running  # this imports the rules
+        with in_background(deletions_in(catalog, each).load for each in repositories if needs_history):
             _ = [subject.frontmatter for subject in self._subjects]
 
     def _check_collection(self) -> Iterator[Diagnostic]:

@@ -18,8 +18,8 @@ def names_in(subject: Subject, document: Document, catalog: Catalog) -> list[Ref
     """Every word in one of the subject's pages that may be a name, once each."""
     refs = {ref.span.end: ref for ref in plain_names_in(subject, document, catalog)}
     for each in scan_marked_names(document.text) if document.is_markdown else ():
-        if each.span.end not in refs:
-            refs[each.span.end] = Ref(document, each.span, each.form, answer_to(each.text, subject, catalog))
+        if (span := each.span).end not in refs:
+            refs[span.end] = Ref(document, span, each.form, answer_to(each.text, subject, catalog))
     return list(refs.values())
 
 

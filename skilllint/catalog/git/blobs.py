@@ -31,8 +31,12 @@ class Blobs:
     def size(self, blob: str) -> int:
         return self._request("--batch-check", blob)[0]
 
-    def read(self, blob: str) -> bytes:
+    def read(self, blob: str, limit: int | None = None) -> bytes:
+        """A blob of more than `limit` bytes reads as empty."""
         size, answer = self._request("--batch", blob)
+        if limit is not None and size > limit:
+            self.close()
+            return b""
         return answer.read(size + 1)[:-1]
 
     def close(self) -> None:

@@ -51,7 +51,7 @@ class Deletions:
         """The lines that a file had just before the commit, without their indentation."""
         name = f"{commit}^:{relative(path, self._git.repository)}"
         try:
-            data = self._blobs.read(name) if "\n" not in name and self._blobs.size(name) <= MAX_FILE_BYTES else b""
+            data = self._blobs.read(name, MAX_FILE_BYTES) if "\n" not in name else b""
         except GitError:
             data = b""
         return frozenset(line.strip() for line in data.decode(errors="replace").split("\n"))

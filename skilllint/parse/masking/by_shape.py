@@ -31,6 +31,8 @@ def is_opaque(word: str) -> bool:
 
 def _is_random(word: str) -> bool:
     """Capitals, small letters and digits take turns far more often in a key than in a name."""
+    if word.islower() or word.isupper():  # as most long words are
+        return False
     runs = [len(re.findall(kind, word)) for kind in ("[A-Z]+", "[a-z]+", "[0-9]+")]
     return all(runs) and sum(runs) > 0.42 * len(word)
 

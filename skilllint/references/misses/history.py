@@ -2,8 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.catalog import Catalog
@@ -38,20 +37,6 @@ def deletions_in(catalog: Catalog, repository: str) -> Deletions:
     return Deletions(catalog.git(repository))
 
 
-@contextmanager
-def loading_history(catalog: Catalog, paths: Iterable[str]) -> Iterator[None]:
-    """While this is entered, git goes through the history of the folders among `paths`, on another core."""
-    from threading import Thread
-
-    repositories = {catalog.layout.around(path).repository for path in paths if catalog.tree.kind(path) == "folder"}
-    threads = [Thread(target=deletions_in(catalog, each).load, daemon=True) for each in repositories if each]
-    for thread in threads:
-        thread.start()
-    yield
-    for thread in threads:
-        thread.join()
-
-
 def loss_of_path(mention: Mention) -> Loss | None:
     """The page may have moved since, so a deleted file fits if it stood in the same place as seen from the page."""
     deletions, page = _deletions_for(mention.skill, mention.catalog), mention.document.path
@@ -73,7 +58,7 @@ def loss_of_name(mention: Mention, name: str) -> Loss | None:
     """A skill, an agent, a command, or a page of this skill went by that name."""
     skill, page = mention.skill, mention.document.path
     deletions = _deletions_for(skill, mention.catalog)
-    if not deletions:
+    if not deletions or not (deletions.named(name) or deletions.named(f"{name}.md")):
         return None
     entries = [Deletion(each.commit, f"{each.path}/{ENTRY_FILE}") for each in deletions.named(name)]
     entries = [each for each in entries if deletions.includes(each.path)][:MAX_TRIED]

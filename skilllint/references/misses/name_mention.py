@@ -94,10 +94,11 @@ class NameMention(Mention):
         if self.start < self.document.body_start:
             field = _DEPENDENCIES.search(self.document.text, 0, self.start)
             return bool(field and (field[1] or self.neighbours[0]))
-        is_item = self.ref.kind == "listed" or self.leads_line or self.lead == " use "
+        if not (self.ref.kind == "listed" or self.leads_line or self.lead == " use "):
+            return False
         is_titled = cues.SKILLS.within(self.title) and cues.RELATED.within(self.title)
         label = self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n\n")[2]
-        return is_item and (is_titled or (self.ref.kind == "listed" and "related skills" in label.lower()))
+        return is_titled or (self.ref.kind == "listed" and "related skills" in label.lower())
 
     def is_a_word_of_code(self) -> bool:
         """A fence shows it as an argument, a string or part of a file's name."""
@@ -154,9 +155,11 @@ class NameMention(Mention):
             return False
         if self.opener == "/" and self.page.calls_skills_by_slash:
             return False
+        if self.is_in_passing():
+            return not (self._resembles_its_siblings() and self.has_live_neighbours())
         if self.has_live_neighbours():
-            return not self._resembles_its_siblings() and self.is_in_passing()
-        if self.is_in_passing() or not (self._resembles_its_siblings() or self.is_handed_to()):
+            return False
+        if not (self._resembles_its_siblings() or self.is_handed_to()):
             return True
         is_about_skills = cues.SKILLS.within(self.title + self.column_title) or cues.RELATED.within(self.title)
         is_an_order = self.is_handed_to() and self._resembles_its_siblings()
