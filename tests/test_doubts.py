@@ -128,6 +128,17 @@ def test_a_skill_that_is_optional_or_only_kept_out_of_git_is_a_doubt(world):
     assert [each["severity"] for each in world.ok()["diagnostics"]] == ["info", "info"]
 
 
+def test_only_the_missing_files_that_git_would_ignore_are_doubts(world):
+    pages = ("linked/first", "private", "public")
+    world.skill("report", "".join(f"See [the page](references/{page}.md).\n" for page in pages))
+    world.write("==> /notes/index.md <==\n==> report/references/index.md <==\n")
+    (world.skills / "report/references/linked").symlink_to(world.project / "notes")  # git judges no path behind a link
+    world.put({"project/.gitignore": "p*.md\n!public.md\n"})
+    commit(world)
+    found = [each for each in world.json()["diagnostics"] if each["rule"] == "missing_local_file"]
+    assert [each["severity"] == "info" for each in found] == [False, True, False]
+
+
 def test_a_folder_of_the_users_project_that_this_repository_once_had_is_no_evidence(world):
     world.skill("report", "Save each one in `docs/reports/`.\n")
     world.write("==> /docs/reports/may.md <==\n==> /docs/index.md <==\n")

@@ -67,12 +67,15 @@ def map_indexes(
 
 @contextlib.contextmanager
 def in_background(tasks: Iterable[Callable[[], object]]) -> Iterator[None]:
-    """Run tasks that mostly wait, each in a thread. All have ended on leaving, so this process can fork again."""
+    """Run tasks that only fill caches, each in a thread. All have ended on leaving, so this process can fork again."""
     from threading import Thread
 
-    threads = [Thread(target=task, daemon=True) for task in tasks]
-    for thread in threads:
-        thread.start()
+    threads = []
+    with contextlib.suppress(RuntimeError):  # at the system's limit of threads
+        for task in tasks:
+            thread = Thread(target=task, daemon=True)
+            thread.start()
+            threads.append(thread)
     yield
     for thread in threads:
         thread.join()
