@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
@@ -41,12 +41,9 @@ class Registry:
     def __init__(self, files: Iterable[str] = ()) -> None:
         self.files = tuple(files)
         self.failures: list[Failure] = []
-        self._manager = pluggy.PluginManager(hooks.PROJECT)
-        self._manager.add_hookspecs(hooks)
-        self._manager.add_hookspecs(stores)
-        for name in BUILT_IN:
-            self._manager.register(import_module(name), name)
-        for name, load in (*_installed_plugins(), *map(_file_plugin, self.files)):
+        plugins = *_installed_plugins(), *map(_file_plugin, self.files)
+        self._manager = _new_manager() if plugins else _shared_manager()
+        for name, load in plugins:
             inputs.give_up()  # a plugin may read anything
             try:
                 self._manager.register(load(), name)
@@ -109,6 +106,21 @@ class Registry:
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
+
+
+def _new_manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager(hooks.PROJECT)
+    manager.add_hookspecs(hooks)
+    manager.add_hookspecs(stores)
+    for name in BUILT_IN:
+        manager.register(import_module(name), name)
+    return manager
+
+
+@cache
+def _shared_manager() -> pluggy.PluginManager:
+    """One serves every registry that adds nothing to it. A run makes two registries or more."""
+    return _new_manager()
 
 
 def _installed_plugins() -> Iterator[tuple[str, Callable[[], object]]]:
