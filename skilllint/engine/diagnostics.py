@@ -19,6 +19,7 @@ class DiagnosticBuilder(NamedTuple):
     project: Project
     rules: Mapping[str, Rule]
     selected: Container[str]
+    only_errors: bool = False
 
     def reports(self, name: str, path: str) -> bool:
         """Whether the settings let this rule report on this path. A rule's crash is reported unless it is ignored."""
@@ -32,7 +33,10 @@ class DiagnosticBuilder(NamedTuple):
         return not self.project.catalog.excludes(path)
 
     def diagnostics(self, found: Iterable[RuleFinding], subject: Subject | None) -> Iterator[Diagnostic]:
-        return (self._diagnostic(name, finding, subject) for name, finding in found if self.reports(name, finding.path))
+        for name, finding in found:
+            is_wanted = not self.only_errors or self._severity(name, finding) == "error"
+            if is_wanted and self.reports(name, finding.path):
+                yield self._diagnostic(name, finding, subject)
 
     def _diagnostic(self, name: str, finding: Finding, subject: Subject | None) -> Diagnostic:
         document = (subject or self.project.catalog.file(finding.path)).read(finding.path)

@@ -23,20 +23,27 @@ from skilllint.references.misses.history import deletions_in
 class Run:
     """Workers get a copy of this, with the staged tree, and take subjects by their index.
 
-    It can be narrowed to some `rules`, and to the subjects at some `folders`.
+    It can be narrowed to some `rules`, and to the subjects at some `folders`. With `only_errors`, it drops lesser
+    findings before the work of placing and masking them.
     """
 
     def __init__(
-        self, project: Project, registry: Registry, rules: Set[str] | None = None, folders: Set[str] | None = None
+        self,
+        project: Project,
+        registry: Registry,
+        rules: Set[str] | None = None,
+        folders: Set[str] | None = None,
+        only_errors: bool = False,
     ) -> None:
         self.project = project
         self.registry = registry
         self._only_rules = rules
         self._only_folders = folders
+        self._only_errors = only_errors
 
     def __reduce__(self) -> tuple[type["Run"], tuple[object, ...]]:
         # The cached properties are left out, as a plugin's rules may not pickle.
-        return Run, (self.project, self.registry, self._only_rules, self._only_folders)
+        return Run, (self.project, self.registry, self._only_rules, self._only_folders, self._only_errors)
 
     def report(
         self, workers: int | None = None, progress: Progress | None = None, stranded: Sequence[RuleFinding] = ()
@@ -80,7 +87,7 @@ class Run:
 
     @cached_property
     def _builder(self) -> DiagnosticBuilder:
-        return DiagnosticBuilder(self.project, self.registry.rules, self._rules)
+        return DiagnosticBuilder(self.project, self.registry.rules, self._rules, self._only_errors)
 
     @cached_property
     def _checks(self) -> dict[str, list[tuple[Rule, Context]]]:

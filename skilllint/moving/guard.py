@@ -21,6 +21,8 @@ from skilllint.references.moves.search import words_in
 from skilllint.scripts.built_paths import built_paths
 
 PathFilter = Callable[[str], bool]
+# These take much of a run, and only the settings can make their findings errors.
+_NEVER_ERRORS = {"broken_anchor", "description_collision", "hidden_instruction", "unused_suppression"}
 
 
 def refuse_new_errors(
@@ -33,7 +35,11 @@ def refuse_new_errors(
     """In each of these checks, `tree` has the moves of `before` staged on it."""
     moves, shown = before.moves, before.machine.shown
     after = before.again(tree)
-    errors = [each for each in Run(after, registry).report(progress=progress).diagnostics if each.severity == "error"]
+    if "error" in after.settings.severity.values():  # even a comment that silences no warning may be an error
+        run = Run(after, registry)
+    else:
+        run = Run(after, registry, registry.rules.keys() - _NEVER_ERRORS, only_errors=True)
+    errors = [each for each in run.report(progress=progress).diagnostics if each.severity == "error"]
     errors = [error for error in errors if not moves.destination_of(error.path)]  # the original of a copy
     errors = [error for error in errors if not is_excluded(error.path)]
     if new := new_findings(errors, before, moves, registry, same_lines=True):

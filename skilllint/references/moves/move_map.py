@@ -48,10 +48,16 @@ class Moves:
         destinations += [Destination(old, new, old in guesses) for old, new in pairs.items()]
         self._destinations = {tree.physical(destination.holder): destination for destination in destinations}
         self._last_segments = frozenset(map(basename, self._destinations))
+        self._found: dict[str, Destination | None] = {}
         self.holders = [destination.holder for destination in destinations]
 
     def destination_of(self, path: str) -> Destination | None:
         """What becomes of `path`, by whichever links it is reached. None if it stays."""
+        if path not in self._found:
+            self._found[path] = self._find(path)
+        return self._found[path]
+
+    def _find(self, path: str) -> Destination | None:
         for folder in lineage(path):
             if basename(folder) in self._last_segments and (
                 destination := self._destinations.get(self._tree.physical(folder))

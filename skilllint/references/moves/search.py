@@ -30,6 +30,9 @@ from skilllint.scripts.imports import SCRIPT_SUFFIXES
 
 FEW_WORDS = 40  # up to here, a search for each beats splitting the text into words
 _PLAIN_WORD = regex(r"(?<![\w.-])[\w.-]*[\w-]", re.A)
+_BETWEEN_WORDS = bytes(
+    code if code < 128 and (chr(code).isalnum() or chr(code) in "_.-") else 32 for code in range(256)
+)
 _WORD_START, _WORD_END = regex(r"(?<![\w.-])", re.A), regex(r"(?![\w-]|\.\w)", re.A)
 _PATH_FORWARDS = regex(r"(?:/[\w.@+-]*[\w-])+", re.A)
 _LABEL_END = regex(r"[\w./-]*[`*]*\]\(<?")
@@ -42,7 +45,10 @@ _ANSWERED_BY: dict[RefKind, tuple[str, ...]] = {
 
 
 class KnownNames:
-    """`words` has each name in every spelling. Those that are `odd` hold a character that would split a word."""
+    """`words` has each name in every spelling.
+
+    Those that are `odd` hold a character that would split a word. They are listed by the word that they start with.
+    """
 
     def __init__(self, names: Iterable[str]) -> None:
         from urllib.parse import quote
@@ -50,7 +56,10 @@ class KnownNames:
         words = set(names) - {""}
         escaped = (spelling for word in words for spelling in (word.replace(" ", "\\ "), word.replace(" ", "%20")))
         self.words = frozenset((*words, *escaped, *(quote(os.fsencode(word)) for word in words)))
-        self.odd = [word for word in self.words if not _PLAIN_WORD.fullmatch(word)]
+        self.odd: dict[str, list[str]] = defaultdict(list)
+        for word in self.words:
+            if not _PLAIN_WORD.fullmatch(word):
+                self.odd[start[0] if (start := _PLAIN_WORD.match(word)) else ""].append(word)
 
 
 def names_that_move(catalog: Catalog, moves: Moves) -> KnownNames:
@@ -88,9 +97,11 @@ def words_in(document: Document, known: KnownNames) -> list[str]:
     text = document.text
     if len(known.words) <= FEW_WORDS:
         return [word for word in known.words if word in text]
-    plain = set(_PLAIN_WORD.findall(text))
-    modules = (part for word in plain if "." in word for part in word.split("."))
-    return [*known.words & plain.union(modules), *(word for word in known.odd if word in text)]
+    plain = set(text.encode("ascii", "replace").translate(_BETWEEN_WORDS).decode().split())
+    for dotted in [word for word in plain if "." in word]:
+        plain.update((dotted.rstrip("."), *dotted.split(".")))  # it may end a sentence, or name a module
+    odd = (word for start in known.odd.keys() & plain | {""} for word in known.odd.get(start, ()) if word in text)
+    return list(known.words.intersection(plain).union(odd))
 
 
 def _whole_words(document: Document, known: KnownNames) -> Iterator[Span]:
