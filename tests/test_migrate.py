@@ -31,6 +31,33 @@ def test_the_preview_shows_everything_and_touches_nothing(world, installed):
     assert world.snapshot() == installed
 
 
+def test_a_link_that_would_hold_if_all_moved_follows_when_one_stays(world):
+    world.skill(world.installed / "fx", "Then [ship](../deploy/SKILL.md).\n")
+    world.skill(world.installed / "deploy", extra="allowed-tools: Bash(make *)\n")
+    world.ok("migrate", "--apply")
+    assert "(../../../../../.claude/skills/deploy/SKILL.md)" in (world.library / "fx/SKILL.md").read_text()
+
+
+def test_a_house_rule_for_moves_sees_every_skill_with_the_final_moves(world):
+    rules = """
+from skilllint.api import Finding, hookimpl, rule
+
+@rule("error", scopes=("move",))
+def needs_deploy(skill, context):
+    moved = [path.rpartition("/")[2] for path in context.project.moves.pairs]
+    if skill.id == "fx" and moved == ["fx"]:
+        yield Finding(skill.entry, None, "it needs deploy")
+
+@hookimpl
+def skilllint_rules():
+    return [needs_deploy]
+"""
+    world.put({"project/house.py": rules})
+    world.skill(world.installed / "fx")
+    world.skill(world.installed / "deploy", extra="allowed-tools: Bash(make *)\n")
+    assert {"id": "fx", "reason": "it needs deploy"} in world.ok("migrate", "--plugin", "house.py")["staying"]
+
+
 def test_a_move_keeps_every_reference_working(world, installed):
     result = world.ok("migrate", "--apply")
     fx, deploy = world.library / "fx", world.installed / "deploy"
