@@ -139,6 +139,15 @@ def test_only_the_missing_files_that_git_would_ignore_are_doubts(world):
     assert [each["severity"] == "info" for each in found] == [False, True, False]
 
 
+def test_a_miss_is_a_fault_only_in_a_page_that_the_agent_is_led_to(world):
+    world.skill("report", "Start with references/index.md.\n")
+    pages = {"index": "Go on to first-steps, and then to `two words.md`.\n"}
+    pages |= dict.fromkeys(("first-steps", "two words", "unnamed"), "Run `${CLAUDE_SKILL_DIR}/scripts/total.py`.\n")
+    world.put({f"project/.claude/skills/report/references/{name}.md": text for name, text in pages.items()})
+    found = [each for each in world.json()["diagnostics"] if each["rule"] == "missing_local_file"]
+    assert [each["severity"] == "info" for each in found] == [False, False, True]
+
+
 def test_a_folder_of_the_users_project_that_this_repository_once_had_is_no_evidence(world):
     world.skill("report", "Save each one in `docs/reports/`.\n")
     world.write("==> /docs/reports/may.md <==\n==> /docs/index.md <==\n")

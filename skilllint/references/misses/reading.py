@@ -1,5 +1,7 @@
 """Which of a skill's pages an agent is led to. Nothing in the others can mislead it."""
 
+from collections import defaultdict
+
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.paths import basename, relative
@@ -10,20 +12,25 @@ _COMMON_NAMES = ("README.md", "CLAUDE.md", "AGENTS.md")
 @derived
 def pages_led_to(skill: Subject) -> set[str]:
     """The entry file, each page that it names, each that those name, and so on."""
-    entry, *unread = skill.markdown()
-    reached = [entry]
-    for page in reached:  # grows with the pages that each one names
-        named = [other for other in unread if _is_named(other.path, page.text, skill)]
-        unread = [other for other in unread if other not in named]
-        reached += named
-    return {page.path for page in reached}
+    entry, *others = skill.markdown()
+    unseen = defaultdict(list)
+    for page in others:
+        for spelling in _spellings(page.path, skill):
+            unseen[spelling].append(page)
+    reached, newest = {entry.path}, [entry]
+    while newest and unseen:
+        text = "\0".join(page.text for page in newest)
+        found = [spelling for spelling in unseen if spelling in text]
+        newest = [page for spelling in found for page in unseen.pop(spelling) if page.path not in reached]
+        reached.update(page.path for page in newest)
+    return reached
 
 
-def _is_named(path: str, text: str, skill: Subject) -> bool:
+def _spellings(path: str, skill: Subject) -> list[str]:
     """A name that any project has counts only as a path. A page of a list often goes by its stem alone."""
     name = basename(path)
     if name in _COMMON_NAMES:
         own = relative(path, skill.folder)
-        return f"]({own}" in text or f"./{own}" in text or ("/" in own and own in text)
+        return [own] if "/" in own else [f"]({own}", f"./{own}"]
     stem = name.rpartition(".")[0]
-    return name in text or ("-" in stem and stem in text)
+    return [stem if "-" in stem else name]
