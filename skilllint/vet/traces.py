@@ -26,6 +26,7 @@ _CREDENTIAL_FILE = regex(r"""(?x) (?<![\w.-]) (?:
   | \.(?:netrc|npmrc|pypirc|pgpass|git-credentials|credentials\.json|claude\.json|(?:bash|zsh)_history)\b
   | \.env (?!\.(?:example|sample|template)) (?:\.\w+)? (?![\w(\[-])
   | \.docker/config\.json | \.config/(?:gh|gcloud)\b | \.codex/auth\.json | etc/shadow | Keychains | Login[ ]Data )""")
+_CREDENTIAL_HINTS = (r"\.(?<![\w.-]\.)[a-z]", "id_", "etc/shadow", "Keychains", "Login Data")
 
 
 def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
@@ -38,8 +39,9 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
             yield Fact.at(document, span, "hidden_text", document.masked.text[slice(*span)])
     yield from _addresses(document)
     yield from _variables(document)
-    for match in _CREDENTIAL_FILE.finditer(text) if not document.path.endswith("/.gitignore") else ():
-        yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
+    if not document.path.endswith("/.gitignore"):
+        for match in _on_lines_with(_CREDENTIAL_HINTS, _CREDENTIAL_FILE, text):
+            yield Fact.at(document, Span(*match.span()), "credential_file", match[0])
 
 
 def _executable(document: Document, tree: Tree) -> Iterator[Fact]:
@@ -65,7 +67,7 @@ def _addresses(document: Document) -> Iterator[Fact]:
 
 def _variables(document: Document) -> Iterator[Fact]:
     text = document.text
-    used = _on_lines_with(("$", "env", "ENV"), _VARIABLE, text)
+    used = _on_lines_with((r"\$", "env", "ENV"), _VARIABLE, text)
     unusual = [match for match in used if not _ORDINARY_VARIABLE.fullmatch(match[1])]
     assigned = {name for names in _ASSIGNED.findall(text) for name in names} if unusual else ()
     for match in unusual:
@@ -74,13 +76,16 @@ def _variables(document: Document) -> Iterator[Fact]:
 
 
 def _on_lines_with(hints: Iterable[str], pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    """Find a pattern whose every match lies in one line and holds a hint. That is far quicker than trying all lines."""
+    """Find a pattern whose every match lies in one line and holds a hint.
+
+    Each hint is a pattern that starts with a literal, which makes it many times quicker to search for.
+    """
     lines = set()
-    for hint in hints:
+    for hint in map(re.compile, hints):
         end = 0
-        while (at := text.find(hint, end)) >= 0:
-            end = text.find("\n", at) + 1 or len(text)
-            lines.add((text.rfind("\n", 0, at) + 1, end))
+        while found := hint.search(text, end):
+            end = text.find("\n", found.start()) + 1 or len(text)
+            lines.add((text.rfind("\n", 0, found.start()) + 1, end))
     return (match for line in sorted(lines) for match in pattern.finditer(text, *line))
 
 
