@@ -1,0 +1,4 @@
+from conformance.formats import Host
+from conformance.hosts.claude_code import plugins
+
+HOST = Host("claude-code", "@anthropic-ai/claude-code", "claude", (*plugins.FORMATS,))

@@ -1,0 +1,22 @@
+"""One headless session of Claude Code."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from conformance.sandbox import Sandbox
+
+
+def session(box: Sandbox, *options: str | Path, cwd: Path | None = None) -> dict[str, Any]:
+    """Send one prompt from a trusted folder, and return the event in which the host lists what it has loaded."""
+    box.environment |= {
+        "ANTHROPIC_BASE_URL": box.model.url,
+        "ANTHROPIC_API_KEY": "unused",
+        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+    }
+    box.put({".claude.json": json.dumps({"projects": {str(cwd or box.project): {"hasTrustDialogAccepted": True}}})})
+    output = box.run("claude", "--print", "Hello.", "--output-format", "stream-json", "--verbose", *options, cwd=cwd)
+    for line in output.out.splitlines():
+        if line.startswith("{") and (event := json.loads(line)).get("subtype") == "init":
+            return dict(event)
+    raise RuntimeError(f"Claude Code did not start: {output.err}")
