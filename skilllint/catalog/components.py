@@ -85,10 +85,10 @@ def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Fro
 
             yield subject.document, subject.frontmatter, pages.SKILL
         if has_codex_metadata(subject.tree, subject.folder):
-            from skilllint.hosts.formats import pages
+            from skilllint.hosts.formats import codex_metadata
 
             metadata = subject.read(f"{subject.folder}/{CODEX_METADATA}")
-            yield metadata, parse_whole(metadata.text), pages.CODEX_METADATA
+            yield metadata, parse_whole(metadata.text), codex_metadata.CODEX_METADATA
     elif subject.kind in ("agent", "command"):
         from skilllint.hosts.formats.choice import page_formats
 

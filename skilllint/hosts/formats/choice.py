@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skilllint.hosts import kinds
-from skilllint.hosts.formats import hooks, manifests, pages, servers
+from skilllint.hosts.formats import codex, hooks, manifests, pages, servers
 from skilllint.hosts.formats.shapes import FileFormat
 from skilllint.hosts.kinds import Classification
 from skilllint.hosts.plugins import plugin_root
@@ -19,8 +19,8 @@ _PAGE_FORMATS = {
 }
 _MANIFEST_FORMATS = {
     kinds.CLAUDE_PLUGIN: manifests.PLUGIN,
-    kinds.CODEX_PLUGIN: manifests.CODEX_PLUGIN,
-    kinds.CODEX_MARKETPLACE: manifests.CODEX_MARKETPLACE,
+    kinds.CODEX_PLUGIN: codex.PLUGIN,
+    kinds.CODEX_MARKETPLACE: codex.MARKETPLACE,
     kinds.GEMINI_EXTENSION: manifests.GEMINI_EXTENSION,
 }
 

@@ -5,7 +5,6 @@ from skilllint.hosts.formats.servers import SERVER
 from skilllint.hosts.formats.shapes import (
     FLAG,
     LITERAL,
-    NOTHING,
     TEXT,
     FileFormat,
     Requirement,
@@ -21,7 +20,7 @@ from skilllint.hosts.formats.shapes import (
     text,
 )
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
+from skilllint.hosts.known import CLAUDE, GEMINI
 
 # Only a marketplace in Anthropic's own GitHub organisation may have one of these names.
 RESERVED_MARKETPLACES = """agent-skills anthropic-agent-skills anthropic-marketplace anthropic-plugins
@@ -126,31 +125,6 @@ def marketplace(has_plugin_root: bool, is_anthropics: bool) -> FileFormat:
     }
     return FileFormat(CLAUDE, mapping(fields, "name", "owner", "plugins").with_harm(Harm("cannot add the marketplace")))
 
-
-_CODEX_SKILLS = _path("skills", _DOTTED._replace(pattern=r"\./|skills/?$|\.$")).with_harm(
-    Harm("ignores the path", "warning")
-)
-CODEX_PLUGIN = FileFormat(
-    CODEX,
-    mapping(
-        {
-            "name": TEXT,
-            "version": either(LITERAL, NOTHING),
-            "description": either(TEXT, NOTHING),
-            "interface": either(mapping(), NOTHING),
-            "keywords": list_of(LITERAL),
-            "skills": either(_CODEX_SKILLS, list_of(_CODEX_SKILLS), NOTHING).with_harm(Harm("ignores it", "warning")),
-        }
-    ).with_harm(Harm("refuses the plugin")),
-    takes_byte_order_mark=False,
-)
-_CODEX_SOURCE = either(_path("source"), mapping({"path": _path("source")}))
-CODEX_MARKETPLACE = FileFormat(
-    CODEX,
-    mapping(
-        {"plugins": list_of(mapping({"source": _CODEX_SOURCE}, "name").with_role("entry"))}, "name", "plugins"
-    ).with_harm(Harm("cannot add the marketplace")),
-)
 
 _EXTENSION_NAME = Requirement(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
 _DEFAULT_SKILLS = Requirement(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")

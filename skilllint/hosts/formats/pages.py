@@ -1,9 +1,8 @@
-"""The frontmatter of agents, commands and skills, and the file in which a skill speaks to Codex."""
+"""The frontmatter of agents, commands and skills."""
 
 from skilllint.hosts.formats.hooks import events
 from skilllint.hosts.formats.shapes import (
     ANYTHING,
-    FLAG,
     NOTHING,
     NUMBER,
     TEXT,
@@ -18,7 +17,7 @@ from skilllint.hosts.formats.shapes import (
 )
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.keys import AGENT_KEYS
-from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
+from skilllint.hosts.known import CLAUDE, GEMINI
 
 BUILT_IN_AGENTS = ("claude", "claude-code-guide", "explore", "fork", "general-purpose", "plan", "statusline-setup")
 # Tools of earlier versions. Naming one does no harm, since another has taken over its work.
@@ -90,28 +89,4 @@ PLUGIN_COMMAND = FileFormat(
         Harm("leaves the command out of the model's listing", "warning")
     ),
     _LOSES_SETTINGS,
-)
-
-_POLICY_KEY = "allow_implicit_invocation"
-_SPELLINGS = ("allow-implicit-invocation", "allowImplicitInvocation")
-_STILL_OFFERED = Harm("still offers the skill to the model", "warning")
-_SCALAR = either(TEXT, NUMBER, FLAG, NOTHING)._replace(expected="text")
-_OUTSIDE = stray("stands outside `policy`", f"Write `{_POLICY_KEY}` under `policy`.").with_harm(_STILL_OFFERED)
-_INTERFACE = mapping(
-    dict.fromkeys(("display_name", "short_description", "default_prompt", "brand_color"), _SCALAR)
-    | dict.fromkeys(("icon_small", "icon_large"), either(TEXT.with_role("icon"), NOTHING))
-    | {_POLICY_KEY: _OUTSIDE}
-)
-_POLICY = mapping({_POLICY_KEY: FLAG} | dict.fromkeys(_SPELLINGS, misnamed(_POLICY_KEY).with_harm(_STILL_OFFERED)))
-CODEX_METADATA = FileFormat(
-    CODEX,
-    mapping(
-        {
-            "interface": either(_INTERFACE, NOTHING),
-            "dependencies": either(mapping({"tools": list_of(mapping())}), NOTHING),
-            "policy": either(_POLICY, NOTHING),
-            **dict.fromkeys((_POLICY_KEY, *_SPELLINGS), _OUTSIDE),
-        }
-    ).with_harm(Harm("silently ignores the whole file, and with it any policy", "warning")),
-    takes_byte_order_mark=False,
 )
