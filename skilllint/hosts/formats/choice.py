@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skilllint.hosts import kinds
-from skilllint.hosts.formats import codex, hooks, manifests, pages, servers
+from skilllint.hosts.formats import codex, gemini_cli, hooks, manifests, pages, servers
 from skilllint.hosts.formats.shapes import FileFormat
 from skilllint.hosts.kinds import Classification
 from skilllint.hosts.plugins import plugin_root
@@ -21,7 +21,7 @@ _MANIFEST_FORMATS = {
     kinds.CLAUDE_PLUGIN: manifests.PLUGIN,
     kinds.CODEX_PLUGIN: codex.PLUGIN,
     kinds.CODEX_MARKETPLACE: codex.MARKETPLACE,
-    kinds.GEMINI_EXTENSION: manifests.GEMINI_EXTENSION,
+    kinds.GEMINI_EXTENSION: gemini_cli.EXTENSION,
 }
 
 
@@ -31,7 +31,7 @@ def page_formats(path: str, file: Classification, tree: Tree) -> Iterator[FileFo
         yield claudes
     is_where_gemini_looks = parent(path) == f"{file.folder}/agents" and not basename(path).startswith("_")
     if is_where_gemini_looks and kinds.GEMINI_EXTENSION in tree.listing(file.folder):
-        yield pages.GEMINI_AGENT
+        yield gemini_cli.AGENT
 
 
 def json_format(fields: Frontmatter, file: Classification) -> FileFormat:

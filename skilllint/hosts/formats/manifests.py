@@ -20,7 +20,7 @@ from skilllint.hosts.formats.shapes import (
     text,
 )
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.known import CLAUDE, GEMINI
+from skilllint.hosts.known import CLAUDE
 
 # Only a marketplace in Anthropic's own GitHub organisation may have one of these names.
 RESERVED_MARKETPLACES = """agent-skills anthropic-agent-skills anthropic-marketplace anthropic-plugins
@@ -124,17 +124,3 @@ def marketplace(has_plugin_root: bool, is_anthropics: bool) -> FileFormat:
         "plugins": list_of(entry.with_harm(Harm("cannot install this plugin"))),
     }
     return FileFormat(CLAUDE, mapping(fields, "name", "owner", "plugins").with_harm(Harm("cannot add the marketplace")))
-
-
-_EXTENSION_NAME = Requirement(r"[a-zA-Z0-9-]+$", "holds more than letters, digits and hyphens")
-_DEFAULT_SKILLS = Requirement(r"(\./)?skills(/[^/]*)?/?$", "is not `skills/`", "Move the skills there.")
-_EXTENSION = {
-    "name": text(_EXTENSION_NAME),
-    "contextFileName": one_or_many(_path("context")),
-    "skills": one_or_many(text(_DEFAULT_SKILLS)).with_harm(
-        Harm("ignores the key, and reads only `skills/`", "warning")
-    ),
-}
-GEMINI_EXTENSION = FileFormat(
-    GEMINI, mapping(_EXTENSION, "name", "version").with_harm(Harm("refuses the extension")), takes_byte_order_mark=False
-)

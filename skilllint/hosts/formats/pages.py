@@ -2,14 +2,10 @@
 
 from skilllint.hosts.formats.hooks import events
 from skilllint.hosts.formats.shapes import (
-    ANYTHING,
     NOTHING,
-    NUMBER,
-    TEXT,
     FileFormat,
     Requirement,
     either,
-    list_of,
     mapping,
     misnamed,
     stray,
@@ -17,7 +13,7 @@ from skilllint.hosts.formats.shapes import (
 )
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.keys import AGENT_KEYS
-from skilllint.hosts.known import CLAUDE, GEMINI
+from skilllint.hosts.known import CLAUDE
 
 BUILT_IN_AGENTS = ("claude", "claude-code-guide", "explore", "fork", "general-purpose", "plan", "statusline-setup")
 # Tools of earlier versions. Naming one does no harm, since another has taken over its work.
@@ -57,24 +53,6 @@ PLUGIN_AGENT = FileFormat(
         Harm("offers the agent under a placeholder description, so the model cannot tell when to use it", "warning")
     ),
     Harm("offers it as an agent with a placeholder description and every tool"),
-)
-
-_GEMINI_TOOL = Requirement(
-    r"(?!mcp__)[a-z*]", "is not one of Gemini CLI's tools", "Use its names, such as `read_file`."
-)
-GEMINI_AGENT = FileFormat(
-    GEMINI,
-    mapping(
-        {
-            "name": text(Requirement(r"[a-z0-9_-]+$", "holds more than small letters, digits, `-` and `_`")),
-            "tools": list_of(text(_GEMINI_TOOL)),
-            **dict.fromkeys(("description", "display_name", "model", "kind"), TEXT),
-            **dict.fromkeys(("temperature", "max_turns", "timeout_mins"), NUMBER),
-            **dict.fromkeys(("mcp_servers", "agent_card_url", "agent_card_json", "auth"), ANYTHING),
-        },
-        *("name", "description|agent_card_url|agent_card_json"),
-        each=stray("is not a key of Gemini CLI's agents", "Remove it."),
-    ).with_harm(Harm("drops the agent", "warning")),
 )
 
 _DROPS_HOOKS = Harm("sets none of these hooks")
