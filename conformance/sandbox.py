@@ -80,6 +80,27 @@ class Sandbox:
             err.seek(0)
             return Output(process.returncode, out.read(), err.read())
 
+    @contextmanager
+    def serve(self, *command: str | Path, log: Path) -> Iterator["subprocess.Popen[bytes]"]:
+        """Keep a host running, to speak with it over its standard input and output. Its errors go to `log`."""
+        with (
+            log.open("ab") as err,
+            subprocess.Popen(
+                ("timeout", str(TIMEOUT_SECONDS), *command),
+                cwd=self.project,
+                env=self.environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=err,
+                start_new_session=True,
+            ) as process,
+        ):
+            try:
+                yield process
+            finally:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
+
 
 @contextmanager
 def sandbox(programs: Path) -> Iterator[Sandbox]:
