@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from conformance.model import Model
 
@@ -62,35 +62,23 @@ class Sandbox:
     def run(self, *command: str | Path, cwd: Path | None = None, given: str = "") -> Output:
         """The output goes to files, since a server that the host leaves behind would hold a pipe open."""
         with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
-            with self.started(*command, cwd=cwd, out=out, err=err) as process:
-                process.communicate(given.encode(), TIMEOUT_SECONDS)
-            out.seek(0)
-            err.seek(0)
-            return Output(process.returncode, out.read(), err.read())
-
-    @contextmanager
-    def started(
-        self,
-        *command: str | Path,
-        cwd: Path | None = None,
-        out: IO[str] | int = subprocess.DEVNULL,
-        err: IO[str] | int = subprocess.DEVNULL,
-    ) -> Iterator[subprocess.Popen[bytes]]:
-        """Keep a program running until the block ends, and then end it along with all that it has started."""
-        with subprocess.Popen(
-            command,
-            cwd=cwd or self.project,
-            env=self.environment,
-            stdin=subprocess.PIPE,
-            stdout=out,
-            stderr=err,
-            start_new_session=True,
-        ) as process:
+            process = subprocess.Popen(
+                command,
+                cwd=cwd or self.project,
+                env=self.environment,
+                stdin=subprocess.PIPE,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
+            )
             try:
-                yield process
+                process.communicate(given.encode(), TIMEOUT_SECONDS)
             finally:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
+            out.seek(0)
+            err.seek(0)
+            return Output(process.returncode, out.read(), err.read())
 
     @contextmanager
     def serve(self, *command: str | Path, log: Path) -> Iterator["subprocess.Popen[bytes]"]:
