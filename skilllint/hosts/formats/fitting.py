@@ -57,7 +57,9 @@ class Fit:
 
     def compare(self, placed: PlacedValue, shape: Shape, outer_harm: Harm) -> None:
         value, harm = placed.value, shape.harm or outer_harm
-        if option := next((option for option in shape.options if option.kind == value.kind), None):
+        if option := next(
+            (option for option in shape.options if option.kind == value.kind or option is ANYTHING), None
+        ):
             self.compare(placed, option, harm)
         elif shape.options or shape.kind not in (None, value.kind):
             self.misfits.append(_wrong_kind(placed, shape, harm))
@@ -74,22 +76,31 @@ class Fit:
         """Record the value's role, and go on to the values inside it."""
         if shape.role:
             self.roles[shape.role].append(placed)
+        first = len(self.misfits)
         if shape.each:
             for item in placed.value.items:
                 self.compare(placed._replace(value=item, is_item=True), shape.each, harm)
         if placed.value.kind == "mapping" and shape.kind:
             self._compare_fields(placed, shape.variant(placed.text(shape.tag)), harm)
+        if shape.overrules:
+            self.misfits[first:] = [misfit._replace(harm=harm) for misfit in self.misfits[first:]]
+        if len(self.misfits) == first:  # so a constraint may rely on the kinds of the values inside
+            self.misfits += _broken_constraints(placed, shape, harm)[:1]
 
     def _compare_fields(self, placed: PlacedValue, shape: Shape, harm: Harm) -> None:
         fields = {field.key: field for field in placed.value.fields}
         strays = []
         for key, field in fields.items():
+            if shape.keys:
+                name = placed._replace(value=Value("text", field.key_span, key), is_item=True)
+                self.compare(name, shape.keys, harm)
             inner = shape.fields.get(key) or shape.each or ANYTHING
             if not inner.stray:
                 self.compare(PlacedValue(field.value, key, field.key_span, placed), inner, harm)
                 continue
             is_a_note = inner.kind not in (None, field.value.kind)
-            if not (is_a_note or field.value.is_empty or inner.stray.unless in fields):
+            is_idle = field.value.is_empty and not inner.stray.is_refused
+            if not (is_a_note or is_idle or inner.stray.unless in fields):
                 strays.append(_stray_key(field, inner.stray, shape, inner.harm or harm))
         self.misfits += strays
         missing = [keys.partition("|")[0] for keys in shape.required if fields.keys().isdisjoint(keys.split("|"))]
@@ -135,11 +146,24 @@ def _wrong_text(placed: PlacedValue, shape: Shape, harm: Harm) -> Misfit | None:
     return None
 
 
-def _missing_keys(placed: PlacedValue, missing: list[str], harm: Harm) -> Misfit:
+def _broken_constraints(placed: PlacedValue, shape: Shape, harm: Harm) -> list[Misfit]:
+    span = _heading(placed) if placed.value.kind in ("mapping", "list") else placed.value.span
+    return [
+        Misfit(span, f"{placed.title} {each.problem}", each.harm or harm, each.advice)
+        for each in shape.constraints
+        if not each.holds(placed.value)
+    ]
+
+
+def _heading(placed: PlacedValue) -> Span:
+    """Return the key of a mapping or a list, or else its first character."""
     opening = Span(placed.value.span.start, placed.value.span.start + 1)
-    span = placed.key_span if placed.key_span and not placed.is_item else opening
+    return placed.key_span if placed.key_span and not placed.is_item else opening
+
+
+def _missing_keys(placed: PlacedValue, missing: list[str], harm: Harm) -> Misfit:
     advice = "Add it." if len(missing) == 1 else "Add them."
-    return Misfit(span, f"{placed.title} has no {code_series(missing, 'or')}", harm, advice)
+    return Misfit(_heading(placed), f"{placed.title} has no {code_series(missing, 'or')}", harm, advice)
 
 
 def _stray_key(field: Field, stray: Stray, holder: Shape, harm: Harm) -> Misfit:

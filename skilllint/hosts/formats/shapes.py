@@ -1,11 +1,11 @@
 """The building blocks of a format: what each value must be, what it is for, and what a host does if it is not."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, get_args
 
 from skilllint.hosts.harms import Harm
 from skilllint.model.wording import code_series
-from skilllint.parse.yaml_tree import ValueKind
+from skilllint.parse.yaml_tree import Value, ValueKind
 
 # What a value is for. Rules ask for values by role, so they need not know in which format, or how deep, these lie.
 PathRole = Literal["source", "skills", "commands", "agents", "hooks", "servers", "context", "icon", "file"]
@@ -22,6 +22,15 @@ class Requirement(NamedTuple):
     prefix: str = ""
 
 
+class Constraint(NamedTuple):
+    """What no pattern can say of a value, such as how its fields depend on each other."""
+
+    holds: Callable[[Value], object]
+    problem: str
+    advice: str = ""
+    harm: Harm | None = None  # if it is not the shape's
+
+
 class Stray(NamedTuple):
     """A key that is not read where it is. It is harmless beside the key `unless`, which it may be a misspelling of."""
 
@@ -29,6 +38,7 @@ class Stray(NamedTuple):
     advice: str
     unless: str = ""
     is_misspelling: bool = False
+    is_refused: bool = False  # it does harm even if its value is empty
 
 
 class Shape(NamedTuple):
@@ -42,15 +52,18 @@ class Shape(NamedTuple):
     harm: Harm | None = None
     role: Role | None = None
     requirements: tuple[Requirement, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
     choices: tuple[str, ...] = ()
-    options: "tuple[Shape, ...]" = ()  # one for each kind that is allowed
+    options: "tuple[Shape, ...]" = ()  # one for each kind that is allowed; `ANYTHING` takes the other kinds
     each: "Shape | None" = None  # every item of a list, or every other field of a mapping
     fields: Mapping[str, "Shape"] = {}
+    keys: "Shape | None" = None  # the text of every key of a mapping
     required: tuple[str, ...] = ()  # `a|b` asks for either
     tag: str = ""  # the field that picks one of `variants`, by default the first
     variants: Mapping[str, "Shape"] = {}
     stray: Stray | None = None
     is_literal: bool = False  # a number or a flag in its place lacks only its quotes
+    overrules: bool = False  # its harm holds even for the values inside that have one of their own
 
     @property
     def kinds(self) -> tuple[ValueKind | None, ...]:
@@ -63,6 +76,9 @@ class Shape(NamedTuple):
 
     def with_harm(self, harm: Harm) -> "Shape":
         return self._replace(harm=harm)
+
+    def with_constraints(self, *constraints: Constraint) -> "Shape":
+        return self._replace(constraints=constraints)
 
     def with_role(self, role: Role) -> "Shape":
         return self._replace(role=role)
@@ -100,6 +116,11 @@ def list_of(each: Shape) -> Shape:
 def mapping(fields: Mapping[str, Shape] = {}, *required: str, each: Shape | None = None) -> Shape:
     expected = f"an object with {code_series(key.partition('|')[0] for key in required)}" if required else "an object"
     return Shape("mapping", expected, each=each, fields=fields, required=required)
+
+
+def closed(fields: Mapping[str, Shape], *required: str) -> Shape:
+    """Describe a mapping that may have no other keys."""
+    return mapping(fields, *required, each=Shape(stray=Stray("is not allowed here", "Remove it.", is_refused=True)))
 
 
 def either(*options: Shape) -> Shape:
