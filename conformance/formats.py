@@ -42,6 +42,20 @@ PAGE = Syntax(
 )
 
 
+def _adding(line: str) -> Callable[[str], str]:
+    return lambda text: text.replace("\n---\n", f"\n{line}\n---\n")
+
+
+# Invalid YAML that some hosts put up with.
+YAML_SLIPS = {
+    "colon": _adding("note: Use when: it rains"),
+    "colon after a hyphenated key": _adding("side-note: Use when: it rains"),
+    "two brackets": _adding("note: [hive] [year]"),
+    "bare star": _adding("note:\n  *: deny"),
+    "repeated key": _adding("note: a\nnote: b"),
+}
+
+
 class Seen(NamedTuple):
     """What a host loaded from one case, by the names in `Format.parts`, and any error or warning that it gave."""
 

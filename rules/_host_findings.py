@@ -24,6 +24,16 @@ def for_targets(check: RuleFunction) -> RuleFunction:
     return filtered
 
 
+def not_for_other_hosts(check: RuleFunction) -> RuleFunction:
+    """Pass over the agents and commands that Claude Code does not load."""
+
+    @wraps(check)
+    def filtered(subject: Any, context: Context) -> Iterable[Finding]:
+        return () if subject.place.other_host else check(subject, context)
+
+    return filtered
+
+
 def host_finding(
     path: str, span: Span | None, cause: str, harm: Harm, advice: str = "", fix: Fix | None = None, host: str = CLAUDE
 ) -> Finding:

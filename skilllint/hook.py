@@ -37,7 +37,7 @@ def _may_be_linted(path: str) -> bool:
         return True
     if _lies_below(folder, "SKILL.md"):
         return True
-    if not name.endswith((".md", ".json")):
+    if not name.endswith((".md", ".json", ".toml")):
         return False
     from skilllint.hosts.kinds import FILE_NAMES, PAGE_FOLDERS
 

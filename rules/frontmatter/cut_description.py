@@ -33,6 +33,8 @@ def cut_description(skill: Subject, context: Context) -> Iterator[Finding]:
         description: "Posts the totals to the #sales channel."
         ---
     """
+    if skill.entry.endswith(".toml"):
+        return
     frontmatter = skill.frontmatter
     for key in DESCRIPTION_KEYS:
         if strays := frontmatter.stray_lines(key):

@@ -9,9 +9,11 @@ from skilllint.hosts.outcomes import verdict
 from skilllint.model.spelling import typo_of
 from skilllint.model.wording import code_series, shorten
 from skilllint.rules._audience import runs_in_claude
+from skilllint.rules._host_findings import not_for_other_hosts
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
+@not_for_other_hosts
 def invalid_value(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter value is of a type that a host misreads.
 

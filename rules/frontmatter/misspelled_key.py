@@ -6,6 +6,7 @@ from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.outcomes import verdict
 from skilllint.parse.frontmatter import TRUE_WORDS
 from skilllint.rules._audience import runs_in_claude
+from skilllint.rules._host_findings import not_for_other_hosts
 from skilllint.rules.frontmatter._keys import intended_key
 
 _TOOLS_ADVICE = (
@@ -14,6 +15,7 @@ _TOOLS_ADVICE = (
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
+@not_for_other_hosts
 def misspelled_key(skill: Subject, context: Context) -> Iterator[Finding]:
     """A frontmatter key is nearly one that a host reads.
 

@@ -8,12 +8,13 @@ from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.claude_syntax import ToolRule, tool_rules
 from skilllint.hosts.harms import Harm
 from skilllint.model.wording import code_series
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import for_targets, host_finding, not_for_other_hosts
 from skilllint.rules._tool_names import own_servers, tool_like
 
 
 @rule("warning", fixable=True, on=("agent",))
 @for_targets
+@not_for_other_hosts
 def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
     """An agent's `tools` or `disallowedTools` gives it less, or more, than it appears to.
 
@@ -36,8 +37,8 @@ def agent_tools(agent: Subject, context: Context) -> Iterator[Finding]:
     """
     location, fields = classify(agent, context.catalog), claude_fields(agent)
     tools = fields.get("tools")
-    if location.home == "extension" or (tools and agent.document[tools.span] != fields.raw(tools.span)):
-        return  # it is Gemini CLI's, or Claude Code repairs the value in its own way
+    if tools and agent.document[tools.span] != fields.raw(tools.span):
+        return  # Claude Code repairs the value in its own way
     servers = own_servers(context.catalog, location.folder) if location.home == "plugin" else {}
     granted, denied = tool_rules(fields, "tools"), tool_rules(fields, "disallowedTools")
     if tools and tools.kind in ("text", "list") and (finding := _toolless(agent, tools.span, granted, servers)):

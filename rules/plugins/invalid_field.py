@@ -34,7 +34,9 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
     location = classify(subject, context.catalog)
     if subject.kind == "agent" and location.home == "claude" and is_for_people(subject):
         return
-    is_nested = location.location and parent(subject.entry) != f"{location.folder}/agents"
+    is_nested = (
+        not subject.place.other_host and location.location and parent(subject.entry) != f"{location.folder}/agents"
+    )
     if subject.kind == "agent" and is_nested and claude_fields(subject).by_key.keys().isdisjoint(_AGENT_KEYS):
         return
     # A path that lacks only its `./` is surely one if it leads somewhere.

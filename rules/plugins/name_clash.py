@@ -8,13 +8,14 @@ from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_PLUGIN
 from skilllint.model.paths import parent, relative
 from skilllint.references.agents import agent_names, agents_by_name, loosely
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import for_targets, host_finding, not_for_other_hosts
 
 _KEEPS_ONE = Harm("silently keeps only one of them", "warning")
 
 
 @rule("warning", on=("command", "agent", "skill", "manifest"))
 @for_targets
+@not_for_other_hosts
 def name_clash(subject: Subject, context: Context) -> Iterator[Finding]:
     """Two parts of a plugin, a project or a marketplace have the same name, so that one hides the other.
 
@@ -82,7 +83,7 @@ def _only_points_at(command: Subject, body: str) -> bool:
 
 def _agent(agent: Subject, catalog: Catalog) -> Iterator[Finding]:
     location, name = classify(agent, catalog), claude_fields(agent).get("name")
-    if not name or location.home == "extension":
+    if not name:
         return
     keepers = _first_agents(catalog, loosely(agent_names(agent, catalog)[0]))
     first = keepers.get((location.folder, agent.name), agent)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from skilllint.api import Catalog, Context, Document, Edit, Finding, Fix, Span, Subject, derived, rule
 from skilllint.catalog.components import Reading, classify, readings
 from skilllint.hosts.faults import FaultKind, frontmatter_faults
+from skilllint.hosts.faults.other_hosts import harmful_fault
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.kinds import GEMINI_EXTENSION
-from skilllint.hosts.known import CLAUDE, GEMINI
+from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.outcomes import verdict
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import parent
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import YamlError, parse_yaml
 from skilllint.rules._host_findings import for_targets, host_finding
-from skilllint.rules.plugins._pages import files_below, is_for_people
+from skilllint.rules.plugins._pages import is_for_people
 
 
 @rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
@@ -24,7 +24,8 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
     loading, or makes the host silently ignore a settings file and its deny rules. A plugin's agent whose
     frontmatter cannot be read is offered with every tool, and so is a README in `agents/`. A page there with no
     frontmatter is an info if it is a note in a subfolder, or a prompt that the plugin's skills or commands read by
-    its path.
+    its path. Gemini CLI prints an error at each start for such a page, and OpenCode silently loses the `permission` of
+    an agent whose YAML is invalid.
 
     Before:
 
@@ -46,12 +47,14 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
         if document.problem or document.is_binary:
             cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"
             yield host_finding(document.path, None, cause, harm, host=host)
+        elif document.is_markdown and host != CLAUDE:
+            yield from _faults_on_other_host(subject, harm, host)
         elif document.is_markdown:
             yield from _page_faults(subject, reading, harm, context)
+        elif document.path.endswith(".toml"):
+            yield from _toml_faults(document, harm, host)
         else:
             yield from _data_faults(document, harm, host)
-    if basename(subject.entry) == GEMINI_EXTENSION:
-        yield from _gemini_commands(subject)
 
 
 def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
@@ -69,6 +72,17 @@ def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]
             )
 
 
+def _toml_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
+    from skilllint.parse.toml_tree import TomlError, parse_toml
+
+    try:
+        parse_toml(document.text)
+    except TomlError as error:
+        cause = f"The file is not valid TOML: {error.problem}"
+        advice = "Double the backslash, or put the text between `'''` marks." if "\\" in error.problem else ""
+        yield host_finding(document.path, document.line_at(error.offset), cause, harm, advice, host=host)
+
+
 def _without_trailing_commas(document: Document) -> Fix | None:
     """Offered only if nothing else is wrong."""
     pattern = r'"(?:[^"\\]|\\.)*+"?|(,)(?=\s*+[]}])'
@@ -80,9 +94,19 @@ def _without_trailing_commas(document: Document) -> Fix | None:
     return Fix("Remove the comma", tuple(Edit(document.path, comma, "") for comma in commas), safe=True)
 
 
+def _faults_on_other_host(page: Subject, harm: Harm, host: str) -> Iterator[Finding]:
+    if not (fault := harmful_fault(page.document.text, host)):
+        return
+    if fault.kind is FaultKind.BARE_FILE:
+        advice = "Start with `name` and `description` between `---` lines. If it is no agent, start its name with `_`."
+        yield host_finding(page.entry, page.document.line_at(0), "The file has no frontmatter", harm, advice, host=host)
+    else:
+        yield host_finding(page.entry, fault.span, fault.cause, harm, fault.advice, fault.fix(page.entry), host)
+
+
 def _page_faults(subject: Subject, reading: Reading, harm: Harm, context: Context) -> Iterator[Finding]:
-    faults, host = frontmatter_faults(reading.document.text), reading.format.host
-    if host == CLAUDE and (fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None)):
+    faults = frontmatter_faults(reading.document.text)
+    if fault := next((each for each in faults if verdict(each.kind, (CLAUDE,))), None):
         if fault.kind is FaultKind.BARE_FILE or re.match(r"---\s+---", reading.document.text):
             yield from _bare_page(subject, reading, harm, context)
         elif not subject.id.upper().startswith("README"):  # which is better dropped
@@ -118,19 +142,3 @@ def _is_read_as_a_prompt(page: Subject, plugin: str, catalog: Catalog) -> bool:
 def _texts_on_agents(catalog: Catalog, plugin: str) -> list[str]:
     readers = (each for each in catalog.below([plugin]).subjects if each.kind in ("skill", "command"))
     return [each.document.text for each in readers if "agents/" in each.document.text]
-
-
-def _gemini_commands(extension: Subject) -> Iterator[Finding]:
-    folder, harm = f"{parent(extension.entry)}/commands", Harm("drops the command")
-    for path in files_below(folder, extension):
-        if path.endswith(".toml") and (cause := _toml_fault(extension.read(path).text)):
-            yield host_finding(path, None, cause, harm, host=GEMINI)
-
-
-def _toml_fault(text: str) -> str | None:
-    import tomllib
-
-    try:
-        return None if isinstance(tomllib.loads(text).get("prompt"), str) else "The file has no `prompt`"
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        return f"The file is not valid TOML: {error}"

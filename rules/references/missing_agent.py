@@ -7,7 +7,7 @@ from skilllint.hosts.harms import Harm
 from skilllint.model.spelling import typo_of
 from skilllint.references.agents import agent_names, loosely
 from skilllint.references.names import is_declared_known
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import for_targets, host_finding, not_for_other_hosts
 from skilllint.rules._negation import is_warned_against
 
 _INSTALL_GUIDES = ("README.md", "INSTALL.md", "install.sh", "scripts/install.sh")
@@ -15,6 +15,7 @@ _INSTALL_GUIDES = ("README.md", "INSTALL.md", "install.sh", "scripts/install.sh"
 
 @rule("warning", fixable=True, on=("skill", "command", "agent"))
 @for_targets
+@not_for_other_hosts
 def missing_agent(subject: Subject, context: Context) -> Iterator[Finding]:
     """`agent` or `subagent_type` names no agent.
 

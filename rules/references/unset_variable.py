@@ -7,12 +7,14 @@ from skilllint.hosts.known import CLAUDE, HOSTS, titles
 from skilllint.model.regex import regex
 from skilllint.references.mention import SHELL_LANGUAGES
 from skilllint.rules._audience import runs_in_claude
+from skilllint.rules._host_findings import not_for_other_hosts
 
 _VARIABLE = regex(r"\$(?<!\\\$)(\{)?(CLAUDE_(?:SKILL|PROJECT|PLUGIN)_[A-Z]+|ARGUMENTS(?=\}))\b(?(1)\})")
 _BASE_DIR = regex(r"\{(?<!\$\{)baseDir\}")
 
 
 @rule("warning", fixable=True, on=("skill", "command"))
+@not_for_other_hosts
 def unset_variable(skill: Subject, context: Context) -> Iterator[Finding]:
     """A path or an argument uses a variable that no host fills in.
 

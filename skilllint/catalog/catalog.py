@@ -11,7 +11,7 @@ from skilllint.catalog.layout import Layout
 from skilllint.catalog.shared_documents import SharedDocuments
 from skilllint.catalog.subject import ENTRY_FILE, Discovered, Subject
 from skilllint.hosts.claude_settings import HostSettings
-from skilllint.hosts.kinds import SKILL_KINDS, SubjectKind
+from skilllint.hosts.kinds import OTHER_HOSTS, SKILL_KINDS, SubjectKind
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS
 from skilllint.hosts.markers import sole_host
 from skilllint.hosts.places import Place, hosts_of_plugin, hosts_of_shared_skill
@@ -272,6 +272,8 @@ class Catalog:
             repository = self.layout.around(found.real).repository
             if repository == self.machine.home:
                 repository = None
+        if found.kind in ("agent", "command") and (host := OTHER_HOSTS.get(self.layout.classify(found.entry).home)):
+            return Place(root, None, repository, (host,), installed, host)
         hosts = self.settings.target or self._hosts_by_location(found, plugin, installed)
         return Place(root, plugin, repository, hosts, installed)
 

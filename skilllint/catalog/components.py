@@ -10,6 +10,7 @@ from skilllint.hosts.codex import CODEX_METADATA, has_codex_metadata
 from skilllint.hosts.formats.fitting import Fit, PlacedValue, fit
 from skilllint.hosts.formats.shapes import FileFormat, Role
 from skilllint.hosts.kinds import Classification
+from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
 from skilllint.model.paths import parent
 from skilllint.parse.document import Document
@@ -77,6 +78,14 @@ def claude_fields(subject: Subject) -> Frontmatter:
     return as_claude_parses(subject.document.text) or subject.frontmatter
 
 
+def _fields_for(host: str, subject: Subject) -> Frontmatter:
+    if host == CLAUDE or not subject.document.is_markdown:
+        return claude_fields(subject)
+    from skilllint.hosts.faults.other_hosts import as_host_parses
+
+    return as_host_parses(subject.document.text, host)
+
+
 def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Frontmatter, FileFormat]]:
     """Yield each file with its fields and its format. Formats are imported late, as plain skills need none."""
     if subject.kind == "skill":
@@ -92,8 +101,8 @@ def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Fro
     elif subject.kind in ("agent", "command"):
         from skilllint.hosts.formats.choice import page_formats
 
-        for file_format in page_formats(subject.entry, classify(subject, catalog), subject.tree):
-            yield subject.document, claude_fields(subject), file_format
+        for file_format in page_formats(subject.entry, subject.frontmatter, classify(subject, catalog), subject.tree):
+            yield subject.document, _fields_for(file_format.host, subject), file_format
     elif subject.kind in ("manifest", "hooks", "servers"):
         from skilllint.hosts.formats.choice import json_format
 

@@ -78,7 +78,7 @@ class Walk:
 
     def single(self, path: str) -> Discovered:
         kind = self._layout.kind_of(path)
-        name = basename(path).removesuffix(".md") if kind in ("agent", "command") else basename(path)
+        name = re.sub(r"\.(md|toml)$", "", basename(path)) if kind in ("agent", "command") else basename(path)
         return self._discovered(kind, "file", name, path, path)
 
     def _visit(self, folder: str, real: str, depth: int, outer: Discovered | None) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skilllint.hosts.kinds import (
     FILE_NAMES,
     GEMINI_EXTENSION,
+    OTHER_HOSTS,
     PAGE_FOLDERS,
     Classification,
     Home,
@@ -75,6 +76,8 @@ class Layout:
     def is_unlisted_command(self, path: str) -> bool:
         """Whether it is in a plugin's `commands/`, which the list in the manifest replaces."""
         file = self.classify(path)
+        if file.home in OTHER_HOSTS:
+            return False
         if not file.location or not self.around(parent(path)).listed_files or self._listed_above(parent(path)):
             return False
         return bool(listed_commands(self._tree, file.folder))
@@ -95,6 +98,10 @@ class Layout:
         match home:
             case "claude":
                 return folder.endswith("/.claude") or folder == self._user_claude_folder
+            case "gemini":
+                return folder.endswith("/.gemini")
+            case "opencode":
+                return folder.endswith(("/.opencode", "/.config/opencode"))
             case "plugin":
                 return any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
             case "extension":

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from skilllint.catalog.shared_documents import SharedDocuments
 from skilllint.hosts.codex import forbids_implicit_use
-from skilllint.hosts.kinds import KINDS, SubjectKind
+from skilllint.hosts.kinds import KINDS, SubjectKind, parse_fields
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.places import Place
 from skilllint.hosts.roots import Tier
@@ -67,8 +67,8 @@ class Subject:
 
     @cached_property
     def frontmatter(self) -> Frontmatter:
-        """Its fields: the frontmatter of a page, or all of a YAML or JSON file."""
-        return KINDS[self.kind].parse(self.document.text)
+        """Its fields: the frontmatter of a page, or all of a YAML, JSON or TOML file."""
+        return parse_fields(self.kind, self.entry, self.document.text)
 
     @property
     def name(self) -> str:

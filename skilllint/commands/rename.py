@@ -116,7 +116,7 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     is_a_folder = params.new.endswith("/")
     was_named = subject is not None and (params.old == subject.id or subject.kind == "composed")
     if subject and ("/" not in params.new or (was_named and not is_a_folder)):
-        return rename_subject(project, subject, params.new.removesuffix(".md"), registry)
+        return rename_subject(project, subject, params.new.removesuffix(".md").removesuffix(".toml"), registry)
     new = project.machine.absolute(params.new, None if "/" in params.new else parent(path))
     new = join(new, basename(path)) if is_a_folder else new
     if subject and parent(new) == parent(path) and (subject.form == "folder" or new.endswith(".md")):

@@ -56,7 +56,7 @@ def tool_rules(frontmatter: Frontmatter, key: str) -> list[ToolRule]:
 def load_commands(document: Document) -> list[LoadCommand]:
     """Claude Code finds these by pattern, whatever Markdown makes of the text around them."""
     text, start = document.text, document.body_start
-    if "!" not in text or not _BANG.search(text, start):
+    if "!" not in text or document.path.endswith(".toml") or not _BANG.search(text, start):
         return []
     pattern = re.compile(r"```!\s*+(?P<block>[^`]*(?:`(?!``)[^`]*)*)```|(?<!\S)!`(?P<inline>[^`]+)`")
     return [LoadCommand(Span(*m.span()), m["inline"] or m["block"]) for m in pattern.finditer(text, start)]

@@ -6,7 +6,8 @@ What else its fields must hold, and which of them are paths, is in `hosts.format
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from skilllint.parse.frontmatter import Frontmatter, parse_frontmatter, parse_json_object, parse_whole
+from skilllint.hosts.known import GEMINI, OPENCODE
+from skilllint.parse.frontmatter import Frontmatter, parse_frontmatter, parse_json_object, parse_toml_table, parse_whole
 from skilllint.parse.scan import Form
 
 # A "stray" looks like one of the others, but lies where no host reads it. A "file" is any other text file:
@@ -14,9 +15,11 @@ from skilllint.parse.scan import Form
 SubjectKind = Literal[
     "skill", "composed", "agent", "command", "manifest", "hooks", "servers", "instructions", "stray", "file"
 ]
-# What a host's path starts from: a `.claude` folder, the top of a Claude Code plugin or of a Gemini CLI
-# extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
-Home = Literal["claude", "plugin", "extension", "bundle", "any"]
+# What a host's path starts from: a `.claude`, `.gemini` or `.opencode` folder, the top of a Claude Code plugin or of a
+# Gemini CLI extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
+Home = Literal["claude", "gemini", "opencode", "plugin", "extension", "bundle", "any"]
+# The homes whose agents and commands Claude Code does not load, and the host that does.
+OTHER_HOSTS: Mapping[Home, str] = {"gemini": GEMINI, "extension": GEMINI, "opencode": OPENCODE}
 
 CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
@@ -46,7 +49,7 @@ STRAYS: Mapping[Home, Mapping[str, str]] = {
 class Traits(NamedTuple):
     """How a kind of subject is parsed, where it is found, and which of its fields refer to other subjects.
 
-    A path that ends in a slash stands for every Markdown file below it. In a field's name, `*` is every item.
+    A path that ends in a slash stands for every page below it. In a field's name, `*` is every item.
     """
 
     parse: Callable[[str], Frontmatter]
@@ -54,16 +57,21 @@ class Traits(NamedTuple):
     references: Mapping[str, Form] = {}
 
 
+_HOMES_OF_PAGES: tuple[Home, ...] = ("claude", "plugin", "gemini", "extension")
 KINDS: Mapping[SubjectKind, Traits] = {
     "skill": Traits(parse_frontmatter, references={"permissions.spawns": "spawn", "agent": "agent"}),
     "composed": Traits(parse_whole, references={"includes": "include", "includes.*.name": "include"}),
     "stray": Traits(parse_json_object, {home: tuple(paths) for home, paths in STRAYS.items()}),
     "agent": Traits(
         parse_frontmatter,
-        {"claude": ("agents/",), "plugin": ("agents/",), "extension": ("agents/",)},
+        {**dict.fromkeys(_HOMES_OF_PAGES, ("agents/",)), "opencode": ("agents/", "agent/")},
         {"skills": "preload"},
     ),
-    "command": Traits(parse_frontmatter, {"claude": ("commands/",), "plugin": ("commands/",)}, {"agent": "agent"}),
+    "command": Traits(
+        parse_frontmatter,
+        {**dict.fromkeys(_HOMES_OF_PAGES, ("commands/",)), "opencode": ("commands/", "command/")},
+        {"agent": "agent"},
+    ),
     "manifest": Traits(
         parse_json_object,
         {"any": (CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, CODEX_PLUGIN, CODEX_MARKETPLACE, GEMINI_EXTENSION)},
@@ -106,6 +114,10 @@ def locations_in(home: Home) -> list[str]:
     return [path.strip("/") for kind, where, path in _LOCATIONS if where == home and kind != "stray"]
 
 
+def parse_fields(kind: SubjectKind, path: str, text: str) -> Frontmatter:
+    return parse_toml_table(text) if kind == "command" and path.endswith(".toml") else KINDS[kind].parse(text)
+
+
 def patterns_start(path: str) -> str | None:
     """If the file is a list of paths, return the folder that they start from."""
     return next(
@@ -118,7 +130,11 @@ def classify_path(path: str, is_home: Callable[[str, Home], bool]) -> Classifica
         folder, found, rest = path.rpartition(location)
         if not found:
             continue
-        is_there = rest.endswith(".md") if location.endswith("/") else not rest
+        is_there = rest.endswith(_page_suffix(kind, home)) if location.endswith("/") else not rest
         if is_there and is_home(folder, home):
             return Classification(kind, home, folder, location[1:])
     return Classification("file")
+
+
+def _page_suffix(kind: SubjectKind, home: Home) -> str:
+    return ".toml" if kind == "command" and OTHER_HOSTS.get(home) == GEMINI else ".md"

@@ -17,6 +17,7 @@ class Place(NamedTuple):
     repository: str | None = None
     hosts: tuple[str, ...] = ()
     installed: bool = False
+    other_host: str | None = None  # the host of an agent or a command that Claude Code does not load
 
 
 def hosts_of_plugin(names_in_plugin: Container[str]) -> tuple[str, ...]:

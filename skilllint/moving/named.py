@@ -36,6 +36,7 @@ def find_named(text: str, workspace: Workspace, registry: Registry, roots: Seque
         known += [subject.id for subject in own]
         for kind in NAMED_KINDS:
             found = [subject for subject in own if (subject.kind, subject.id) == (kind, text)]
+            found = [each for each in found if not each.place.other_host] or found  # the others are often its copies
             if len(found) > 1:
                 listed = code_series(machine.shown(subject.folder) for subject in found)
                 raise Refusal(f"{len(found)} {kind}s are named `{text}`: {listed}. Give the path of one.")

@@ -12,7 +12,7 @@ from skilllint.changes.plan import INSTALLED
 from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding
 from skilllint.fixers.frontmatter import set_value
-from skilllint.hosts.kinds import CLAUDE_PLUGIN
+from skilllint.hosts.kinds import CLAUDE_PLUGIN, SKILL_KINDS
 from skilllint.hosts.known import RESERVED_FOLDERS
 from skilllint.hosts.naming import name_problem
 from skilllint.hosts.plugins import Plugin
@@ -43,12 +43,12 @@ def rename_subject(project: Project, subject: Subject, new: str, registry: Regis
     _refuse_bad_name(new, subject, project)
     if subject.folder == subject.place.repository:
         raise Refusal(f"`{subject.id}` is this repository itself. Rename its folder, and then its `name`.")
-    suffix = ".md" if subject.form == "file" else ""
+    suffix = basename(subject.entry).removeprefix(subject.id) if subject.form == "file" else ""
     places = [] if subject.kind == "composed" else [subject.folder, *subject.aliases]
     paths = {tree.physical(path): path for path in reversed(places) if basename(path) == subject.id + suffix}
     pairs = {path: join(parent(path), new + suffix) for path in paths.values()}
     renaming = _follow(project, subject.entry, Moves(tree, pairs, names={subject.entry: new}), registry)
-    value = claude_fields(subject).get("name")
+    value = None if suffix == ".toml" else claude_fields(subject).get("name")
     own = [set_value(subject, value, new)] if value and value.kind == "text" and value.text != subject.id else []
     return renaming._replace(edits=without_overlaps([*own, *renaming.edits], project))
 
@@ -161,8 +161,9 @@ def _refuse_bad_name(new: str, subject: Subject, project: Project) -> None:
     if problem or new == subject.id:
         raise Refusal(f"The name `{new}` {problem or 'is the one that it already has'}.")
     for other in catalog.survey.subjects:
-        # Plugins have namespaces of their own, and so have agents.
+        # Plugins have namespaces of their own, and so have agents and hosts.
         is_rival = other.place.plugin == subject.place.plugin and (other.kind == "agent") == (subject.kind == "agent")
+        is_rival = is_rival and (other.kind in SKILL_KINDS or other.place.other_host == subject.place.other_host)
         is_named = other.kind in NAMED_KINDS and other.entry != subject.entry
         if is_rival and is_named and new in (other.id, other.name, *map(basename, other.aliases)):
             raise Refusal(f"The name `{new}` is taken by {project.machine.shown(other.folder)}.")

@@ -103,6 +103,16 @@ def parse_json_object(text: str) -> Frontmatter:
         return Frontmatter(parsed=False)
 
 
+def parse_toml_table(text: str) -> Frontmatter:
+    """A TOML file, with its keys offered as frontmatter's are."""
+    from skilllint.parse.toml_tree import TomlError, parse_toml
+
+    try:
+        return _fields_of(parse_toml(text), Span(0, len(text)), text)
+    except TomlError:
+        return Frontmatter(parsed=False)
+
+
 def _parse(text: str, span: Span) -> Frontmatter:
     source = text[span.start : min(span.end, span.start + MAX_FRONTMATTER_CHARS)]
     try:

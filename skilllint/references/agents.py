@@ -40,8 +40,14 @@ def agents_by_name(catalog: Catalog) -> dict[str, list[Subject]]:
 def agent_called(name: str, near: Subject, catalog: Catalog) -> str | None:
     """The file of the agent that answers to `name`: for preference, one of the same plugin or project."""
     home = classify(near, catalog).folder
-    found = agents_by_name(catalog).get(loosely(name), [])
+    found = [agent for agent in agents_by_name(catalog).get(loosely(name), []) if _can_start(near, agent)]
     return max(found, key=lambda agent: inside(agent.entry, home)).entry if found else None
+
+
+def _can_start(caller: Subject, agent: Subject) -> bool:
+    """Each host has agents of its own. Only a skill may be run by several hosts."""
+    host = agent.place.other_host
+    return host == caller.place.other_host or (host in caller.hosts and caller.kind == "skill")
 
 
 @derived

@@ -32,8 +32,10 @@ def declared_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
 
 
 def _named(subject: Subject, catalog: Catalog) -> Iterator[Ref]:
-    fields = subject.frontmatter if subject.kind in SKILL_KINDS else claude_fields(subject)
+    fields = subject.frontmatter if subject.kind in SKILL_KINDS or subject.place.other_host else claude_fields(subject)
     for field, kind in KINDS[subject.kind].references.items():
+        if kind == "preload" and subject.place.other_host:
+            continue
         first, *rest = field.split(".")
         resolve = agent_called if kind == "agent" else answer_to
         for value in _values(fields.get(first), rest):

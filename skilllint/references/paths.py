@@ -35,6 +35,7 @@ _VARIABLES: tuple[tuple[str, Base], ...] = (
     (r"skills\w*(dir|directory|path|root|home)", "install"),
 )
 _ASSIGNED_FOLDER = regex(r'="?((\$\{?\w+\}?)/[\w./-]+)"?(?=\s)')
+_IN_A_HOSTS_FOLDER = regex(r"/\.claude/|/\.(gemini|opencode)/(agent|command)s?/")
 _TEMPLATE = regex(r"[$<>{}*\[\]%]|\.\.\.|…")
 
 
@@ -54,7 +55,7 @@ def markdown_paths(skill: Subject, catalog: Catalog) -> Iterator[Ref]:
 def is_shipped(subject: Subject) -> bool:
     """Whether it is read in other people's projects, where the top of this repository is not at hand."""
     place = subject.place
-    if place.installed or (place.root and place.root.tier != "plugin") or "/.claude/" in subject.entry:
+    if place.installed or (place.root and place.root.tier != "plugin") or _IN_A_HOSTS_FOLDER.search(subject.entry):
         return False
     if subject.kind in NAMED_KINDS:
         return True

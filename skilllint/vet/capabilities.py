@@ -8,7 +8,11 @@ from skilllint.catalog.components import claude_fields, values_with_role
 from skilllint.hosts.claude_syntax import load_commands, parse_tool_rules, tool_rules
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.listing import is_listed, listed_text
+from skilllint.model.regex import regex
 from skilllint.model.tokens import estimate_tokens
+
+# What a command of Gemini CLI runs, as in `!{ls {{args}}}`.
+_GEMINI_SHELL = regex(r"!\{((?:[^{}]|\{\{\w+\}\}|\{[^{}]*+\})*+)\}")
 
 
 class Fact(NamedTuple):
@@ -31,6 +35,8 @@ def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
     yield from _tools(subject)
     for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
         yield Fact.at(subject.document, span, "load_command", command)
+    for found in _GEMINI_SHELL.finditer(subject.document.text) if subject.entry.endswith(".toml") else ():
+        yield Fact.at(subject.document, Span(*found.span()), "load_command", found[1])
     for reading, handler in values_with_role("handler", subject, catalog):
         group = handler.holder
         when = f"{group.key} {group.text('matcher')}".strip() if group else ""

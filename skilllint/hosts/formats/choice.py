@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skilllint.hosts import kinds
-from skilllint.hosts.formats import codex, gemini_cli, hooks, manifests, pages, servers
+from skilllint.hosts.formats import codex, gemini_cli, hooks, manifests, opencode, pages, servers
 from skilllint.hosts.formats.shapes import FileFormat
 from skilllint.hosts.kinds import Classification
 from skilllint.hosts.plugins import plugin_root
@@ -25,13 +25,21 @@ _MANIFEST_FORMATS = {
 }
 
 
-def page_formats(path: str, file: Classification, tree: Tree) -> Iterator[FileFormat]:
+def page_formats(path: str, fields: Frontmatter, file: Classification, tree: Tree) -> Iterator[FileFormat]:
     """Yield the formats of an agent or a command. It has two if its plugin is also a Gemini CLI extension."""
     if claudes := _PAGE_FORMATS.get((file.kind, file.home)):
         yield claudes
-    is_where_gemini_looks = parent(path) == f"{file.folder}/agents" and not basename(path).startswith("_")
-    if is_where_gemini_looks and kinds.GEMINI_EXTENSION in tree.listing(file.folder):
-        yield gemini_cli.AGENT
+    if file.home == "opencode":
+        yield opencode.AGENT if file.kind == "agent" else opencode.COMMAND
+    elif _is_read_by_gemini(path, file, tree):
+        yield gemini_cli.agent(fields) if file.kind == "agent" else gemini_cli.COMMAND
+
+
+def _is_read_by_gemini(path: str, file: Classification, tree: Tree) -> bool:
+    if file.kind == "command":
+        return path.endswith(".toml")
+    is_where_it_looks = parent(path) == f"{file.folder}/agents" and not basename(path).startswith("_")
+    return is_where_it_looks and (file.home == "gemini" or kinds.GEMINI_EXTENSION in tree.listing(file.folder))
 
 
 def json_format(fields: Frontmatter, file: Classification) -> FileFormat:

@@ -98,6 +98,9 @@ NOTHING = Shape("null", "empty")
 TEXT = Shape("text", "text")
 LITERAL = TEXT._replace(is_literal=True)
 NUMBER = Shape("number", "a number")
+COUNT = NUMBER._replace(
+    requirements=(Requirement(r"\+?0*[1-9]\d*(\.0*)?(e\+?\d+)?$|0[xo]", "is not a whole number above 0"),)
+)
 FLAG = Shape("boolean", "`true` or `false`")
 
 
