@@ -11,7 +11,12 @@ from skilllint.rules.plugins._pages import is_for_people
 _AGENT_KEYS = ("name", "description", "tools", "model")
 
 
-@rule("error", fixable=True, on=("manifest", "hooks", "servers", "agent", "command", "skill"))
+@rule(
+    "error",
+    fixable=True,
+    on=("manifest", "hooks", "servers", "agent", "command", "skill"),
+    took_over_from=("unloadable_file",),
+)
 @for_targets
 def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
     """A field of a manifest, agent, hook or server is missing, misplaced, or of a type that its host refuses.

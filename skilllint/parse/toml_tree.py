@@ -18,7 +18,8 @@ class TomlError(Exception):
 def parse_toml(text: str) -> Value:
     text = re.sub(r"^\ufeff", " ", text)  # a byte order mark has a rule of its own
     try:
-        fields = [_field(key, value, _key_span(text, key)) for key, value in tomllib.loads(text).items()]
+        spans = _key_spans(text)
+        fields = [_field(key, value, spans.get(key, Span(0, 0))) for key, value in tomllib.loads(text).items()]
     except tomllib.TOMLDecodeError as error:
         problem, _, where = str(error).rpartition(" (at ")
         raise TomlError(problem[:1].lower() + problem[1:], _offset(text, where)) from None
@@ -35,9 +36,10 @@ def _offset(text: str, where: str) -> int:
     return sum(len(above) + 1 for above in text.split("\n")[: line - 1]) + column - 1
 
 
-def _key_span(text: str, key: str) -> Span:
-    found = re.search(rf"""(?m)^[ \t\["']*({re.escape(key)})["' \t]*[=.\]]""", text)
-    return Span(*found.span(1)) if found else Span(0, 0)
+def _key_spans(text: str) -> dict[str, Span]:
+    """Find the first line on which each word stands as a key, or as the name of a table."""
+    keys = re.finditer(r"""(?m)^[ \t\["']*+([\w-]++)["' \t]*+[=.\]]""", text)
+    return {key[1]: Span(*key.span(1)) for key in reversed(list(keys))}
 
 
 def _field(key: str, value: Any, span: Span) -> Field:

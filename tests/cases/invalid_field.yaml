@@ -203,6 +203,32 @@ breaks:
   Gemini's skills: |
     ==> /gemini-extension.json <==
     {"name": "books", "version": "1", "skills": "./extra"}
+  Gemini CLI's command in a subfolder: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1"}
+    ==> /commands/tax/file.toml <==
+    description = "Files the return."
+  a description that is not text, in TOML: |
+    ==> /.gemini/commands/close.toml <==
+    prompt = "Close the year."
+    description = ["Closes."]
+  a server and an exclusion in Gemini CLI's extension: |
+    ==> /gemini-extension.json <==
+    {"name": "books", "version": "1", "excludeTools": "glob",
+     "mcpServers": {"ledger": {"command": "ledger", "env": {"PORT": 80}}}}
+  Claude Code's habits in OpenCode's agents: |
+    ==> /.opencode/agents/auditor.md <==
+    ---
+    description: Use when: the year ends.
+    tools: Read, Grep
+    color: blue
+    mode: sub-agent
+    ---
+    ==> /.opencode/agent/tax/clerk.md <==
+    ---
+    color: #3366ff
+    steps: 0
+    ---
   Gemini's name: |
     ==> /gemini-extension.json <==
     {"name": "my_books", "version": "1"}

@@ -55,11 +55,32 @@ breaks:
     ---
     description: "Closes" the "month"
     ---
-  Gemini CLI's command in a subfolder: |
+  a backslash in a project's command for Gemini CLI: |
+    ==> /.gemini/commands/close.toml <==
+    description = "Closes."
+    prompt = "Find \d+."
+  Gemini CLI's agent with no frontmatter: |
+    ==> /.gemini/agents/auditor.md <==
+    You audit.
+  a colon that only Claude Code puts up with: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
     ==> /gemini-extension.json <==
     {"name": "books", "version": "1"}
-    ==> /commands/tax/file.toml <==
-    description = "Files the return."
+    ==> /agents/auditor.md <==
+    ---
+    name: auditor
+    description: Use when: the year ends.
+    ---
+  bare stars in OpenCode's permissions: |
+    ==> /.opencode/agent/auditor.md <==
+    ---
+    description: Use when: the year ends.
+    permission:
+      bash:
+        *: deny
+        *.sh: ask
+    ---
   examples that are not indented, above the tools: |
     ==> /.claude/agents/auditor.md <==
     ---
@@ -151,6 +172,24 @@ doubts:
     ==> /commands/close.md <==
     # Close the month
 quiet:
+  what OpenCode puts up with: |
+    ==> /.opencode/agents/auditor.md <==
+    You audit.
+    ==> /.opencode/commands/close.md <==
+    ---
+    description: [Books] Use when: the year ends,
+      or when: asked.
+    ---
+  what Gemini CLI passes over, and a list of remote agents: |
+    ==> /.gemini/agents/_notes.md <==
+    Notes.
+    ==> /.gemini/agents/shared/notes.md <==
+    Notes.
+    ==> /.gemini/agents/remote.md <==
+    ---
+    - name: auditor
+      agent_card_url: https://example.com/card
+    ---
   a README that does not parse: "==> /.claude/agents/README-checks.md <==\n---\nname: checks\n\nHow agents are checked.\n"
   README among a project's agents: |
     ==> /.claude/agents/README.md <==

@@ -90,6 +90,12 @@ def _entry_fault(text: str, block: Span, entry: Span, error: YamlError) -> Fault
     if value and not re.match(r"[|>][-+\d]*\s*\n", value[2]):
         return _glued_key(text, value[1], within(value, 2)) or value_fault(text, value[1], within(value, 2))
     line = line_at(text, at)
+    starred = [within(key, 1) for key in re.finditer(r"""(?m)^ +(\*[^:"\\#\n]*+)(?<! ):(?!\S)""", source)]
+    if starred and line.start <= starred[0].start < line.end:
+        cause = "A key starts with `*`, which YAML takes for an alias"
+        repair = tuple((key, f'"{text[key.start : key.end]}"') for key in starred)
+        is_sure = not re.search(r"\s[&|>]", text[block.start : entry.end])  # an anchor, or a block of text
+        return Fault(FaultKind.INVALID_YAML, starred[0], cause, "Put it in quotes.", repair, is_sure)
     nested = re.compile(r"[ \t]+(?:- )?([\w-]+):[ \t]+(\S.*)").match(text, *line)
     if nested and not value and problem_in(f"{nested[1]}: {nested[2]}"):
         return value_fault(text, nested[1], Span(*nested.span(2)))._replace(kind=FaultKind.NESTED_VALUE)

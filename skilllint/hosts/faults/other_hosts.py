@@ -31,7 +31,7 @@ def harmful_fault(text: str, host: str) -> Fault | None:
     faults = frontmatter_faults(text)
     if host != OPENCODE:
         return None if _is_a_list(text) else faults[0]  # Gemini CLI takes a list for several remote agents
-    if faults[0].kind is FaultKind.BARE_FILE or re.match(r"---\s+(#.*\s+)*---", text):
+    if faults[0].kind is FaultKind.BARE_FILE or re.match(r"---\s++(#.*+\s++)*+---", text):
         return None  # it has no settings to lose
     harmful = [fault for fault in faults if verdict(fault.kind, (host,))]
     return next(iter(harmful or [fault for fault in reversed(faults) if fault.kind in _COLONS]), None)
