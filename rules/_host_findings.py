@@ -1,8 +1,8 @@
 """Findings that say what one host does about a fault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from skilllint.api import Context, Finding, Fix, Span
 from skilllint.api.rule import RuleFunction
@@ -32,6 +32,30 @@ def not_for_other_hosts(check: RuleFunction) -> RuleFunction:
         return () if subject.place.other_host else check(subject, context)
 
     return filtered
+
+
+class HostFault(NamedTuple):
+    """What one host does about a fault in a file that other hosts may read too."""
+
+    path: str
+    span: Span | None
+    cause: str
+    harm: Harm
+    advice: str = ""
+    fix: Fix | None = None
+    host: str = CLAUDE
+
+
+def joined(faults: Iterable[HostFault], context: Context) -> Iterator[Finding]:
+    """Make one finding of a fault that harms several hosts. Only those of `--target` count for its severity."""
+    targets = context.project.settings.target
+    alike: dict[tuple[str, Span | None, str], list[HostFault]] = {}
+    for fault in faults:
+        if not targets or fault.host in targets:
+            alike.setdefault((fault.path, fault.span, fault.cause), []).append(fault)
+    for (path, span, cause), same in alike.items():
+        verdict = Verdict.of({fault.host: fault.harm for fault in same})
+        yield verdict.finding(path, span, cause, same[0].advice, same[0].fix)
 
 
 def host_finding(

@@ -42,7 +42,9 @@ def _may_be_linted(path: str) -> bool:
     from skilllint.hosts.kinds import FILE_NAMES, PAGE_FOLDERS
 
     # A plugin's manifest may name any file of these kinds.
-    return name in FILE_NAMES or any(part in path for part in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin")
+    if name in FILE_NAMES or any(part in path for part in PAGE_FOLDERS) or _lies_below(folder, ".claude-plugin"):
+        return True
+    return name.endswith(".json") and _lies_below(folder, ".codex-plugin")
 
 
 def _lies_below(folder: str, marker: str) -> bool:

@@ -6,7 +6,7 @@ from skilllint.fixers.frontmatter import remove_byte_order_mark
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.hosts.outcomes import verdict
 from skilllint.parse.document import BOM
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import HostFault, joined
 
 _CAUSE = "The file starts with a byte order mark"
 _ADVICE = "Save it as plain UTF-8."
@@ -33,17 +33,16 @@ def byte_order_mark(subject: Subject, context: Context) -> Iterator[Finding]:
         name: report
         ---
     """
-    yield from _in_other_files(subject, context)
+    yield from joined(_in_other_files(subject, context), context)
     if subject.kind != "skill" or not subject.document.text.startswith(BOM):
         return
     if harm := verdict("byte_order_mark", subject.hosts):
         yield harm.finding(subject.entry, Span(0, 1), _CAUSE, _ADVICE, remove_byte_order_mark(subject.entry))
 
 
-@for_targets
-def _in_other_files(subject: Subject, context: Context) -> Iterator[Finding]:
+def _in_other_files(subject: Subject, context: Context) -> Iterator[HostFault]:
     for reading in readings(subject, context.catalog):
         path, file_format = reading.document.path, reading.format
         harm = file_format.unparsed or file_format.shape.harm
         if harm and reading.document.text.startswith(BOM) and not file_format.takes_byte_order_mark:
-            yield host_finding(path, None, _CAUSE, harm, _ADVICE, remove_byte_order_mark(path), file_format.host)
+            yield HostFault(path, None, _CAUSE, harm, _ADVICE, remove_byte_order_mark(path), file_format.host)

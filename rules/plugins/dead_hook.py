@@ -10,6 +10,7 @@ from skilllint.hosts.claude_code import TOOLS
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
+from skilllint.hosts.known import CLAUDE
 from skilllint.model.regex import regex
 from skilllint.model.wording import code_series, shorten
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -50,8 +51,9 @@ def dead_hook(subject: Subject, context: Context) -> Iterator[Finding]:
     catalog = context.catalog
     for _, group in values_with_role("group", subject, catalog):
         yield from _matcher(group, subject, context)
-    for _, handler in values_with_role("handler", subject, catalog):
-        yield from _handler(handler, subject)
+    for reading, handler in values_with_role("handler", subject, catalog):
+        if reading.format.host == CLAUDE:
+            yield from _handler(handler, subject)
 
 
 def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator[Finding]:

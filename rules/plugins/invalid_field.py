@@ -5,7 +5,7 @@ from skilllint.catalog.components import classify, claude_fields, readings
 from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.model.paths import parent
 from skilllint.references.manifest_paths import manifest_paths
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import HostFault, joined
 from skilllint.rules.plugins._pages import is_for_people
 
 _AGENT_KEYS = ("name", "description", "tools", "model")
@@ -17,7 +17,6 @@ _AGENT_KEYS = ("name", "description", "tools", "model")
     on=("manifest", "hooks", "servers", "agent", "command", "skill"),
     took_over_from=("unloadable_file",),
 )
-@for_targets
 def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
     """A field of a manifest, agent, hook or server is missing, misplaced, or of a type that its host refuses.
 
@@ -36,6 +35,10 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /.claude-plugin/plugin.json <==
         {"name": "books", "version": "1.2"}
     """
+    return joined(_faults(subject, context), context)
+
+
+def _faults(subject: Subject, context: Context) -> Iterator[HostFault]:
     location = classify(subject, context.catalog)
     if subject.kind == "agent" and location.home == "claude" and is_for_people(subject):
         return
@@ -53,4 +56,4 @@ def invalid_field(subject: Subject, context: Context) -> Iterator[Finding]:
             misfits = misfits[:1]
         for span, cause, harm, advice, repair, sure in misfits:
             fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure or span.end in sound) if repair else None
-            yield host_finding(path, span, cause, harm, advice, fix, host)
+            yield HostFault(path, span, cause, harm, advice, fix, host)

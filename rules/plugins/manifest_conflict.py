@@ -6,8 +6,9 @@ from skilllint.catalog.components import classify, values_with_role
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_MARKETPLACE, CODEX_PLUGIN
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_MARKETPLACE, CODEX_PLUGIN, Classification
 from skilllint.hosts.known import CODEX
+from skilllint.hosts.other_plugins import is_agent_plugin
 from skilllint.model.paths import lineage
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -51,12 +52,18 @@ def manifest_conflict(manifest: Subject, context: Context) -> Iterator[Finding]:
     elif location.location == CLAUDE_PLUGIN and manifest.frontmatter.get("dependencies"):
         marketplace, _ = _listing(location.folder, CLAUDE_MARKETPLACE, catalog)
         yield from _dependencies(manifest, marketplace, catalog)
-    elif location.location == CODEX_PLUGIN and (name := manifest.frontmatter.get("name")):
+    elif _names_it_for_codex(manifest, location) and (name := manifest.frontmatter.get("name")):
         names = _listing(location.folder, CODEX_MARKETPLACE, catalog)[1]
         names = names or _listing(location.folder, CLAUDE_MARKETPLACE, catalog)[1]
-        if names and name.text not in names:
+        if names and name.kind == "text" and name.text not in ("", *names):
             cause, harm = f"The marketplace's entry calls this plugin `{names[0]}`", Harm("refuses to install it")
             yield host_finding(manifest.entry, name.span, cause, harm, "Use one name in both.", host=CODEX)
+
+
+def _names_it_for_codex(manifest: Subject, location: Classification) -> bool:
+    if location.location == CODEX_PLUGIN:
+        return not is_agent_plugin(manifest.tree, location.folder)
+    return location.home == "portable"
 
 
 def _against_plugin(marketplace: Subject, entry: PlacedValue, plugin: Subject) -> Iterator[Finding]:

@@ -9,9 +9,10 @@ from skilllint.hosts.codex import CODEX_METADATA
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
 from skilllint.hosts.known import CODEX, GEMINI
+from skilllint.hosts.markers import PLUGIN_MARKER
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.rules._host_findings import for_targets, host_finding
-from skilllint.rules.plugins._pages import is_put_away, pages_to_load
+from skilllint.rules.plugins._pages import files_below, is_put_away, pages_to_load
 
 _UNREAD = Harm("does not read it there", "warning")
 _UNSENT = Harm("never sends it to the model of those who install the plugin", "warning")
@@ -45,6 +46,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
     elif subject.kind == "manifest":
         yield from _gemini_commands(subject, context)
         yield from _rules(subject, context)
+        yield from _nested_skills(subject, context)
     elif subject.form == "folder":
         yield from _plugin_skill(subject, context)
         misnamed = f"{subject.folder}/{CODEX_METADATA.replace('.yaml', '.yml')}"
@@ -89,6 +91,9 @@ def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
     if (schema := fields.text("$schema")) and "claude" not in schema:
         return False
     is_marketplace = basename(stray.entry) == "marketplace.json"
+    is_claudes = stray.place.plugin or PLUGIN_MARKER in tree.listing(folder) or "claude" in stray.document.text.lower()
+    if not is_marketplace and not is_claudes:
+        return False
     return bool(fields.get("name")) and is_marketplace == bool(fields.get("plugins"))
 
 
@@ -136,6 +141,20 @@ def _instructions(page: Subject) -> Iterator[Finding]:
         yield host_finding(
             page.entry, None, "The file is in a plugin", harm, "If it is meant for them, make it a skill."
         )
+
+
+def _nested_skills(manifest: Subject, context: Context) -> Iterator[Finding]:
+    """In an Agent Plugins package, Codex looks only directly below `skills/`. A skill within another is a sample."""
+    location = classify(manifest, context.catalog)
+    if location.home != "portable":
+        return
+    top, tree = f"{location.folder}/skills", manifest.tree
+    for group in sorted(f"{top}/{name}" for name in tree.listing(top)):
+        if ENTRY_FILE in tree.listing(group) or is_put_away(group):
+            continue
+        for entry in (path for path in files_below(group, manifest) if basename(path) == ENTRY_FILE):
+            cause = f"The skill is at `{relative(parent(entry), location.folder)}` of an Agent Plugins package"
+            yield host_finding(entry, None, cause, _UNREAD, "Move it directly below `skills/`.", host=CODEX)
 
 
 def _rules(manifest: Subject, context: Context) -> Iterator[Finding]:

@@ -5,8 +5,8 @@ from skilllint.catalog.components import classify, readings, values_with_role
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.harms import Harm
-from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, CODEX_PLUGIN
-from skilllint.hosts.known import CLAUDE, CODEX
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN
+from skilllint.hosts.known import CLAUDE, CODEX, COPILOT
 from skilllint.model.paths import lineage, parent, relative
 from skilllint.model.wording import code_series
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths
@@ -22,8 +22,8 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
     """A manifest's list leaves out an agent, command, skill or plugin that is in the same folder as the listed ones.
 
     In plugin.json, `agents` and `commands` replace their default folders, while `skills` only adds to
-    its own. `skills` must list every skill in Codex's manifest, and in a marketplace's entry whose `source` is
-    the marketplace's own folder.
+    its own. `skills` must list every skill in the manifests of Codex and Copilot CLI, and in a marketplace's entry
+    whose `source` is the marketplace's own folder.
 
     Before:
 
@@ -40,15 +40,17 @@ def unlisted_component(manifest: Subject, context: Context) -> Iterator[Finding]
         ==> /agents/clerk.md <==
     """
     catalog = context.catalog
-    location, reading = classify(manifest, catalog), readings(manifest, catalog)[0]
-    if any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
+    location, reading = classify(manifest, catalog), next(iter(readings(manifest, catalog)), None)
+    if not reading or any(misfit.harm.severity == "error" for misfit in reading.fit.misfits):
         return  # a path that is refused is not among those below
     paths = manifest_paths(manifest, catalog)
     if location.location == CLAUDE_PLUGIN:
         yield from _pages(manifest, reading.top, location.folder, paths, context)
-    elif location.location == CODEX_PLUGIN and (listed := {p.ref.target for p in paths if p.ref.path.strip(".")}):
+    elif (host := reading.format.host) in (CODEX, COPILOT) and (
+        listed := {path.ref.target for path in paths if path.role == "skills" and path.ref.path.strip(".")}
+    ):
         left = [skill for skill in _skills_in(location.folder, manifest) if not _is_below(skill, listed)]
-        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], location.folder, CODEX)
+        yield from _report(manifest, reading.top, "skills", left if all(listed) else [], location.folder, host)
     elif location.location == CLAUDE_MARKETPLACE:
         yield from _marketplace(manifest, reading.top, location.folder, paths, context)
 

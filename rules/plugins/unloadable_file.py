@@ -11,7 +11,7 @@ from skilllint.hosts.outcomes import verdict
 from skilllint.model.paths import parent
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.parse.yaml_tree import YamlError, parse_yaml
-from skilllint.rules._host_findings import for_targets, host_finding
+from skilllint.rules._host_findings import HostFault, for_targets, host_finding, joined
 from skilllint.rules.plugins._pages import is_for_people
 
 
@@ -37,6 +37,7 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
         ==> /.claude/settings.json <==
         {"permissions": {"deny": ["WebFetch"]}}
     """
+    faults: list[HostFault] = []
     for reading in readings(subject, context.catalog):
         document, host = reading.document, reading.format.host
         harm = reading.format.unparsed or reading.format.shape.harm
@@ -46,33 +47,34 @@ def unloadable_file(subject: Subject, context: Context) -> Iterator[Finding]:
             harm = harm._replace(severity="info")  # it holds nothing that could be lost
         if document.problem or document.is_binary:
             cause = f"The file cannot be read. {document.problem or 'It is not UTF-8 text'}"
-            yield host_finding(document.path, None, cause, harm, host=host)
+            faults.append(HostFault(document.path, None, cause, harm, host=host))
         elif document.is_markdown and host != CLAUDE:
             yield from _faults_on_other_host(subject, harm, host)
         elif document.is_markdown:
             yield from _page_faults(subject, reading, harm, context)
         elif document.path.endswith(".toml"):
-            yield from _toml_faults(document, harm, host)
+            faults += _toml_faults(document, harm, host)
         else:
-            yield from _data_faults(document, harm, host)
+            faults += _data_faults(document, harm, host)
+    yield from joined(faults, context)
 
 
-def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
+def _data_faults(document: Document, harm: Harm, host: str) -> Iterator[HostFault]:
     language, parse = ("JSON", parse_json) if document.path.endswith(".json") else ("YAML", parse_yaml)
     try:
         top = parse(document.text)
     except (JsonError, YamlError) as error:
         cause = f"The file is not valid {language}: {error.problem}"
         span = Span(error.offset, min(error.offset + 1, len(document.text)))
-        yield host_finding(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
+        yield HostFault(document.path, span, cause, harm, fix=_without_trailing_commas(document), host=host)
     else:
         if top.kind != "null" or language == "JSON":
-            yield host_finding(
+            yield HostFault(
                 document.path, document.line_at(top.span.start), "The file is not an object", harm, host=host
             )
 
 
-def _toml_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]:
+def _toml_faults(document: Document, harm: Harm, host: str) -> Iterator[HostFault]:
     from skilllint.parse.toml_tree import TomlError, parse_toml
 
     try:
@@ -80,7 +82,7 @@ def _toml_faults(document: Document, harm: Harm, host: str) -> Iterator[Finding]
     except TomlError as error:
         cause = f"The file is not valid TOML: {error.problem}"
         advice = "Double the backslash, or put the text between `'''` marks." if "\\" in error.problem else ""
-        yield host_finding(document.path, document.line_at(error.offset), cause, harm, advice, host=host)
+        yield HostFault(document.path, document.line_at(error.offset), cause, harm, advice, host=host)
 
 
 def _without_trailing_commas(document: Document) -> Fix | None:

@@ -12,6 +12,7 @@ from skilllint.hosts.formats.shapes import FileFormat, Role
 from skilllint.hosts.kinds import Classification
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
+from skilllint.model.findings import Span
 from skilllint.model.paths import parent
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import Frontmatter, parse_whole
@@ -64,8 +65,15 @@ def readings(subject: Subject, catalog: Catalog) -> list[Reading]:
 
 
 def values_with_role(role: Role, subject: Subject, catalog: Catalog) -> list[tuple[Reading, PlacedValue]]:
-    """List the valid values in the subject's files that their formats tag with `role`."""
-    return [(reading, value) for reading in readings(subject, catalog) for value in reading.fit.roles[role]]
+    """List the valid values in the subject's files that their formats tag with `role`.
+
+    A value that two hosts read is listed once, with the first reading.
+    """
+    found: dict[tuple[str, Span], tuple[Reading, PlacedValue]] = {}
+    for reading in readings(subject, catalog):
+        for placed in reading.fit.roles[role]:
+            found.setdefault((reading.document.path, placed.value.span), (reading, placed))
+    return list(found.values())
 
 
 @derived
@@ -104,6 +112,7 @@ def _formats(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Fro
         for file_format in page_formats(subject.entry, subject.frontmatter, classify(subject, catalog), subject.tree):
             yield subject.document, _fields_for(file_format.host, subject), file_format
     elif subject.kind in ("manifest", "hooks", "servers"):
-        from skilllint.hosts.formats.choice import json_format
+        from skilllint.hosts.formats.choice import json_formats
 
-        yield subject.document, subject.frontmatter, json_format(subject.frontmatter, classify(subject, catalog))
+        for file_format in json_formats(subject.entry, subject.frontmatter, classify(subject, catalog), subject.tree):
+            yield subject.document, subject.frontmatter, file_format

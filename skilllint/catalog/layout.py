@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from skilllint.hosts import other_plugins
 from skilllint.hosts.kinds import (
     FILE_NAMES,
     GEMINI_EXTENSION,
@@ -26,6 +27,7 @@ class Surroundings(NamedTuple):
     plugins: tuple[Plugin, ...] = ()  # those declared at or above the folder, nearest first
     repository: str | None = None
     listed_files: Mapping[str, Classification] = {}  # the files, and folders of commands, that their manifests name
+    other_hosts_files: Mapping[str, Classification] = {}  # what Codex and Copilot CLI read in the plugins there
 
     def plugin_of(self, folder: str) -> Plugin | None:
         """Find the innermost plugin that holds the folder. Of several in one place, prefer one that declares it."""
@@ -45,19 +47,22 @@ class Layout:
 
     def around(self, folder: str) -> Surroundings:
         if folder not in self._known:
-            root, plugins, repository, listed = self.around(parent(folder))
+            root, plugins, repository, listed, others = self.around(parent(folder))
             entries = self._tree.listing(folder)
             if ".git" in entries:
                 repository = folder
                 if not (root and root.installed):  # a repository owes nothing to the folder that it was cloned into
-                    root, plugins, listed = None, (), {}
+                    root, plugins, listed, others = None, (), {}, {}
             if PLUGIN_MARKER in entries:
                 declarations = list(declarations_in(self._tree, folder))
                 plugins = (*(declaration.plugin() for declaration in declarations), *plugins)
                 listed = dict(listed)
                 for declaration in declarations:
                     listed |= declaration.listed_files()
-            self._known[folder] = Surroundings(self._root_at(folder, root, plugins), plugins, repository, listed)
+            if not other_plugins.MARKERS.isdisjoint(entries):
+                others = {**others, **other_plugins.files_declared_in(self._tree, folder)}
+            root = self._root_at(folder, root, plugins)
+            self._known[folder] = Surroundings(root, plugins, repository, listed, others)
         return self._known[folder]
 
     def classify(self, path: str) -> Classification:
@@ -68,6 +73,8 @@ class Layout:
         found = classify_path(path, self._is_home)
         if found.kind in ("file", "stray") and path.endswith(".md"):
             return self._listed_above(parent(path)) or found
+        if found.kind in ("file", "stray"):
+            return self.around(parent(path)).other_hosts_files.get(path, found)
         return found
 
     def kind_of(self, path: str) -> SubjectKind:
@@ -84,10 +91,11 @@ class Layout:
 
     def likely_subjects(self, folder: str, in_skill: bool) -> Iterable[str]:
         """Return the names in a folder that are worth classifying. In a skill, only what a manifest lists counts."""
-        entries, listed = self._tree.listing(folder), self.around(folder).listed_files
+        entries, around = self._tree.listing(folder), self.around(folder)
         if self._listed_above(folder) or (not in_skill and any(name in f"{folder}/" for name in PAGE_FOLDERS)):
             return entries
-        names = {name for name in entries if f"{folder}/{name}" in listed} if listed else set()
+        tables = filter(None, (around.listed_files, around.other_hosts_files))
+        names = {name for listed in tables for name in entries if f"{folder}/{name}" in listed}
         return names if in_skill else names | FILE_NAMES.intersection(entries)
 
     def _listed_above(self, folder: str) -> Classification | None:
@@ -102,6 +110,8 @@ class Layout:
                 return folder.endswith("/.gemini")
             case "opencode":
                 return folder.endswith(("/.opencode", "/.config/opencode"))
+            case "codex":
+                return folder.endswith("/.codex")
             case "plugin":
                 return any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
             case "extension":

@@ -17,12 +17,15 @@ SubjectKind = Literal[
 ]
 # What a host's path starts from: a `.claude`, `.gemini` or `.opencode` folder, the top of a Claude Code plugin or of a
 # Gemini CLI extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
-Home = Literal["claude", "gemini", "opencode", "plugin", "extension", "bundle", "any"]
+# "codex" is a `.codex` folder or a Codex plugin, "copilot" a Copilot plugin, and "portable" an Agent Plugins package.
+Home = Literal["claude", "gemini", "opencode", "plugin", "extension", "bundle", "codex", "copilot", "portable", "any"]
 # The homes whose agents and commands Claude Code does not load, and the host that does.
 OTHER_HOSTS: Mapping[Home, str] = {"gemini": GEMINI, "extension": GEMINI, "opencode": OPENCODE}
 
 CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
+COPILOT_PLUGIN, COPILOT_MARKETPLACE = ".github/plugin/plugin.json", ".github/plugin/marketplace.json"
+ROOT_PLUGIN, ROOT_SERVERS = "plugin.json", "mcp.json"  # at the top of an Agent Plugins package
 GEMINI_EXTENSION = "gemini-extension.json"
 SCRIPT_FOLDERS = ("bin", "hooks", "scripts")  # where a plugin or a `.claude` folder keeps its code
 # Git's and the forges' lists of paths, below the folder from which those start.
@@ -74,10 +77,16 @@ KINDS: Mapping[SubjectKind, Traits] = {
     ),
     "manifest": Traits(
         parse_json_object,
-        {"any": (CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, CODEX_PLUGIN, CODEX_MARKETPLACE, GEMINI_EXTENSION)},
+        {
+            "any": (
+                *(CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, CODEX_PLUGIN, CODEX_MARKETPLACE),
+                *(COPILOT_PLUGIN, COPILOT_MARKETPLACE, GEMINI_EXTENSION),
+            )
+        },
     ),
     "hooks": Traits(
-        parse_json_object, {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",)}
+        parse_json_object,
+        {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",), "codex": ("hooks.json",)},
     ),
     "servers": Traits(parse_json_object, {"plugin": (".mcp.json",), "any": (".mcp.json",)}),
     "instructions": Traits(

@@ -9,7 +9,7 @@ from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.components import classify, values_with_role
 from skilllint.catalog.subject import Subject
 from skilllint.hosts.formats.fitting import PlacedValue
-from skilllint.hosts.known import GEMINI
+from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
 from skilllint.model.paths import basename, parent
@@ -66,7 +66,7 @@ def launches(subject: Subject, catalog: Catalog) -> list[Launch]:
     found = []
     for role in ("handler", "server"):
         for reading, definition in values_with_role(role, subject, catalog):
-            if reading.format.host == GEMINI:  # it has variables of its own, and heeds `cwd`
+            if reading.format.host != CLAUDE:  # the others have variables of their own, and heed `cwd`
                 continue
             command, arguments = definition.value.get("command"), definition.value.get("args")
             if not command or command.kind != "text" or len(command.text) > MAX_COMMAND_CHARS:

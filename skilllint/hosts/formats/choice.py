@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from skilllint.hosts import kinds
-from skilllint.hosts.formats import codex, gemini_cli, hooks, manifests, opencode, pages, servers
+from skilllint.hosts.formats import gemini_cli, hooks, manifests, opencode, pages, servers
 from skilllint.hosts.formats.shapes import FileFormat
 from skilllint.hosts.kinds import Classification
+from skilllint.hosts.other_plugins import codex_hook_files, is_agent_plugin
 from skilllint.hosts.plugins import plugin_root
 from skilllint.model.paths import basename, parent
 from skilllint.model.tree import Tree
@@ -19,8 +20,6 @@ _PAGE_FORMATS = {
 }
 _MANIFEST_FORMATS = {
     kinds.CLAUDE_PLUGIN: manifests.PLUGIN,
-    kinds.CODEX_PLUGIN: codex.PLUGIN,
-    kinds.CODEX_MARKETPLACE: codex.MARKETPLACE,
     kinds.GEMINI_EXTENSION: gemini_cli.EXTENSION,
 }
 
@@ -42,8 +41,48 @@ def _is_read_by_gemini(path: str, file: Classification, tree: Tree) -> bool:
     return is_where_it_looks and (file.home == "gemini" or kinds.GEMINI_EXTENSION in tree.listing(file.folder))
 
 
-def json_format(fields: Frontmatter, file: Classification) -> FileFormat:
-    """Choose the format of a manifest, or of a file of hooks or of servers."""
+def json_formats(path: str, fields: Frontmatter, file: Classification, tree: Tree) -> tuple[FileFormat, ...]:
+    """Choose a format for each host that reads a manifest, or a file of hooks or of servers.
+
+    The formats of Codex and Copilot CLI are imported late, since most projects have none of their files.
+    """
+    if file.home == "portable":
+        from skilllint.hosts.formats import agent_plugins
+
+        return agent_plugins.MANIFESTS if file.kind == "manifest" else agent_plugins.SERVERS
+    if file.home == "copilot" or file.location in (kinds.COPILOT_PLUGIN, kinds.COPILOT_MARKETPLACE):
+        return _copilot_formats(file, tree)
+    if file.location in (kinds.CODEX_PLUGIN, kinds.CODEX_MARKETPLACE):
+        return (_codex_manifest_format(file, tree),)
+    own = () if file.home == "codex" else (_json_format(fields, file),)
+    if file.kind == "hooks" and (file.home == "codex" or path in codex_hook_files(tree, file.folder)):
+        from skilllint.hosts.formats import codex_hooks
+
+        return (*own, codex_hooks.HOOKS_FILE)
+    return own
+
+
+def _copilot_formats(file: Classification, tree: Tree) -> tuple[FileFormat, ...]:
+    """Copilot CLI reads only the first of a plugin's manifests that it finds."""
+    from skilllint.hosts.formats import copilot
+
+    if file.location == kinds.COPILOT_MARKETPLACE:
+        return (copilot.MARKETPLACE,)
+    in_order = (".plugin/plugin.json", kinds.ROOT_PLUGIN, kinds.COPILOT_PLUGIN)
+    first = next((location for location in in_order if tree.exists(f"{file.folder}/{location}")), file.location)
+    return (copilot.PLUGIN,) if first == file.location else ()
+
+
+def _codex_manifest_format(file: Classification, tree: Tree) -> FileFormat:
+    from skilllint.hosts.formats import codex
+
+    if file.location == kinds.CODEX_MARKETPLACE:
+        return codex.MARKETPLACE
+    return codex.OVERLAY if is_agent_plugin(tree, file.folder) else codex.PLUGIN
+
+
+def _json_format(fields: Frontmatter, file: Classification) -> FileFormat:
+    """Choose the format of a file of Claude Code or Gemini CLI."""
     if file.kind == "hooks":
         return hooks.HOOKS_FILE if file.home == "plugin" else hooks.SETTINGS
     if file.kind == "servers" and file.home != "plugin":

@@ -121,9 +121,9 @@ def _wrong_kind(placed: PlacedValue, shape: Shape, harm: Harm) -> Misfit:
     cause = f"{placed.title} is {found}, not {shape.expected}"
     if value.kind in ("number", "boolean") and any(each.is_literal for each in (shape, *shape.options)):
         return Misfit(value.span, cause, harm, "Put it in quotes.", f'"{value.text}"', sure=True)
-    if shape.kind == "number" and re.fullmatch(r"[1-9][0-9]*", value.text):
+    if "number" in shape.kinds and re.fullmatch(r"[1-9][0-9]*", value.text):
         return Misfit(value.span, cause, harm, "Remove the quotes.", value.text, sure=True)
-    if shape.kind == "boolean" and (flag := _FLAGS.get(value.text.lower())):
+    if "boolean" in shape.kinds and (flag := _FLAGS.get(value.text.lower())):
         return Misfit(value.span, cause, harm, f"Write `{flag}`, with no quotes.", flag, sure=True)
     return Misfit(value.span, cause, harm)
 

@@ -130,6 +130,11 @@ def either(*options: Shape) -> Shape:
     return Shape(None, " or ".join(each.expected for each in options if each is not NOTHING), options=options)
 
 
+def optional(shape: Shape) -> Shape:
+    """Describe a value that may also be `null`."""
+    return either(shape, NOTHING)
+
+
 def one_or_many(each: Shape) -> Shape:
     return either(each, list_of(each))
 
