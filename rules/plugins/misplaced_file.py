@@ -1,6 +1,6 @@
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.catalog.components import classify
@@ -8,7 +8,7 @@ from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.hosts.codex import CODEX_METADATA
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
-from skilllint.hosts.known import CODEX, GEMINI
+from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 from skilllint.hosts.markers import PLUGIN_MARKER
 from skilllint.model.paths import basename, inside, parent, relative
 from skilllint.rules._host_findings import for_targets, host_finding
@@ -27,7 +27,8 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
 
     Only manifests belong in `.claude-plugin/`. A plugin's hooks go in `hooks/hooks.json` and a
     project's in `.claude/settings.json`. A plugin's skills go in `skills/NAME/`, or are listed in its
-    manifest, and its CLAUDE.md and `rules/` are never sent to the model.
+    manifest, and its CLAUDE.md and `rules/` are never sent to the model. In an Agent Plugins package, Codex loads
+    only the skills that lie directly below `skills/`.
 
     Before:
 
@@ -68,7 +69,7 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
         is_served = tree.exists(proper)
     if stray.entry.endswith(".json") and not stray.frontmatter.fields:
         return
-    if location.home == "bundle" and not _is_claudes_manifest(stray, location.folder):
+    if location.home == "bundle" and not _is_claudes_manifest(stray, location.folder, context.project.settings.target):
         return
     is_anothers = parent(stray.entry) == location.folder and (
         _OTHER_HOSTS & beside or (location.home == "plugin" and "plugin.json" in beside)
@@ -82,7 +83,7 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
         yield host_finding(stray.entry, None, cause, _UNREAD, advice)
 
 
-def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
+def _is_claudes_manifest(stray: Subject, folder: str, targets: Container[str]) -> bool:
     """Copilot does read one here, and plenty of other programs have a plugin.json."""
     tree, fields = stray.tree, stray.frontmatter
     has_copilots_agents = any(name.endswith(".agent.md") for name in tree.listing(f"{folder}/agents"))
@@ -91,8 +92,8 @@ def _is_claudes_manifest(stray: Subject, folder: str) -> bool:
     if (schema := fields.text("$schema")) and "claude" not in schema:
         return False
     is_marketplace = basename(stray.entry) == "marketplace.json"
-    is_claudes = stray.place.plugin or PLUGIN_MARKER in tree.listing(folder) or "claude" in stray.document.text.lower()
-    if not is_marketplace and not is_claudes:
+    is_among_claudes = stray.place.plugin or PLUGIN_MARKER in tree.listing(folder)
+    if not (is_marketplace or is_among_claudes or CLAUDE in targets or "claude" in stray.document.text.lower()):
         return False
     return bool(fields.get("name")) and is_marketplace == bool(fields.get("plugins"))
 

@@ -1,4 +1,48 @@
 breaks:
+  a word that Codex's marketplace refuses: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "policy": {"authentication": "on-install"}}]}
+  a comment among Codex's hooks: |
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "hooks": "./parts/codex.json"}
+    ==> /parts/codex.json <==
+    {"//": "For Codex.", "hooks": {}}
+  a project's hooks for Codex: |
+    ==> /.codex/hooks.json <==
+    {"Stop": []}
+  hooks that two hosts read: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "audit", "timeout": "5"}]}]}}
+  a name that Agent Plugins forbids: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "My_Books"}
+  a server of an Agent Plugins package: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books"}
+    ==> /mcp.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/mcp.schema.json", "mcpServers": {"ledger": {"command": "ledger"}}}
+  Codex's list of skills beside an Agent Plugins manifest: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books"}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "skills": "./extra"}
+  an extension that only Copilot refuses: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books", "extensions": {"com.example": 1}}
+  a manifest at the top that Copilot's marketplace lists: |
+    ==> /.github/plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Us"}, "plugins": [{"name": "books", "source": "books"}]}
+    ==> /books/plugin.json <==
+    {"name": "books", "skills": true}
+  a manifest at the top beside Copilot's agents: |
+    ==> /plugin.json <==
+    {"name": "books", "skills": true}
+    ==> /agents/clerk.agent.md <==
+    File.
   no name: |
     ==> /.claude-plugin/plugin.json <==
     {}
@@ -249,6 +293,28 @@ breaks:
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "license": false}
 quiet:
+  an extension that only Copilot refuses @codex: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books", "extensions": {"com.example": 1}}
+  another program's plugin.json and mcp.json: |
+    ==> /plugin.json <==
+    {"name": "Sales Panel", "version": 2, "skills": true}
+    ==> /mcp.json <==
+    {"servers": []}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+  hooks that Codex's manifest passes over @codex: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "hooks": {}}
+    ==> /hooks/hooks.json <==
+    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "audit", "timeout": "5"}]}]}}
+  a manifest that Copilot passes over for the one at the top: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books"}
+    ==> /.github/plugin/plugin.json <==
+    {"name": "books", "skills": true}
   a note in a subfolder of agents: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

@@ -1,4 +1,9 @@
 breaks:
+  an Agent Plugins package under another name: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./"}]}
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "ledger"}
   not strict: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "strict": false, "skills": ["./"]}]}
@@ -30,6 +35,13 @@ breaks:
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "version": "2.0.0"}
 quiet:
+  the name in Codex's manifest beside an Agent Plugins one: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./"}]}
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books"}
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "ledger"}
   not strict, with no list: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "owner": {"name": "Shop"}, "plugins": [{"name": "books", "source": "./", "strict": false}]}

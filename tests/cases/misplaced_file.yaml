@@ -1,4 +1,16 @@
 breaks:
+  nested skill of an Agent Plugins package: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books"}
+    ==> /skills/money/report/SKILL.md <==
+    Totals.
+  manifest at the top of a plugin that Claude Code's marketplace lists: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./books"}]}
+    ==> /books/plugin.json <==
+    {"name": "books"}
+    ==> /books/skills/report/SKILL.md <==
+    Totals.
   skill that hides the rest, in a plugin that is itself among skills: |
     ==> books/.claude-plugin/plugin.json <==
     {"name": "books"}
@@ -16,7 +28,7 @@ breaks:
     {"name": "books"}
     ==> /.claude-plugin/skills/report/SKILL.md <==
     Totals.
-  manifest at the top: |
+  manifest at the top @claude-code: |
     ==> /plugin.json <==
     {"name": "books"}
     ==> /skills/report/SKILL.md <==
@@ -97,6 +109,11 @@ doubts:
     ==> /books/CLAUDE.md <==
     Bump the version of this plugin.
 quiet:
+  manifest at the top, where Copilot reads it: |
+    ==> /plugin.json <==
+    {"name": "books"}
+    ==> /skills/report/SKILL.md <==
+    Totals.
   a plugin's own skill for its developers: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books"}

@@ -1,4 +1,19 @@
 breaks:
+  a source above Codex's plugin: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "category": "Finance"}]}
+    ==> /books/.codex-plugin/plugin.json <==
+    {"name": "books"}
+  Codex's folder of skills is empty: |
+    ==> /.codex-plugin/plugin.json <==
+    {"name": "books", "skills": "./skills/"}
+    ==> /skills/notes.txt <==
+    None yet.
+  a source that repeats Copilot's pluginRoot: |
+    ==> /.github/plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Us"}, "metadata": {"pluginRoot": "./kits"}, "plugins": [{"name": "books", "source": "./kits/books"}]}
+    ==> /kits/books/plugin.json <==
+    {"name": "books"}
   slip: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "skills": "./extra/reprot"}
@@ -55,6 +70,11 @@ doubts:
     ==> /.codex-plugin/plugin.json <==
     {"skills": "./skills/"}
 quiet:
+  an entry that stands in for Codex's manifest: |
+    ==> /.agents/plugins/marketplace.json <==
+    {"name": "shop", "plugins": [{"name": "books", "source": "./", "category": "Finance"}]}
+    ==> /skills/report/SKILL.md <==
+    Totals.
   bare name below a root: |
     ==> /.claude-plugin/marketplace.json <==
     {"name": "shop", "owner": {"name": "Shop"}, "metadata": {"pluginRoot": "./plugins"}, "plugins": [{"name": "books", "source": "books"}]}

@@ -1,4 +1,11 @@
 breaks:
+  Copilot's list of skills: |
+    ==> /.github/plugin/plugin.json <==
+    {"name": "books", "skills": ["./skills/report"]}
+    ==> /skills/report/SKILL.md <==
+    Totals.
+    ==> /skills/audit/SKILL.md <==
+    Audits.
   commands: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "commands": "./more"}

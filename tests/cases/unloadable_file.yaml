@@ -1,4 +1,7 @@
 breaks:
+  a trailing comma in an Agent Plugins manifest: |
+    ==> /plugin.json <==
+    {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books",}
   comment in a manifest: |
     ==> /.claude-plugin/plugin.json <==
     {

@@ -8,6 +8,8 @@ from skilllint.hosts.formats.shapes import (
     Constraint,
     FileFormat,
     Requirement,
+    Shape,
+    Stray,
     closed,
     list_of,
     mapping,
@@ -52,7 +54,7 @@ _GROUP = mapping(
         "command": _FLAT.with_harm(_SKIPS_HOOK),
     }
 )
-_OUTSIDE = stray("stands outside `hooks`", "Put the events in a `hooks` object.")
+_OUTSIDE = Shape(stray=Stray("stands outside `hooks`", "Put the events in a `hooks` object.", is_refused=True))
 HOOKS = closed(
     {
         "description": optional(TEXT),
