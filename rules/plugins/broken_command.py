@@ -1,19 +1,24 @@
+import json
+import os
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.catalog.components import classify
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
+from skilllint.hosts.plugins import is_language_server
 from skilllint.model.paths import basename
 from skilllint.model.regex import regex
 from skilllint.parse.interpreters import SHELLS
 from skilllint.parse.ref import span_in
 from skilllint.rules._host_findings import for_targets, host_finding
-from skilllint.scripts.launches import ROOT_VARIABLE, Launch, launches
+from skilllint.scripts.launches import FOLDER_OPTIONS, ROOT_VARIABLE, Launch, launches
 
 _NO_SERVER = Harm("fails to start the server")
+_STARTS_ELSEWHERE = Harm("starts the server in the user's folder, and not in the plugin", "warning")
 _VARIABLE = regex(r"\$(?:\{(\w+)\}|(\w+))")
 _WITH_ARGUMENTS = regex(r"(\S*/bin/)?[^\s/\\]+ +\S|\S+ +[-$.]")  # unlike a path with a space in it
 _RUNS_A_PROJECT = regex(r"npm|pnpm|yarn|bun|uv|poetry|cargo|python[\d.]*")
@@ -27,7 +32,8 @@ def broken_command(subject: Subject, context: Context) -> Iterator[Finding]:
 
     A hook gets its input as JSON on standard input, and has no `$TOOL_INPUT` or `${CLAUDE_SKILL_DIR}`.
     `${CLAUDE_PLUGIN_ROOT}` is for plugins. A server is started with no shell and no `cwd`: its
-    arguments go in `args`, unquoted, and its variables need braces.
+    arguments go in `args`, unquoted, and its variables need braces. A relative path among them starts in the user's
+    folder, so it does not lead to a plugin's own files.
 
     Before:
 
@@ -64,7 +70,8 @@ def _hook(launch: Launch, subject: Subject) -> Iterator[Finding]:
 
 def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:
     program, *arguments = launch.commands[0]
-    if _WITH_ARGUMENTS.match(program.text):
+    # A language server's format allows no space there, so `invalid_field` reports it.
+    if _WITH_ARGUMENTS.match(program.text) and not is_language_server(launch.definition.value):
         cause, advice = (
             "`command` contains arguments as well as the program",
             "Keep the program there, and move the rest to `args`.",
@@ -73,11 +80,45 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
     has_shell = basename(program.text) in (*SHELLS, "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
         yield from _server_variables(launch, subject, context)
+        yield from _relative_arguments(launch, subject)
     if (folder := launch.definition.value.get("cwd")) and (launch.plugin or folder.text.strip("./")):
         is_anchored = launch.scripts or any(re.search(r"\$|^/|^--dir", each.text) for each in arguments)
         if _RUNS_A_PROJECT.fullmatch(program.text) and not is_anchored:
             cause, harm = "The server relies on `cwd`", Harm("ignores it, and starts the server in the user's folder")
             yield host_finding(subject.entry, folder.span, cause, harm, "Give the program its folder as an argument.")
+
+
+def _relative_arguments(launch: Launch, subject: Subject) -> Iterator[Finding]:
+    """`broken_script` reports the script itself. A language server starts in its `workspaceFolder`."""
+    if not launch.plugin or launch.definition.text("workspaceFolder"):
+        return
+    scripts = {script.argument for script in launch.scripts}
+    for previous, argument in pairwise(launch.commands[0]):
+        text = argument.text
+        option, _, path = text.partition("=") if text.startswith("-") else (previous.text, "", text)
+        if not path or path.startswith("/") or argument in scripts:
+            continue
+        span = span_in(launch.document, argument.value, len(text) - len(path), len(text))
+        if span and _means_the_plugins_own(os.path.normpath(path), option, launch, subject):
+            anchored = os.path.normpath(f"${{CLAUDE_PLUGIN_ROOT}}/{path}")
+            fix = replace_text(launch.document, span, json.dumps(anchored, ensure_ascii=False)[1:-1])
+            cause = f"`{path}` is in the plugin, but is given as a relative path"
+            yield host_finding(subject.entry, span, cause, _STARTS_ELSEWHERE, f"Write `{anchored}`.", fix)
+
+
+def _means_the_plugins_own(path: str, option: str, launch: Launch, subject: Subject) -> bool:
+    """Any project may have a folder of that name, or such a file at its top or in a dot folder."""
+
+    def kind_of(name: str) -> str | None:
+        return subject.tree.kind(os.path.normpath(f"{launch.plugin}/{name}"))
+
+    program, *arguments = (each.text for each in launch.commands[0])
+    if path.startswith(".."):
+        return False
+    if option in FOLDER_OPTIONS and _RUNS_A_PROJECT.fullmatch(program):
+        return kind_of(path) == "folder" and (path != "." or "file" in map(kind_of, arguments))
+    has_moved = any(each.partition("=")[0] in FOLDER_OPTIONS for each in arguments)
+    return not has_moved and not path.startswith(".") and "/" in path and kind_of(path) == "file"
 
 
 def _server_variables(launch: Launch, subject: Subject, context: Context) -> Iterator[Finding]:

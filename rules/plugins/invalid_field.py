@@ -6,6 +6,7 @@ from skilllint.hosts.known import CLAUDE, GEMINI
 from skilllint.model.paths import parent
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.rules._host_findings import HostFault, joined
+from skilllint.rules.plugins._agent_folders import fixes_for_agent_folders
 from skilllint.rules.plugins._pages import is_for_people
 
 _AGENT_KEYS = ("name", "description", "tools", "model")
@@ -54,6 +55,7 @@ def _faults(subject: Subject, context: Context) -> Iterator[HostFault]:
         path, host, misfits = reading.document.path, reading.format.host, reading.fit.misfits
         if subject.kind == "agent" and host == GEMINI:  # one written for another host has many
             misfits = misfits[:1]
+        unfoldings = fixes_for_agent_folders(subject, context.catalog) if misfits and host == CLAUDE else {}
         for span, cause, harm, advice, repair, sure in misfits:
             fix = Fix(advice.rstrip("."), (Edit(path, span, repair),), sure or span.end in sound) if repair else None
-            yield HostFault(path, span, cause, harm, advice, fix, host)
+            yield HostFault(path, span, cause, harm, advice, fix or unfoldings.get(span), host)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.model.paths import basename, inside
 from skilllint.model.regex import regex
+from skilllint.parse.ref import span_in
 from skilllint.references.mention import Mention
 from skilllint.rules._audience import is_personal
-from skilllint.scripts.launches import RUNNABLE_SUFFIXES
+from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
 _NOBODY = regex(
     r"(?i)(my|your|some|the|test|app|dev)?[-_.]?(user|name|username)?\d*|me|you|shared|example|foo|x+|alice|bob|j(ohn|ane).*"
@@ -18,10 +19,12 @@ _CONTAINER = regex(r"(?i)\b(containers?|docker\w*|pods?|runtime|sandbox|VM)\b")
 _SUPPOSITION = regex(r"(?i)#.*\b(if|example|e\.g)\b")
 _PROVENANCE = regex(r"(?i)\b(case study|(based|modell?ed) on|(derived|adapted|taken|came) from|original(ly)?)\b")
 _HOME = regex(r"(/(?:Users|home)/(\w[\w.-]*))/")
+_HOME_IN_A_WORD = regex(r"(?:^|[\s=])((?:/Users/|/home/|[A-Za-z]:[\\/]Users[\\/])(\w[\w.-]*))(?:[\\/]|$)")
+_RUN_ELSEWHERE = ("docker", "podman", "kubectl", "ssh")  # so `/home` may be another machine's
 
 
-@rule("warning", on=("skill", "command", "agent"))
-def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
+@rule("warning", on=("skill", "command", "agent", "servers", "manifest"))
+def personal_path(subject: Subject, context: Context) -> Iterator[Finding]:
     """A path leads into one person's home folder.
 
     It works on no other machine. An installed skill may name the home folder that it is in. A container's home
@@ -29,6 +32,8 @@ def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
 
     It is an info where no one else depends on it: in a sample or an example, in a note of where something came
     from, in a page that SKILL.md does not send the agent to, and in someone's own Claude Code folder.
+
+    A server's command, arguments and environment are checked too, in a plugin or a repository.
 
     Before:
 
@@ -38,6 +43,34 @@ def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
 
         Run `sh ~/tools/total.sh`.
     """
+    return _in_servers(subject, context) if subject.kind in ("servers", "manifest") else _in_pages(subject, context)
+
+
+def _in_servers(subject: Subject, context: Context) -> Iterator[Finding]:
+    for launch in launches(subject, context.catalog):
+        if not launch.is_server:
+            continue
+        words, environment = launch.commands[0], launch.definition.value.get("env")
+        values = [word.value for word in words] + [field.value for field in (environment.fields if environment else ())]
+        runs_elsewhere = basename(words[0].text) in _RUN_ELSEWHERE
+        is_shared = launch.plugin or subject.kind == "manifest" or subject.place.repository
+        for value in values:
+            home = _HOME_IN_A_WORD.search(value.text)
+            if not home or _NOBODY.fullmatch(home[2]) or (runs_elsewhere and home[1].startswith("/home/")):
+                continue
+            if subject.place.installed and home[1] == context.catalog.machine.home:
+                continue
+            span = span_in(launch.document, value, *home.span(1)) or value.span
+            advice = "Start it with `${HOME}`, or with `${CLAUDE_PLUGIN_ROOT}` for a plugin's own file."
+            finding = Finding(launch.document.path, span, _message(home[1]), advice)
+            yield finding if is_shared else finding._replace(severity="info")
+
+
+def _message(home: str) -> str:
+    return f"`{home}` is one person's home folder, so this works on no other machine."
+
+
+def _in_pages(skill: Subject, context: Context) -> Iterator[Finding]:
     mentions: dict[tuple[str, str], list[Mention]] = defaultdict(list)
     for ref in context.project.path_refs(skill):
         if not ref.literal or not (home := _HOME.match(ref.text)) or _NOBODY.fullmatch(home[2]):
@@ -48,9 +81,8 @@ def personal_path(skill: Subject, context: Context) -> Iterator[Finding]:
             mentions[ref.document.path, home[1]].append(mention)
     for (page, folder), uses in mentions.items():
         is_harmless = any(map(_is_made_up, uses)) or is_personal(skill, context)
-        message = f"`{folder}` is one person's home folder, so this works on no other machine."
         for use in uses:
-            finding = Finding(page, use.ref.span, message, "Start it with `~`, or make it relative.")
+            finding = Finding(page, use.ref.span, _message(folder), "Start it with `~`, or make it relative.")
             yield finding if not is_harmless and _is_relied_on(use) else finding._replace(severity="info")
 
 

@@ -26,6 +26,7 @@ CLAUDE_PLUGIN, CLAUDE_MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugi
 CODEX_PLUGIN, CODEX_MARKETPLACE = ".codex-plugin/plugin.json", ".agents/plugins/marketplace.json"
 COPILOT_PLUGIN, COPILOT_MARKETPLACE = ".github/plugin/plugin.json", ".github/plugin/marketplace.json"
 ROOT_PLUGIN, ROOT_SERVERS = "plugin.json", "mcp.json"  # at the top of an Agent Plugins package
+LANGUAGE_SERVERS = ".lsp.json"
 GEMINI_EXTENSION = "gemini-extension.json"
 SCRIPT_FOLDERS = ("bin", "hooks", "scripts")  # where a plugin or a `.claude` folder keeps its code
 # Git's and the forges' lists of paths, below the folder from which those start.
@@ -88,7 +89,7 @@ KINDS: Mapping[SubjectKind, Traits] = {
         parse_json_object,
         {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",), "codex": ("hooks.json",)},
     ),
-    "servers": Traits(parse_json_object, {"plugin": (".mcp.json",), "any": (".mcp.json",)}),
+    "servers": Traits(parse_json_object, {"plugin": (".mcp.json", LANGUAGE_SERVERS), "any": (".mcp.json",)}),
     "instructions": Traits(
         parse_frontmatter, {"any": ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md"), "claude": ("rules/",)}
     ),
@@ -105,7 +106,7 @@ class Classification(NamedTuple):
     kind: SubjectKind
     home: Home = "any"
     folder: str = ""
-    location: str = ""  # empty if a manifest names the file
+    location: str = ""  # empty if a manifest names the file, unless only the location tells its format
 
 
 _LOCATIONS = [

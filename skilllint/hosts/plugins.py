@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from skilllint.hosts.claude_settings import read_json_object
-from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, Classification, SubjectKind
+from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, LANGUAGE_SERVERS, Classification, SubjectKind
 from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.paths import basename, inside, parent
 from skilllint.model.tree import Tree
 from skilllint.parse.frontmatter import Frontmatter
+from skilllint.parse.yaml_tree import Value
 
 # For each key that lists files: what kind they are, and how their paths end. Commands may be listed by their folder.
 _FILE_KEYS: dict[str, tuple[SubjectKind, str]] = {
@@ -17,6 +18,7 @@ _FILE_KEYS: dict[str, tuple[SubjectKind, str]] = {
     "commands": ("command", ""),
     "hooks": ("hooks", ".json"),
     "mcpServers": ("servers", ".json"),
+    "lspServers": ("servers", ".json"),
 }
 
 
@@ -44,7 +46,7 @@ class Declaration(NamedTuple):
     def listed_files(self) -> dict[str, Classification]:
         """Classify each file, or folder of commands, that it names. The plugin's own folder is taken for a mistake."""
         return {
-            path: Classification(kind, "plugin", self.folder)
+            path: Classification(kind, "plugin", self.folder, LANGUAGE_SERVERS if key == "lspServers" else "")
             for key, (kind, suffix) in _FILE_KEYS.items()
             for path in self._paths(key)
             if path.endswith(suffix) and not inside(self.folder, path) and basename(path) != "SKILL.md"
@@ -69,6 +71,10 @@ def listed_commands(tree: Tree, plugin: str) -> list[str] | None:
     """Return the paths that the manifest gives in place of `commands/`, or None if it lacks that key."""
     manifest = read_json_object(tree, f"{plugin}/{CLAUDE_PLUGIN}")
     return as_texts(manifest["commands"]) if "commands" in manifest else None
+
+
+def is_language_server(server: Value) -> bool:
+    return server.get("extensionToLanguage") is not None
 
 
 def plugin_root(marketplace: Frontmatter) -> str:

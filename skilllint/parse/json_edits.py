@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from skilllint.model.findings import Span
 from skilllint.model.regex import regex
 
 KeyPath = tuple[str, ...]
@@ -45,6 +46,12 @@ def rewritten(text: str, value: dict[str, Any], earlier: Mapping[KeyPath, str]) 
     start, end = text.index("{"), text.rindex("}") + 1
     source, editor = text[start:end], _Editor(text, earlier)
     return text[:start] + editor.updated(source, json.loads(source), value, (), editor.newline) + text[end:]
+
+
+def rewritten_value(text: str, span: Span, value: Any) -> str:
+    """The text to put at `span`, in place of the value that is there, so that it holds `value`."""
+    source = text[span.start : span.end]
+    return _Editor(text, {}).updated(source, json.loads(source), value, (), "")
 
 
 class _Editor:

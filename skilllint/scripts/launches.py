@@ -24,11 +24,11 @@ RUNNABLE_SUFFIXES = tuple(".sh .bash .zsh .py .js .mjs .cjs .ts .mts .cts .tsx .
 ROOT_VARIABLE = r"\$(?:\{CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)(?::-[^}]*)?\}|CLAUDE_(PLUGIN_ROOT|PROJECT_DIR)\b)"
 _WRAPPER = regex(r"(?:.*[_-])?(?:run|runner|launcher|wrapper)[._-].*")
 _CODE_OPTIONS = ("-c", "-e", "-m", "-lc", "--eval")
-_FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
+FOLDER_OPTIONS = ("--directory", "--project", "--cwd", "--prefix", "-C")
 
 
 class Argument(NamedTuple):
-    """A word of a command, and the value in which it classification."""
+    """A word of a command, and the value in which it stands."""
 
     value: Value
     word: Word
@@ -110,12 +110,12 @@ def _folders(subject: Subject, definition: PlacedValue, catalog: Catalog) -> tup
 
 
 def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[LaunchedScript]:
-    has_moved = False
+    has_moved = bool(launch.definition.text("workspaceFolder"))  # a language server starts there
     for arguments in launch.commands:
         program, name = arguments[0], basename(arguments[0].text)
         has_moved = has_moved or program.text in ("cd", "pushd")
         script = _script_given(name, arguments[1:]) if is_interpreter(name) else None
-        has_folder_option = any(each.text in _FOLDER_OPTIONS for each in arguments)
+        has_folder_option = any(each.text in FOLDER_OPTIONS for each in arguments)
         runner = script or program
         wrapped = _script_wrapped(runner, arguments)
         for argument in arguments:

@@ -1,20 +1,27 @@
 """One headless session of Claude Code."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from conformance.sandbox import Sandbox
 
 
-def session(box: Sandbox, *options: str | Path, cwd: Path | None = None) -> dict[str, Any]:
-    """Send one prompt from a trusted folder, and return the event in which the host lists what it has loaded."""
+def session(
+    box: Sandbox, *options: str | Path, cwd: Path | None = None, project: Mapping[str, Any] = {}
+) -> dict[str, Any]:
+    """Send one prompt from a trusted folder, and return the event in which the host lists what it has loaded.
+
+    `project` holds the user's own choices for that folder.
+    """
     box.environment |= {
         "ANTHROPIC_BASE_URL": box.model.url,
         "ANTHROPIC_API_KEY": "unused",
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
     }
-    box.put({".claude.json": json.dumps({"projects": {str(cwd or box.project): {"hasTrustDialogAccepted": True}}})})
+    choices = {str(cwd or box.project): {"hasTrustDialogAccepted": True, **project}}
+    box.put({".claude.json": json.dumps({"projects": choices})})
     output = box.run("claude", "--print", "Hello.", "--output-format", "stream-json", "--verbose", *options, cwd=cwd)
     for line in output.out.splitlines():
         if line.startswith("{") and (event := json.loads(line)).get("subtype") == "init":

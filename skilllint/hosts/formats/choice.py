@@ -85,12 +85,16 @@ def _json_format(fields: Frontmatter, file: Classification) -> FileFormat:
     """Choose the format of a file of Claude Code or Gemini CLI."""
     if file.kind == "hooks":
         return hooks.HOOKS_FILE if file.home == "plugin" else hooks.SETTINGS
+    if file.location == kinds.LANGUAGE_SERVERS:
+        return servers.LANGUAGE_SERVERS
     if file.kind == "servers" and file.home != "plugin":
         return servers.PROJECT_SERVERS
     if file.kind == "servers":
         return servers.PLUGIN_SERVERS if fields.get("mcpServers") else servers.BARE_SERVERS
     if file.location == kinds.CLAUDE_MARKETPLACE:
+        from skilllint.hosts.formats.marketplace import marketplace
+
         owner = fields.get("owner")
         is_anthropics = bool(owner and "anthropic" in fields.raw(owner.span).lower())
-        return manifests.marketplace(bool(plugin_root(fields)), is_anthropics)
+        return marketplace(bool(plugin_root(fields)), is_anthropics)
     return _MANIFEST_FORMATS[file.location]

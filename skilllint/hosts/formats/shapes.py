@@ -80,6 +80,9 @@ class Shape(NamedTuple):
     def with_constraints(self, *constraints: Constraint) -> "Shape":
         return self._replace(constraints=constraints)
 
+    def with_keys(self, *requirements: Requirement) -> "Shape":
+        return self._replace(keys=text(*requirements))
+
     def with_role(self, role: Role) -> "Shape":
         return self._replace(role=role)
 
@@ -97,6 +100,7 @@ ANYTHING = Shape()
 NOTHING = Shape("null", "empty")
 TEXT = Shape("text", "text")
 LITERAL = TEXT._replace(is_literal=True)
+FILLED = TEXT._replace(requirements=(Requirement(r"(?s).", "is empty"),))
 NUMBER = Shape("number", "a number")
 COUNT = NUMBER._replace(
     requirements=(Requirement(r"\+?0*[1-9]\d*(\.0*)?(e\+?\d+)?$|0[xo]", "is not a whole number above 0"),)
@@ -106,6 +110,17 @@ FLAG = Shape("boolean", "`true` or `false`")
 
 def text(*requirements: Requirement) -> Shape:
     return TEXT._replace(requirements=requirements)
+
+
+def whole_number(least: int, most: int | None = None) -> Shape:
+    """Describe a number in JSON that has no fraction."""
+
+    def is_in_range(value: Value) -> bool:
+        number = float(value.text)
+        return number.is_integer() and least <= number <= (most or number)
+
+    limits = f"from {least} to {most}" if most else f"of {least} or more"
+    return NUMBER.with_constraints(Constraint(is_in_range, f"is not a whole number {limits}"))
 
 
 def one_of(*choices: str) -> Shape:
