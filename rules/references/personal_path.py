@@ -61,13 +61,10 @@ def _in_servers(subject: Subject, context: Context) -> Iterator[Finding]:
             if subject.place.installed and home[1] == context.catalog.machine.home:
                 continue
             span = span_in(launch.document, value, *home.span(1)) or value.span
+            message = "This path leads into one person's home folder, so the server works on no other machine."
             advice = "Start it with `${HOME}`, or with `${CLAUDE_PLUGIN_ROOT}` for a plugin's own file."
-            finding = Finding(launch.document.path, span, _message(home[1]), advice)
+            finding = Finding(launch.document.path, span, message, advice)
             yield finding if is_shared else finding._replace(severity="info")
-
-
-def _message(home: str) -> str:
-    return f"`{home}` is one person's home folder, so this works on no other machine."
 
 
 def _in_pages(skill: Subject, context: Context) -> Iterator[Finding]:
@@ -81,8 +78,9 @@ def _in_pages(skill: Subject, context: Context) -> Iterator[Finding]:
             mentions[ref.document.path, home[1]].append(mention)
     for (page, folder), uses in mentions.items():
         is_harmless = any(map(_is_made_up, uses)) or is_personal(skill, context)
+        message = f"`{folder}` is one person's home folder, so this works on no other machine."
         for use in uses:
-            finding = Finding(page, use.ref.span, _message(folder), "Start it with `~`, or make it relative.")
+            finding = Finding(page, use.ref.span, message, "Start it with `~`, or make it relative.")
             yield finding if not is_harmless and _is_relied_on(use) else finding._replace(severity="info")
 
 

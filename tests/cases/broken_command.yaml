@@ -2,6 +2,15 @@ breaks:
   input in a variable: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "lint \"$CLAUDE_FILE_PATHS\""}]}]}}
+  a plugin's own paths, given as relative ones: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"ledger": {"command": "uv", "args": ["run", "--directory", "./server", "main.py"]},
+     "tax": {"command": "uv", "args": ["--directory", ".", "run", "server/main.py"]},
+     "bank": {"command": "npx", "args": ["bank", "--config=server/bank.toml"]}}
+    ==> /server/main.py <==
+    ==> /server/bank.toml <==
   the skill's folder: |
     ---
     hooks:
@@ -39,6 +48,17 @@ quiet:
   assigned first: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "TOOL_NAME=$(jq -r .tool_name); echo \"$TOOL_NAME\""}]}]}}
+  relative paths that may be the user's: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"files": {"command": "npx", "args": ["files", ".", "./docs", "--config", "package.json"]},
+     "tax": {"command": "uv", "args": ["run", "--project", ".", "tax"]}}
+    ==> /.lsp.json <==
+    {"ledger": {"command": "ledger-ls", "args": ["docs/rules.txt"], "workspaceFolder": "${CLAUDE_PLUGIN_ROOT}",
+     "extensionToLanguage": {".led": "ledger"}}}
+    ==> /package.json <==
+    ==> /docs/rules.txt <==
   the plugin's folder in a skill: |
     ---
     hooks:

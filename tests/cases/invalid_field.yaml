@@ -46,6 +46,39 @@ breaks:
   no name: |
     ==> /.claude-plugin/plugin.json <==
     {}
+  a plugin's options: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "userConfig": {
+      "api-key": {"type": "string", "title": "Key", "description": "For the bank.", "sensitve": true, "enum": []},
+      "year": {"type": "number", "title": "Year", "description": "To total.", "options": ["2020"]},
+      "side": {"type": "string", "title": "Side", "description": "To total.", "options": ["in", "IN"]}}}
+  a plugin's commands and monitors: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books",
+     "commands": {"open": {"description": "Opens."}, "close": {"source": "./close.md", "content": "Close."}},
+     "monitors": [{"name": "a", "command": "true", "description": "A."}, {"name": "a", "command": "true", "description": "B."}]}
+  language servers: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.lsp.json <==
+    {"ledger": {"command": "ledger-ls --stdio", "extensionToLanguage": {"led": "ledger"}, "startupTimeout": 0.5}}
+  language servers in a file that the manifest names: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books", "lspServers": "./languages.json"}
+    ==> /languages.json <==
+    {"lspServers": {"ledger": {"command": "ledger-ls", "extensionToLanguage": {".led": "ledger"}}}}
+  a server with a list of tools' names: |
+    ==> /.mcp.json <==
+    {"mcpServers": {"bank": {"type": "http", "url": "https://bank.example/mcp", "tools": ["*"]}}}
+  entries that are held to more than a manifest: |
+    ==> /.claude-plugin/marketplace.json <==
+    {"name": "shop", "owner": {"name": "Shop"}, "plugins": [
+      {"name": "books", "source": {"source": "github", "repo": "shop/books", "sha": "4f2a91c"}},
+      {"name": "tax", "source": "./", "hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}},
+      {"name": "pay", "source": "./", "commands": {"pay": {"content": "Pay."}}}]}
+  a name that only the validator refuses: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "claude-books", "settings": "./settings.json"}
   space in the name: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "My Books"}
@@ -322,6 +355,11 @@ quiet:
     ---
     title: Style
     ---
+  language servers outside a plugin: |
+    ==> /.lsp.json <==
+    {"ledger": {"command": "ledger-ls"}}
+    ==> /.mcp.json <==
+    {"mcpServers": {"bank": {"type": "http", "url": "${BANK_URL}"}}}
   loose but sound manifest: |
     ==> /.claude-plugin/plugin.json <==
     {"name": "My_Books", "version": "next", "skills": ".", "commands": {"close": {"source": "./close.md"}}, "extra": 1}

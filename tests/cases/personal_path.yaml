@@ -1,5 +1,11 @@
 breaks:
   a script in a command: "```sh\nsh /home/kdl/total.sh\n```\n"
+  a plugin's servers: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"ledger": {"command": "uvx", "args": ["ledger", "--data=/Users/kdl/books"]},
+     "bank": {"command": "bank", "env": {"BANK_FILE": "C:\\Users\\kdl\\bank.db"}}}
   the skill's own folder: "```sh\ncd /home/kdl/kit/skills/report\n```\n"
   on Linux: "Read `/home/kdl/notes/rates.md`.\n"
 quiet:
@@ -8,6 +14,12 @@ quiet:
 
     1. `/home/kdl/shop/rates.md`
     2. `~/shop/rates.md`
+  a server's container, a placeholder and an address: |
+    ==> /.claude-plugin/plugin.json <==
+    {"name": "books"}
+    ==> /.mcp.json <==
+    {"ledger": {"command": "docker", "args": ["run", "-w", "/home/ledger/books", "ledger"]},
+     "bank": {"command": "bank", "args": ["/Users/your-name/books", "https://bank.example/home/accounts/"]}}
   a container's: |
     In the container, read `/home/ledger/rates.md`.
   nobody's home: "Read `/home/user/rates.md` or `/Users/<name>/rates.md`.\n"

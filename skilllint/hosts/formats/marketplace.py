@@ -72,7 +72,9 @@ _REMOTE_SOURCE = tagged(
 
 
 def _at_most(count: int, each: Shape) -> Shape:
-    return list_of(each).with_constraints(Constraint(lambda listed: len(listed.items) <= count, f"has over {count} items"))
+    return list_of(each).with_constraints(
+        Constraint(lambda listed: len(listed.items) <= count, f"has over {count} items")
+    )
 
 
 _SIGNALS = {
