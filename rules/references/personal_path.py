@@ -3,11 +3,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.model.paths import basename, inside
+from skilllint.hosts.markers import is_claude_folder
+from skilllint.model.paths import basename, inside, parent
 from skilllint.model.regex import regex
 from skilllint.parse.ref import span_in
 from skilllint.references.mention import Mention
 from skilllint.rules._audience import is_personal
+from skilllint.rules._started import is_in_a_plugin
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
 _NOBODY = regex(
@@ -53,7 +55,6 @@ def _in_servers(subject: Subject, context: Context) -> Iterator[Finding]:
         words, environment = launch.commands[0], launch.definition.value.get("env")
         values = [word.value for word in words] + [field.value for field in (environment.fields if environment else ())]
         runs_elsewhere = basename(words[0].text) in _RUN_ELSEWHERE
-        is_shared = launch.plugin or subject.kind == "manifest" or subject.place.repository
         for value in values:
             home = _HOME_IN_A_WORD.search(value.text)
             if not home or _NOBODY.fullmatch(home[2]) or (runs_elsewhere and home[1].startswith("/home/")):
@@ -64,7 +65,13 @@ def _in_servers(subject: Subject, context: Context) -> Iterator[Finding]:
             message = "This path leads into one person's home folder, so the server works on no other machine."
             advice = "Start it with `${HOME}`, or with `${CLAUDE_PLUGIN_ROOT}` for a plugin's own file."
             finding = Finding(launch.document.path, span, message, advice)
-            yield finding if is_shared else finding._replace(severity="info")
+            yield finding if _is_shared(subject, context) else finding._replace(severity="info")
+
+
+def _is_shared(servers: Subject, context: Context) -> bool:
+    if is_in_a_plugin(servers, context.catalog):
+        return True
+    return bool(servers.place.repository) and not is_claude_folder(servers.tree, parent(servers.entry))
 
 
 def _in_pages(skill: Subject, context: Context) -> Iterator[Finding]:

@@ -24,6 +24,12 @@ quiet:
     In the container, read `/home/ledger/rates.md`.
   nobody's home: "Read `/home/user/rates.md` or `/Users/<name>/rates.md`.\n"
 doubts:
+  a server in someone's own Claude Code folder: |
+    ==> /CLAUDE.md <==
+    ==> /rules/style.md <==
+    ==> /skills/notes.txt <==
+    ==> /.mcp.json <==
+    {"mcpServers": {"ledger": {"command": "/Users/kdl/bin/ledger"}}}
   in someone's own configuration: |
     ==> /CLAUDE.md <==
     ==> /settings.json <==
