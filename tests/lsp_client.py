@@ -9,13 +9,26 @@ from pygls.lsp.client import LanguageClient
 from pygls.uris import to_fs_path
 
 PATIENCE_SECONDS = 30
+LITERALS = types.ClientCodeActionLiteralOptions(types.ClientCodeActionKindOptions([types.CodeActionKind.QuickFix]))
+MODEST = types.ClientCapabilities(
+    text_document=types.TextDocumentClientCapabilities(
+        code_action=types.CodeActionClientCapabilities(code_action_literal_support=LITERALS)
+    )
+)
 CAPABLE = types.ClientCapabilities(
     workspace=types.WorkspaceClientCapabilities(
         workspace_edit=types.WorkspaceEditClientCapabilities(True, [types.ResourceOperationKind.Rename]),
         did_change_watched_files=types.DidChangeWatchedFilesClientCapabilities(dynamic_registration=True),
         file_operations=types.FileOperationClientCapabilities(will_rename=True, did_rename=True),
     ),
-    text_document=types.TextDocumentClientCapabilities(rename=types.RenameClientCapabilities(prepare_support=True)),
+    text_document=types.TextDocumentClientCapabilities(
+        rename=types.RenameClientCapabilities(prepare_support=True),
+        hover=types.HoverClientCapabilities(content_format=[types.MarkupKind.Markdown]),
+        completion=types.CompletionClientCapabilities(
+            completion_item=types.ClientCompletionItemOptions(documentation_format=[types.MarkupKind.Markdown])
+        ),
+        code_action=types.CodeActionClientCapabilities(code_action_literal_support=LITERALS, is_preferred_support=True),
+    ),
 )
 
 

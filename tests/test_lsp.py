@@ -1,13 +1,15 @@
 """The language server, driven by a real client."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 from conftest import PROGRAM
-from lsp_client import CAPABLE, Editor, path_of
+from lsp_client import CAPABLE, MODEST, Editor, path_of
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcMethodNotFound
 
@@ -275,7 +277,7 @@ class TestActions:
         editor.apply(fix.edit)
         assert editor.diagnostics(entry) == []
 
-    @pytest.mark.parametrize("capabilities", [CAPABLE, types.ClientCapabilities()])
+    @pytest.mark.parametrize("capabilities", [CAPABLE, MODEST])
     def test_fix_all_makes_the_safe_fixes_of_this_file(self, world, start, entry, capabilities):
         editor = start(capabilities=capabilities)
         (entry.parent / "references/more.md").write_text("See [rates](Rates.md).\n")
@@ -514,3 +516,58 @@ class TestMoving:
         *edits, move = edit.document_changes
         uris = [move.old_uri, move.new_uri, *(each.text_document.uri for each in edits)]
         assert len(uris) == 4 and all(path_of(uri).is_relative_to(door) for uri in uris)
+
+
+class TestProtocol:
+    MISSPELLED = skill("Read `references/Rates.md`.\n")
+
+    def test_only_what_comes_between_initialize_and_shutdown_is_served(self, world, entry):
+        place = {"textDocument": {"uri": entry.as_uri()}, "position": {"line": 1, "character": 1}}
+        messages = [
+            {"id": 1, "method": types.TEXT_DOCUMENT_HOVER, "params": place},
+            {"method": types.TEXT_DOCUMENT_DID_CLOSE, "params": {"textDocument": place["textDocument"]}},
+            {"id": 2, "method": types.INITIALIZE, "params": {"capabilities": {}}},
+            {"id": 3, "method": types.SHUTDOWN},
+            {"id": 4, "method": types.TEXT_DOCUMENT_HOVER, "params": place},
+            {"method": types.EXIT},
+        ]
+        texts = [json.dumps({"jsonrpc": "2.0", **message}) for message in messages]
+        framed = "".join(f"Content-Length: {len(text)}\r\n\r\n{text}" for text in texts)
+        done = world.spawn("lsp", "--stdio", f"--clientProcessId={os.getpid()}", input=framed)
+        answers = map(json.loads, re.findall(r"(?m)^\{.*\}", done.stdout))
+        errors = [(answer.get("id"), answer.get("error", {}).get("code")) for answer in answers]
+        assert errors == [(1, -32002), (2, None), (3, None), (4, -32600)]
+        assert (done.returncode, done.stderr) == (0, "")
+
+    @pytest.mark.parametrize(("capabilities", "kind"), [(CAPABLE, "markdown"), (MODEST, "plaintext")])
+    def test_markdown_goes_only_to_an_editor_that_shows_it(self, start, entry, capabilities, kind):
+        editor = start(capabilities=capabilities)
+        editor.open(entry, skill(extra="mod\n"))
+        hovered = editor.ask(types.TEXT_DOCUMENT_HOVER, entry, "na|me:").contents
+        offered = editor.ask(types.TEXT_DOCUMENT_COMPLETION, entry, "mod|\n")[0].documentation
+        for content in hovered, offered:
+            assert content.kind == kind and ("**" in content.value) == (kind == "markdown")
+
+    def test_no_action_is_marked_as_preferred_unless_the_editor_asks(self, start, entry):
+        editor = start(capabilities=MODEST)
+        editor.open(entry, self.MISSPELLED)
+        assert {action.is_preferred for action in editor.actions(entry, "|Read").values()} == {None}
+
+    def test_an_editor_that_takes_only_commands_is_sent_the_edit_later(self, start, entry):
+        editor = start(capabilities=types.ClientCapabilities(types.WorkspaceClientCapabilities(apply_edit=True)))
+        edits = []
+
+        @editor.client.feature(types.WORKSPACE_APPLY_EDIT)
+        def receive(params):
+            edits.append(params.edit)
+            return types.ApplyWorkspaceEditResult(applied=True)
+
+        editor.open(entry, self.MISSPELLED)
+        fix = editor.actions(entry, "|Read")[FIX_ALL]
+        editor.request(types.WORKSPACE_EXECUTE_COMMAND, types.ExecuteCommandParams(fix.command, fix.arguments))
+        editor.apply(*edits)
+        assert editor.diagnostics(entry) == []
+
+    def test_an_editor_that_takes_no_edits_is_offered_none(self, start, entry):
+        editor = start(capabilities=types.ClientCapabilities())
+        assert editor.open(entry, self.MISSPELLED) and editor.actions(entry, "|Read") == {}

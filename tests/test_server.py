@@ -71,6 +71,7 @@ def test_every_tool(world, mode):
         assert "merge" in (await call("why"))["skills"][0]["why"]
         contract = (await call("get_binding"))["contract"]
         assert (await call.client.read_resource("skill-mcp://binding/contract")).contents[0].text == contract
+        assert (await call.client.list_resource_templates()).resource_templates == []
         await call("write_host_contract")
         assert contract in (world.project / "CLAUDE.md").read_text()
         assert "At most 3" in await call.error("bind_skills", names=list("abcd"))

@@ -16,6 +16,9 @@ class Params:
 
     plugin: tuple[str, ...] = plugin_option()
     stdio: bool = option(False, "This changes nothing, but some editors pass it.")
+    client_process_id: int | None = option(
+        None, "This changes nothing either: the server ends when its input does.", "--clientProcessId", metavar="PID"
+    )
 
 
 def main(params: Params, machine: Machine) -> int:

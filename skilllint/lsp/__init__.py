@@ -53,6 +53,7 @@ def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
     server = Server(machine, plugins)
     _follow_changes(server)
     _follow_moves(server)
+    _offer_edits_as_commands(server)
     for method, (answer, options) in REQUESTS.items():
         server.feature(method, options)(_handler(server, answer))
     channel = os.fdopen(os.dup(1), "wb")
@@ -74,6 +75,12 @@ def _handler(server: Server, answer: Responder) -> Callable[[Any], Any]:
             return None  # the diagnostics tell of bad settings, and once is enough
 
     return handle
+
+
+def _offer_edits_as_commands(server: Server) -> None:
+    @server.command(actions.APPLY_EDIT)
+    async def apply_edit(edit: types.WorkspaceEdit) -> None:
+        await server.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit))
 
 
 def _follow_moves(server: Server) -> None:

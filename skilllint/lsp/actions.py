@@ -12,10 +12,20 @@ from skilllint.lsp.suppressing import suppression_fixes
 from skilllint.model.wording import printable
 
 QUICK_FIX, FIX_ALL = "quickfix", "source.fixAll.skilllint"
+APPLY_EDIT = "skilllint.applyEdit"
 MAX_FINDINGS = 20  # of those in a selection, since a longer menu is of no use
 
 
-def code_actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[types.CodeAction]:
+def code_actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[types.CodeAction] | list[types.Command]:
+    """An editor that takes no edits in the answer gets commands, each of which has the server send its edit."""
+    if snapshot.editor.can("text_document.code_action.code_action_literal_support"):
+        return _actions(snapshot, params)
+    if snapshot.editor.can("workspace.apply_edit"):
+        return [types.Command(each.title, APPLY_EDIT, arguments=[each.edit]) for each in _actions(snapshot, params)]
+    return []
+
+
+def _actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[types.CodeAction]:
     context = params.context
     if context.trigger_kind == types.CodeActionTriggerKind.Automatic and not (context.diagnostics or context.only):
         return []  # asked at every move of the cursor
@@ -43,7 +53,8 @@ def _quick_fix(snapshot: Snapshot, found: Diagnostic, fix: Fix) -> types.CodeAct
     if not (edit := _edit_for(snapshot, fix)):
         return None
     title = printable(fix.title) + ("" if fix.safe else " (unsafe)")
-    is_preferred = fix.safe and fix is found.fix
+    can_prefer = snapshot.editor.can("text_document.code_action.is_preferred_support")
+    is_preferred = (fix.safe and fix is found.fix) if can_prefer else None
     return types.CodeAction(title, QUICK_FIX, [as_protocol_diagnostic(snapshot, found)], is_preferred, edit=edit)
 
 

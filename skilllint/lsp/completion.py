@@ -67,7 +67,7 @@ def _in_frontmatter(snapshot: Snapshot, subject: Subject, before: str, offset: i
         is_on_key = any(span.start <= offset <= span.end for _, span in present)
         for name, key in () if is_on_key else known.items():
             if name not in taken and (CLAUDE in subject.hosts or list(key.hosts) != [CLAUDE] or name in SPEC_KEYS):
-                about = types.MarkupContent(types.MarkupKind.Markdown, explanation(snapshot, key))
+                about = explanation(snapshot, key, "text_document.completion.completion_item.documentation_format")
                 yield Completion(before, f"{name}: ", CompletionItemKind.Property, about)
         return
     value = re.search(r"""[\s,\["']([\w:-]*)$""", before)

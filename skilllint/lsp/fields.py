@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from lsprotocol import types
+
 from skilllint.api import Document, Span
 from skilllint.hosts.keys import KEYS_OF, FrontmatterKey
 from skilllint.hosts.known import CLAUDE, DEFAULT_HOSTS, HOSTS, titles
@@ -35,10 +37,14 @@ def known_keys(snapshot: Snapshot) -> Mapping[str, FrontmatterKey]:
     return KEYS_OF.get(subject.kind, {})
 
 
-def explanation(snapshot: Snapshot, key: FrontmatterKey) -> str:
-    """What the key means and what each host does with it, in Markdown."""
+def explanation(snapshot: Snapshot, key: FrontmatterKey, formats: str) -> types.MarkupContent:
+    """What the key means and what each host does with it. `formats` is the capability that may allow Markdown."""
+    is_markdown = types.MarkupKind.Markdown in (snapshot.editor.can(formats) or ())
+    kind, bold = (types.MarkupKind.Markdown, "**") if is_markdown else (types.MarkupKind.PlainText, "")
     hosts = DEFAULT_HOSTS if snapshot.subject and snapshot.subject.kind == "skill" else (CLAUDE,)
-    lines = [f"- **{HOSTS[host].title}**: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts]
+    lines = [
+        f"- {bold}{HOSTS[host].title}{bold}: {key.hosts[host] or 'Reads it.'}" for host in hosts if host in key.hosts
+    ]
     if others := [host for host in hosts if host not in key.hosts]:
-        lines.append(f"- **{titles(others)}**: No known effect.")
-    return "\n".join([key.meaning, "", *lines])
+        lines.append(f"- {bold}{titles(others)}{bold}: No known effect.")
+    return types.MarkupContent(kind, "\n".join([key.meaning, "", *lines]))

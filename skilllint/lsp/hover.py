@@ -16,7 +16,7 @@ def hover(snapshot: Snapshot, params: types.HoverParams) -> types.Hover | None:
     offset, known = snapshot.here.offset(params.position), known_keys(snapshot)
     for name, span in keys_in(snapshot.document):
         if name in known and span.start <= offset <= span.end:
-            meaning = types.MarkupContent(types.MarkupKind.Markdown, explanation(snapshot, known[name]))
+            meaning = explanation(snapshot, known[name], "text_document.hover.content_format")
             return types.Hover(meaning, snapshot.here.range(span))
     if (target := target_at(snapshot, params.position)) and (subject := subject_at(snapshot, target.path)):
         return types.Hover(summary(subject), snapshot.here.range(target.span))

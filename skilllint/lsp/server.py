@@ -9,6 +9,7 @@ from typing import TypeVar
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
+from pygls.protocol.json_rpc import RPCMessage, RPCRequest
 from pygls.uris import to_fs_path
 
 from skilllint import __version__
@@ -23,6 +24,18 @@ GARBAGE_OBJECTS = 5_000  # made since the last collection, and so few that no co
 
 
 class _Protocol(LanguageServerProtocol):
+    def handle_message(self, message: RPCMessage) -> None:
+        """Before `initialize` and after `shutdown`, a request gets an error and a notice is dropped."""
+        is_early = self._workspace is None
+        if isinstance(message, RPCRequest) and self._shutdown:
+            error = types.ResponseError(types.ErrorCodes.InvalidRequest, "The server has been shut down.")
+            self._send_response(message.id, error=error)
+        elif isinstance(message, RPCRequest) and is_early and message.method != types.INITIALIZE:
+            error = types.ResponseError(types.ErrorCodes.ServerNotInitialized, "Send `initialize` first.")
+            self._send_response(message.id, error=error)
+        elif not is_early or getattr(message, "method", None) in (types.INITIALIZE, types.EXIT):
+            super().handle_message(message)
+
     @lsp_method(types.TEXT_DOCUMENT_DID_CHANGE)
     def lsp_text_document__did_change(self, params: types.DidChangeTextDocumentParams) -> None:
         """pygls's own is a generator, for each run of which it keeps a future for good."""

@@ -76,6 +76,10 @@ def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: t
         contract = types.Resource(name="contract", uri=CONTRACT_URI, mime_type="text/markdown")
         return types.ListResourcesResult(resources=[contract] if "get_binding" in tools else [])
 
+    async def list_resource_templates(context: Any, params: Any) -> types.ListResourceTemplatesResult:
+        """There are none, but a client may ask any server that declares resources."""
+        return types.ListResourceTemplatesResult(resource_templates=[])
+
     async def read_resource(context: Any, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         if str(params.uri) != CONTRACT_URI or "get_binding" not in tools:
             raise MCPError(types.INVALID_PARAMS, f"There is no resource {params.uri}.")
@@ -90,6 +94,7 @@ def serve(machine: Machine, names: list[str], roots: tuple[str, ...], plugins: t
         on_list_tools=list_tools,
         on_call_tool=call_tool,
         on_list_resources=list_resources,
+        on_list_resource_templates=list_resource_templates,
         on_read_resource=read_resource,
     )
 
