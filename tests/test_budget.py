@@ -1,6 +1,7 @@
 """`budget`: what the listing costs, and setting up names only."""
 
 import json
+import time
 
 import pytest
 
@@ -37,6 +38,34 @@ def test_the_least_used_descriptions_are_dropped(world, settings):
     }
     assert max(result["skills"], key=lambda row: row["body_tokens"])["id"] == "b"
     assert "██" in world.run("budget").out
+
+
+@pytest.mark.parametrize(
+    ("count", "days_ago", "dropped"), [(100, 6, "a"), (100, 8, "used"), (510, 300, "a"), (490, 300, "used")]
+)
+def test_uses_count_half_after_a_week_and_at_least_a_tenth(world, settings, count, days_ago, dropped):
+    uses = {"a": (50, 0), "b": (900, 0), "used": (count, days_ago)}
+    records = {
+        name: {"usageCount": times, "lastUsedAt": (time.time() - days * 86_400) * 1000}
+        for name, (times, days) in uses.items()
+    }
+    (world.home / ".claude.json").write_text(json.dumps({"skillUsage": records}))
+    assert claude(world, "--chars", 7200)["dropped"] == [dropped]
+
+
+@pytest.mark.parametrize(
+    ("command", "listed"),
+    [
+        ("description: Prints.", "Prints."),
+        ("description: Prints.\ndisable-model-invocation: true", "Makes slides."),
+        ("model: opus", "Makes slides."),
+    ],
+)
+def test_a_plugins_command_replaces_the_text_of_its_skill_only_if_it_is_listed(world, command, listed):
+    plugin = world.plugin("office")
+    world.skill(plugin / "skills/slides", description="Makes slides.")
+    world.put({f"{plugin.relative_to(world.top)}/commands/slides.md": f"---\n{command}\n---\n"})
+    assert claude(world)["characters"] == BUNDLED + len(f"- office:slides: {listed}\n")
 
 
 def test_commands_and_plugins_are_counted_as_claude_code_lists_them(world):

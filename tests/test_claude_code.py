@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -54,3 +55,22 @@ def test_a_moved_or_linked_skill_is_reached_without_approval(world):
     reads = [("Read", {"file_path": f"{world.library}/{name}/SKILL.md"}) for name in ("hives", "honey")]
     text = sent("hello", ("mcp__skilllint__resolve_skill", {"name": "hives"}), *reads)
     assert "skill_md_path" in text and "Lift the lid." in text and "Spin the frames." in text
+
+
+def test_budget_drops_what_claude_code_drops(world):
+    uses = {"daily": (6, 0), "faded": (20, 14), "former": (70, 200), "hidden": (0, 0)}
+    records = {}
+    for name, (times, days) in uses.items():
+        extra = "" if times else "disable-model-invocation: true\n"
+        world.skill(world.installed / name, extra=extra, description="z" * 1000)
+        records[name] = {"usageCount": times, "lastUsedAt": (time.time() - days * 86_400) * 1000}
+    world.put(
+        {
+            "home/.claude.json": json.dumps({"skillUsage": records}),
+            "home/.claude/settings.json": '{"env": {"SLASH_COMMAND_TOOL_CHAR_BUDGET": "8800"}}',
+            "home/.claude/commands/hidden.md": "Stands in for the skill.",
+        }
+    )
+    expected, text = world.ok("budget")["hosts"][0], listing(sent("hello"))
+    assert expected["dropped"] == ["faded"] and "- faded\n" in text
+    assert "- hidden: Stands in" in text and len(text) == expected["characters"]

@@ -143,20 +143,26 @@ def listing(
 
 
 def in_claudes_order(skills: Iterable[Skill], commands: list[Skill]) -> list[Skill]:
-    """Sort as Claude Code lists them, with what plugins ship last. Of two with one name, it keeps the first."""
+    """Sort as Claude Code lists them, with what plugins ship last. Of two with one name, it keeps the first.
+
+    One that is hidden from the model gives way to one that is not.
+    """
     skills = sorted(skills, key=lambda skill: (skill.tier != "user", skill.id.lower()))
     own = [each for each in (*skills, *commands) if not plugin_prefix(each)]
     shipped = [each for each in (*commands, *skills) if plugin_prefix(each)]
     winners: dict[str, Skill] = {}
     for each in (*own, *shipped):
-        winners.setdefault(listed_name(each), each)
+        name = listed_name(each)
+        if name in winners and not is_listed(winners[name], CLAUDE) and is_listed(each, CLAUDE):
+            del winners[name]
+        winners.setdefault(name, each)
     return list(winners.values())
 
 
 def _claude_texts(listed: list[Skill], settings: ListingSettings) -> tuple[int, list[_OptionalText[Skill]]]:
     """Return the size of what is always sent, and the descriptions that compete for the rest of the budget.
 
-    The most used skills come first, and CJK characters cost double.
+    The skills that were used most, and most lately, come first, and CJK characters cost double.
     """
     fixed, optional = 0, []
     for skill in sorted(listed, key=lambda skill: -settings.usage.get(listed_name(skill), 0)):

@@ -1,6 +1,8 @@
 """What shapes Claude Code's listing, apart from the skills themselves."""
 
+import math
 import re
+import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -12,6 +14,10 @@ from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.parse.frontmatter import TRUE_WORDS
 
+# A skill's uses count half as much for each week since the last one, but never less than a tenth.
+USAGE_HALF_LIFE_SECONDS = 7 * 24 * 3600
+LEAST_USAGE_WEIGHT = 0.1
+
 
 class ListingSettings(NamedTuple):
     """The defaults are those of a fresh installation. `budget` is in characters, and `window` in tokens."""
@@ -21,7 +27,7 @@ class ListingSettings(NamedTuple):
     description_limit: int | None = HOSTS[CLAUDE].description_limit
     has_bundled: bool = True
     overrides: Mapping[str, object] = {}
-    usage: Mapping[str, int] = {}
+    usage: Mapping[str, float] = {}
 
     @classmethod
     def here(cls, tree: Tree, machine: Machine) -> "ListingSettings":
@@ -64,10 +70,17 @@ def variables_of(settings: HostSettings, environment: Mapping[str, str]) -> dict
     return {**environment, **{name: str(value) for name, value in settings.table("env").items()}}
 
 
-def skill_usage(tree: Tree, machine: Machine) -> dict[str, int]:
-    """Read Claude Code's own count of each skill's uses, by the user and by the model."""
+def skill_usage(tree: Tree, machine: Machine) -> dict[str, float]:
+    """Read Claude Code's count of each skill's uses, weighed as it does by how lately the last one was."""
     records = as_table(read_json_object(tree, machine.claude_state).get("skillUsage"))
-    return {name: int(_positive(as_table(record).get("usageCount"))) for name, record in records.items()}
+    now = time.time()
+    return {name: _usage_score(as_table(record), now) for name, record in records.items()}
+
+
+def _usage_score(record: Mapping[str, object], now: float) -> float:
+    idle_seconds = max(now - _positive(record.get("lastUsedAt")) / 1000, 0)
+    weight = max(math.pow(0.5, idle_seconds / USAGE_HALF_LIFE_SECONDS), LEAST_USAGE_WEIGHT)
+    return _positive(record.get("usageCount")) * weight
 
 
 def _context_window(settings: HostSettings, variables: Mapping[str, str]) -> tuple[int, int]:
