@@ -8,6 +8,7 @@ from skilllint.hosts.claude_syntax import is_accidental, load_commands, tool_rul
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.wording import shorten
 from skilllint.parse.shell import Construct, Feature, ParsedShell, parse_shell
+from skilllint.parse.shell_syntax import certain_syntax_error
 from skilllint.rules._audience import runs_in_claude
 from skilllint.rules.body._permissions import BashRules, only_reads
 
@@ -16,12 +17,15 @@ _USE_A_SCRIPT = "Move it into a script, and allow that script."
 
 @rule("error", on=("skill", "command"))
 def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
-    """A load-time command will be refused or cannot be found, which aborts the whole skill.
+    """A load-time command will be refused, or cannot be parsed or found, which aborts the whole skill.
 
     Each part of the command needs a rule in `allowed-tools` or in the project's settings, unless that part only
     reads. `$(...)`, variables, groups, output to a file and `find -exec` need plain `Bash`, and an `ask` or `deny`
     rule overrides every approval. The command runs in the user's working directory, so a relative path does not
     find a bundled script. Skills with `shell: powershell` are not checked.
+
+    A syntax error is reported only where it is certain: an unclosed quote, bracket, `if` or loop, an operator with no
+    command beside it, or a redirection with no file, which is what a `<placeholder>` is. No shell is run to find out.
 
     Before:
 
@@ -45,10 +49,12 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
     allowed = BashRules(own, _listed_under(context.catalog, settings, "allow"))
     barred = _listed_under(context.catalog, settings, "ask", "deny")
     for command in commands:
-        if is_accidental(skill.document, command) or not (script := parse_shell(command.command)):
+        if is_accidental(skill.document, command):
             continue
-        problem = _lost_script(script, skill) or _barred(script, barred)
-        if not problem and not allowed.cover_whole(command.command):
+        script, problem = parse_shell(command.command), _unparsable(command.command)
+        if script and not problem:
+            problem = _lost_script(script, skill) or _barred(script, barred)
+        if script and not problem and not allowed.cover_whole(command.command):
             problem = _uncheckable(script, skill) or _uncovered(script, allowed)
         if problem:
             message = f"Claude Code {problem[0]}, and then aborts the skill."
@@ -58,6 +64,15 @@ def refused_command(skill: Subject, context: Context) -> Iterator[Finding]:
 @derived
 def _listed_under(catalog: Catalog, settings: HostSettings, *verdicts: str) -> BashRules:
     return BashRules(text for verdict in verdicts for text in settings.permissions(verdict))
+
+
+def _unparsable(command: str) -> tuple[str, str] | None:
+    if error := certain_syntax_error(command.strip()):
+        return (
+            f"runs a command that bash cannot parse, since {error}",
+            "Correct it, or remove the `!` if it is a sample.",
+        )
+    return None
 
 
 def _lost_script(script: ParsedShell, skill: Subject) -> tuple[str, str] | None:

@@ -116,11 +116,11 @@ class Shell:
         self._source = source
         readable = _one_byte_each(source[:MAX_SCRIPT_CHARS])
         self._root = _parser().parse(readable.encode()).root_node
-        self.is_valid = not self._root.has_error
-        if not self.is_valid:
+        if self._root.has_error:
             for pattern in _UNREADABLE:
                 readable = re.sub(pattern, _blanked, readable, flags=re.M)
             self._root = _parser().parse(readable.encode()).root_node
+        self.is_valid = not self._root.has_error
 
     def commands(self, holding: str = "") -> list[SimpleCommand]:
         nodes = self._nodes(holding)
