@@ -186,3 +186,9 @@ def test_only_a_skill_agent_or_command_shows_that_a_name_is_another_plugins(worl
     world.skill(world.project / "skills/sales-charts")
     found = world.json("--select", "missing_skill_ref")["diagnostics"]
     assert [each["severity"] for each in found] == [severity]
+
+
+def test_a_doubt_about_something_that_exists_has_its_own_title(world):
+    world.skill("charts", extra="disable-model-invocation: true\n")
+    world.skill("report", "Run `/charts` afterwards.\n")
+    assert "Skills for the user only: charts (1)." in world.run("check").out

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, rule
+from skilllint.api import Catalog, Context, Document, Finding, Ref, Subject, derived, rule
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.hosts.codex import CODEX_METADATA
 from skilllint.hosts.harms import Harm
@@ -8,8 +8,11 @@ from skilllint.hosts.kinds import CODEX_PLUGIN
 from skilllint.hosts.known import CODEX, ROOTS
 from skilllint.model.paths import basename, lineage, parent
 from skilllint.references.manifest_paths import manifest_paths
+from skilllint.references.misses.reading import pages_led_to
+from skilllint.rules._audience import runs_in_claude
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._negation import is_warned_against
+from skilllint.rules.loading._orders import orders_in
 
 _KEY = "disable-model-invocation"
 
@@ -20,7 +23,13 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
     """Only the user may invoke a skill, but something needs the model to load it, or Codex offers it anyway.
 
     With `disable-model-invocation: true`, Claude Code refuses a call of the Skill tool, and silently skips the
-    skill in an agent's `skills`. Codex ignores the key, and takes its policy from `agents/openai.yaml`. That is a
+    skill in an agent's `skills`.
+
+    An order in English counts as a call: "invoke `/report`", "run the `report` skill", or anything that names the Skill
+    tool. "Run `/report`" and "use the `report` skill" are doubts, as they may be meant for the user, or be met by
+    reading the file. Telling the user to run it is no fault, and neither is naming it.
+
+    Codex ignores the key, and takes its policy from `agents/openai.yaml`. That is a
     warning for a skill that is written for Codex: one in its folders or in a Codex plugin, or one that has that
     file with no such policy in it. For any other skill, `--target codex` gives an info.
 
@@ -48,6 +57,8 @@ def manual_skill(subject: Subject, context: Context) -> Iterator[Finding]:
     """
     if subject.for_claude:
         yield from _loads(subject, context)
+    if _manual_names(context.catalog) and runs_in_claude(subject, context):
+        yield from _orders(subject, context.catalog)
     if subject.kind == "skill" and subject.frontmatter.flag(_KEY):
         yield from _offered_by_codex(subject, context)
 
@@ -66,6 +77,41 @@ def _is_load(ref: Ref) -> bool:
     """A call in `allowed-tools` is none, and neither is one that the text warns against."""
     is_call = ref.kind == "call" and ref.span.start >= ref.document.body_start and not is_warned_against(ref)
     return is_call or ref.kind == "preload"
+
+
+def _orders(subject: Subject, catalog: Catalog) -> Iterator[Finding]:
+    names = _manual_names(catalog) - {subject.id}
+    for page in (each for each in subject.markdown() if basename(each.path) != "README.md"):
+        for ref, is_certain in orders_in(subject, page, names, catalog) if _may_name(page, names) else ():
+            meant = _meant_by(ref.text, subject, catalog)
+            if not meant or not all(each.hidden_from_model for each in meant) or page.path not in pages_led_to(subject):
+                continue
+            cause = f"The model is told to invoke `{ref.text}`, which has `{_KEY}: true`"
+            advice = "Have the user run it, have the model read its file, or remove that key from it."
+            finding = host_finding(page.path, ref.span, cause, Harm("refuses the call", "warning"), advice)
+            is_at_hand = ":" in ref.text or meant[0].place.plugin == subject.place.plugin
+            is_a_fault = is_certain and is_at_hand
+            yield finding if is_a_fault else finding._replace(doubt=ref.text, doubt_title="Skills for the user only")
+
+
+def _may_name(page: Document, names: frozenset[str]) -> bool:
+    return any(name in page.text for name in names)
+
+
+def _meant_by(name: str, near: Subject, catalog: Catalog) -> list[Subject]:
+    """The skills and commands that may answer. With no prefix, those of the subject's own plugin come first."""
+    prefix, _, bare = name.rpartition(":")
+    found = [
+        each for each in (*catalog.named(bare), *catalog.of_kind("command")) if each.id == bare and each.for_claude
+    ]
+    if prefix:
+        return [each for each in found if each.place.plugin and each.place.plugin.name == prefix]
+    return [each for each in found if each.place.plugin == near.place.plugin] or found
+
+
+@derived
+def _manual_names(catalog: Catalog) -> frozenset[str]:
+    return frozenset(each.id for each in (*catalog.skills, *catalog.of_kind("command")) if each.hidden_from_model)
 
 
 def _offered_by_codex(skill: Subject, context: Context) -> Iterator[Finding]:

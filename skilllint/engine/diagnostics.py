@@ -59,6 +59,7 @@ class DiagnosticBuilder(NamedTuple):
             source=source,
             excerpt=None if masked.hides(span) else document[span][:MAX_SOURCE_CHARS],
             doubt=finding.doubt,
+            doubt_title=finding.doubt_title,
         )
 
     def _severity(self, name: str, finding: Finding) -> Severity:

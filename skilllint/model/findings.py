@@ -53,6 +53,7 @@ class Finding(NamedTuple):
     hosts: tuple[str, ...] = ()
     severity: Severity | None = None  # when it differs from the rule's
     doubt: str = ""  # the name or path that may be missing, if the files cannot settle whether this is a fault
+    doubt_title: str = ""  # what the summary lists it under, if it is not something missing
 
 
 class Diagnostic(NamedTuple):
@@ -73,6 +74,7 @@ class Diagnostic(NamedTuple):
     source: str | None = None
     excerpt: str | None = ""  # the flagged text, or None where that may be a secret
     doubt: str = ""
+    doubt_title: str = ""
 
     @property
     def is_an_open_doubt(self) -> bool:

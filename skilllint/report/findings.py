@@ -178,11 +178,16 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield from (paint(safe_line(line), "dim", style) for line in doubt_lines(report.diagnostics))
 
 
+def _doubt_title(doubt: Diagnostic) -> str:
+    is_a_path = "/" in doubt.doubt or "." in doubt.doubt
+    return doubt.doubt_title or ("Unknown paths" if is_a_path else "Unknown skills")
+
+
 def doubt_lines(diagnostics: list[Diagnostic]) -> Iterator[str]:
-    """Each unknown skill or path once, the commonest first."""
+    """Each doubtful skill or path once, the commonest first."""
     doubts = [each for each in diagnostics if each.is_an_open_doubt]
-    for title, is_a_path in ("Unknown skills", False), ("Unknown paths", True):
-        counts = Counter(each.doubt for each in doubts if ("/" in each.doubt or "." in each.doubt) == is_a_path)
+    for title in dict.fromkeys(("Unknown skills", "Unknown paths", *map(_doubt_title, doubts))):
+        counts = Counter(each.doubt for each in doubts if _doubt_title(each) == title)
         named = [f"{shorten(name, 60)} ({times:,})" for name, times in counts.most_common(DOUBTS_SHOWN)]
         rest = f", and {len(counts) - DOUBTS_SHOWN:,} more" if len(counts) > DOUBTS_SHOWN else ""
         if named:
