@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.subject import Subject
@@ -22,13 +23,15 @@ _STATEMENT = regex(r"(?m)^[\ufeff \t]*+(?:from[ \t]++([\w.]++)[ \t]++)?import\b[
 _NAME = regex(r"#.*|([\w.]+)(?:\s+as\s+\w+)?")
 _ALIAS = regex(r"[ \t]+as\b")
 _RUN = regex(r"(?:python[\d.]{0,4}|uv run)(?: -[A-Za-ln-z]+){0,3} -m (\w+(?:\.\w+)*)(?![\w-]|\.[<{$*])")
+_PATH_LINE = regex(r"sys\.path\.(?:insert|append)\((.{0,200}__file__.{0,200})")
+_QUOTED_NAME = regex(r"""["']([\w./-]+)["']""")
 _COMPILED = (".so", ".pyd", ".pyx")
 # What authors call their own modules, and publishers do not call their packages.
 HOMEMADE = regex(r"scripts|lib|utils?|helpers?|common|shared|core|_(?!pytest|cffi|yaml|distutils|winreg)[a-z]\w+")
 
 
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
-    tree, bases = subject.tree, _bases(subject, document)
+    tree, bases = subject.tree, [*_bases(subject, document), *_added_to_the_path(subject, document)]
     for statement in _STATEMENT.finditer(document.text):
         names = [Span(*name.span(1)) for name in _NAME.finditer(document.text, *statement.span(2)) if name[1]]
         if not statement[1]:
@@ -83,6 +86,16 @@ def _bases(subject: Subject, document: Document) -> list[str]:
     if is_member and "__main__" not in document.text:
         return above or [parent(own)]
     return [own, *above]
+
+
+def _added_to_the_path(subject: Subject, document: Document) -> Iterator[str]:
+    """The folders that a line on `sys.path` names from the script's own place. Of several that fit, the nearest."""
+    top = subject.place.repository or subject.folder
+    for line in _PATH_LINE.findall(document.text):
+        if names := [name for name in _QUOTED_NAME.findall(line) if name.strip("./")]:
+            starts = (folder for folder in lineage(parent(document.path)) if inside(folder, top))
+            folders = (os.path.normpath("/".join((start, *names))) for start in starts)
+            yield from islice(filter(subject.tree.listing, folders), 1)
 
 
 def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref | None:
