@@ -23,8 +23,9 @@ def missing_local_file(skill: Subject, context: Context) -> Iterator[Finding]:
 
     The agent's read or command fails half-way through the task, and the agent improvises. A path is tried against its
     page, the skill, the skills folder, the plugin, the repository and `extra-roots`. Letter case always counts.
-    In CLAUDE.md and AGENTS.md, only links count. A name with no folder counts only in SKILL.md, where it is listed,
-    asked for, or given to an interpreter, as in `sh total.sh`.
+    In CLAUDE.md and AGENTS.md, links count, and a script that an interpreter is given is a doubt if the project has no
+    file of that name. In a skill, a name with no folder counts only in SKILL.md, where it is listed, asked for, or
+    given to an interpreter, as in `sh total.sh`.
 
     A missing file is a warning only in a page that the agent is led to, and with one of these kinds of evidence:
 

@@ -207,6 +207,7 @@ breaks:
     ==> /tools/skills/report/SKILL.md <==
   a program's own variable gets no safe fix: "```python\nopen(f\"{skill_path}/method.md\")\n```\n==> report/references/method.md <==\n"
 doubts:
+  a script in AGENTS.md: "==> /AGENTS.md <==\nRun `node totals.mjs` before a release.\n"
   script that is given to an interpreter: "Run `sh total.sh --all`.\n"
   script that is given to an interpreter in a block: "```sh\nnode total.mjs sales.csv\n```\n"
   script of a project that it clones: |
@@ -372,6 +373,10 @@ passes:
   copy destination: "```sh\ncp start.sh scripts/start.sh\n```\n"
   a link is not aimed at just any README: "See `references/a.md`.\n==> report/references/a.md <==\nSee [the tour](../README.md).\n==> README.md <==\n"
 quiet:
+  a script in AGENTS.md that is in some folder: "==> /AGENTS.md <==\nRun `node totals.mjs`.\n==> /tools/totals.mjs <==\n"
+  a script in AGENTS.md that is built: "==> /AGENTS.md <==\nRun `node totals.mjs`.\n==> /.gitignore <==\ntotals.mjs\n"
+  a script in AGENTS.md that is only named: "==> /AGENTS.md <==\n`totals.py` adds them up.\n"
+  a script in AGENTS.md in another folder: "==> /AGENTS.md <==\nRun `cd ../shop && node totals.mjs`.\n"
   script of any project, given to an interpreter: "Run `python manage.py migrate`, and then `sh build.sh`.\n"
   script of a code base, given to an interpreter: "From the repository root, run `sh total.sh --all`.\n"
   script that is given to an interpreter in another folder: "```sh\ncd shop\nsh total.sh\n```\n"

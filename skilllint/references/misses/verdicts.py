@@ -22,6 +22,7 @@ from skilllint.references.misses.excuses import shapes
 from skilllint.references.misses.excuses.made_later import is_said_to_come_later
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.history import Loss, loss_of_name, loss_of_path, paths_into_lost_folders
+from skilllint.references.misses.instructions import is_a_script_that_is_nowhere
 from skilllint.references.misses.name_mention import NameMention
 from skilllint.references.misses.near_misses import home_folder
 from skilllint.references.misses.reading import pages_led_to
@@ -86,7 +87,7 @@ def _judge_path(mention: FileMention) -> MissingPath | None:
     is_known = is_declared_known if mention.ref.kind == "link" else is_supplied
     if name and is_known(name, mention.catalog):
         return None
-    if not _is_read(mention):
+    if not _is_read(mention) or (mention.skill.kind == "instructions" and mention.ref.kind != "link"):
         is_a_doubt = True
     elif loss:
         is_a_doubt = loss.is_ignored
@@ -171,8 +172,10 @@ def _ignored_by_git(misses: list[MissingPath], skill: Subject, catalog: Catalog)
 
 def _is_a_miss(ref: Ref, skill: Subject, catalog: Catalog) -> bool:
     """Whether it leads nowhere, or will once the skill is installed."""
-    if ref.pattern or (skill.kind == "instructions" and ref.kind != "link"):  # they speak of the project at large
+    if ref.pattern:
         return False
+    if skill.kind == "instructions" and ref.kind != "link":
+        return not ref.target and is_a_script_that_is_nowhere(FileMention(ref, skill, catalog))
     if ref.target:
         return ref.kind == "link" and _resolves_only_here(ref, ref.target, skill)
     if _is_declared(ref, skill, catalog):

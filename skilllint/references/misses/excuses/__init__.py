@@ -77,6 +77,21 @@ FOR_SCRIPT_NAMES: FileExcuses = (
     elsewhere.follows_cd,
 )
 
+# Nothing else is judged in CLAUDE.md and its like but links.
+FOR_SCRIPTS_IN_INSTRUCTIONS: FileExcuses = (
+    made_later.is_made_at_run_time,
+    samples.is_placeholder,
+    samples.is_sample_code,
+    made_later.is_optional,
+    made_later.is_created,
+    File.is_in_a_record,
+    File.is_in_a_sample,
+    File.is_commented_out,
+    samples.is_an_example,
+    File.is_disowned,
+    elsewhere.follows_cd,
+)
+
 FOR_NAMES: NameExcuses = (
     Name.has_no_usual_shape,
     Name.is_in_a_foreign_namespace,
@@ -125,6 +140,8 @@ LEAVING_A_DOUBT: FileExcuses = (
 
 
 def excuses_for(mention: File) -> FileExcuses:
+    if mention.skill.kind == "instructions" and mention.ref.kind != "link":
+        return FOR_SCRIPTS_IN_INSTRUCTIONS
     if mention.ref.kind == "file_name":
         return FOR_SCRIPT_NAMES if mention.is_given_to_an_interpreter else FOR_FILE_NAMES
     return FOR_LINKS if mention.ref.kind == "link" else FOR_PATHS
