@@ -33,11 +33,21 @@ class MovingRef(NamedTuple):
     destination: Destination | None
 
 
+class Change(NamedTuple):
+    """What `--since` compares with: the files as they were `before`, and the `paths` that may differ from those.
+
+    A folder that git does not track stands for all that it holds.
+    """
+
+    before: Tree
+    paths: frozenset[str]
+
+
 class Project:
     """The subjects at `paths` are linted, against the whole `catalog`.
 
     `scope` is the project's folder, or INSTALLED. `config` is its settings file. With `moves`, it shows the
-    files as they are before those.
+    files as they are before those. Only the newer side of `--since` has a `change`.
     """
 
     def __init__(
@@ -54,6 +64,7 @@ class Project:
         self.scope = scope
         self.config = config
         self.moves = moves or Moves(self.tree, {})
+        self.change: Change | None = None
 
     def again(self, tree: Tree | None = None, paths: Iterable[str] | None = None) -> "Project":
         """A fresh snapshot, after changes are staged."""

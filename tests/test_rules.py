@@ -21,6 +21,7 @@ CASES = {
 # These need a registry, a commit or a faulty plugin, and have tests of their own.
 WITHOUT_EXAMPLE = {
     "unknown_filter_tool",
+    "stale_version",
     *(name for name, rule in RULES.items() if not rule.on or "move" in rule.scopes),
 }
 

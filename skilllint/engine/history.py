@@ -21,6 +21,7 @@ from skilllint.model.machine import Machine, repository_of
 from skilllint.model.operations import Operation
 from skilllint.model.paths import inside, lineage
 from skilllint.model.tree import Node, Tree
+from skilllint.project import Change
 from skilllint.references.moves.around import files_loaded, readmes_above
 from skilllint.references.moves.move_map import Moves, RenamedPlugin
 from skilllint.references.moves.plugin_mentions import plugins_of
@@ -53,6 +54,8 @@ class History:
             self._manifests_changed = any("/.claude-plugin/" in path for path in self._changed)
             if since or self._changes.gone or self._changes.pairs or self._manifests_changed:
                 show_older_side(self._before, git, self._blobs, changed, staged)
+            untracked = git.untracked if since and not staged else ()
+            self._change = Change(self._before, frozenset((*self._changed, *untracked))) if since else None
         except GitError as error:
             self.close()
             raise UsageError(f"{option} failed: {error}.") from None
@@ -72,6 +75,7 @@ class History:
 
     def report(self, project: Project, registry: Registry, workers: int | None, progress: Progress | None) -> Report:
         """`project` is the newer side."""
+        project.change = self._change
         found = list(self._stranded(project, registry))
         stranded = [finding for finding, mention in found if not mention]
         deliberate = [mention for _, mention in found if mention]
