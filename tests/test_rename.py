@@ -45,6 +45,17 @@ def test_every_reference_follows_and_ordinary_words_stay(world):
     assert world.snapshot() == before
 
 
+def test_a_script_is_followed_from_the_top_of_a_codex_plugin(world):
+    hook = {"type": "command", "command": 'sh "${PLUGIN_ROOT}"/scripts/audit.sh --all'}
+    world.write(
+        '==> /books/.codex-plugin/plugin.json <==\n{"name": "books"}\n'
+        f"==> /books/hooks/hooks.json <==\n{json.dumps({'hooks': {'Stop': [{'hooks': [hook]}]}})}\n"
+        "==> /books/scripts/audit.sh <==\ntrue\n"
+    )
+    world.ok("rename", "books/scripts/audit.sh", "review.sh", "--apply")
+    assert "/scripts/review.sh --all" in (world.project / "books/hooks/hooks.json").read_text()
+
+
 def test_a_plugins_manifest_readme_and_namespace_follow(world):
     world.skill(world.project / "a/skills/fix-up")
     caller = world.skill(world.project / "a/skills/report", "Run `/a:fix-up`, not `/b:fix-up`.\n")

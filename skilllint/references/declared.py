@@ -16,6 +16,7 @@ from skilllint.references.at_imports import imports_in
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.references.names import answer_to
 from skilllint.scripts.launches import launches
+from skilllint.scripts.plugin_root_paths import plugin_root_paths
 
 
 @derived
@@ -24,6 +25,8 @@ def declared_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
     if subject.kind == "instructions":
         return imports_in(subject, subject.document)
     refs = [*_named(subject, catalog), *(script.ref for each in launches(subject, catalog) for script in each.scripts)]
+    if subject.kind in ("manifest", "hooks", "servers"):
+        refs = list({ref.span: ref for ref in (*plugin_root_paths(subject, catalog), *refs)}.values())
     if subject.kind == "manifest":
         refs += [path.ref for path in manifest_paths(subject, catalog)]
     elif subject.document.is_markdown:

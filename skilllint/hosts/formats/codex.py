@@ -41,9 +41,7 @@ def _record(fields: dict[str, Shape]) -> Shape:
 
 
 _ICON = _path("icon")
-_PROMPT = text(
-    Requirement(r"\s*\S", "is empty"), Requirement(r"\s*(\S|\s++){1,128}\s*$", "is over 128 characters long")
-)
+_PROMPT = text(Requirement(r"\s*\S", "is empty"))
 _PROMPTS = list_of(_PROMPT).with_constraints(
     Constraint(lambda value: len(value.items) <= 3, "has over three prompts", harm=Harm("shows only three", "warning"))
 )
