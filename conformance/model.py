@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
@@ -17,6 +18,8 @@ class Model(ThreadingMixIn, HTTPServer):
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.requests: list[dict[str, Any]] = []
         self.calls: list[tuple[str, dict[str, Any]]] = []
+        # Which requests get the calls. Those of the agents that a session starts may have to be left out.
+        self.is_caller: Callable[[dict[str, Any]], bool] = lambda request: True
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def server_bind(self) -> None:
@@ -38,7 +41,7 @@ class Model(ThreadingMixIn, HTTPServer):
     def _anthropic_events(self, request: dict[str, Any]) -> list[dict[str, Any]]:
         block: dict[str, Any] = {"type": "text", "text": ""}
         delta, stop = {"type": "text_delta", "text": "Done."}, "end_turn"
-        if self.calls and request.get("tools"):
+        if self.calls and request.get("tools") and self.is_caller(request):
             name, arguments = self.calls.pop(0)
             block = {"type": "tool_use", "id": f"call{len(self.requests)}", "name": name, "input": {}}
             delta, stop = {"type": "input_json_delta", "partial_json": json.dumps(arguments)}, "tool_use"

@@ -13,6 +13,7 @@ from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.regex import regex
 from skilllint.model.wording import code_series, shorten
+from skilllint.parse.yaml_tree import Value
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules._tool_names import own_servers, tool_like, tool_spelled
 
@@ -20,12 +21,14 @@ _NEVER_RUNS = Harm("silently never runs the hook")
 _SERVER = regex(r"mcp__[^|]+?(?=__|\.\*|$)")
 _ABOUT_THE_INPUT = regex(r"^\*|==|&&|\bmatches\b|[/:]|\\?\.[a-z]{1,4}\$?$")  # a glob, a test or a path
 _PLAIN_LIST = regex(r"[\w|, -]+")
+_RULE = regex(r"(?s)([\w*.:-]+)(\(.*\))?")
+_JOINED_RULES = regex(r"\w+(\([^()]*\))?(\s*[|,&]+\s*|\s+(?i:or\s+|and\s+)?)(mcp__|[A-Z])\w*(\(|$|[|, ])")
 
 
 class _Fault(NamedTuple):
     problem: str
     advice: str = ""
-    meant: str = ""  # the matcher that was likely meant
+    meant: str = ""  # the text that was likely meant
     harm: Harm = _NEVER_RUNS
 
 
@@ -36,7 +39,8 @@ def dead_hook(subject: Subject, context: Context) -> Iterator[Finding]:
 
     A matcher is a list of exact names, or else a regular expression, and is compared with the tool's
     name alone: `Bash(git *)` belongs in the handler's `if`. A plugin's own MCP tools are named
-    `mcp__plugin_PLUGIN_SERVER__TOOL`. `if` works only on events about a tool.
+    `mcp__plugin_PLUGIN_SERVER__TOOL`. `if` holds one permission rule, and works only on events about a tool.
+    Some types of handler do not run on some events, such as `prompt` on SessionEnd or `http` on SessionStart.
 
     Before:
 
@@ -69,24 +73,41 @@ def _matcher(group: PlacedValue, subject: Subject, context: Context) -> Iterator
     elif event in MATCHED_WORDS:
         fault = _word_fault(matcher.text, MATCHED_WORDS[event])
     if fault:
-        quote, fix = matcher.style, None
-        if fault.meant and subject.document[matcher.span] == quote + matcher.text + quote:
-            fix = replace_text(subject.document, matcher.span, quote + fault.meant + quote)
-        cause = f"The matcher `{shorten(matcher.text)}` {fault.problem}"
-        advice = f"Write `{fault.meant}`." if fault.meant else fault.advice
-        yield host_finding(subject.entry, matcher.span, cause, fault.harm, advice, fix)
+        yield _finding(f"The matcher `{shorten(matcher.text)}`", matcher, fault, subject)
 
 
 def _handler(handler: PlacedValue, subject: Subject) -> Iterator[Finding]:
-    from skilllint.hosts.formats.hooks import EVENTS_WITHOUT_MODEL, TOOL_EVENTS
+    from skilllint.hosts.formats.hooks import EVENTS_WITH_A_CALL, IDLE_EVENTS
 
     event, kind = handler.holder.key if handler.holder else "", handler.value.get("type")
-    if (condition := handler.value.get("if")) and condition.text and event not in TOOL_EVENTS:
-        cause = f"`if` tests a tool call, and {event} has none"
-        yield host_finding(subject.entry, condition.span, cause, _NEVER_RUNS, "Remove it, and test in the command.")
-    if kind and kind.text in ("prompt", "agent") and event in EVENTS_WITHOUT_MODEL:
-        cause, harm = f"A `{kind.text}` hook is set on {event}", Harm("refuses to run it")
-        yield host_finding(subject.entry, kind.span, cause, harm, "Use a `command` hook that prints the text.")
+    if (condition := handler.value.get("if")) and handler.text("if"):
+        if event not in EVENTS_WITH_A_CALL:
+            no_call = _Fault(f"tests a tool call, and {event} has none", "Remove it, and test in the command.")
+            yield _finding("`if`", condition, no_call, subject)
+        elif fault := _condition_fault(condition.text):
+            yield _finding(f"`{shorten(condition.text)}` in `if`", condition, fault, subject)
+    if kind and event in IDLE_EVENTS.get(kind.text, ()):
+        cause, harm = f"A hook of type `{kind.text}` is set on {event}", Harm("never runs that type there")
+        yield host_finding(subject.entry, kind.span, cause, harm, "Use a `command` hook.")
+
+
+def _finding(title: str, value: Value, fault: _Fault, subject: Subject) -> Finding:
+    quote, fix = value.style, None
+    if fault.meant and subject.document[value.span] == quote + value.text + quote:
+        fix = replace_text(subject.document, value.span, quote + fault.meant + quote)
+    advice = f"Write `{fault.meant}`." if fault.meant else fault.advice
+    return host_finding(subject.entry, value.span, f"{title} {fault.problem}", fault.harm, advice, fix)
+
+
+def _condition_fault(condition: str) -> _Fault | None:
+    """All from the first bracket to the last is taken for one pattern, which joined rules make unmatchable."""
+    if _JOINED_RULES.match(condition):
+        return _Fault("joins several rules, but is read as one", "Give each rule a handler of its own.")
+    if not (rule := _RULE.fullmatch(condition)):
+        return _Fault("is not a permission rule", "Write one rule, such as `Bash(git *)`.")
+    if rule[1] not in TOOLS and (tool := tool_spelled(rule[1])):
+        return _Fault("does not have the tool's exact name", meant=tool + condition.removeprefix(rule[1]))
+    return None
 
 
 def _word_fault(matcher: str, words: Sequence[str]) -> _Fault | None:

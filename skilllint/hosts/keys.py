@@ -196,7 +196,8 @@ _MODEL = text(
         "Use `sonnet`, `opus`, `haiku`, `inherit` or a full model ID.",
     )
 ).with_harm(Harm("sends it to the API, which refuses it", "warning"))
-_AGENT_TOOLS = one_or_many(TEXT).with_role("tools")
+_NAMES = list_of(either(TEXT, NOTHING).with_harm(Harm("ignores it", "warning")))
+_AGENT_TOOLS = either(TEXT, _NAMES).with_role("tools")
 
 AGENT_KEYS = {
     "name": FrontmatterKey(
@@ -210,12 +211,15 @@ AGENT_KEYS = {
         _AGENT_TOOLS.with_harm(Harm("starts the agent with no tools", "warning")),
         {CLAUDE: "Unknown names are dropped."},
     ),
-    "disallowedTools": FrontmatterKey("Tools that are taken from it.", _AGENT_TOOLS),
+    "disallowedTools": FrontmatterKey(
+        "Tools that are taken from it.",
+        either(TEXT, _NAMES, NOTHING).with_role("tools").with_harm(Harm("takes no tool from it", "warning")),
+    ),
     "model": SKILL_KEYS["model"]._replace(shape=either(_MODEL, NOTHING).with_harm(Harm("ignores it", "warning"))),
     "effort": SKILL_KEYS["effort"]._replace(shape=one_of(*_EFFORTS)),
     "skills": FrontmatterKey(
         "Skills that are loaded into it at the start.",
-        one_or_many(TEXT),
+        either(TEXT, _NAMES, NOTHING).with_harm(Harm("loads no skill into the agent", "warning")),
         {CLAUDE: "One that is missing, or has `disable-model-invocation`, is silently skipped."},
         names="skill",
     ),

@@ -48,7 +48,22 @@ breaks:
   an expression that fits no source: |
     ==> /.claude/settings.json <==
     {"hooks": {"SessionStart": [{"matcher": "^start$", "hooks": [{"type": "command", "command": "audit"}]}]}}
+  prompt at the end: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"SessionEnd": [{"hooks": [{"type": "prompt", "prompt": "Sum up."}]}]}}
+  two rules in if: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "if": "Bash(git *)|Bash(gh *)"}]}]}}
+  no rule in if: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "if": "git push *"}]}]}}
+  small letters in if: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "if": "bash(git *)"}]}]}}
 quiet:
+  one rule in if, with a pipe and brackets inside: |
+    ==> /.claude/settings.json <==
+    {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit", "if": "Bash(echo $(date) | Tee *)"}]}]}}
   lists and expressions: |
     ==> /.claude/settings.json <==
     {"hooks": {"PreToolUse": [{"matcher": "", "hooks": []}, {"matcher": "*", "hooks": []}, {"matcher": "Edit | Bash", "hooks": []}, {"matcher": "Task", "hooks": []}, {"matcher": "Bash(.*)", "hooks": []}, {"matcher": "^Note.*", "hooks": []}, {"matcher": "mcp__ledger__.*", "hooks": []}, {"matcher": "Bash|apply_patch", "hooks": []}, {"matcher": "NewerTool", "hooks": []}]}}

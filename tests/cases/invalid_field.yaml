@@ -1,4 +1,24 @@
 breaks:
+  settings that void the file: |
+    ==> /.claude/settings.json <==
+    {
+      "permissions": {"defaultMode": "accept-edits"},
+      "enabledPlugins": {"books@shop": "true"},
+      "cleanupPeriodDays": 0,
+      "statusLine": {"command": "date"},
+      "disabledHooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "audit"}]}]}
+    }
+  settings that are lost alone: |
+    ==> /.claude/settings.json <==
+    {
+      "permissions": {"deny": ["bash(rm *)", "Bash(rm *", "Bash()"]},
+      "plugins": ["./books"],
+      "deny": ["WebFetch"],
+      "hooks": ["./hooks.json"]
+    }
+  a list of handlers for the hooks of settings: |
+    ==> /.claude/settings.json <==
+    {"hooks": [{"event": "Stop", "command": "audit"}]}
   a word that Codex's marketplace refuses: |
     ==> /.agents/plugins/marketplace.json <==
     {"name": "shop", "plugins": [{"name": "books", "source": "./", "policy": {"authentication": "on-install"}}]}
@@ -326,6 +346,9 @@ breaks:
     ==> /.claude-plugin/plugin.json <==
     {"name": "books", "license": false}
 quiet:
+  settings that are forgiven: |
+    ==> /.claude/settings.json <==
+    {"theme": 7, "effortLevel": "max", "env": {"PORT": 80}, "hooks": [], "newerKey": {"Stop": 1}, "disableWorkflows": null}
   an extension that only Copilot refuses @codex: |
     ==> /plugin.json <==
     {"$schema": "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", "name": "books", "extensions": {"com.example": 1}}

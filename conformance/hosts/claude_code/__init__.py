@@ -1,5 +1,5 @@
 from conformance.formats import Host
-from conformance.hosts.claude_code import plugins, servers
+from conformance.hosts.claude_code import hook_runs, hooks, pages, plugins, servers, settings
 
 HOST = Host(
     "claude-code",
@@ -8,5 +8,9 @@ HOST = Host(
     (
         *plugins.FORMATS,
         *servers.FORMATS,
+        *settings.FORMATS,
+        *hooks.FORMATS,
+        *hook_runs.FORMATS,
+        *pages.FORMATS,
     ),
 )

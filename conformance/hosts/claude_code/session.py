@@ -8,6 +8,17 @@ from typing import Any
 from conformance.sandbox import Sandbox
 
 
+def sign_in(box: Sandbox, folder: Path, project: Mapping[str, Any] = {}) -> None:
+    """Point the host at the stand-in for its model, and make it trust the folder."""
+    box.environment |= {
+        "ANTHROPIC_BASE_URL": box.model.url,
+        "ANTHROPIC_API_KEY": "unused",
+        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+    }
+    choices = {str(folder): {"hasTrustDialogAccepted": True, **project}}
+    box.put({".claude.json": json.dumps({"projects": choices})})
+
+
 def session(
     box: Sandbox, *options: str | Path, cwd: Path | None = None, project: Mapping[str, Any] = {}
 ) -> dict[str, Any]:
@@ -15,13 +26,7 @@ def session(
 
     `project` holds the user's own choices for that folder.
     """
-    box.environment |= {
-        "ANTHROPIC_BASE_URL": box.model.url,
-        "ANTHROPIC_API_KEY": "unused",
-        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
-    }
-    choices = {str(cwd or box.project): {"hasTrustDialogAccepted": True, **project}}
-    box.put({".claude.json": json.dumps({"projects": choices})})
+    sign_in(box, cwd or box.project, project)
     output = box.run("claude", "--print", "Hello.", "--output-format", "stream-json", "--verbose", *options, cwd=cwd)
     for line in output.out.splitlines():
         if line.startswith("{") and (event := json.loads(line)).get("subtype") == "init":

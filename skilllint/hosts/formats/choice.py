@@ -83,8 +83,12 @@ def _codex_manifest_format(file: Classification, tree: Tree) -> FileFormat:
 
 def _json_format(fields: Frontmatter, file: Classification) -> FileFormat:
     """Choose the format of a file of Claude Code or Gemini CLI."""
+    if file.kind == "hooks" and file.home != "plugin":
+        from skilllint.hosts.formats.settings import SETTINGS  # it is large, and most plugins have no such file
+
+        return SETTINGS
     if file.kind == "hooks":
-        return hooks.HOOKS_FILE if file.home == "plugin" else hooks.SETTINGS
+        return hooks.HOOKS_FILE
     if file.location == kinds.LANGUAGE_SERVERS:
         return servers.LANGUAGE_SERVERS
     if file.kind == "servers" and file.home != "plugin":

@@ -2,7 +2,10 @@
 
 from skilllint.hosts.formats.hooks import events
 from skilllint.hosts.formats.shapes import (
+    FLAG,
     NOTHING,
+    NUMBER,
+    TEXT,
     FileFormat,
     Requirement,
     either,
@@ -45,10 +48,12 @@ PROJECT_AGENT = FileFormat(
     ).with_harm(_DROPS_AGENT),
 )
 _IDLE_HOOKS = stray("is set in a plugin's agent", "Move the hooks to the plugin's `hooks/hooks.json`.")
+_SCALAR = either(TEXT, NUMBER, FLAG)._replace(expected="text")
 PLUGIN_AGENT = FileFormat(
     CLAUDE,
     mapping(
-        _AGENT | {"hooks": _IDLE_HOOKS.with_harm(Harm("never runs these hooks", "warning"))}, "description"
+        _AGENT | {"description": _SCALAR, "hooks": _IDLE_HOOKS.with_harm(Harm("never runs these hooks", "warning"))},
+        "description",
     ).with_harm(
         Harm("offers the agent under a placeholder description, so the model cannot tell when to use it", "warning")
     ),

@@ -150,6 +150,11 @@ def optional(shape: Shape) -> Shape:
     return either(shape, NOTHING)
 
 
+def if_given_as(shape: Shape) -> Shape:
+    """Describe a value that is checked only if it is of the shape's kind. The host passes over any other."""
+    return either(shape, ANYTHING)
+
+
 def one_or_many(each: Shape) -> Shape:
     return either(each, list_of(each))
 
