@@ -105,7 +105,7 @@ class Fit:
         self.misfits += strays
         missing = [keys.partition("|")[0] for keys in shape.required if fields.keys().isdisjoint(keys.split("|"))]
         if missing and not strays:  # a stray key is the likelier cause
-            self.misfits.append(_missing_keys(placed, missing, harm))
+            self.misfits.append(_missing_keys(placed, missing, shape, harm))
 
 
 def fit(value: Value, shape: Shape) -> Fit:
@@ -161,9 +161,17 @@ def _heading(placed: PlacedValue) -> Span:
     return placed.key_span if placed.key_span and not placed.is_item else opening
 
 
-def _missing_keys(placed: PlacedValue, missing: list[str], harm: Harm) -> Misfit:
-    advice = "Add it." if len(missing) == 1 else "Add them."
-    return Misfit(_heading(placed), f"{placed.title} has no {code_series(missing, 'or')}", harm, advice)
+def _missing_keys(placed: PlacedValue, missing: list[str], shape: Shape, harm: Harm) -> Misfit:
+    """A key that can have only one value is added in front of the others, if these stand in braces."""
+    cause, choices = (
+        f"{placed.title} has no {code_series(missing, 'or')}",
+        shape.fields.get(missing[0], ANYTHING).choices,
+    )
+    if len(missing) == len(choices) == 1 and placed.value.style == "[" and placed.value.fields:
+        first, field = placed.value.fields[0], f'"{missing[0]}": "{choices[0]}"'
+        if first.key in shape.fields:
+            return Misfit(first.key_span, cause, harm, f"Add `{field}`.", f'{field}, "{first.key}"', sure=True)
+    return Misfit(_heading(placed), cause, harm, "Add it." if len(missing) == 1 else "Add them.")
 
 
 def _stray_key(field: Field, stray: Stray, holder: Shape, harm: Harm) -> Misfit:
