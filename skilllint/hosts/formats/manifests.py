@@ -2,7 +2,7 @@
 
 import re
 
-from skilllint.hosts.formats.hooks import REFUSES_PLUGIN, events
+from skilllint.hosts.formats.hooks import INLINE_EVENTS, REFUSES_PLUGIN
 from skilllint.hosts.formats.servers import LANGUAGE_SERVER, SERVER
 from skilllint.hosts.formats.shapes import (
     ANYTHING,
@@ -151,7 +151,7 @@ COMPONENTS = {
     "agents": one_or_many(
         path("agents", Requirement(r".*\.md$", "is not a `.md` file", "List each agent's file."), DOTTED)
     ),
-    "hooks": _paths_or_inline(path("hooks", _JSON_FILE, DOTTED), events(REFUSES_PLUGIN)),
+    "hooks": _paths_or_inline(path("hooks", _JSON_FILE, DOTTED), INLINE_EVENTS),
     "mcpServers": _paths_or_inline(
         path("servers", _SERVERS_FILE, DOTTED._replace(pattern=r"\./|https?://.*\.(mcpb|dxt)$")),
         mapping({"mcpServers": stray("is a second wrapper", "Put the servers in the outer one.")}, each=SERVER),
