@@ -130,15 +130,11 @@ def file_with_hooks(fields: dict[str, Shape], guard_harm: Harm, *required: str) 
     return mapping(strays | fields, *required, each=other_key)
 
 
-# A manifest is stricter than a file of hooks, in which an event may be `null`.
-INLINE_EVENTS = events(REFUSES_PLUGIN).with_constraints(
-    Constraint(
-        lambda hooks: all(field.value.kind != "null" for field in hooks.fields),
-        "has an event that is `null`",
-        "Remove it.",
-        Harm("complains of it", "warning"),
-    )
+# A manifest and a marketplace are stricter than a file of hooks, in which an event may be `null`.
+NO_NULL_EVENT = Constraint(
+    lambda hooks: all(field.value.kind != "null" for field in hooks.fields), "has an event that is `null`", "Remove it."
 )
+INLINE_EVENTS = events(REFUSES_PLUGIN).with_constraints(NO_NULL_EVENT._replace(harm=Harm("complains of it", "warning")))
 _FAILS_TO_LOAD = Harm("fails to load the file, and runs none of its hooks")
 _FIELDS = {"description": TEXT.with_harm(REFUSES_PLUGIN), "hooks": events(REFUSES_PLUGIN, _GEMINI_EVENTS)}
 HOOKS_FILE = FileFormat(

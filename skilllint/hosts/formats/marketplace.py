@@ -1,6 +1,6 @@
 """A Claude Code marketplace."""
 
-from skilllint.hosts.formats.hooks import events
+from skilllint.hosts.formats.hooks import NO_NULL_EVENT, events
 from skilllint.hosts.formats.manifests import (
     ABOUT,
     COMMAND,
@@ -92,7 +92,7 @@ _FROM_A_FILE = Constraint(
     Harm("silently leaves the command out", "warning"),
 )
 # Unlike a manifest, an entry is forgiven no bad hook and no unknown event.
-_HOOKS = either(events(_CANNOT_INSTALL)._replace(overrules=True, each=closed({}).each))
+_HOOKS = either(events(_CANNOT_INSTALL)._replace(overrules=True, each=closed({}).each, constraints=(NO_NULL_EVENT,)))
 _ENTRY = {
     **COMPONENTS,
     **ABOUT,
