@@ -86,11 +86,13 @@ def _orders(subject: Subject, catalog: Catalog) -> Iterator[Finding]:
             meant = _meant_by(ref.text, subject, catalog)
             if not meant or not all(each.hidden_from_model for each in meant) or page.path not in pages_led_to(subject):
                 continue
-            cause = f"The model is told to invoke `{ref.text}`, which has `{_KEY}: true`"
-            advice = "Have the user run it, have the model read its file, or remove that key from it."
-            finding = host_finding(page.path, ref.span, cause, Harm("refuses the call", "warning"), advice)
             is_at_hand = ":" in ref.text or meant[0].place.plugin == subject.place.plugin
             is_a_fault = is_certain and is_at_hand
+            cause = (
+                f"The model {'is' if is_a_fault else 'may be'} told to invoke `{ref.text}`, which has `{_KEY}: true`"
+            )
+            advice = "Have the user run it, have the model read its file, or remove that key from it."
+            finding = host_finding(page.path, ref.span, cause, Harm("refuses the call", "warning"), advice)
             yield finding if is_a_fault else finding._replace(doubt=ref.text, doubt_title="Skills for the user only")
 
 
