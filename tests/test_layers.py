@@ -3,8 +3,8 @@ import ast
 from conftest import REPOSITORY
 
 # A module may import only from its own layer and from those after it.
-LAYERS = """__main__ __init__ cli hook server lsp testing execute vet context composed report commands moving engine
-    rules fixers api project changes references scripts catalog hosts parse model""".split()
+LAYERS = """__main__ __init__ cli hook server lsp testing execute vet context composed report commands adoption moving
+    engine rules fixers api project changes references scripts catalog hosts parse model""".split()
 
 
 def layers_imported_by(node):

@@ -24,6 +24,7 @@ skilllint_commands = command_table(__name__, {
             Tool("undo", "Reverse the newest change, or list the changes.", "id list dry_run", writes=True)),
     ),
     "Connect": (
+        row("init", "Adopt a repository: a baseline, the pre-commit entry and the GitHub workflow"),
         row("serve", "Run the MCP server on stdio", formats=ON_STDIO, module="skilllint.cli.serve"),
         row("lsp", "Run the language server on stdio", formats=ON_STDIO, module="skilllint.cli.lsp"),
         row("hook", "Answer Claude Code's hooks: lint what it edited, or describe the skills that fit a prompt",
