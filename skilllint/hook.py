@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from skilllint.model.findings import Diagnostic
@@ -17,18 +17,12 @@ def respond(event: bytes, plugins: list[str]) -> int:
     try:
         fields = json.loads(event)
         file = fields["tool_input"].get("file_path")
-        edits = [_replacement(each) for each in fields["tool_input"].get("edits") or [fields["tool_input"]]]
         # abspath keeps a leading `//`, from which no walk upward reaches `/`.
         path = "/" + os.path.abspath(os.path.join(fields.get("cwd") or "", file)).lstrip("/") if file else None
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: Standard input must hold a PostToolUse event, as JSON.", file=sys.stderr)
         return 1
-    return _lint(path, edits, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
-
-
-def _replacement(edit: dict[str, object]) -> tuple[str, str]:
-    """Return the old text and the new, from the input of Edit or Write."""
-    return str(edit.get("old_string") or ""), str(edit.get("new_string") or edit.get("content") or "")
+    return _lint(path, fields, plugins) if path and os.path.exists(path) and _may_be_linted(path) else 0
 
 
 def _may_be_linted(path: str) -> bool:
@@ -56,42 +50,54 @@ def _lies_below(folder: str, marker: str) -> bool:
     return True
 
 
-def _lint(path: str, edits: list[tuple[str, str]], plugins: list[str]) -> int:
-    from skilllint.api import Workspace
+def _lint(path: str, event: dict[str, Any], plugins: list[str]) -> int:
     from skilllint.catalog.cards.indexed_tree import IndexedTree
-    from skilllint.commands import check
+    from skilllint.engine.edit_findings import EditFindings
+    from skilllint.engine.registry import Registry
     from skilllint.engine.replay import has_a_safe_cache
+    from skilllint.hosts.claude_edits import edit_in
     from skilllint.model.errors import SkilllintError
     from skilllint.model.machine import Machine, repository_of
+    from skilllint.model.tree import Tree
+    from skilllint.parse.document import MAX_FILE_BYTES, decode
 
     machine = Machine.current()
-    workspace = Workspace(machine)
-    if has_a_safe_cache(machine):
-        workspace.tree = IndexedTree(machine, repository_of(path) or machine.cwd)
+    tree = IndexedTree(machine, repository_of(path) or machine.cwd) if has_a_safe_cache(machine) else Tree()
     try:
-        result = check.run(check.Params(paths=(path,), plugin=tuple(plugins), allow_empty=True), workspace)
+        text = decode(tree.read(path, MAX_FILE_BYTES))
+    except OSError:  # the rules report that, where it matters
+        text = ""
+    try:
+        findings = EditFindings(edit_in(event, path, text), tree, machine, Registry(map(machine.absolute, plugins)))
+        found = findings.find()
     except SkilllintError as error:
         from skilllint.parse.masking import mask
 
         print(f"skilllint hook: {mask(str(error))}", file=sys.stderr)
         return 1
-    if isinstance(workspace.tree, IndexedTree):
-        workspace.tree.save_cards()
-    assert result.report
-    faults = [] if result.ok else sorted(result.report.shown, key=lambda diagnostic: diagnostic.path != path)
-    doubts = [each for each in result.report.diagnostics if each.path == path and _is_a_new_doubt(each, edits)]
-    if faults:
-        print(_listed("skilllint found problems in what was just edited:", faults + doubts, machine), file=sys.stderr)
+    if isinstance(tree, IndexedTree):
+        tree.save_cards()
+    found = _not_told_by_another_hook(found, event, machine)
+    found.sort(key=lambda each: (not findings.is_a_fault(each), each.path != path))
+    if any(map(findings.is_a_fault, found)):
+        print(_listed("skilllint found problems that this edit brought:", found, machine), file=sys.stderr)
         return FEEDBACK
-    if doubts:
-        note = _listed("skilllint cannot find what this new text names. Check that it is meant:", doubts, machine)
+    if found:
+        note = _listed("After this edit, these references may lead nowhere. Check that they are meant:", found, machine)
         print(json.dumps({"hookSpecificOutput": {"hookEventName": "PostToolUse", "additionalContext": note}}))
     return 0
 
 
-def _is_a_new_doubt(diagnostic: "Diagnostic", edits: list[tuple[str, str]]) -> bool:
-    text = diagnostic.doubt
-    return diagnostic.is_an_open_doubt and any(new.count(text) > old.count(text) for old, new in edits)
+def _not_told_by_another_hook(
+    found: "list[Diagnostic]", event: dict[str, Any], machine: "Machine"
+) -> "list[Diagnostic]":
+    """The plugin and the settings may each start a hook for one edit, and only one may have the house rules."""
+    if not (found and event.get("tool_use_id")):
+        return found
+    from skilllint.model.claims import Claims
+
+    claims, call = Claims(machine), (event.get("session_id"), event["tool_use_id"])
+    return [each for each in found if claims.take(repr((call, each.order())))]
 
 
 def _listed(title: str, found: "list[Diagnostic]", machine: "Machine") -> str:

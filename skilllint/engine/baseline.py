@@ -74,6 +74,12 @@ class Baseline:
             fresh.append(stale._replace(suggestion="Run --write-baseline to remove its entry."))
         return report._replace(diagnostics=sorted(fresh, key=Diagnostic.order), baselined=baselined)
 
+    def subtract_after(self, older: list[Diagnostic], report: Report) -> Report:
+        """Subtract from a change's findings. The `older` use up their entries first, so one more of a kind is new."""
+        report = self.subtract(report._replace(diagnostics=[*older, *report.diagnostics]))
+        unreported = {each.order() for each in older}
+        return report._replace(diagnostics=[each for each in report.diagnostics if each.order() not in unreported])
+
     def record(self, diagnostics: list[Diagnostic]) -> None:
         """Stage a baseline of these findings. Entries that this run did not check are kept."""
         old = self._read() if self.tree.exists(self.path) else Counter()

@@ -92,11 +92,7 @@ class History:
         return report._replace(diagnostics=diagnostics)
 
     def less_known(self, report: Report, baseline: Baseline) -> Report:
-        """The older findings use up their entries first, so that one more of the same is still new."""
-        older = [each for found in self._inherited.values() for each in found]
-        report = baseline.subtract(report._replace(diagnostics=[*older, *report.diagnostics]))
-        unreported = {each.order() for each in older}
-        return report._replace(diagnostics=[each for each in report.diagnostics if each.order() not in unreported])
+        return baseline.subtract_after([each for found in self._inherited.values() for each in found], report)
 
     def _stranded(self, project: Project, registry: Registry) -> Iterator[tuple[RuleFinding, DeliberateMention | None]]:
         """Each finding of the rules for moves, and whether the change itself wrote the text that it flags."""

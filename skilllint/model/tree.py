@@ -187,6 +187,14 @@ class Tree:
             self._place(path, node)
             del self.staged[steps:]
 
+    def suppose_content(self, path: str, data: bytes | None) -> None:
+        """Pretend that the file at `path` holds `data`, or with None that it is not there. No step is staged."""
+        path = self.destination(path)
+        if data is not None and (node := self.entry(path)):
+            node.data = data
+        else:
+            self.suppose(path, None)
+
     def copy(self) -> "Tree":
         """Make an independent copy of the view."""
         tree = Tree()

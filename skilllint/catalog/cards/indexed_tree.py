@@ -1,9 +1,9 @@
 """A tree with an index that lasts between runs, so that linting one skill does not walk and parse all the others."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from skilllint.catalog.discovery import Found
 from skilllint.catalog.subject import Discovered
@@ -24,6 +24,11 @@ MIN_NEW_CARDS = 25  # reading fewer again costs less than storing them
 CardsByEntry = dict[str, tuple[Stamp, CardFields | None]]  # None for a card that may not be stored
 
 
+class _Walk(NamedTuple):
+    found: Found
+    files_read: Container[str]
+
+
 class IndexedTree(Tree):
     """The index of a `project` folder has the last walk and each skill's card.
 
@@ -40,18 +45,30 @@ class IndexedTree(Tree):
         self._confirmed_cards: CardsByEntry = {}
         self._new_cards: dict[str, tuple[Stamp, CardFields]] = {}
         self._shows_only_the_disk = True
+        self._walks: dict[str, _Walk] = {}
+        self._supposed_files: dict[str, Stamp] = {}  # those with other content than on the disk
 
     def suppose(self, path: str, node: Node | None) -> None:
         self._shows_only_the_disk = False  # as in a sparse checkout
         super().suppose(path, node)
 
+    def suppose_content(self, path: str, data: bytes | None) -> None:
+        self._supposed_files[self.destination(path)] = stamp_of(path)
+        super().suppose_content(path, data)
+
     def explore(self, key: Hashable, walk: Callable[[Tree], T]) -> T:
         if not self._shows_only_the_disk:
             return walk(self)
-        return cast(T, self._stored_walk(repr(key)) or self._new_walk(repr(key), walk))
+        name = repr(key)
+        if name not in self._walks:
+            self._walks[name] = self._stored_walk(name) or self._new_walk(name, walk)
+        found, files_read = self._walks[name]
+        return walk(self) if any(path in files_read for path in self._supposed_files) else cast(T, found)
 
     def card(self, entry: str, read: Callable[[], CardFields]) -> CardFields:
         stamp = stamp_of(entry)
+        if stamp in self._supposed_files.values():  # a stamp knows the file by any link to it
+            return read()
         if (stored := self._stored_cards.get(entry)) and stored[0] == stamp:
             self._confirmed_cards[entry] = stored
             return stored[1] or read()
@@ -66,15 +83,16 @@ class IndexedTree(Tree):
             added = {entry: (stamp, _storable(card)) for entry, (stamp, card) in self._new_cards.items()}
             self._card_file.save(self._confirmed_cards | added, most=MAX_PROJECTS)
 
-    def _stored_walk(self, key: str) -> Found | None:
+    def _stored_walk(self, key: str) -> _Walk | None:
         record = self._walk_file.load()
         with suppress(OSError):  # a link is gone
             if record and record["key"] == key and inputs.disk_is_the_same(record):
                 subjects, skipped, folders = record["found"]
-                return Found([*map(Discovered._make, subjects)], [*map(Skipped._make, skipped)], folders)
+                found = Found([*map(Discovered._make, subjects)], [*map(Skipped._make, skipped)], folders)
+                return _Walk(found, record["files"])
         return None
 
-    def _new_walk(self, key: str, walk: Callable[[Tree], Any]) -> Found:
+    def _new_walk(self, key: str, walk: Callable[[Tree], Any]) -> _Walk:
         read = inputs.start(self._busy_folders)
         try:
             found: Found = walk(Tree())  # a new tree has to read all that the walk needs, and so all of it is noted
@@ -83,7 +101,7 @@ class IndexedTree(Tree):
         if read.is_repeatable and len(read.folders) <= MAX_FOLDERS and all(map(read.is_settled, read.files.values())):
             plain = [*map(tuple, found.subjects)], [*map(tuple, found.skipped)], found.folders
             self._walk_file.save({**read.record(), "key": key, "found": plain}, most=MAX_PROJECTS)
-        return found
+        return _Walk(found, read.files)
 
 
 def _storable(card: CardFields) -> CardFields | None:
