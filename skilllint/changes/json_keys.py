@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from skilllint.model.errors import Refusal
-from skilllint.model.json_values import lookup
+from skilllint.model.json_values import as_list, lookup
 from skilllint.model.operations import KeyChange, Write
 from skilllint.model.tree import Tree
 from skilllint.parse.document import BOM, decode, encode
@@ -56,9 +56,11 @@ def rebased(write: Write, tree: Tree) -> Write | None:
         value = lookup(current, change.keys)
         if value == change.before:
             changes.append(change)
-        elif isinstance(value, list) and isinstance(change.before, list):
-            added = [item for item in change.before if item not in (change.after or ())]
-            changes.append(KeyChange(change.keys, value, [item for item in value if item not in added]))
+        elif isinstance(value, list) and list in (type(change.before), type(change.after)):
+            before, after = as_list(change.before), as_list(change.after)
+            kept = [item for item in value if item in after or item not in before]
+            returning = [item for item in after if item not in before and item not in value]
+            changes.append(KeyChange(change.keys, value, [*kept, *returning]))
     return _write(tree, write.path, changes, spellings_in(write.after, (change.keys for change in changes)))
 
 

@@ -48,7 +48,7 @@ skilllint_commands = command_table("skilllint.context.commands", {
         row("rescan", "", Tool("refresh_index", _RESCAN), Tool("rescan_skills", _RESCAN)),
     ),
     "Connect": (
-        row("install", "Connect skilllint to a host"),
+        row("install", "Connect skilllint to a host, show what is connected, or remove it"),
         row("hook prompt", "", formats=ON_STDIO, module="skilllint.context.hints.prompt_hook"),
     ),
 })

@@ -32,19 +32,27 @@ def packages(tree: Tree, machine: Machine) -> list[Package]:
     return [*_claude_plugins(tree, machine), *_codex_plugins(tree, machine), *_gemini_extensions(tree, machine)]
 
 
-def _claude_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
-    """A plugin that the settings do not mention can be looked up, but Claude Code does not load it."""
+def claude_installs(tree: Tree, machine: Machine) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield `NAME@MARKETPLACE` and the record of each plugin that is installed for the user or for this project."""
     records = read_json_object(tree, f"{machine.claude_plugins}/installed_plugins.json")
-    enabled = HostSettings.here(tree, machine).table("enabledPlugins") if records else {}
     for key, installs in as_table(records.get("plugins", records)).items():
         for install in map(as_table, as_list(installs) or [installs]):
             is_here = install.get("projectPath") in (None, machine.project)
-            if is_here and isinstance(install.get("installPath"), str) and enabled.get(key) is not False:
-                path, name = machine.absolute(install["installPath"]), key.partition("@")[0]
-                manifest = read_json_object(tree, f"{path}/{CLAUDE_PLUGIN}")
-                entry = as_table(install.get("entryDeclarations")) or _own_marketplace_entry(tree, path, name)
-                skills = _claude_skills(tree, path, manifest, entry)
-                yield Package(path, str(manifest.get("name") or name), (CLAUDE,) if key in enabled else (), skills)
+            if is_here and isinstance(install.get("installPath"), str):
+                yield key, install
+
+
+def _claude_plugins(tree: Tree, machine: Machine) -> Iterator[Package]:
+    """A plugin that the settings do not mention can be looked up, but Claude Code does not load it."""
+    installs = list(claude_installs(tree, machine))
+    enabled = HostSettings.here(tree, machine).table("enabledPlugins") if installs else {}
+    for key, install in installs:
+        if enabled.get(key) is not False:
+            path, name = machine.absolute(install["installPath"]), key.partition("@")[0]
+            manifest = read_json_object(tree, f"{path}/{CLAUDE_PLUGIN}")
+            entry = as_table(install.get("entryDeclarations")) or _own_marketplace_entry(tree, path, name)
+            skills = _claude_skills(tree, path, manifest, entry)
+            yield Package(path, str(manifest.get("name") or name), (CLAUDE,) if key in enabled else (), skills)
 
 
 def _own_marketplace_entry(tree: Tree, path: str, name: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from skilllint.api import Refusal
+from skilllint.context.setup.targets import EDIT_EVENT, Target
 from skilllint.model.json_values import as_list, lookup
 from skilllint.parse.json_edits import KeyPath
 
@@ -19,6 +20,23 @@ def own_command() -> list[str]:
     """Return the command by which a host starts this installation, whatever its PATH."""
     script = os.path.join(os.path.dirname(sys.executable), "skilllint")
     return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
+
+
+def is_own_command(command: str, is_shared: bool) -> bool:
+    """Say whether skilllint could have written `command` before a verb, for this installation or another."""
+    return (is_shared and command == "skilllint") or bool(re.fullmatch(_OWN, f"{command} hook"))
+
+
+def is_own_hook(command: str, is_shared: bool) -> bool:
+    """The manual tells users to add `--plugin FILE` to the edit hook, so it is still skilllint's with that."""
+    found = re.fullmatch(r"""(.+?) hook(?: prompt|(?: --plugin[ =](?:[^\s;&|'"]|'[^']*'|"[^"]*")+)*)""", command)
+    return found is not None and is_own_command(found[1], is_shared)
+
+
+def hook_commands(settings: dict[str, Any], event: str) -> list[str]:
+    """List the commands that run skilllint on `event`, whoever wrote them."""
+    groups = as_list(lookup(settings, ("hooks", event)))
+    return [str(hook["command"]) for group in groups for hook in _hooks(group) if _runs_skilllint(hook)]
 
 
 def with_hook(settings: dict[str, Any], file: str, event: str, command: str, matcher: str = "") -> dict[KeyPath, Any]:
@@ -36,6 +54,13 @@ def without_hook(settings: dict[str, Any], file: str, event: str, matcher: str) 
     groups = _groups(settings, file, event)
     others = _without(groups, lambda group, hook: _overlaps(group, matcher) and bool(_own_program(hook)))
     return {("hooks", event): others or None} if others != groups else {}
+
+
+def without_edit_hook(settings: dict[str, Any], target: Target) -> dict[KeyPath, Any]:
+    """Return the keys to set so that the edit hook is gone, even if the user has changed its matcher."""
+    groups = _groups(settings, target.file, EDIT_EVENT)
+    others = _without(groups, lambda _, hook: is_own_hook(str(lookup(hook, ("command",))), target.is_shared))
+    return {("hooks", EDIT_EVENT): others or None} if others != groups else {}
 
 
 def _without(groups: list[Any], is_unwanted: Callable[[Any, Any], bool]) -> list[Any]:

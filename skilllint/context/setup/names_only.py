@@ -19,8 +19,9 @@ from skilllint.parse.json_edits import KeyPath
 
 OVERRIDES = "skillOverrides"
 TINY_BUDGET: dict[KeyPath, Any] = {(BUDGET_FRACTION,): NAMES_ONLY_FRACTION, ("env", BUDGET_VARIABLE): "1"}
+PROMPT_EVENT = "UserPromptSubmit"
 # Compacting a conversation drops the descriptions that were supplied, so the hook has to hear of it.
-EVENTS = {"UserPromptSubmit": "", "SessionStart": "compact"}
+EVENTS = {PROMPT_EVENT: "", "SessionStart": "compact"}
 
 
 class SettingsBackup(NamedTuple):

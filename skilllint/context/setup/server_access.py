@@ -6,12 +6,12 @@ from typing import Any
 from skilllint.api import Refusal, Text, Workspace
 from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.changes.json_keys import load, set_keys
+from skilllint.context.setup.targets import SERVER
 from skilllint.hosts.claude_settings import HostSettings, permission_path
 from skilllint.model.json_values import as_list, lookup
 from skilllint.model.paths import inside
 from skilllint.parse.json_edits import KeyPath
 
-SERVER = "skilllint"
 LOOK_UP_TOOLS = ("resolve_skill", "suggest_skills")  # the others read any path, or write, so they still ask
 ALLOWED_SERVERS, ALLOW_RULES = ("allowedMcpServers",), ("permissions", "allow")
 
@@ -20,14 +20,12 @@ def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> l
     """Stage the changes to the user's settings, and say what they are. A shared entry grants nothing."""
     tree, machine = workspace.tree, workspace.machine
     layers, file = HostSettings.here(tree, machine), machine.claude_settings
-    by_name, by_command = {"serverName": SERVER}, {"serverCommand": command}
-    if any(entry in (by_name, by_command) for entry in as_list(layers.get("deniedMcpServers"))):
+    if is_denied(layers, command):
         raise Refusal("Claude Code's `deniedMcpServers` names this server, so it would never start.")
     current, notes = {} if is_shared else load(tree, file), []
-    wanted: dict[KeyPath, list[Any]] = {} if is_shared else {ALLOW_RULES: _rules(workspace)}
+    wanted: dict[KeyPath, list[Any]] = {} if is_shared else {ALLOW_RULES: access_rules(workspace)}
     if isinstance(allowed := layers.get(*ALLOWED_SERVERS), list):
-        # Once the list has any command, a name no longer admits a local server.
-        ours = by_command if any(lookup(each, ("serverCommand",)) for each in allowed) else by_name
+        ours = admitting_entry(allowed, command)
         if ours not in allowed and lookup(current, ALLOWED_SERVERS) is None:
             notes.append(Text("The server will not start here until `allowedMcpServers` lists it.", "warning"))
         elif ours not in allowed:
@@ -43,7 +41,22 @@ def stage_access(workspace: Workspace, command: list[str], is_shared: bool) -> l
     return notes
 
 
-def _rules(workspace: Workspace) -> list[str]:
+def entries_for(command: list[str]) -> list[dict[str, Any]]:
+    """Return the two ways in which a list of servers can name this one."""
+    return [{"serverName": SERVER}, {"serverCommand": command}]
+
+
+def is_denied(layers: HostSettings, command: list[str]) -> bool:
+    return any(entry in entries_for(command) for entry in as_list(layers.get("deniedMcpServers")))
+
+
+def admitting_entry(allowed: list[Any], command: list[str]) -> dict[str, Any]:
+    """Once the list has any command, a name no longer admits a local server."""
+    by_name, by_command = entries_for(command)
+    return by_command if any(lookup(each, ("serverCommand",)) for each in allowed) else by_name
+
+
+def access_rules(workspace: Workspace) -> list[str]:
     """A file that is reached through a link needs a rule for where it really is, too."""
     tree, machine = workspace.tree, workspace.machine
     library, real = machine.library, tree.real(machine.library) or machine.library
