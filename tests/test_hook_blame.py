@@ -131,6 +131,21 @@ def test_the_old_text_is_not_judged_by_the_new_card(world, indexed):
     assert [rule for _, rule in indexed(event)[1]] == ["description_collision"]
 
 
+def test_the_old_manifest_has_the_agents_that_it_listed(world, indexed):
+    manifest = world.project / "kit/.claude-plugin/plugin.json"
+    world.put(
+        {
+            "project/skilllint.toml": "strict = true\n",
+            "project/kit/.claude-plugin/plugin.json": '{"name": "shop", "agents": ["./crew/clerk.md"]}',
+            "project/kit/crew/clerk.md": "---\nname: clerk\ndescription: Files.\n---\n",
+        }
+    )
+    world.skill(world.project / "kit/skills/report", extra="context: fork\nagent: shop:clerk\n")
+    assert world.problems() == []
+    event = write(manifest, '{"name": "store"}')
+    assert indexed(event) == (2, [("report/SKILL.md:5", "missing_agent")])
+
+
 def test_linting_the_old_text_does_not_walk_the_collection_again(world, indexed, monkeypatch):
     world.put({"project/skilllint.toml": "strict = true\n"})
     file = world.skill("report", "Use the `sales-map` skill.\n\nFirst.\n") / "SKILL.md"

@@ -60,6 +60,7 @@ def test_every_tool(world, mode):
         assert (await call("suggest_skills", prompt="merge pdf"))["names"] == ["pdf"]
         assert (await call("suggest_skills", prompt="boil an egg"))["empty_message_zh"]
         assert (await call("lint", paths=["~/.claude/skills"]))["summary"]["warnings"] == 1
+        assert (await call("fix", paths=["~/.claude/skills"]))["summary"]["fixed"] == 0
         assert (await call("vet", path="~/.claude/skills/pdf"))["capabilities"][0]["kind"] == "context"
         assert (await call("doctor", name="pdf"))["skills"][0]["issues"][0]["auto_fixable"] is False
         assert [row["id"] for row in (await call("list_skills"))["skills"]] == ["pdf", "secret-pdf"]
@@ -110,6 +111,22 @@ def test_only_read_only_tools_are_on_by_default_and_arguments_are_checked(world)
             assert (await call("resolve_skill", name=name))["found"] is False
 
     talk(conversation, ENABLE_READ_SKILL="1", ENABLE_MIGRATE="0")
+
+
+def test_fix_makes_only_the_safe_repairs_and_can_be_previewed_and_undone(world):
+    world.skill("sales-charts")
+    file = world.skill("report", "Use the `sales-chart` skill.\n", description="Use when: asked.") / "SKILL.md"
+    before = file.read_text()
+
+    async def conversation(call):
+        assert (await call("fix", diff=True))["diff"] and file.read_text() == before
+        left = (await call("fix"))["diagnostics"]
+        assert [each["rule"] for each in left] == ["missing_skill_ref"]
+        assert file.read_text() == before.replace("Use when: asked.", '"Use when: asked."')
+
+    talk(conversation, "--tools", "fix")
+    world.ok("undo")
+    assert file.read_text() == before
 
 
 def test_large_results_are_paged_and_edits_show_up(world):

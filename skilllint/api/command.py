@@ -54,6 +54,7 @@ class Tool(NamedTuple):
     writes: bool = False
     required: str = ""
     default: bool = False  # offered without being asked for
+    switches_on: str = ""  # the parameters that are always true, with spaces between
 
 
 class Command(NamedTuple):

@@ -10,6 +10,8 @@ skilllint_commands = command_table(__name__, {
         row("check", "Lint skills, and repair them with --fix",
             Tool("lint", "Find what is broken in the skills at some paths. Changes nothing.",
                  "paths select ignore target since", pages="diagnostics", default=True),
+            Tool("fix", "Make the safe repairs in the skills at some paths, and list the findings that are left.",
+                 "paths select ignore target since diff", pages="diagnostics", writes=True, switches_on="fix"),
             formats=REPORT_FORMATS),
         row("doctor", "Lint the skills that are installed",
             Tool("doctor", "Check the installed skills. With `apply`, make the safe repairs.",

@@ -41,7 +41,7 @@ class Session:
         if offset and given.get("apply"):
             raise UsageError("`offset` pages a preview. Leave it out to apply the change.")
         values = {key: tuple(value) if isinstance(value, list) else value for key, value in given.items()}
-        params = offer.command.params(**values)
+        params = offer.command.params(**values, **dict.fromkeys(offer.tool.switches_on.split(), True))
         vars(params).update({key: value for key, value in self._fixed.items() if hasattr(params, key)})
         with self.lock:
             workspace = Workspace(machine, progress)
