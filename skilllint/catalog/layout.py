@@ -59,7 +59,7 @@ class Layout:
                 listed = dict(listed)
                 for declaration in declarations:
                     listed |= declaration.listed_files()
-            if not other_plugins.MARKERS.isdisjoint(entries):
+            if any(marker in entries for marker in other_plugins.MARKERS):
                 others = {**others, **other_plugins.files_declared_in(self._tree, folder)}
             root = self._root_at(folder, root, plugins)
             self._known[folder] = Surroundings(root, plugins, repository, listed, others)
