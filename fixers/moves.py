@@ -1,13 +1,13 @@
 """Edits that make a reference follow a move, in the author's own spelling."""
 
-import os
 from typing import NamedTuple
 
 from skilllint.catalog.subject import Subject
 from skilllint.fixers.paths import relocate, replace_path
 from skilllint.hosts.kinds import patterns_start
+from skilllint.model import system
 from skilllint.model.findings import Edit, Span
-from skilllint.model.paths import basename, inside, join, parent, relative
+from skilllint.model.paths import basename, inside, join, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.project import Project
@@ -88,7 +88,7 @@ def _relative(ref: Ref, target: str, subject: Subject, project: Project) -> Resp
         new_start = parent(forward(ref.document.path))
     renamed = _with_new_segments(start, path, project)
     is_left_behind = start == place.repository and not inside(forward(subject.folder), start)
-    if os.path.normpath(f"{new_start}/{renamed}") == new_target and not is_left_behind:
+    if normal(f"{new_start}/{renamed}") == new_target and not is_left_behind:
         return _changed(ref, head + renamed)
     if not inside(new_target, new_start):
         if patterns_start(ref.document.path):
@@ -101,7 +101,7 @@ def _relative(ref: Ref, target: str, subject: Subject, project: Project) -> Resp
             start, new_start = subject.folder, forward(subject.folder)
     new = relative(new_target, new_start)
     if new.startswith(".."):  # a link on the way would lead the dots astray
-        new = os.path.relpath(project.tree.physical(new_target), project.tree.destination(new_start))
+        new = system.way_to(project.tree.physical(new_target), project.tree.destination(new_start))
     is_read_from_there = ref.document.is_markdown and start in (own, subject.folder)
     stays_together = not place.installed and start in (own, ref.origin)
     is_safe = not is_left_behind and (is_read_from_there or stays_together or not new.startswith(".."))
@@ -122,7 +122,7 @@ def _changed(ref: Ref, path: str) -> Respelling | None:
 
 def _start_of(path: str, target: str, likely: list[str]) -> tuple[str, str, str]:
     """The part of `path` that only spells a folder, that folder, and the rest of the path, which leads to `target`."""
-    if start := next((each for each in likely if os.path.normpath(f"{each}/{path}") == target), None):
+    if start := next((each for each in likely if normal(f"{each}/{path}") == target), None):
         return "", start, path
     segments, start, cut = path.rstrip("/").split("/"), target, len(path.rstrip("/"))
     while segments and segments[-1] in (basename(start), "."):
@@ -135,6 +135,6 @@ def _with_new_segments(start: str, path: str, project: Project) -> str:
     """`path`, with each folder on its way under the name that it comes to have."""
     segments, reached = [], start
     for segment in path.split("/"):
-        reached = os.path.normpath(f"{reached}/{segment}")
+        reached = normal(f"{reached}/{segment}")
         segments.append(segment if segment in ("", ".", "..") else basename(project.moves.forward(reached)))
     return "/".join(segments)

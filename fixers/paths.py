@@ -1,12 +1,12 @@
 """Edits that aim a mentioned path somewhere else, in the author's own spelling."""
 
-import os
 import re
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import Subject
+from skilllint.model import system
 from skilllint.model.findings import Edit, Span
-from skilllint.model.paths import inside, relative
+from skilllint.model.paths import inside, is_absolute, parent, relative
 from skilllint.parse.ref import Ref
 from skilllint.references.misses.near_misses import home_folder
 
@@ -65,8 +65,10 @@ def relabel(ref: Ref, edit: Edit) -> tuple[Edit, ...]:
 def relocate(ref: Ref, literal: str, catalog: Catalog) -> Edit | None:
     """Rewrite a `~`, `$HOME` or absolute path to spell `literal` in the same way."""
     head, home = ref.prefix.partition("/")[0], catalog.machine.home
-    if head and inside(literal, home):
+    if not is_absolute(ref.prefix) and inside(literal, home):
         return replace_path(ref, relative(literal, home), f"{head}/")
+    if not head and ref.literal and not ref.literal.startswith("/"):  # the author wrote `/c/` for `C:/`
+        literal = system.in_posix_form(literal)
     return None if head.endswith('"') else replace_path(ref, literal, "")
 
 
@@ -80,7 +82,7 @@ def rename_segment(ref: Ref, old: str, new: str) -> Edit | None:
 
 def link_target(link: str, target: str, old: str) -> str:
     """What a link must hold to lead to `target`: relative, unless its `old` text was absolute."""
-    return target if os.path.isabs(old) else os.path.relpath(target, os.path.dirname(link))
+    return target if is_absolute(old) else system.way_to(target, parent(link))
 
 
 def _is_quoted_whole(ref: Ref) -> bool:

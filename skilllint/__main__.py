@@ -5,11 +5,14 @@ import gc
 import os
 import sys
 
+from skilllint.model import streams
+
 
 def main() -> None:
     arguments, status = sys.argv[1:], list[int]()
     atexit.register(_leave, status)  # first, so that it runs after every other handler
     gc.disable()  # looking for cycles costs a tenth of a run; the server does it between calls
+    streams.prepare()
     # Hooks run at every prompt and edit, so their usual spellings skip the command line's imports.
     if arguments == ["hook", "prompt"]:
         from skilllint.context.hints import prompt_hook
@@ -44,7 +47,7 @@ def run(arguments: list[str]) -> int:
 def _flushed(code: int, output: str = "") -> int:
     """Short output is written only now, so a full disk may show only now."""
     try:
-        sys.stdout.buffer.write(output.encode(sys.stdout.encoding, "backslashreplace"))
+        sys.stdout.buffer.write(output.encode(sys.stdout.encoding, streams.ERRORS))
         sys.stdout.flush()
     except BrokenPipeError:
         pass

@@ -6,6 +6,7 @@ from typing import Any
 
 from skilllint.api import Command, Diff, Refusal, Result, Text, Workspace
 from skilllint.changes.journal import Journal
+from skilllint.changes.limits import refuse_unless_possible
 from skilllint.changes.lock import interrupted
 from skilllint.model.machine import Machine
 
@@ -20,6 +21,7 @@ def execute(
     plan = result.plan
     if plan is None:
         return result
+    refuse_unless_possible(plan.operations)
     if not result.apply:
         diff = result.data.get("diff") or plan.preview(workspace.machine)
         how = "add --apply" if hasattr(params, "apply") else "leave out --dry-run"

@@ -5,6 +5,9 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
+from skilllint.model import system
+from skilllint.model.paths import basename, is_top, parent
+
 if TYPE_CHECKING:
     from skilllint.model.findings import Diagnostic
     from skilllint.model.machine import Machine
@@ -17,8 +20,7 @@ def respond(event: bytes, plugins: list[str]) -> int:
     try:
         fields = json.loads(event)
         file = fields["tool_input"].get("file_path")
-        # abspath keeps a leading `//`, from which no walk upward reaches `/`.
-        path = "/" + os.path.abspath(os.path.join(fields.get("cwd") or "", file)).lstrip("/") if file else None
+        path = file and system.from_outside(file, system.from_outside(fields.get("cwd") or "", os.getcwd()))
     except (ValueError, KeyError, TypeError, AttributeError):
         print("skilllint hook: Standard input must hold a PostToolUse event, as JSON.", file=sys.stderr)
         return 1
@@ -26,7 +28,7 @@ def respond(event: bytes, plugins: list[str]) -> int:
 
 
 def _may_be_linted(path: str) -> bool:
-    folder, name = os.path.split(path)
+    folder, name = parent(path), basename(path)
     if name.lower() == "skill.md" or (name.endswith((".md", ".yaml", ".yml")) and folder.endswith("/skills")):
         return True
     if _lies_below(folder, "SKILL.md"):
@@ -44,9 +46,9 @@ def _may_be_linted(path: str) -> bool:
 def _lies_below(folder: str, marker: str) -> bool:
     """Say whether the folder, or one above it in its repository, holds `marker`."""
     while not os.path.lexists(f"{folder}/{marker}"):
-        if folder == "/" or os.path.lexists(f"{folder}/.git"):
+        if is_top(folder) or os.path.lexists(f"{folder}/.git"):
             return False
-        folder = os.path.dirname(folder)
+        folder = parent(folder)
     return True
 
 
@@ -54,7 +56,7 @@ def _lint(path: str, event: dict[str, Any], plugins: list[str]) -> int:
     from skilllint.catalog.cards.indexed_tree import IndexedTree
     from skilllint.engine.edit_findings import EditFindings
     from skilllint.engine.registry import Registry
-    from skilllint.engine.replay import has_a_safe_cache
+    from skilllint.engine.replay import can_trust_a_record
     from skilllint.hosts.claude_edits import edit_in
     from skilllint.model.errors import SkilllintError
     from skilllint.model.machine import Machine, repository_of
@@ -62,7 +64,7 @@ def _lint(path: str, event: dict[str, Any], plugins: list[str]) -> int:
     from skilllint.parse.document import MAX_FILE_BYTES, decode
 
     machine = Machine.current()
-    tree = IndexedTree(machine, repository_of(path) or machine.cwd) if has_a_safe_cache(machine) else Tree()
+    tree = IndexedTree(machine, repository_of(path) or machine.cwd) if can_trust_a_record(machine) else Tree()
     try:
         text = decode(tree.read(path, MAX_FILE_BYTES))
     except OSError:  # the rules report that, where it matters

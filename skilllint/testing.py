@@ -4,6 +4,8 @@ Files are written as in a rule's docstring. `==> PATH <==` starts a file, `==> P
 link, and `==> PATH (executable) <==` sets that bit. A path starts from the project's `.claude/skills`,
 or from the project if it begins with `/`, or from the home folder if with `~/`. Text with no header is
 `report/SKILL.md`. `<U+FEFF>` is that character, and `<text × 3>` repeats the text.
+
+On Windows, the project's links and executable bits are recorded in git's index, as a checkout has them there.
 """
 
 import os
@@ -12,13 +14,16 @@ import subprocess
 import tempfile
 import textwrap
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from skilllint.api import Diagnostic, Plan, Report, Result, Rule, Style
+from skilllint.catalog.git.blobs import EXECUTABLE, LINK
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
 from skilllint.engine.registry import Registry
+from skilllint.model import system
 from skilllint.model.machine import Machine
 from skilllint.model.tree import Tree
 from skilllint.report.findings import as_full
@@ -31,8 +36,7 @@ class CheckResult(NamedTuple):
 
 def check(rule: Rule, files: str, target: Sequence[str] = ()) -> CheckResult:
     """Run one rule on these files, in a scratch home. Raises AssertionError if a fix does not settle."""
-    with tempfile.TemporaryDirectory() as folder:
-        top = Path(folder).resolve()
+    with _scratch_folder() as top:
         write_files(top, files)
         return _run(rule, top, target)[0]
 
@@ -40,8 +44,7 @@ def check(rule: Rule, files: str, target: Sequence[str] = ()) -> CheckResult:
 def check_example(rule: Rule) -> None:
     """Test the `Before:` and `After:` of a rule's docstring. If there is a fix, it must turn one into the other."""
     before, after = example(rule)
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        broken, sound = Path(first).resolve(), Path(second).resolve()
+    with _scratch_folder() as broken, _scratch_folder() as sound:
         write_files(broken, before)
         write_files(sound, after)
         outcome, fixed = _run(rule, broken, ())
@@ -65,22 +68,43 @@ def write_files(top: Path, files: str) -> None:
     bare, *parts = re.split(r"(?m)^==> (.+?) <==\n", files)
     if bare or not parts:
         parts += ["report/SKILL.md", bare]
+    recorded: dict[Path, str] = {}
     for header, text in zip(parts[::2], parts[1::2], strict=True):
         name, _, target = header.removesuffix(" (executable)").partition(" -> ")
         base = "home" if name[0] == "~" else "project" if name[0] == "/" else "project/.claude/skills"
         path = top / base / name.lstrip("~/")
         path.parent.mkdir(parents=True, exist_ok=True)
-        if target:
+        is_executable = header.endswith(" (executable)")
+        if (target or is_executable) and base != "home" and not system.HAS_MODES_AND_LINKS:
+            path.write_bytes((target or text).encode(errors="surrogateescape"))
+            recorded[path] = LINK if target else EXECUTABLE
+        elif target:
             path.symlink_to(target)
         else:
             path.write_bytes(text.encode(errors="surrogateescape"))
-            path.chmod(0o755 if header.endswith(" (executable)") else 0o644)
-    if (top / "project/.gitignore").exists():
-        subprocess.run(["git", "init", "-q"], cwd=top / "project", env=_environment(top), check=True)
+            path.chmod(0o755 if is_executable else 0o644)
+    if recorded or (top / "project/.gitignore").exists():
+        _git(top, "init", "-q")
+    for path, mode in recorded.items():
+        name = path.relative_to(top / "project").as_posix()
+        _git(top, "update-index", "--add", "--cacheinfo", mode, _git(top, "hash-object", "-w", "--", name), name)
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    """Windows does not remove a folder in which git is still running."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+def _git(top: Path, *arguments: str) -> str:
+    output = subprocess.check_output(["git", *arguments], cwd=top / "project", env=_environment(top), text=True)
+    return output.strip()
 
 
 def _environment(top: Path) -> dict[str, str]:
-    return {"HOME": str(top / "home"), "PATH": os.environ.get("PATH", os.defpath)}
+    kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
+    return {"PATH": os.defpath, **kept, "HOME": str(top / "home"), system.HOME_VARIABLE: str(top / "home")}
 
 
 def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[CheckResult, Tree]:
@@ -91,8 +115,10 @@ def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[CheckResult, Tre
     flags = {"select": (rule.name,), "target": tuple(target)}
 
     def lint(tree: Tree, fix: bool) -> Report:
+        if not system.HAS_MODES_AND_LINKS:
+            tree.checkouts.add(top.as_posix())  # so a file with no recorded bit is known to have none
         return Linter(registry, fix, unsafe_fixes=True, workers=1).lint(
-            open_projects(tree, machine, [str(folder)], flags)
+            open_projects(tree, machine, [machine.cwd], flags)
         )
 
     report, fixed = lint(Tree(), fix=False), Tree()
@@ -103,14 +129,14 @@ def _run(rule: Rule, top: Path, target: Sequence[str]) -> tuple[CheckResult, Tre
     assert not any(each.fix for each in remaining), f"the fixes of {rule.name} do not settle"
     output = as_full(Result({}, report=report._replace(show_info=True)), Style(machine))
     diff = Plan.staged("fix", fixed).diff(machine).encode(errors="backslashreplace").decode().replace("\r", "\\r")
-    return CheckResult(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(str(top), "")), fixed
+    return CheckResult(report.diagnostics, (f"{output}\n{diff}" if diff else output).replace(top.as_posix(), "")), fixed
 
 
 def _contents(tree: Tree, folder: Path, top: Path) -> Iterator[tuple[Path, object]]:
-    for name, node in tree.listing(str(folder)).items():
+    for name, node in tree.listing(folder.as_posix()).items():
         path = folder / name
         if node.kind == "folder":
             yield from _contents(tree, path, top) if name != ".git" else ()
         else:
-            link = tree.link_target(str(path))
-            yield path.relative_to(top), link or (tree.read(str(path)), tree.mode(str(path)) & 0o100)
+            link = tree.link_target(path.as_posix())
+            yield path.relative_to(top), link or (tree.read(path.as_posix()), tree.mode(path.as_posix()) & 0o100)

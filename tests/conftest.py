@@ -8,12 +8,29 @@ from typing import NamedTuple
 import pytest
 
 from skilllint import cli
+from skilllint.model import streams, system
 from skilllint.testing import write_files
 
 REPOSITORY = Path(__file__).parent.parent
 # The environment that the tests were started in, for the few that install packages.
 OUTER_ENVIRONMENT = dict(os.environ)
-PROGRAM = str(Path(sys.executable).with_name("skilllint"))
+PROGRAM = Path(sys.executable).with_name(f"skilllint{system.PROGRAM_SUFFIX}").as_posix()
+ON_WINDOWS = sys.platform == "win32"
+NEEDED_BY_WINDOWS = "SYSTEMROOT", "COMSPEC", "PATHEXT", "TEMP", "WINEUSERNAME"
+sys.path.append(str(REPOSITORY))  # for `conformance`, where skilllint is installed as a copy
+pytest_plugins = ["windows_paths"] if ON_WINDOWS else []
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(ON_WINDOWS, reason=reason)
+
+
+needs_links = not_on_windows("it needs a symbolic link on the disk, and Wine makes none")
+needs_modes = not_on_windows("it needs file modes, and Windows keeps none")
+needs_workers = not_on_windows("there are no worker processes on Windows")
+needs_named_pipes = not_on_windows("Windows has no named pipes among its files")
+needs_limits = not_on_windows("Windows has no resource limits")
+needs_a_shell = not_on_windows("it needs a POSIX shell, and Wine has none")
 
 
 class Done(NamedTuple):
@@ -64,6 +81,7 @@ class World:
 
     def run(self, *arguments):
         self._capsys.readouterr()
+        streams.prepare()
         code = cli.run([str(argument) for argument in arguments])
         return Done(code, *self._capsys.readouterr())
 
@@ -82,11 +100,11 @@ class World:
 
     def spawn(self, *arguments, **options):
         """Run the installed program in a process of its own."""
-        return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, **options)
+        return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, encoding="utf-8", **options)
 
     def git(self, *arguments, check=True, **options):
         command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *arguments]
-        return subprocess.run(command, capture_output=True, text=True, check=check, **options)
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=check, **options)
 
     def snapshot(self, top=None):
         """Every byte, mode and link, less the journal and the cache."""
@@ -107,10 +125,11 @@ def world(tmp_path, monkeypatch, capsys):
     world = World(tmp_path.resolve() / "world", capsys)
     (world.home / ".local/state/skilllint").mkdir(parents=True)
     (world.project / ".git").mkdir(parents=True)
-    for name in os.environ.keys() - {"PYTEST_CURRENT_TEST"}:
+    for name in os.environ.keys() - {"PYTEST_CURRENT_TEST", *NEEDED_BY_WINDOWS}:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(world.home))
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{OUTER_ENVIRONMENT['PATH']}")
+    monkeypatch.setenv(system.HOME_VARIABLE, str(world.home))
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{OUTER_ENVIRONMENT['PATH']}")
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.chdir(world.project)
     return world

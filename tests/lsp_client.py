@@ -33,7 +33,8 @@ CAPABLE = types.ClientCapabilities(
 
 
 def path_of(uri):
-    return Path(to_fs_path(uri))
+    """pygls gives a drive's letter in lower case, but a file must keep the URI by which it was opened."""
+    return Path(re.sub(r"^[a-z]:", lambda drive: drive[0].upper(), to_fs_path(uri)))
 
 
 class Editor:

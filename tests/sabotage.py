@@ -6,7 +6,6 @@
 
 import errno
 import os
-import signal
 import sys
 
 from skilllint import cli
@@ -21,7 +20,7 @@ def sabotaged(name, real):
         global remaining
         remaining -= how != "full" or name in NEED_SPACE
         if remaining < 0 and how == "kill":
-            os.kill(os.getpid(), signal.SIGKILL)
+            os._exit(137)  # as abrupt as SIGKILL, which Windows lacks
         if remaining == -1 and how == "interrupt":
             raise KeyboardInterrupt
         if remaining < 0 and how == "full" and name in NEED_SPACE:

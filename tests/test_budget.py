@@ -1,9 +1,11 @@
 """`budget`: what the listing costs, and setting up names only."""
 
 import json
+import os
 import time
 
 import pytest
+from conftest import PROGRAM
 
 BUNDLED = 6451  # what Claude Code lists with no skill installed, as it was observed
 BUNDLED_WITH_NO_ROOM = 6317
@@ -165,7 +167,7 @@ def test_help_groups_the_commands_by_job(world):
     assert "\n  budget " in groups["Spend less context"] and "\n  serve " in groups["Connect"]
 
 
-@pytest.mark.parametrize(("program", "stays"), [("/gone/bin/skilllint", False), ("uvx skilllint", True)])
+@pytest.mark.parametrize(("program", "stays"), [(f"/gone/{os.path.basename(PROGRAM)}", False), ("uvx skilllint", True)])
 def test_a_hook_whose_program_has_moved_is_mended(world, settings, program, stays):
     hooks = [{"type": "command", "command": f"{program} hook prompt"}]
     settings.write_text(json.dumps({"hooks": {"UserPromptSubmit": [{"hooks": hooks}]}}))

@@ -2,12 +2,13 @@
 
 import json
 import os
-import pty
+import shutil
 import subprocess
+import sys
 
 import pytest
 import yaml
-from conftest import PROGRAM, REPOSITORY
+from conftest import PROGRAM, REPOSITORY, not_on_windows
 
 import skilllint
 from skilllint.api import UsageError
@@ -50,9 +51,10 @@ def test_text_output(world, monkeypatch, file_regression, options):
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+@not_on_windows("Windows has no pseudo-terminals")
 def test_colour_on_a_terminal(world, variables, coloured):
     world.skill("report", BROKEN)
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     subprocess.run([PROGRAM], stdout=theirs, env={**os.environ, **variables}, check=False)
     assert (b"\x1b[" in os.read(ours, 4096)) is coloured
 
@@ -141,7 +143,7 @@ def test_with_a_target_a_folder_of_skills_is_that_hosts_root(world):
 
 
 def test_the_house_rules_example_holds_and_bites(world):
-    subprocess.run(["cp", "-r", f"{REPOSITORY}/examples/house-rules/.", "."], check=True)
+    shutil.copytree(REPOSITORY / "examples/house-rules", ".", dirs_exist_ok=True)
     assert world.problems() == []
     world.skill(world.project / "skills/core/new-one", extra="group: integrations\ncommands: [{name: status}]\n")
     assert {rule for rule, _ in world.problems()} == {"policy_field", "policy_name", "policy_files", "policy_commands"}
@@ -187,6 +189,6 @@ def test_another_tools_word_for_a_command_leads_to_ours(world):
 def test_a_long_run_shows_its_progress_on_a_terminal(world, monkeypatch):
     world.skill("report")
     world.skill("ledger")
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("skilllint.model.system.is_terminal", lambda stream: stream is sys.stderr)
     monkeypatch.setattr("skilllint.cli.PROGRESS_AFTER_SECONDS", -1)
     assert "\r1 of 2 skills" in world.run("check").err

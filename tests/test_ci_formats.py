@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from conftest import OUTER_ENVIRONMENT, REPOSITORY
+from conftest import OUTER_ENVIRONMENT, REPOSITORY, needs_links
 
 from skilllint.report import sarif
 
@@ -49,6 +49,7 @@ def test_the_log_has_what_github_requires(log):
         assert "partialFingerprints" not in result  # the upload action computes its own
 
 
+@needs_links
 def test_uris_are_encoded_from_the_repository_root_and_name_real_files(log):
     assert {location(result)["artifactLocation"]["uri"] for result in log["runs"][0]["results"]} == {
         ".claude/skills/report/SKILL.md",

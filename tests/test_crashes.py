@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from conftest import PROGRAM
+from conftest import ON_WINDOWS, PROGRAM, needs_limits
 
 from skilllint.api import Refusal, Workspace
 from skilllint.changes.apply import apply
@@ -26,7 +25,8 @@ def skills(world):
     fx = world.skill(world.installed / "fx", "Run `sh ~/.claude/skills/fx/rates.sh`.\n")
     (fx / "rates.sh").write_text("echo 1\n")
     (fx / "rates.sh").chmod(0o750)
-    (fx / "home.md").symlink_to("../../CLAUDE.md")
+    if not ON_WINDOWS:
+        (fx / "home.md").symlink_to("../../CLAUDE.md")
     world.write("==> ~/.claude/CLAUDE.md <==\nBe brief.\n")
     world.skill(world.installed / "charts", "See [it](../fx/SKILL.md).\n")
 
@@ -37,7 +37,7 @@ def snapshot(request, world, monkeypatch):
     if request.param == "one file system":
         yield world.snapshot
         return
-    if not os.access("/dev/shm", os.W_OK) or os.stat("/dev/shm").st_dev == world.top.stat().st_dev:
+    if ON_WINDOWS or not os.access("/dev/shm", os.W_OK) or os.stat("/dev/shm").st_dev == world.top.stat().st_dev:
         pytest.skip("there is no second file system")
     with tempfile.TemporaryDirectory(dir="/dev/shm") as other:
         monkeypatch.setenv("SKILLS_DIR", f"{other}/skills")
@@ -99,12 +99,22 @@ def test_a_disk_that_fills_at_any_step_loses_nothing(world, snapshot):
         assert snapshot() == start
 
 
+@needs_limits
 def test_a_write_that_the_kernel_cuts_short_loses_nothing(world, snapshot):
+    import resource
+
     (world.installed / "fx/large.bin").write_bytes(bytes(300_000))
     start = snapshot()
     limit = resource.RLIMIT_FSIZE, (100_000, 100_000)
     done = world.spawn("migrate", "--copy", "--apply", preexec_fn=lambda: resource.setrlimit(*limit))
     assert (done.returncode, "too large" in done.stderr, snapshot()) == (1, True, start)
+
+
+def test_a_kill_at_any_step_of_a_change_of_letter_case_is_undone(world):
+    start = world.snapshot()
+    for _ in sabotage("kill", "rename", str(world.installed / "fx/rates.sh"), "Rates.sh", "--apply"):
+        world.run("undo")
+        assert world.snapshot() == start
 
 
 def test_no_new_change_starts_on_top_of_an_interrupted_one(world):

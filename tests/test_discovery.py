@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from conftest import needs_named_pipes
 
 
 def checked(world, *arguments):
@@ -81,7 +82,7 @@ def test_a_repository_is_not_judged_by_the_home_folder_or_the_working_directory(
         lambda path: path.write_bytes(b"---\na: &a [*a, *a]\n---\n"),
         lambda path: path.write_bytes("---\nname: odd\n---\n".encode("utf-16")),
         lambda path: path.mkdir(),
-        os.mkfifo,
+        pytest.param(lambda path: os.mkfifo(path), marks=needs_named_pipes),
     ],
     ids=["huge", "deep", "alias loop", "UTF-16", "folder", "pipe"],
 )

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from conftest import needs_a_shell
 
 UNKNOWN = "Then use the `canvas-board` skill.\n"
 
@@ -157,6 +158,7 @@ def test_a_folder_of_the_users_project_that_this_repository_once_had_is_no_evide
     assert world.problems() == []
 
 
+@needs_a_shell
 def test_a_shallow_clone_has_no_such_evidence_and_no_failure(world):
     lose_a_skill(world)
     world.git("clone", "--depth", "1", world.project.as_uri(), world.top / "clone")

@@ -1,6 +1,10 @@
+import os
 import subprocess
 
 import pytest
+from conftest import ON_WINDOWS, needs_modes
+
+from skilllint.model import system
 
 FAULTY = "---\nname: Report\ndescription: Use when: due.\n---\nSee `reference/a.md`.\n"
 MENDED = '---\nname: report\ndescription: "Use when: due."\n---\nSee `references/a.md`.\n'
@@ -25,8 +29,9 @@ def file(world):
 def test_fixes_loop_to_the_end_and_change_only_their_own_bytes(world, file, saved):
     file.write_bytes(saved(FAULTY))
     file.chmod(0o750)
+    mode = file.stat().st_mode
     assert world.ok("--fix")["summary"]["fixed"] == 3
-    assert (file.read_bytes(), file.stat().st_mode & 0o777) == (saved(MENDED), 0o750)
+    assert (file.read_bytes(), file.stat().st_mode) == (saved(MENDED), mode)
     assert world.ok("--fix")["summary"]["fixed"] == 0
 
 
@@ -41,7 +46,7 @@ def test_undo_reverses_a_fix(world, file):
 def test_diff_writes_nothing_and_patch_can_read_it(world, file):
     done = world.run("--diff")
     assert (done.code, file.read_text()) == (1, FAULTY)
-    subprocess.run(["git", "apply", "-p0"], input=done.out, text=True, check=True)
+    subprocess.run(["git", "apply", "-p0"], input=done.out.encode(), check=True)
     assert file.read_text() == MENDED
 
 
@@ -67,13 +72,14 @@ def test_a_fix_never_writes_through_a_link_to_outside(world, linked):
 def test_a_linked_file_inside_the_tree_stays_a_link(world):
     world.write("==> report/SKILL.md -> ../../../text.md <==\n==> /text.md <==\n---\ndescription: a: b\n---\n")
     world.ok("--fix")
-    assert (world.skills / "report/SKILL.md").is_symlink()
+    link = world.skills / "report/SKILL.md"
+    assert (link.read_text() if ON_WINDOWS else os.readlink(link)) == "../../../text.md"
     assert '"a: b"' in (world.project / "text.md").read_text()
 
 
 def test_a_stale_absolute_path_stays_absolute_in_a_home_with_a_space(world, monkeypatch):
     home = world.top / "Jo Lee"
-    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv(system.HOME_VARIABLE, str(home))
     monkeypatch.setenv("SKILLS_DIR", "~/mine")
     folder = world.skill(home / "mine/fx")
     (folder / "run.py").write_text(f'PATH = "{home}/.claude/skills/fx/run.py"\n')
@@ -91,6 +97,7 @@ def test_undo_keeps_to_its_own_project(world, file, monkeypatch):
     assert file.read_text() == MENDED
 
 
+@needs_modes
 def test_the_journal_is_private(world, file):
     world.ok("--fix")
     [entry] = (world.home / ".local/state/skilllint/journal").glob("*.jsonl")

@@ -1,9 +1,9 @@
 """`--staged` and `--since` under the settings by which git makes the disk differ from the index."""
 
 import os
-import resource
 
 import pytest
+from conftest import ON_WINDOWS, needs_a_shell, needs_limits, needs_modes
 
 SKILL, SCRIPT = ".claude/skills/report/SKILL.md", ".claude/skills/report/go.sh"
 BODY = "Run `./go.sh now`. Read [the rates](rates.md).\n"
@@ -20,7 +20,7 @@ def check_out_again(world):
     world.git("rm", "-r", "--cached", ".")
     world.git("reset", "--hard")
     for name in world.git("ls-files").stdout.splitlines():
-        os.utime(name, (1, 1), follow_symlinks=False)
+        os.utime(name, (1, 1), follow_symlinks=ON_WINDOWS)
     world.git("status")
 
 
@@ -31,9 +31,8 @@ def rules(world, *options):
 @pytest.fixture(autouse=True)
 def started(world):
     world.skill("report", BODY)
-    world.write("==> report/go.sh <==\n#!/bin/sh\necho 42\n==> report/rates.md <==\n# Rates\n")
-    os.chmod(SCRIPT, 0o755)
-    world.git("init", "-b", "main")
+    world.write("==> report/go.sh (executable) <==\n#!/bin/sh\necho 42\n==> report/rates.md <==\n# Rates\n")
+    world.git("init")
     commit(world)
 
 
@@ -41,7 +40,7 @@ def started(world):
 def test_converted_line_ends_are_no_fault_and_a_fix_keeps_them(world, option):
     world.git("config", "core.autocrlf", "true")
     check_out_again(world)
-    assert "script_line_ends" in rules(world)
+    assert ("script_line_ends" in rules(world)) != ON_WINDOWS
     os.utime(SCRIPT)
     world.git("mv", ".claude/skills/report/rates.md", ".claude/skills/report/prices.md")
     before = (world.project / SKILL).read_bytes()
@@ -63,6 +62,7 @@ def test_a_link_that_is_checked_out_as_a_file(world, option):
 
 
 @EITHER
+@needs_modes
 def test_a_mode_that_git_overlooks(world, option):
     world.git("config", "core.fileMode", "false")
     os.chmod(SCRIPT, 0o644)
@@ -81,6 +81,7 @@ def test_a_file_that_git_overlooks_is_judged_as_staged_and_not_fixed(world, flag
     assert world.snapshot(world.skills) == before
 
 
+@needs_a_shell
 def test_what_a_clean_filter_has_made_is_judged(world):
     world.git("config", "filter.spoil.clean", "sed s/rates.md/lost.md/")
     world.write("==> /.gitattributes <==\nSKILL.md filter=spoil\n")
@@ -118,6 +119,7 @@ def test_workers_read_the_index_too(world):
 @EITHER
 def test_the_index_is_not_written_and_no_hook_runs(world, option):
     hook = world.project / ".git/hooks/post-index-change"
+    hook.parent.mkdir(exist_ok=True)
     hook.write_text(f"#!/bin/sh\ntouch {world.top}/ran\n")
     hook.chmod(0o755)
     os.utime(SKILL, (1, 1))
@@ -127,7 +129,10 @@ def test_the_index_is_not_written_and_no_hook_runs(world, option):
 
 
 @EITHER
+@needs_limits
 def test_a_large_file_is_not_loaded(world, option):
+    import resource
+
     def limit_memory():
         resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
 

@@ -3,7 +3,9 @@ import os
 import re
 
 import pytest
-from conftest import REPOSITORY
+from conftest import REPOSITORY, not_on_windows
+
+from skilllint.model import system
 
 
 def send(world, path, **options):
@@ -140,6 +142,10 @@ def test_any_other_file_loads_no_engine(world):
         "skilllint",
         "skilllint.__main__",
         "skilllint.hook",
+        "skilllint.model",
+        "skilllint.model.paths",
+        "skilllint.model.streams",
+        system.__name__,
     }
 
 
@@ -149,6 +155,7 @@ def test_an_event_with_no_file_is_ignored_and_a_broken_one_does_not_block(world)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
 
 
+@not_on_windows("on Windows, two slashes start the name of a share")
 def test_a_path_may_start_with_two_slashes(world):
     file = world.skill("report", "See `references/gone.md`.\n") / "SKILL.md"
     assert send(world, f"/{file}", timeout=20).returncode == 2

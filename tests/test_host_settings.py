@@ -3,12 +3,16 @@
 import json
 import os
 import shlex
+import sys
 
 import pytest
+from conftest import PROGRAM
 
 from skilllint.context.setup.hook_entries import own_command
 
 SETTINGS = '{\r\n\t"price": 1.10,\r\n\t"skillOverrides": {"charts": "off", "fx": "on"},\r\n\t"name": "\\u00e9"\r\n}'
+
+DESKTOP_SETTINGS = {"win32": "AppData/Roaming", "darwin": "Library/Application Support"}.get(sys.platform, ".config")
 
 
 @pytest.fixture
@@ -122,11 +126,10 @@ def test_linked_settings_stay_a_link(world, settings):
     [
         (["claude-code"], "home/.claude.json"),
         (["cursor"], "home/.cursor/mcp.json"),
-        (["claude-desktop"], "home/.config/Claude/claude_desktop_config.json"),
+        (["claude-desktop"], f"home/{DESKTOP_SETTINGS}/Claude/claude_desktop_config.json"),
     ],
 )
 def test_install_merges_an_entry_with_an_absolute_command(world, monkeypatch, arguments, file):
-    monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setenv("SKILLS_DIR", "~/mine")
     path = world.top / file
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -171,7 +174,7 @@ def test_the_hook_is_added_once_and_undone_among_later_hooks(world, settings):
     world.ok("install", "hook", "--apply")
     changed = json.loads(settings.read_bytes())
     [ours] = changed["hooks"]["PostToolUse"]
-    assert ours["hooks"][0]["command"].endswith("skilllint hook")
+    assert ours["hooks"][0]["command"] == shlex.join([PROGRAM, "hook"])
     changed["hooks"]["PostToolUse"].append({"matcher": "Bash"})
     settings.write_text(json.dumps(changed))
     world.ok("undo")

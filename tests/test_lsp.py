@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, needs_named_pipes
 from lsp_client import CAPABLE, MODEST, Editor, path_of
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcMethodNotFound
@@ -241,6 +241,7 @@ class TestDiagnostics:
         editor = start("--plugin", world.top / "noisy.py", "--plugin", world.top / "broken.py")
         assert rules(editor.open(entry, skill(BROKEN))) == ["plugin_error", "plugin_error", "missing_local_file"]
 
+    @needs_named_pipes
     def test_work_on_an_outdated_buffer_is_dropped(self, world, start, entry):
         """The rule holds the first run until the test has typed on, and notes each text that it is given."""
         rule = (

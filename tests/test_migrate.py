@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from skilllint.model import system
+
 NEW = "~/.local/share/skilllint/skills"
 
 
@@ -304,7 +306,7 @@ def test_after_an_installer_puts_a_skill_back_the_older_copy_can_be_archived(wor
 )
 def test_files_stay_under_the_rules_that_deny_them(world, rule, added):
     (world.skill(world.installed / "fx") / ".env").touch()
-    rule, added = (each.replace("HOME", str(world.home)) for each in (rule, added))
+    rule, added = (each.replace("HOME", system.in_posix_form(str(world.home))) for each in (rule, added))
     settings = world.home / ".claude/settings.json"
     settings.write_text(json.dumps({"permissions": {"deny": [rule, "Read(~/**/*.pem)"]}}))
     assert staying(world) == {}

@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, not_on_windows
 
 ENTRY = '{"version": 1, "findings": [{"path": "a", "rule": "unloadable", "text": "", "count": %s}]}'
 DAMAGED = {
@@ -37,6 +37,7 @@ def test_vet_reads_utf8_names_that_an_archive_does_not_flag(world):
 
 
 @pytest.mark.parametrize("verb", ["lsp", "serve"])
+@not_on_windows("on Windows, Ctrl-C cannot be sent to one process")
 def test_a_server_stops_on_ctrl_c_while_its_input_is_open(verb):
     request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"})
     framed = f"Content-Length: {len(request)}\r\n\r\n{request}" if verb == "lsp" else f"{request}\n"

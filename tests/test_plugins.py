@@ -7,7 +7,7 @@ import threading
 
 import anyio
 import pytest
-from conftest import PROGRAM, REPOSITORY, installer_environment
+from conftest import PROGRAM, REPOSITORY, installer_environment, needs_workers
 from mcp import Client, StdioServerParameters
 
 import skilllint
@@ -138,6 +138,7 @@ def test_settings_and_comments_may_name_a_rule_whose_plugin_is_not_loaded(world)
     assert "Did you mean `missing_local_file`?" in world.run().err
 
 
+@needs_workers
 def test_a_worker_that_dies_is_reported_and_its_share_is_done_again(world):
     for number in range(6):
         world.skill(f"report-{number}", BODY)

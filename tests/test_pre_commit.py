@@ -6,11 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from conftest import REPOSITORY, installer_environment
+from conftest import REPOSITORY, installer_environment, needs_a_shell, needs_links
 
 CALLER = "The `sales-charts` skill draws the figures. Totals come from `scripts/total.py`.\n"
 
 
+@needs_links
 def test_the_undotted_name_is_a_link_to_the_real_file():
     assert os.readlink(REPOSITORY / "pre-commit-hooks.yaml") == ".pre-commit-hooks.yaml"
     assert not (REPOSITORY / ".pre-commit-hooks.yaml").is_symlink()
@@ -69,6 +70,7 @@ def test_the_ways_to_name_a_deleted_thing(world, deleted, user, text, blocked):
     assert found == [("deleted_target", f".claude/skills/report/{user}")] * blocked
 
 
+@needs_a_shell
 def test_real_commits(world, committed):
     source = world.top / "skilllint"
     unwanted = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "tests", "node_modules")

@@ -2,9 +2,10 @@ import json
 import os
 
 import pytest
-from conftest import REPOSITORY
+from conftest import REPOSITORY, needs_links
 
 
+@needs_links
 def test_every_reference_follows_and_ordinary_words_stay(world):
     (world.skill("pdf", "See [me](../pdf/pdf/notes.md).\n") / "pdf").mkdir()
     (world.skills / "pdf/pdf/notes.md").touch()

@@ -8,12 +8,14 @@ import shutil
 import time
 
 import pytest
-from conftest import REPOSITORY
+from conftest import REPOSITORY, not_on_windows
 
 from skilllint import __main__ as program
 from skilllint.catalog.git import Git
 from skilllint.engine.replay import recording, replay
 from skilllint.model import inputs
+
+pytestmark = not_on_windows("there is no replay on Windows")
 
 SETTLE = 0.012  # seconds, which is more than a tick of the kernel's clock
 BODY = "Read [the rates](references/rates.md), and ask `sales-charts`.\n\n```sh\n./scripts/total.sh\n```\n"
@@ -198,7 +200,7 @@ def test_another_git_counts(world, monkeypatch):
 def test_a_record_inside_the_checkout_is_not_believed(world, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(world.project / ".git/cache"))
     with monkeypatch.context() as forger:
-        forger.setattr("skilllint.cli.has_a_safe_cache", lambda machine: True)
+        forger.setattr("skilllint.cli.can_trust_a_record", lambda machine: True)
         record(world)
     assert list((world.project / ".git/cache/skilllint").iterdir())
     assert replay([]) is None

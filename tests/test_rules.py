@@ -4,10 +4,13 @@
 A name that ends in ` @HOST` is run for that target. The snapshot beside the file is what a user sees.
 """
 
+import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 import yaml
+from conftest import ON_WINDOWS
 
 from skilllint.engine.registry import Registry
 from skilllint.hosts.faults import FaultKind
@@ -50,8 +53,29 @@ def test_case(rule, kind, name):
 def test_what_the_user_sees(rule, file_regression):
     cases = {**CASES[rule].get("breaks", {}), **CASES[rule].get("doubts", {})}
     assert cases, f"{rule}.yaml needs a case under `breaks` or `doubts`, or its snapshot would be empty."
+    snapshot = Path(__file__).with_name("cases") / f"{rule}.txt"
+    if ON_WINDOWS:
+        compare_what_windows_can_show(rule, cases, snapshot)
+        return
     text = "\n".join(f"#### {name}\n{run(rule, name, files).output}" for name, files in cases.items())
-    file_regression.check(text, fullpath=Path(__file__).with_name("cases") / f"{rule}.txt", encoding="utf-8")
+    file_regression.check(text, fullpath=snapshot, encoding="utf-8")
+
+
+def compare_what_windows_can_show(rule, cases, snapshot):
+    """A case that cannot be laid out there is left out, and a fix that needs a link or a mode is not offered."""
+    sections = re.split(r"(?m)^#### (.*)\n", snapshot.read_text() + "\n")
+    expected = dict(zip(sections[1::2], sections[2::2], strict=True))
+    for name, files in cases.items():
+        with suppress(pytest.skip.Exception):
+            seen = run(rule, name, files).output + "\n"
+            if re.search(r"(?m)^(chmod|link|unlink) ", expected[name]):
+                assert headlines(seen) == headlines(expected[name]), name
+            else:
+                assert seen == expected[name], name
+
+
+def headlines(output):
+    return re.findall(r"(?m)^(\w+\[\w+\]) (?:\[\*\] )?(.*\n.*)", output)
 
 
 def test_every_kind_of_fault_has_a_verdict():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import PROGRAM, REPOSITORY
+from conftest import PROGRAM, REPOSITORY, needs_a_shell
 
 REPORT = ".claude/skills/report"
 BODY = "Totals come from scripts/total.py. See [rates.md](rates.md), [gone](gone.md) and the `sales-charts` skill.\n"
@@ -102,6 +102,7 @@ def test_a_rename_with_other_content_is_a_guess(world):
     assert fixes and not any(fix["safe"] for fix in fixes)
 
 
+@needs_a_shell
 def test_an_unknown_commit_and_a_shallow_clone_are_usage_errors(world):
     commit(world)
     done = world.run("--since", "mian")
@@ -148,6 +149,7 @@ def test_no_program_of_the_repositorys_runs(world):
     assert not (world.top / "ran").exists()
 
 
+@needs_a_shell
 def test_a_partial_clone_fetches_nothing(world):
     world.write("==> /.gitignore <==\nbuild/\n")
     commit(world)
@@ -161,6 +163,7 @@ def test_a_partial_clone_fetches_nothing(world):
     assert os.listdir(clone / ".git/objects/pack") == packs
 
 
+@needs_a_shell
 def test_a_partial_clone_that_lacks_the_older_page_says_how_to_get_it(world):
     world.skill("report", "The older text.\n")
     commit(world)
@@ -181,6 +184,7 @@ def test_a_file_that_a_sparse_checkout_leaves_out_is_there(world):
     assert world.problems() == []
 
 
+@needs_a_shell
 def test_another_worktree_is_skipped_and_a_submodule_is_not_fixed(world):
     file = world.skill("sales-charts", description="Use when: due.") / "SKILL.md"
     commit(world)
@@ -192,6 +196,7 @@ def test_another_worktree_is_skipped_and_a_submodule_is_not_fixed(world):
 
 
 @pytest.mark.parametrize("sarif_file", ["", "my log.sarif"])
+@needs_a_shell
 def test_the_action_reports_what_a_pull_request_breaks(world, sarif_file):
     world.git("rm", f"{REPORT}/scripts/total.py")
     commit(world)
@@ -409,6 +414,7 @@ def test_a_file_that_has_left_git_is_gone_but_an_ignored_folder_is_not(world, op
     assert set(world.problems(*option, "--select", "deleted_target")) == {("deleted_target", f"{REPORT}/SKILL.md")}
 
 
+@needs_a_shell
 def test_the_action_does_not_blame_a_request_for_what_its_merge_was_built_on(world):
     base = world.git("rev-parse", "main").stdout.strip()
     commit(world)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import posixpath
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_only_what_users_get_counts(world, folder, path, in_own_folder, at_the_t
     release(world)
     put(world, {path: "# Changed\n"}, folder)
     counts = at_the_top if folder == "." else in_own_folder
-    assert stale(world) == ([os.path.normpath(f"{folder}/{MANIFEST}")] if counts else [])
+    assert stale(world) == ([posixpath.normpath(f"{folder}/{MANIFEST}")] if counts else [])
 
 
 def test_a_deletion_counts_until_the_version_is_raised(world, books):

@@ -5,6 +5,7 @@ import shutil
 import tracemalloc
 
 import pytest
+from conftest import needs_links, needs_modes
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def test_undo_keeps_a_copy_that_was_worked_in(world, original):
     assert "rates.sh has changed" in world.run("undo").err
 
 
-@pytest.mark.parametrize("mode", ["--copy", "--link"])
+@pytest.mark.parametrize("mode", ["--copy", pytest.param("--link", marks=needs_links)])
 def test_a_rollback_waits_for_the_later_change_that_took_the_copy_away(world, mode):
     world.skill(world.installed / "fx")
     world.ok("migrate", mode, "--apply")
@@ -106,6 +107,7 @@ def open_to_others(home):
 
 @pytest.mark.parametrize("has_library", [False, True])
 @pytest.mark.parametrize("command", [["migrate"], ["migrate", "--copy"], ["archive", "fx"]])
+@needs_modes
 def test_private_stays_private(world, home, command, has_library):
     (world.skill(home / ".claude/skills/fx") / "notes.txt").write_text("Mine.\n")
     (home / ".claude").chmod(0o700)

@@ -5,6 +5,7 @@ import stat
 import zipfile
 
 import pytest
+from conftest import needs_a_shell
 from test_credentials import TOKEN
 
 SKILL = "---\nname: notes\ndescription: Keeps notes.\n---\nKeep notes.\n"
@@ -121,6 +122,7 @@ def test_broken_settings_do_not_stop_it(world):
     assert world.run("vet", folder(world, {"SKILL.md": SKILL, "skilllint.toml": "= ="})).code == 0
 
 
+@needs_a_shell
 def test_git_is_not_run(world, monkeypatch):
     top = folder(world, {"SKILL.md": SKILL, ".gitignore": "*.log\n", "a.sh": "true\n"})
     world.git("init", "-q", cwd=top)

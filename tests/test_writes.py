@@ -7,10 +7,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
+from conftest import ON_WINDOWS, PROGRAM, needs_named_pipes
 
 ACL = "system.posix_acl_access"
-as_root = pytest.mark.skipif(os.getuid() != 0, reason="only root can give a file away")
+as_root = pytest.mark.skipif(ON_WINDOWS or os.getuid() != 0, reason="only root can give a file away")
 
 
 def acl_for(user):
@@ -43,7 +43,7 @@ def files(world):
 
 @pytest.fixture
 def other_disk(world, monkeypatch):
-    if not os.access("/dev/shm", os.W_OK) or os.stat("/dev/shm").st_dev == world.top.stat().st_dev:
+    if ON_WINDOWS or not os.access("/dev/shm", os.W_OK) or os.stat("/dev/shm").st_dev == world.top.stat().st_dev:
         pytest.skip("there is no second file system")
     with tempfile.TemporaryDirectory(dir="/dev/shm") as other:
         monkeypatch.setenv("SKILLS_DIR", other)
@@ -107,6 +107,7 @@ def test_a_move_to_another_disk_keeps_owners_or_is_refused(world, other_disk, mo
     assert (world.installed / "fx/cache").stat().st_uid == 4321
 
 
+@needs_named_pipes
 def test_a_pipe_is_not_moved_to_another_disk(world, other_disk):
     os.mkfifo(world.skill(world.installed / "fx") / "queue")
     assert "cannot move to another disk" in world.run("migrate", "--apply").err

@@ -1,10 +1,9 @@
-import os
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Fix, Link, Subject, derived, rule
 from skilllint.fixers.paths import link_target
 from skilllint.hosts.outcomes import verdict
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, followed, inside, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.references.misses.near_misses import without_dots
 from skilllint.rules._audience import is_personal
@@ -50,7 +49,7 @@ def dangling_symlink(skill: Subject, context: Context) -> Iterator[Finding]:
     for link in [skill.folder] if skill.form == "dangling" else sorted(links):
         if tree.exists(link) or not (target := tree.link_target(link)):
             continue
-        if is_in_absent_submodule(os.path.normpath(os.path.join(parent(link), target)), skill):
+        if is_in_absent_submodule(normal(followed(parent(link), target)), skill):
             continue
         cause = f"The link `{basename(link)}` points at `{target}`, which does not resolve"
         harm = verdict("no_entry_file", skill.hosts if link in (skill.folder, skill.entry) else ())
@@ -67,7 +66,7 @@ def _leaves_its_repository(link: str, target: str, skill: Subject) -> bool:
     repository = skill.place.repository
     if not repository or skill.place.installed:
         return False
-    is_outside = not inside(os.path.normpath(os.path.join(parent(link), target)), repository)
+    is_outside = not inside(normal(followed(parent(link), target)), repository)
     return bool(_HOME.match(target)) or (is_outside and skill.form == "dangling" and "/skills/" in target)
 
 

@@ -1,10 +1,9 @@
-import os
 import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Subject, rule
 from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import basename, normal, parent
 
 _HOLDERS = ("skills", "skill")
 _MAX_LINK_BYTES = 1024
@@ -41,7 +40,7 @@ def link_as_text(skills: list[Subject], context: Context) -> Iterator[Finding]:
             text = Document(path, tree.read(path, _MAX_LINK_BYTES)).text.strip()
         except OSError:
             continue
-        target = os.path.normpath(f"{parent(path)}/{text}")
+        target = normal(f"{parent(path)}/{text}")
         is_alike = text.startswith("../") or basename(text) == basename(path) or ENTRY_FILE in tree.listing(target)
         if re.fullmatch(r"[^\s/][^\n]*", text) and is_alike and target != path and tree.exists(target):
             message = f"`{basename(path)}` is a text file where a link to `{text}` was meant, and no host follows it."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Project, Span, Subject, Value, derived, rule
 from skilllint.fixers.moves import respell
+from skilllint.hosts.claude_settings import permission_path
 from skilllint.hosts.path_rules import RESTRICTIONS, path_rule
 from skilllint.model.paths import inside, lineage, parent
 from skilllint.references.moves.plugin_mentions import plugin_mentions
@@ -56,7 +57,7 @@ def _escapes(
     """A pattern that starts above a folder that moves, and covers some of it."""
     if not (restriction := path_rule(value.text, subject.entry, project.machine)):
         return
-    (tool, start, pattern), tilde = restriction, project.machine.tilde
+    tool, start, pattern = restriction
     for old, new in _moves_below(subject, project).get(start, ()):
         if inside(start + pattern, old):  # it is respelled
             continue
@@ -64,7 +65,8 @@ def _escapes(
         escaping = (name for name in names if restriction.covers(old + name) and not restriction.covers(new + name))
         lost = next(escaping, None)
         # A twin spells out a place on this machine, so it belongs in no repository.
-        twin = _moved_rule(tool, start, pattern.lstrip("/"), parent(old), tilde(parent(new))) if is_the_users else None
+        folder = permission_path(parent(new), project.machine)
+        twin = _moved_rule(tool, start, pattern.lstrip("/"), parent(old), folder) if is_the_users else None
         if lost is None or twin in rules:
             continue
         message = f"`{value.text}` no longer covers {project.machine.shown(new + lost)}."
@@ -88,5 +90,4 @@ def _moved_rule(tool: str, start: str, pattern: str, old: str, new: str) -> str 
     """The same rule for the folder `new`, if the pattern reads the same from there as from `old`."""
     if start != old and not pattern.startswith("**") and "*" in pattern:
         return None
-    folder = f"/{new}" if new.startswith("/") else new  # a permission rule starts an absolute path with two slashes
-    return f"{tool}({folder}/{pattern if '*' in pattern else '**'})"
+    return f"{tool}({new}/{pattern if '*' in pattern else '**'})"

@@ -1,12 +1,10 @@
 """Repairing a manifest that names a folder of agents, where Claude Code wants each file."""
 
-import os
-
 from skilllint.api import Catalog, Fix, Span, Subject, Value
 from skilllint.catalog.components import classify
 from skilllint.fixers.lists import items_of, set_items
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN
-from skilllint.model.paths import inside, relative
+from skilllint.model.paths import inside, normal, relative
 from skilllint.references.manifest_paths import manifest_paths
 from skilllint.rules.plugins._pages import files_below, pages_to_load
 
@@ -16,7 +14,7 @@ def fixes_for_agent_folders(manifest: Subject, catalog: Catalog) -> dict[Span, F
     fixes = {}
     for plugin, agents in _lists_of_agents(manifest, catalog):
         for index, item in enumerate(agents.items or (agents,)):
-            folder = os.path.normpath(f"{plugin}/{item.text}")
+            folder = normal(f"{plugin}/{item.text}")
             if item.kind != "text" or inside(plugin, folder) or not inside(folder, plugin):
                 continue
             if pages := pages_to_load(folder, manifest, catalog):

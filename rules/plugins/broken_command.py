@@ -1,5 +1,4 @@
 import json
-import os
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,7 +9,7 @@ from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_HOOKS
 from skilllint.hosts.plugins import is_language_server
-from skilllint.model.paths import basename
+from skilllint.model.paths import basename, normal
 from skilllint.model.regex import regex
 from skilllint.parse.interpreters import SHELLS
 from skilllint.parse.ref import span_in
@@ -99,8 +98,8 @@ def _relative_arguments(launch: Launch, subject: Subject) -> Iterator[Finding]:
         if not path or path.startswith("/") or argument in scripts:
             continue
         span = span_in(launch.document, argument.value, len(text) - len(path), len(text))
-        if span and _means_the_plugins_own(os.path.normpath(path), option, launch, subject):
-            anchored = os.path.normpath(f"${{CLAUDE_PLUGIN_ROOT}}/{path}")
+        if span and _means_the_plugins_own(normal(path), option, launch, subject):
+            anchored = normal(f"${{CLAUDE_PLUGIN_ROOT}}/{path}")
             fix = replace_text(launch.document, span, json.dumps(anchored, ensure_ascii=False)[1:-1])
             cause = f"`{path}` is in the plugin, but is given as a relative path"
             yield host_finding(subject.entry, span, cause, _STARTS_ELSEWHERE, f"Write `{anchored}`.", fix)
@@ -110,7 +109,7 @@ def _means_the_plugins_own(path: str, option: str, launch: Launch, subject: Subj
     """Any project may have a folder of that name, or such a file at its top or in a dot folder."""
 
     def kind_of(name: str) -> str | None:
-        return subject.tree.kind(os.path.normpath(f"{launch.plugin}/{name}"))
+        return subject.tree.kind(normal(f"{launch.plugin}/{name}"))
 
     program, *arguments = (each.text for each in launch.commands[0])
     if path.startswith(".."):

@@ -1,4 +1,3 @@
-import os
 import re
 from collections.abc import Container, Iterator
 
@@ -10,7 +9,7 @@ from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTENSION, STRAYS
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 from skilllint.hosts.markers import PLUGIN_MARKER
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.rules._host_findings import for_targets, host_finding
 from skilllint.rules.plugins._pages import files_below, is_put_away, pages_to_load
 
@@ -61,7 +60,7 @@ def misplaced_file(subject: Subject, context: Context) -> Iterator[Finding]:
 def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
     location, tree = classify(stray, context.catalog), stray.tree
     below = stray.entry.removeprefix(f"{location.folder}/{location.location}")
-    proper = os.path.normpath(f"{location.folder}/{STRAYS[location.home][location.location]}/{below}")
+    proper = normal(f"{location.folder}/{STRAYS[location.home][location.location]}/{below}")
     beside = tree.listing(location.folder).keys()
     if basename(proper) == "settings.json":
         is_served = context.catalog.file(proper).frontmatter.get("hooks") is not None

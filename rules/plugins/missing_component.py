@@ -1,4 +1,3 @@
-import os
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from skilllint.hosts.kinds import CODEX_PLUGIN
 from skilllint.hosts.known import CLAUDE, CODEX
 from skilllint.hosts.other_plugins import is_agent_plugin
 from skilllint.hosts.plugins import plugin_root
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.model.spelling import typo_of
 from skilllint.references.manifest_paths import ManifestPath, manifest_paths
 from skilllint.rules._component_paths import followed_paths, harm_of_losing
@@ -140,7 +139,7 @@ def _meant(ref: Ref, subject: Subject, listed: set[str | None]) -> str:
     """The same path from the marketplace's folder or its `pluginRoot`, or else an unlisted name that is a typo away."""
     tree, aimed = subject.tree, ref.aimed
     for start in ("", plugin_root(subject.frontmatter)):
-        path = os.path.normpath(f"{parent(parent(subject.entry))}/{start}/{ref.path}")
+        path = normal(f"{parent(parent(subject.entry))}/{start}/{ref.path}")
         if inside(path, ref.origin) and tree.exists(path):
             return "./" + relative(path, ref.origin)
     alike = typo_of(basename(aimed), tree.listing(parent(aimed)))

@@ -1,7 +1,7 @@
-import os
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
+from skilllint.model.paths import normal
 
 
 @rule("error")
@@ -35,7 +35,7 @@ def policy_handler(skill: Subject, context: Context) -> Iterator[Finding]:
     for function in {policy.handler_function for policy in context.catalog.policies_for(skill)}:
         value = skill.frontmatter.get("handler")
         if function and value and value.kind != "null":
-            path = os.path.normpath(f"{skill.folder}/{value.text}")
+            path = normal(f"{skill.folder}/{value.text}")
             problem = _problem(skill.read(path).data, function) if skill.tree.kind(path) == "file" else "does not exist"
             if problem:
                 yield Finding(skill.entry, value.span, f"The handler `{value.text}` {problem}.")

@@ -1,10 +1,9 @@
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Edit, Finding, Fix, Ref, Span, Subject, derived, rule
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import basename, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
@@ -91,7 +90,7 @@ def _near(fragment: str, target: Document) -> list[str]:
 
 def _is_beside(ref: Ref) -> bool:
     """Whether the link reaches its file from the page. If not, the file that was found may be a namesake."""
-    return not ref.path or ref.target == os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
+    return not ref.path or ref.target == normal(f"{parent(ref.document.path)}/{ref.path}")
 
 
 @derived

@@ -1,11 +1,10 @@
-import os
 import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Fix, Ref, Span, Subject, rule
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.model.spelling import did_you_mean
 from skilllint.references.at_imports import imports_in, is_prose
@@ -97,7 +96,7 @@ def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
     if (subject.place.repository and not inside(ref.aimed, top)) or _PERSONAL.search(ref.path):
         return None
     for folder in (top, f"{ref.origin}/".partition("/.claude/")[0]):
-        if tree.kind(path := os.path.normpath(f"{folder}/{ref.path}")) == "file":
+        if tree.kind(path := normal(f"{folder}/{ref.path}")) == "file":
             meant = relative(path, ref.origin).replace(" ", "\\ ")
             return "is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant)
     if _PAGE.fullmatch(ref.path) or (_TEXT.fullmatch(ref.path) and tree.exists(parent(ref.aimed))):

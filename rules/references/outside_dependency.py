@@ -1,8 +1,7 @@
-import os
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Finding, Ref, Subject, rule
-from skilllint.model.paths import inside, parent
+from skilllint.model.paths import followed, inside, normal, parent
 from skilllint.references.misses.file_mention import FileMention
 from skilllint.references.misses.verdicts import is_needed
 from skilllint.rules._bundled import bundled_texts, is_script
@@ -48,7 +47,7 @@ def _dependencies(subject: Subject, context: Context) -> Iterator[Finding]:
     for name, node in subject.contents.items():
         link = f"{subject.folder}/{name}"
         if node.kind == "link" and (target := subject.tree.link_target(link)):
-            end = subject.tree.real(link) or os.path.normpath(os.path.join(parent(link), target))
+            end = subject.tree.real(link) or normal(followed(parent(link), target))
             if not any(inside(end, each) for each in homes):
                 message = f"The link `{name}` leads to `{target}`, which is {harm}"
                 yield Finding(link, None, message, "Put a copy in its place.")
@@ -65,9 +64,9 @@ def _aimed(ref: Ref, subject: Subject) -> str | None:
     if not ref.is_path or ref.base in ("absolute", "project", "install"):
         return None
     if ref.base == "plugin" and not ref.origin:
-        return os.path.normpath(f"{plugin.path if plugin else '/.'}/{ref.path}")
+        return normal(f"{plugin.path if plugin else '/.'}/{ref.path}")
     origin = ref.origin or (subject.folder if ref.base == "skill" else parent(ref.document.path))
-    return os.path.normpath(f"{origin}/{ref.path}")
+    return normal(f"{origin}/{ref.path}")
 
 
 def _is_needed(ref: Ref, subject: Subject, catalog: Catalog) -> bool:

@@ -1,9 +1,8 @@
-import os
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Context, Document, Finding, Fix, Ref, Span, Subject, derived, rule
 from skilllint.fixers.paths import relocate
-from skilllint.model.paths import inside, parent
+from skilllint.model.paths import inside, is_absolute, normal, parent
 from skilllint.model.regex import regex
 
 # Rewriting `rm -r ~/.codex/skills/x` to the skill's real place would delete it.
@@ -41,10 +40,10 @@ def stale_prefix(skill: Subject, context: Context) -> Iterator[Finding]:
         if ref.base != "install" or not ref.literal or ref.target == ref.literal:
             continue
         name, _, rest = ref.path.partition("/")
-        old_folder = ref.literal.removesuffix(os.path.normpath(f"/{rest}").rstrip("/"))
+        old_folder = ref.literal.removesuffix(normal(f"/{rest}").rstrip("/"))
         folder = skill.folder if name == skill.id else catalog.folder_named(name, skill)
         if folder and not catalog.tree.exists(old_folder):
-            yield _stale(ref, ref.target or os.path.normpath(f"{folder}/{rest}"), catalog)
+            yield _stale(ref, ref.target or normal(f"{folder}/{rest}"), catalog)
 
 
 def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
@@ -55,7 +54,7 @@ def _stale(ref: Ref, place: str, catalog: Catalog) -> Finding:
         return finding._replace(severity="info", suggestion="This line seems to install or remove a copy.")
     edit = relocate(ref, place, catalog)
     is_this_machines = inside(ref.literal or "", catalog.machine.home)
-    if edit and edit.text.startswith("/") and not is_this_machines and _is_in_a_repository(ref.document, catalog):
+    if edit and is_absolute(edit.text) and not is_this_machines and _is_in_a_repository(ref.document, catalog):
         return finding
     is_certain = is_this_machines and bool(ref.target) and not manages and len(catalog.named(ref.skill_name)) == 1
     return finding._replace(fix=edit and Fix(f"Change it to `{edit.text}`", (edit,), is_certain))

@@ -10,7 +10,7 @@ from skilllint.references.scripts_run import is_command, script_refs
 from skilllint.rules._host_findings import for_targets
 from skilllint.rules._started import directly_started, failure_to_start
 
-_ADVICE = "Run `chmod +x` on it, or name its interpreter."
+_ADVICE = "Run `chmod +x` or `git add --chmod=+x` on it, or name its interpreter."
 
 
 @rule("error", fixable=True, on=WITH_SCRIPTS, took_over_from=("broken_script",))
@@ -21,6 +21,8 @@ def not_executable(subject: Subject, context: Context) -> Iterator[Finding]:
     made to be run directly. Without that line, only a shell script or a compiled program gets a fix. A command that
     only asks for the script's `--help` is an info, and so is a mention in a sentence, if the page also gives the
     command with its interpreter.
+
+    On Windows only git knows the bit, and there is no fix: run `git add --chmod=+x FILE`.
 
     Before:
 
@@ -43,14 +45,14 @@ def not_executable(subject: Subject, context: Context) -> Iterator[Finding]:
 @for_targets
 def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
     for launch, script, path in directly_started(subject, context.catalog):
-        if not subject.tree.mode(path) & 0o100 and "chmod" not in launch.definition.text("command"):
+        if subject.tree.lacks_executable_bit(path) and "chmod" not in launch.definition.text("command"):
             problem = "is run directly, but it is not executable"
             yield failure_to_start(launch, script, problem, _ADVICE, make_executable(path, subject))
 
 
 def _run_by_the_agent(skill: Subject, context: Context) -> Iterator[Finding]:
     for path, ref in script_refs(skill, context.catalog):
-        if skill.tree.mode(path) & 0o100 or not is_command(ref, skill, context.catalog):
+        if not skill.tree.lacks_executable_bit(path) or not is_command(ref, skill, context.catalog):
             continue
         if not _speaks_of_chmod(ref.document) and not _speaks_of_chmod(skill.document):
             message = f"`{basename(path)}` is run directly, but it is not executable."

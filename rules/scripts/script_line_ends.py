@@ -2,9 +2,11 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Fix, Span, Subject, Write, rule
+from skilllint.catalog.git import Git
+from skilllint.catalog.git.checkouts import has_lf_elsewhere
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename
-from skilllint.parse.document import BOM
+from skilllint.parse.document import BOM, newline_of
 from skilllint.references.scripts_run import scripts_run, started_by_path
 from skilllint.rules._host_findings import for_targets
 from skilllint.rules._started import directly_started, failure_to_start
@@ -42,7 +44,7 @@ def script_line_ends(subject: Subject, context: Context) -> Iterator[Finding]:
 def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
     for launch, script, path in directly_started(subject, context.catalog):
         document = subject.read(path)
-        if re.match(r"#![^\n]*\r\n", document.text):
+        if re.match(r"#![^\n]*\r\n", _text_as_committed(document, subject, context)):
             yield failure_to_start(
                 launch, script, "has a CRLF line end after its `#!`", _ADVICE, _fix(document, subject)
             )
@@ -50,16 +52,26 @@ def _started_by_a_host(subject: Subject, context: Context) -> Iterator[Finding]:
 
 def _other_scripts(subject: Subject, context: Context) -> Iterator[Finding]:
     for document, language, by_host in scripts_run(subject, context.catalog):
-        text, name = document.text, basename(document.path)
+        text, name = _text_as_committed(document, subject, context), basename(document.path)
         has_bad_shebang = re.match(r"\ufeff#!|#![^\n]*\r\n", text)
         if has_bad_shebang and document.path in started_by_path(subject, context.catalog):
             fault = "a byte order mark before" if text.startswith(BOM) else "a CRLF line end after"
             message = f"`{name}` has {fault} its `#!`, so the system cannot find its interpreter."
-        elif language == "shell" and not by_host and document.newline == "\r\n":
+        elif language == "shell" and not by_host and newline_of(text) == "\r\n":
             message = f"`{name}` has CRLF line ends, and the shell reads each as part of a command."
         else:
             continue
         yield Finding(document.path, Span(0, document.line_at(0).end), message, _ADVICE, _fix(document, subject))
+
+
+def _text_as_committed(script: Document, subject: Subject, context: Context) -> str:
+    """The line ends that git gave a checkout on Windows are no fault of the repository."""
+    repository = subject.place.repository
+    if script.newline == "\n" or not repository or not subject.tree.is_in_a_checkout(script.path):
+        return script.text
+    git = Git(repository, context.catalog.machine.environment)
+    is_converted = has_lf_elsewhere(git, subject.tree.destination(script.path))
+    return script.text.replace("\r\n", "\n") if is_converted else script.text
 
 
 def _fix(script: Document, subject: Subject) -> Fix:

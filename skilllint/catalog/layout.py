@@ -18,7 +18,8 @@ from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.markers import PLUGIN_MARKER, is_laid_out_as_bundle
 from skilllint.hosts.plugins import Plugin, declarations_in, listed_commands
 from skilllint.hosts.roots import Root, hosts_that_scan
-from skilllint.model.paths import lineage, parent
+from skilllint.model import system
+from skilllint.model.paths import is_top, lineage, parent
 from skilllint.model.tree import Tree
 
 
@@ -43,10 +44,12 @@ class Layout:
         self._user_claude_folder = user_claude_folder
         self._tree = tree
         self._roots = {root.path: root for root in roots}
-        self._known: dict[str, Surroundings] = {"/": Surroundings()}
+        self._known: dict[str, Surroundings] = {}
 
     def around(self, folder: str) -> Surroundings:
         if folder not in self._known:
+            if is_top(folder):
+                return Surroundings()
             root, plugins, repository, listed, others = self.around(parent(folder))
             entries = self._tree.listing(folder)
             if ".git" in entries:
@@ -113,7 +116,7 @@ class Layout:
             case "codex":
                 return folder.endswith("/.codex")
             case "plugin":
-                return any(plugin.path == folder for plugin in self.around(folder or "/").plugins)
+                return any(plugin.path == folder for plugin in self.around(system.top_at(folder) or folder).plugins)
             case "extension":
                 return GEMINI_EXTENSION in self._tree.listing(folder)
             case "bundle":

@@ -8,6 +8,7 @@ import sys
 from skilllint.model.errors import Refusal
 
 _COPYFILE_ACL_AND_XATTR = 0b101
+_DACL = 0b100
 
 
 def refuse_hard_links(path: str) -> None:
@@ -47,6 +48,19 @@ if sys.platform == "darwin":
         copyfile = ctypes.CDLL(None, use_errno=True).copyfile
         if copyfile(os.fsencode(original), os.fsencode(successor), None, _COPYFILE_ACL_AND_XATTR):
             raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+elif sys.platform == "win32":
+
+    def _copy_extended(original: str, successor: str) -> None:
+        import ctypes
+
+        security, size = ctypes.WinDLL("advapi32", use_last_error=True), ctypes.c_ulong()
+        security.GetFileSecurityW(original, _DACL, None, 0, ctypes.byref(size))
+        if size.value:  # FAT has no ACLs
+            acl = ctypes.create_string_buffer(size.value)
+            has_read = security.GetFileSecurityW(original, _DACL, acl, size, ctypes.byref(size))
+            if not (has_read and security.SetFileSecurityW(successor, _DACL, acl)):
+                raise ctypes.WinError(ctypes.get_last_error())
 
 else:
 

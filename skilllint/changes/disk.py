@@ -8,7 +8,10 @@ import stat
 import zlib
 
 from skilllint.changes.attributes import carry_over, refuse_hard_links
+from skilllint.changes.limits import refuse_unless_possible
+from skilllint.model import system
 from skilllint.model.errors import Refusal
+from skilllint.model.inputs import kind_at
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
 from skilllint.model.paths import basename, join, parent
 
@@ -50,9 +53,9 @@ def is_pending(operation: Operation) -> bool:
         case Copy():
             return _is_plain_file(path) and _digest(path) == operation.digest
         case Link():
-            return os.path.islink(path) and os.readlink(path) == operation.before
+            return kind_at(path) == "link" and system.read_link(path) == operation.before
         case Chmod():
-            return os.path.exists(path) and stat.S_IMODE(os.stat(path).st_mode) == operation.before
+            return os.path.exists(path) and system.mode_of(path) == operation.before
         case Move():
             return _exists_exactly(path) and not _exists_exactly(operation.destination)
     return os.path.isdir(path)
@@ -74,6 +77,8 @@ def tidy(operation: Operation) -> None:
         if all(map(_exists_exactly, paths)) and same_tree(*paths):
             _discard(operation.destination)
         if not any(map(_exists_exactly, paths)):
+            if os.path.lexists(_waypoint(operation.path)):
+                os.rename(_waypoint(operation.path), operation.path)
             return
     for path in paths:
         _remove(_scratch(path))
@@ -91,7 +96,7 @@ def _write(operation: Write, data: bytes) -> None:
         if exists:
             carry_over(path, scratch)
         elif operation.mode is not None:
-            os.fchmod(file.fileno(), operation.mode)
+            os.chmod(scratch, operation.mode)
         os.fsync(file.fileno())
     # Syncing takes long enough for another program to save. The stamp covers the time that reading takes.
     if not is_pending(operation) or _stamp(path) != stamp:
@@ -117,14 +122,6 @@ def _changed_meanwhile(path: str) -> Refusal:
     return Refusal(f"{path} changed while the plan was running.")
 
 
-def sync(path: str) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 def _move(source: str, destination: str) -> None:
     try:
         os.rename(source, destination)
@@ -137,40 +134,45 @@ def _move(source: str, destination: str) -> None:
         if not same_tree(source, copy):
             raise Refusal(f"{source} changed while it was being copied.") from None
         os.rename(copy, destination)
-        sync(parent(destination))
+        system.sync(parent(destination))
         _discard(source)
+    if source.lower() == destination.lower() and _exists_exactly(source):
+        # Some file systems take a change of letter case alone for no change.
+        os.rename(source, _waypoint(source))
+        os.rename(_waypoint(source), destination)
 
 
 def _replicate(source: str, destination: str) -> None:
     """Copy a tree with its owners. A user who may set those may also remove the source, and bring it back."""
     status = os.lstat(source)
     refuse_hard_links(source)
-    if stat.S_ISLNK(status.st_mode):
-        os.symlink(os.readlink(source), destination)
+    if system.is_link(status):
+        refuse_unless_possible([Link(destination, None, source)])
+        os.symlink(system.read_link(source), destination)
     elif stat.S_ISDIR(status.st_mode):
         os.mkdir(destination, 0o700)
         for name in os.listdir(source):
             _replicate(join(source, name), join(destination, name))
-        sync(destination)
+        system.sync(destination)
     elif stat.S_ISREG(status.st_mode):
         _copy_privately(source, destination)
     else:
         raise Refusal(f"{source} is a socket, pipe or device, which cannot move to another disk.")
-    os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns), follow_symlinks=False)
+    os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns), follow_symlinks=not system.is_link(status))
     carry_over(source, destination)
 
 
 def _copy_privately(source: str, destination: str) -> None:
     os.close(os.open(destination, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
     shutil.copyfile(source, destination)
-    sync(destination)
+    system.sync(destination)
 
 
 def same_tree(one: str, other: str) -> bool:
     if os.lstat(one).st_mode != os.lstat(other).st_mode:
         return False
-    if os.path.islink(one):
-        return os.readlink(one) == os.readlink(other)
+    if kind_at(one) == "link":
+        return system.read_link(one) == system.read_link(other)
     if not os.path.isdir(one):
         return filecmp.cmp(one, other, shallow=False)
     names = sorted(os.listdir(one))
@@ -184,18 +186,23 @@ def _discard(path: str) -> None:
 
 
 def _remove(path: str) -> None:
-    if os.path.isdir(path) and not os.path.islink(path):
+    if kind_at(path) == "folder":
         os.chmod(path, 0o700)  # a read-only folder cannot be emptied
         for name in os.listdir(path):
             _remove(join(path, name))
         os.rmdir(path)
     elif os.path.lexists(path):
-        os.unlink(path)
+        system.remove_file(path)
 
 
 def _scratch(path: str) -> str:
     """A fixed name beside `path`, so that `tidy` can find it after a crash."""
     return join(parent(path), f".skilllint-{zlib.crc32(os.fsencode(basename(path))):08x}.tmp")
+
+
+def _waypoint(path: str) -> str:
+    """Where `path` waits between two spellings. Unlike a scratch file, it is the only copy."""
+    return _scratch(join(parent(path), basename(path).lower())).removesuffix(".tmp") + ".moving"
 
 
 def _exists_exactly(path: str) -> bool:

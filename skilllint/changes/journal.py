@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skilllint.changes.plan import Plan
+from skilllint.model import system
 from skilllint.model.errors import Refusal
 from skilllint.model.machine import Machine
 from skilllint.model.operations import Chmod, Copy, Folder, KeyChange, Link, Move, Operation, Write
@@ -71,8 +72,6 @@ class Journal:
         return [self._entry(name) for name in self._names(_RUNNING)]
 
     def begin(self, plan: Plan) -> JournalEntry:
-        from skilllint.changes.disk import sync
-
         number = next((int(name.partition(".")[0]) for name in self._names(_RUNNING, _DONE, _UNDONE)), 0) + 1
         header = {
             "version": VERSION,
@@ -86,12 +85,12 @@ class Journal:
             with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
                 file.write(_progress(0))
                 file.writelines(_line(record) for record in (header, *map(_record, plan.operations)))
-            sync(draft)
+            system.sync(draft)
         except OSError:
             os.unlink(draft)
             raise
         os.rename(draft, f"{self.folder}/{name}")
-        sync(self.folder)
+        system.sync(self.folder)
         return self._entry(name)
 
     def prune(self) -> None:

@@ -1,6 +1,5 @@
 """One writer at a time. The kernel frees the lock of a process that dies."""
 
-import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,14 +10,15 @@ from skilllint.model import inputs
 
 @contextmanager
 def locked(journal: Journal, wait: bool = True) -> Iterator[None]:
+    from filelock import FileLock
+
     os.makedirs(journal.folder, mode=0o700, exist_ok=True)
-    with open(f"{journal.folder}/lock", "w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    with FileLock(f"{journal.folder}/lock", blocking=wait):
         yield
 
 
 def interrupted(journal: Journal) -> list[JournalEntry]:
-    """The plans that stopped half-way. Raises BlockingIOError while another process is running one."""
+    """The plans that stopped half-way. Raises TimeoutError while another process is running one."""
     inputs.note_folder(journal.folder)
     if not journal.unfinished():
         return []

@@ -12,9 +12,10 @@ from skilllint.api import Style, Workspace
 from skilllint.api.command import Progress
 from skilllint.cli.arguments import Invocation, overview, parse, unknown_command
 from skilllint.engine.registry import Registry
-from skilllint.engine.replay import has_a_safe_cache
+from skilllint.engine.replay import can_trust_a_record
 from skilllint.engine.replay.recording import Recording
 from skilllint.execute import execute, interruptions, run_on_stdio
+from skilllint.model import system
 from skilllint.model.errors import SkilllintError
 from skilllint.model.machine import Machine
 from skilllint.model.wording import printable
@@ -23,9 +24,6 @@ PROGRESS_AFTER_SECONDS = 0.5
 
 
 def run(arguments: list[str]) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
     try:
         return _dispatch(arguments, Machine.current())
     except SkilllintError as error:
@@ -58,7 +56,7 @@ def _perform(invocation: Invocation, machine: Machine, arguments: list[str]) -> 
     if not invocation.command.formats:
         return run_on_stdio(invocation.command, invocation.params, machine)
     only_prints = invocation.command.name == "check" and not invocation.output_file
-    if not (only_prints and invocation.params.may_be_replayed and has_a_safe_cache(machine)):
+    if not (only_prints and invocation.params.may_be_replayed and can_trust_a_record(machine)):
         return _run_and_print(invocation, machine)[1]
     with Recording(arguments, machine, invocation.params.staged) as recording:
         output, code = _run_and_print(invocation, machine)
@@ -74,7 +72,7 @@ def _run_and_print(invocation: Invocation, machine: Machine) -> tuple[str, int]:
     shown = invocation.format
     if invocation.output_file:
         text = invocation.formats[shown].render(result, Style(machine))
-        with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace") as file:
+        with open(invocation.output_file, "w", encoding="utf-8", errors="backslashreplace", newline="") as file:
             file.write(text)
         shown = invocation.command.formats[0]
     output = invocation.formats[shown].render(result, _style(machine))
@@ -96,8 +94,8 @@ def _fail(message: str, code: int, arguments: list[str]) -> int:
 
 def _style(machine: Machine) -> Style:
     environment, stream = machine.environment, sys.stdout
-    wanted = bool(environment.get("FORCE_COLOR")) or (stream.isatty() and environment.get("TERM") != "dumb")
-    width = os.get_terminal_size(stream.fileno()).columns if stream.isatty() else 0
+    wanted = bool(environment.get("FORCE_COLOR")) or (system.is_terminal(stream) and environment.get("TERM") != "dumb")
+    width = os.get_terminal_size(stream.fileno()).columns if system.is_terminal(stream) else 0
     return Style(machine, wanted and not environment.get("NO_COLOR"), width or 160)
 
 
@@ -109,7 +107,7 @@ def _progress() -> Progress | None:
             line = f"{done:,} of {total:,} skills"
             print(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
-    return show if sys.stderr.isatty() else None
+    return show if system.is_terminal(sys.stderr) else None
 
 
 def _confirm(question: str) -> bool:

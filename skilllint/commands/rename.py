@@ -1,11 +1,12 @@
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING, dataclass, replace
 from typing import Any
 
 from skilllint.api import Fix, Plan, Project, Result, Table, Text, UsageError, Workspace, option
 from skilllint.commands.options import apply_option, plugin_option
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
+from skilllint.model import system
 from skilllint.model.paths import basename, join, parent
 from skilllint.model.patterns import matcher
 from skilllint.model.tree import Tree
@@ -25,10 +26,12 @@ from skilllint.moving.renaming import (
     without_excluded,
 )
 from skilllint.moving.stores import stage_stores
+from skilllint.moving.unrecorded import command_to_keep_bits, refuse_moving_links_kept_as_text
 from skilllint.references.moves.move_map import Moves
 from skilllint.references.moves.plugin_mentions import plugins_of
 
 MENTIONS_SHOWN = 10
+KEEP_BITS = "Git forgets that a moved script is executable. After the move, run this in Git Bash"
 
 
 @dataclass
@@ -57,6 +60,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     machine, registry = workspace.machine, Registry(map(workspace.machine.absolute, params.plugin))
     if not params.old or not params.new:
         raise UsageError("A name cannot be empty.")
+    params = replace(params, old=system.with_slashes(params.old), new=system.with_slashes(params.new))
     named = find_named(params.old, workspace, registry, params.root)
     is_excluded = matcher(params.exclude, machine.cwd)
     renaming = without_excluded(_renaming(named, params, registry), is_excluded)
@@ -74,6 +78,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         "links_reaimed": len(links),
         "left_alone": [mention._asdict() for mention in mentions],
         "namesakes": namesakes(project, old) if subject and names else [],
+        "git_command": command_to_keep_bits(project),
     }
 
     tree = workspace.tree = project.tree.copy()
@@ -98,6 +103,7 @@ def _names(named: Named, moves: Moves) -> tuple[str, str]:
 def _refuse_harm(
     before: Project, tree: Tree, registry: Registry, workspace: Workspace, is_excluded: Callable[[str], bool]
 ) -> None:
+    refuse_moving_links_kept_as_text(before)
     guard.refuse_splitting_a_sparse_checkout(before)
     guard.refuse_exposing_ignored_files(before, tree)
     guard.refuse_hiding_files_from_git(before, tree)
@@ -117,7 +123,7 @@ def _renaming(named: Named, params: Params, registry: Registry) -> Renaming:
     was_named = subject is not None and (params.old == subject.id or subject.kind == "composed")
     if subject and ("/" not in params.new or (was_named and not is_a_folder)):
         return rename_subject(project, subject, params.new.removesuffix(".md").removesuffix(".toml"), registry)
-    new = project.machine.absolute(params.new, None if "/" in params.new else parent(path))
+    new = project.machine.new_path(params.new, None if "/" in params.new else parent(path))
     new = join(new, basename(path)) if is_a_folder else new
     if subject and parent(new) == parent(path) and (subject.form == "folder" or new.endswith(".md")):
         return rename_subject(project, subject, basename(new).removesuffix(".md"), registry)
@@ -141,4 +147,7 @@ def _view(data: dict[str, Any], old: str, params: Params, workspace: Workspace) 
     changes = f"{count(data['rewrites'], 'edit')} and {count(data['links_reaimed'], 'link')} re-aimed"
     ends = (data["old"], data["new"]) if data["old"] != data["new"] else (old, workspace.machine.shown(data["path"]))
     verb = "Renamed" if params.apply else "Would rename"
-    return [*view, Text(f"{verb} `{ends[0]}` to `{ends[1]}`, with {changes}.", "good")]
+    view.append(Text(f"{verb} `{ends[0]}` to `{ends[1]}`, with {changes}.", "good"))
+    if data["git_command"]:
+        view += [Text(f"{KEEP_BITS}:", "warning"), Text(data["git_command"])]
+    return view

@@ -6,7 +6,6 @@ Other text could hold a secret that nothing marks as one, so it is kept as a dig
 """
 
 import json
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -19,7 +18,7 @@ from skilllint.engine.selection import select_rules
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import Diagnostic, Report
 from skilllint.model.machine import repository_of
-from skilllint.model.paths import inside, join, parent, relative
+from skilllint.model.paths import inside, join, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.model.wording import shorten
 
@@ -100,7 +99,7 @@ class Baseline:
         return any(rule in rules and any(inside(path, top) for top in tops) for tops, rules in self._checked)
 
     def _in_scope(self, entry: BaselineEntry) -> bool:
-        return self._was_checked(entry.rule, os.path.normpath(f"{parent(self.path)}/{entry.path}"))
+        return self._was_checked(entry.rule, normal(f"{parent(self.path)}/{entry.path}"))
 
     def _read(self) -> Counter[BaselineEntry]:
         try:

@@ -6,6 +6,7 @@ from skilllint.api import Diagnostic, Fix, Project, Report, UsageError
 from skilllint.api.command import Progress
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import Blobs
+from skilllint.catalog.git.checkouts import show_modes_and_links
 from skilllint.catalog.git.revisions import changes_from, differences, head, losses, merge_base
 from skilllint.catalog.git.snapshots import show_index, show_older_side
 from skilllint.engine.baseline import Baseline
@@ -38,6 +39,7 @@ class History:
         self._only_new, self._blobs = bool(since), Blobs(git)
         self._unadded: dict[str, Node | None] = {}
         self._inherited: dict[tuple[str, ...], list[Diagnostic]] = {}  # what `since` leaves out, by project
+        show_modes_and_links(tree, git)
         try:
             commit = merge_base(git, since) if since else head(git)
             changed = differences(git, commit, staged, "--no-renames")

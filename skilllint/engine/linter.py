@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.api import Diagnostic, Fix, Project, Report
 from skilllint.api.command import Progress
+from skilllint.catalog.git.checkouts import known_only_to_git
 from skilllint.catalog.layout import is_submodule
+from skilllint.changes.limits import obstacle_to
 from skilllint.engine import notices
 from skilllint.engine.fixing import paths_changed, stage_fixes
 from skilllint.engine.registry import Registry
@@ -53,7 +55,11 @@ class Linter(NamedTuple):
 
         def can_make(fix: Fix) -> bool:
             """A fix may not write through a link to outside the linted paths, or into a submodule."""
-            return all(map(is_within, paths_changed(tree, fix))) and (not self.history or self.history.can_make(fix))
+            if any(map(obstacle_to, fix.operations)) or not all(map(is_within, paths_changed(tree, fix))):
+                return False
+            if any(known_only_to_git(tree, (step.path for step in fix.operations if isinstance(step, Move)))):
+                return False
+            return not self.history or self.history.can_make(fix)
 
         for passes_left in reversed(range(MAX_PASSES + 1)):
             if self.history:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
-from skilllint.model import inputs
+from skilllint.model import inputs, system
 
 T = TypeVar("T")
 ITEMS_PER_WORKER = 8  # below this, starting a process costs more than it saves
@@ -116,6 +116,8 @@ def _help(task: _Task[Any], outbox: int, read: inputs.Inputs | None) -> None:
 
 
 def _helper_count(items: int, workers: int | None) -> int:
+    if not system.CAN_SHARE_PIPES:
+        return 0
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     items_per_worker = ITEMS_PER_WORKER if _can_fork() else ITEMS_PER_SPAWNED_WORKER
     worthwhile = min(cores, MAX_WORKERS, items // items_per_worker)

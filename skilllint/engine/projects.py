@@ -1,12 +1,12 @@
 """From the paths that a user names to the collections they belong to."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.git import Git
+from skilllint.catalog.git.checkouts import show_modes_and_links
 from skilllint.catalog.git.revisions import show_sparse_files
 from skilllint.catalog.layout import Layout
 from skilllint.catalog.subject import ENTRY_FILE
@@ -16,7 +16,7 @@ from skilllint.hosts.known import HOSTS
 from skilllint.hosts.roots import Root, installed_roots
 from skilllint.model.errors import UsageError
 from skilllint.model.machine import Machine
-from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.paths import basename, common_folder, inside, is_top, lineage, parent
 from skilllint.model.settings import Settings
 from skilllint.model.tree import Tree
 from skilllint.project import Project
@@ -38,7 +38,9 @@ def open_projects(
     for (scope, file), targets in groups.items():
         settings = with_flags(read_config(tree, file, machine) if file else Settings(root=targets[0]), flags)
         if scope != INSTALLED:
-            show_sparse_files(tree, Git(scope, machine.environment))
+            git = Git(scope, machine.environment)
+            show_sparse_files(tree, git)
+            show_modes_and_links(tree, git)
         roots = [*(installed if scope == INSTALLED else ()), *_target_roots(tree, targets, settings, installed)]
         tops = [root.path for root in installed if tree.exists(root.path)] if scope == INSTALLED else [scope]
         projects.append(Project(Catalog(tree, machine, roots, tops, settings), targets, scope, file))
@@ -68,9 +70,9 @@ def _skill_holding(tree: Tree, path: str) -> str | None:
 
 def _target(tree: Tree, layout: Layout, path: str, machine: Machine) -> str:
     """A file, or a folder within a skill, stands for that skill."""
-    if not tree.entry(path) and path != "/":
+    if not tree.entry(path) and not is_top(path):
         raise UsageError(f"{machine.shown(path)} does not exist.")
-    if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or path == "/":
+    if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or is_top(path):
         return path
     holder = _skill_holding(tree, path)
     if holder and tree.kind(path) == "folder" and layout.around(path).repository == holder:
@@ -80,7 +82,7 @@ def _target(tree: Tree, layout: Layout, path: str, machine: Machine) -> str:
 
 def _outermost(paths: Iterable[str]) -> list[str]:
     unique = set(paths)
-    return sorted(path for path in unique if path == "/" or unique.isdisjoint(lineage(parent(path))))
+    return sorted(path for path in unique if is_top(path) or unique.isdisjoint(lineage(parent(path))))
 
 
 def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine: Machine) -> str:
@@ -98,7 +100,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine
     if location.home == "claude":
         return location.folder
     if around.plugins:
-        return os.path.commonpath([path, *(plugin.path for plugin in around.plugins)])
+        return common_folder([path, *(plugin.path for plugin in around.plugins)])
     if around.root:
         return parent(around.root.path)
     return parent(path) if basename(parent(path)) == "skills" or tree.kind(path) == "file" else path

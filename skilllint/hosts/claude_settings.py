@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any
 
 from skilllint.hosts.known import HIDDEN_MODES
+from skilllint.model import system
 from skilllint.model.json_values import as_list, as_table, lookup
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside
@@ -51,7 +52,7 @@ class HostSettings:
 
 def permission_path(path: str, machine: Machine) -> str:
     """Spell a path as a permission rule does. There, an absolute one starts with two slashes."""
-    return machine.tilde(path) if inside(path, machine.home) else f"/{path}"
+    return machine.tilde(path) if inside(path, machine.home) else f"/{system.in_posix_form(path)}"
 
 
 def _merged(weak: Any, strong: Any) -> Any:

@@ -1,11 +1,11 @@
 """The files that Codex and Copilot CLI read in a plugin, where a file's path alone does not show that they do."""
 
-import os
 from contextlib import suppress
 
 from skilllint.hosts.claude_settings import read_json_object
 from skilllint.hosts.kinds import CODEX_PLUGIN, COPILOT_MARKETPLACE, ROOT_PLUGIN, ROOT_SERVERS, Classification
 from skilllint.model.json_values import as_list, as_table, as_texts
+from skilllint.model.paths import normal
 from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 
@@ -44,7 +44,7 @@ def codex_hook_files(tree: Tree, plugin: str) -> list[str]:
         return []
     listed = read_json_object(tree, f"{plugin}/{CODEX_PLUGIN}").get("hooks")
     paths = ["hooks/hooks.json"] if listed is None else as_texts(listed)
-    return [os.path.normpath(f"{plugin}/{path}") for path in paths if path.endswith(".json")]
+    return [normal(f"{plugin}/{path}") for path in paths if path.endswith(".json")]
 
 
 def _copilot_plugins(tree: Tree, folder: str) -> list[str]:
@@ -56,5 +56,5 @@ def _copilot_plugins(tree: Tree, folder: str) -> list[str]:
         marketplace = read_json_object(tree, f"{folder}/{COPILOT_MARKETPLACE}")
         root = as_table(marketplace.get("metadata")).get("pluginRoot", "")
         sources = (as_table(entry).get("source") for entry in as_list(marketplace.get("plugins")))
-        plugins += [os.path.normpath(f"{folder}/{root}/{source}") for source in sources if isinstance(source, str)]
+        plugins += [normal(f"{folder}/{root}/{source}") for source in sources if isinstance(source, str)]
     return plugins

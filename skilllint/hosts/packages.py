@@ -1,6 +1,5 @@
 """The plugins and extensions that hosts have installed, from the records that each was seen to keep."""
 
-import os
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -12,7 +11,7 @@ from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, GEMINI_EXTE
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 from skilllint.model.json_values import as_list, as_table, as_texts
 from skilllint.model.machine import Machine
-from skilllint.model.paths import inside
+from skilllint.model.paths import inside, normal
 from skilllint.model.tree import Tree
 
 
@@ -102,5 +101,5 @@ def _gemini_extensions(tree: Tree, machine: Machine) -> Iterator[Package]:
 
 
 def _folders_named(tree: Tree, top: str, value: object) -> tuple[str, ...]:
-    paths = (os.path.normpath(f"{top}/{text}") for text in as_texts(value))
+    paths = (normal(f"{top}/{text}") for text in as_texts(value))
     return tuple(path for path in paths if inside(path, top) and tree.kind(path) == "folder")

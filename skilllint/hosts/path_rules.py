@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from skilllint.model import system
 from skilllint.model.machine import Machine
 from skilllint.model.paths import join, lineage, parent
 from skilllint.model.patterns import matcher
@@ -19,7 +20,7 @@ class PathRule(NamedTuple):
     pattern: str
 
     def covers(self, path: str) -> bool:
-        is_covered = matcher((self.pattern,), self.start)
+        is_covered, path = matcher((self.pattern,), system.in_posix_form(self.start)), system.in_posix_form(path)
         return is_covered(path) or any(is_covered(join(folder, "")) for folder in lineage(parent(path)))
 
 
@@ -32,5 +33,5 @@ def path_rule(text: str, settings_file: str, machine: Machine) -> PathRule | Non
     top = {"~/": machine.home, "//": "", "/": parent(parent(settings_file))}.get(anchor, project)
     if not anchor and "/" not in plain + glob:
         return PathRule(tool, top, plain + glob)  # a bare name matches at any depth
-    start, _, partial = f"{top}/{plain}".rpartition("/")
-    return PathRule(tool, start or "/", f"/{partial}{glob}" if partial or glob else "/**")
+    start, _, partial = system.from_posix_form(f"{top}/{plain}").rpartition("/")
+    return PathRule(tool, system.top_at(start) or start, f"/{partial}{glob}" if partial or glob else "/**")

@@ -1,13 +1,12 @@
 """Claude Code's plugins, as their manifests and marketplaces declare them."""
 
-import os
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from skilllint.hosts.claude_settings import read_json_object
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN, LANGUAGE_SERVERS, Classification, SubjectKind
 from skilllint.model.json_values import as_list, as_table, as_texts
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import basename, inside, normal, parent
 from skilllint.model.tree import Tree
 from skilllint.parse.frontmatter import Frontmatter
 from skilllint.parse.yaml_tree import Value
@@ -53,7 +52,7 @@ class Declaration(NamedTuple):
         }
 
     def _paths(self, key: str) -> Iterator[str]:
-        return (os.path.normpath(f"{self.folder}/{path}") for path in as_texts(self.fields.get(key)))
+        return (normal(f"{self.folder}/{path}") for path in as_texts(self.fields.get(key)))
 
 
 def declarations_in(tree: Tree, folder: str) -> Iterator[Declaration]:
@@ -64,7 +63,7 @@ def declarations_in(tree: Tree, folder: str) -> Iterator[Declaration]:
     root = str(as_table(marketplace.get("metadata")).get("pluginRoot", ""))
     for entry in map(as_table, as_list(marketplace.get("plugins"))):
         if isinstance(source := entry.get("source"), str):
-            yield Declaration(os.path.normpath(f"{source_origin(folder, source, root)}/{source}"), entry)
+            yield Declaration(normal(f"{source_origin(folder, source, root)}/{source}"), entry)
 
 
 def listed_commands(tree: Tree, plugin: str) -> list[str] | None:
@@ -86,4 +85,4 @@ def plugin_root(marketplace: Frontmatter) -> str:
 
 def source_origin(marketplace: str, source: str, plugin_root: str) -> str:
     """Return the folder from which an entry's `source` starts. `pluginRoot` applies to bare names only."""
-    return marketplace if source.startswith(".") or "/" in source else os.path.normpath(f"{marketplace}/{plugin_root}")
+    return marketplace if source.startswith(".") or "/" in source else normal(f"{marketplace}/{plugin_root}")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from skilllint.hosts.known import CLAUDE, OBSERVED, ROOTS, SKILL_FOLDERS, USER_ROOTS
 from skilllint.hosts.outcomes import verdict
 from skilllint.hosts.packages import Package, packages
+from skilllint.model import system
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, lineage, parent
 from skilllint.model.tree import Tree
@@ -67,7 +68,7 @@ def hosts_that_scan(folder: str) -> tuple[str, ...]:
 
 def user_roots(machine: Machine) -> list[Root]:
     """List the library and each host's own folder. When a variable moves a folder, only its owner follows."""
-    usual = Machine({"HOME": machine.home}, machine.cwd)
+    usual = Machine({system.HOME_VARIABLE: machine.home}, machine.cwd)
     hosts: dict[str, tuple[str, ...]] = {machine.library: ()}
     for template, scanners in USER_ROOTS.items():
         path = template.format_map(vars(machine))

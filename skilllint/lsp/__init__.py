@@ -86,7 +86,7 @@ def _offer_edits_as_commands(server: Server) -> None:
 def _follow_moves(server: Server) -> None:
     @server.feature(types.WORKSPACE_WILL_RENAME_FILES, _ANY_FILE)
     async def will_move(params: types.RenameFilesParams) -> types.WorkspaceEdit | None:
-        pairs = [(server.path_of(file.old_uri), server.path_of(file.new_uri)) for file in params.files]
+        pairs = [(server.path_of(file.old_uri), server.new_path_of(file.new_uri)) for file in params.files]
         moves = [Move(old, new) for old, new in pairs if old and new and os.path.lexists(old)]
         try:
             return await server.work(partial(renaming.follow_moves, moves=moves), moves[0].path) if moves else None

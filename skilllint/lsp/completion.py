@@ -1,6 +1,5 @@
 """Completion of keys, values, paths, headings and names."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,7 +15,7 @@ from skilllint.hosts.known import CLAUDE
 from skilllint.lsp.fields import block_of, explanation, keys_in, known_keys
 from skilllint.lsp.hover import summary
 from skilllint.lsp.snapshot import Snapshot
-from skilllint.model.paths import join, parent
+from skilllint.model.paths import join, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.anchors import PageAnchors
 from skilllint.parse.document import MARKDOWN_SUFFIXES
@@ -108,7 +107,7 @@ def _files(snapshot: Snapshot, origin: str, typed: str) -> Iterator[Completion]:
     """What the folder typed so far holds."""
     folder, _, start = typed.rpartition("/")
     for name in sorted(snapshot.tree.listing(join(origin, folder))) if not typed.startswith("/") else ():
-        path = os.path.normpath(f"{origin}/{folder}/{name}")
+        path = normal(f"{origin}/{folder}/{name}")
         if path != snapshot.path and name not in TOOL_FOLDERS and (name[0] != "." or start.startswith(".")):
             is_folder = snapshot.tree.kind(path) == "folder"
             yield Completion(start, name, CompletionItemKind.Folder if is_folder else CompletionItemKind.File)

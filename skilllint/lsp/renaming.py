@@ -3,6 +3,7 @@
 from lsprotocol import types
 
 from skilllint.api import Fix, Refusal, Workspace
+from skilllint.changes.limits import refuse_unless_possible
 from skilllint.commands import rename as rename_command
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.projects import open_projects
@@ -10,6 +11,7 @@ from skilllint.engine.registry import Registry
 from skilllint.lsp.edits import workspace_edit
 from skilllint.lsp.navigation import Target, own_name_at, subject_at, target_at
 from skilllint.lsp.snapshot import Snapshot
+from skilllint.model import system
 from skilllint.model.operations import Move, Write
 from skilllint.model.paths import basename
 from skilllint.model.wording import code_series, count
@@ -30,18 +32,23 @@ def rename(snapshot: Snapshot, params: types.RenameParams) -> types.WorkspaceEdi
     if not (target := _renamed_at(snapshot, params.position)):
         return None
     subject = subject_at(snapshot, target.path)
-    if not params.new_name.strip(". ") or ("/" in params.new_name and not (subject and subject.kind == "composed")):
+    is_a_path = "/" in system.with_slashes(params.new_name)
+    if not params.new_name.strip(". ") or (is_a_path and not (subject and subject.kind == "composed")):
         raise Refusal(f"`{params.new_name}` is not a name. To move a file, use the editor's own command for that.")
     workspace = Workspace(snapshot.machine)
     workspace.tree = snapshot.new_tree()
     old = subject.folder if subject else target.path
     result = rename_command.run(rename_command.Params(old, params.new_name, plugin=snapshot.plugins), workspace)
+    operations = result.plan.operations if result.plan else ()
+    refuse_unless_possible(operations)
     try:
-        edit = workspace_edit(snapshot, result.plan.operations if result.plan else ())
+        edit = workspace_edit(snapshot, operations)
     except Refusal as refusal:
         raise Refusal(f"{refusal} Save your files and use `skilllint rename`.") from None
     if left := [f"{snapshot.machine.shown(each['path'])}:{each['line']}" for each in result.data["left_alone"]]:
         snapshot.notes.append(f"The rename left {count(len(left), 'doubtful mention')} alone: {code_series(left)}.")
+    if command := result.data["git_command"]:
+        snapshot.notes.append(f"{rename_command.KEEP_BITS}: {command}")
     return edit
 
 

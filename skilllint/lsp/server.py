@@ -62,6 +62,10 @@ class Server(LanguageServer):
         path = to_fs_path(uri)
         return self._state.machine.absolute(path) if path else None
 
+    def new_path_of(self, uri: str) -> str | None:
+        path = to_fs_path(uri)
+        return self._state.machine.new_path(path) if path else None
+
     @property
     def buffers(self) -> dict[str, Buffer]:
         documents = self.workspace.text_documents.values()

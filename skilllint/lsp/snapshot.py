@@ -15,6 +15,7 @@ from skilllint.commands import check
 from skilllint.engine.projects import open_projects
 from skilllint.lsp.cached_tree import TreeCache
 from skilllint.lsp.editor_file import EditorFile, encoding_of
+from skilllint.model import system
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, lineage, parent, relative
 from skilllint.model.tree import Tree
@@ -90,7 +91,7 @@ class Snapshot:
         return self.file(self.path)
 
     def file(self, path: str) -> EditorFile:
-        real = os.path.realpath(path)
+        real = system.real(path)
         if real not in self._files:
             saved = _saved(real)
             encoding = encoding_of(saved)
@@ -104,7 +105,7 @@ class Snapshot:
     def uri(self, real: str) -> str:
         """A real path, spelled through the links by which the editor reached this file."""
         for folder in lineage(parent(self.path)):
-            if inside(parent(real), resolved := os.path.realpath(folder)):
+            if inside(parent(real), resolved := system.real(folder)):
                 return uri_of(join(folder, relative(real, resolved)))
         return uri_of(real)
 
@@ -120,7 +121,7 @@ class Snapshot:
         """The open buffers, by real path. Of two buffers for one file, this snapshot's own counts."""
         others = [path for path in self._buffers if _is_readable(path)]
         paths = [*others, self.path] if self.path in self._buffers else others
-        return {os.path.realpath(path): self._buffers[path] for path in paths}
+        return {system.real(path): self._buffers[path] for path in paths}
 
 
 def _is_readable(path: str) -> bool:

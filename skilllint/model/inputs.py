@@ -9,6 +9,8 @@ import os
 import stat
 import time
 
+from skilllint.model import system
+
 TYPE_CHECKING = False  # a replay has no time to import `typing`
 if TYPE_CHECKING:
     from typing import Any
@@ -34,11 +36,11 @@ def stamp_of(path: str) -> Stamp:
 def kind_at(path: str) -> NodeKind | None:
     """The kind of the entry itself, be it a link."""
     try:
-        mode = os.lstat(path).st_mode
+        status = os.lstat(path)
     except OSError:
         return None
-    kinds: dict[int, NodeKind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
-    return kinds.get(stat.S_IFMT(mode), "special")
+    kinds: dict[int, NodeKind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder"}
+    return "link" if system.is_link(status) else kinds.get(stat.S_IFMT(status.st_mode), "special")
 
 
 def kinds_in(folder: str) -> dict[str, NodeKind] | None:
@@ -53,7 +55,7 @@ def kinds_in(folder: str) -> dict[str, NodeKind] | None:
 def _kind_of(entry: os.DirEntry[str]) -> NodeKind:
     if entry.is_file(follow_symlinks=False):
         return "file"
-    return "link" if entry.is_symlink() else "folder" if entry.is_dir() else "special"
+    return "link" if system.is_link_entry(entry) else "folder" if entry.is_dir() else "special"
 
 
 class Inputs:
@@ -98,7 +100,7 @@ def disk_is_the_same(record: dict[str, Any]) -> bool:
     return (
         all(stamp_of(path) == stamp for path, stamp in record["files"].items())
         and all(kind_at(path) == kind for path, kind in record["entries"].items())
-        and all(os.readlink(path) == target for path, target in record["links"].items())
+        and all(system.read_link(path) == target for path, target in record["links"].items())
         and all(
             (stamp and stamp_of(path) == stamp) or kinds_in(path) == kinds
             for path, (stamp, kinds) in record["folders"].items()

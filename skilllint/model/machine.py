@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from skilllint.model import inputs
-from skilllint.model.paths import inside, join, lineage, relative
+from skilllint.model import inputs, system
+from skilllint.model.paths import basename, inside, is_absolute, join, lineage, parent, relative
 
 TYPE_CHECKING = False  # a replay has no time to import `typing`
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ def repository_of(path: str) -> str | None:
 class Machine:
     def __init__(self, environment: Mapping[str, str], cwd: str) -> None:
         self.environment = dict(environment)
-        self.cwd = cwd
-        self.home = os.path.normpath(environment.get("HOME") or os.path.expanduser("~"))
+        self.cwd = cwd = system.from_outside(cwd, "/")
+        self.home = system.from_outside(environment.get(system.HOME_VARIABLE) or os.path.expanduser("~"), cwd)
         self.claude = self._folder("CLAUDE_CONFIG_DIR", "~/.claude")
         self.claude_settings = f"{self.claude}/settings.json"
         self.claude_state = f"{self.claude if environment.get('CLAUDE_CONFIG_DIR') else self.home}/.claude.json"
@@ -40,13 +40,18 @@ class Machine:
 
     @classmethod
     def current(cls) -> Machine:
-        return cls(os.environ, os.getcwd())
+        return cls(os.environ, system.working_folder())
 
     def absolute(self, path: str, base: str | None = None) -> str:
         """`path` with `~` expanded, which hosts leave undone in a server's environment."""
-        if path == "~" or path.startswith("~/"):
+        if system.with_slashes(path).partition("/")[0] == "~":
             path = self.home + path[1:]
-        return "/" + os.path.normpath(os.path.join(base or self.cwd, path)).lstrip("/")
+        return system.from_outside(path, base or self.cwd)
+
+    def new_path(self, path: str, base: str | None = None) -> str:
+        """Like `absolute`, but the last name keeps its letter case, which may be all that a rename changes."""
+        known, typed = self.absolute(path, base), basename(system.with_slashes(path))
+        return join(parent(known), typed) if typed.lower() == basename(known).lower() else known
 
     def tilde(self, path: str) -> str:
         """The home-relative spelling of `path`, where it has one."""
@@ -61,12 +66,12 @@ class Machine:
         return [word.strip() for word in self.environment.get(variable, "").split(separator) if word.strip()]
 
     def extra_roots(self) -> tuple[str, ...]:
-        return tuple(map(self.absolute, self.words("CLAUDE_EXTRA_ROOTS", ":")))
+        return tuple(map(self.absolute, self.words("CLAUDE_EXTRA_ROOTS", os.pathsep)))
 
     def _folder(self, variable: str, default: str) -> str:
         return self.absolute(self.environment.get(variable) or default)
 
     def _base_folder(self, variable: str, default: str) -> str:
         """The XDG specification says to ignore a relative path."""
-        value = self.environment.get(variable, "")
-        return self.absolute(value if value.startswith(("/", "~/")) else default)
+        value = system.with_slashes(self.environment.get(variable, ""))
+        return self.absolute(value if is_absolute(value) or value.startswith("~/") else default)

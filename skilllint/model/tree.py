@@ -7,10 +7,10 @@ import stat
 from collections.abc import Callable, Hashable, Mapping
 from typing import Literal, Protocol, TypeVar
 
-from skilllint.model import inputs
+from skilllint.model import inputs, system
 from skilllint.model.errors import Refusal
 from skilllint.model.operations import Chmod, Copy, Folder, Link, Move, Operation, Write, digest_of
-from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.paths import basename, followed, inside, join, lineage, normal, parent
 from skilllint.model.watched_listing import WatchedListing
 
 T = TypeVar("T")
@@ -64,7 +64,9 @@ class Tree:
     def __init__(self, buffers: Mapping[str, bytes] | None = None) -> None:
         """`buffers` are an editor's unsaved files. They are seen in place of the disk's, and reach no plan."""
         self.staged: list[Operation] = []
-        self._root = Node("folder", "/")
+        # Where the disk has no modes or links: the repositories for which git's record of them is shown.
+        self.checkouts: set[str] = set()
+        self._tops: dict[str, Node] = {}
         self._found: dict[str, tuple[str, Node] | None] = {}
         for path, data in buffers.items() if buffers else ():
             self.write(path, data)
@@ -147,8 +149,16 @@ class Tree:
             return node.source.mode(node)
         if node.disk:
             inputs.note_file(node.disk)
-            return stat.S_IMODE(os.stat(node.disk).st_mode)
+            return system.mode_of(node.disk)
         return 0o755 if node.kind == "folder" else 0o644
+
+    def lacks_executable_bit(self, path: str) -> bool:
+        """Whether the file is known to have none. On Windows, only git can know that."""
+        is_known = system.HAS_MODES_AND_LINKS or self.is_in_a_checkout(path)
+        return is_known and not self.mode(path) & stat.S_IXUSR
+
+    def is_in_a_checkout(self, path: str) -> bool:
+        return any(inside(path, repository) for repository in self.checkouts)
 
     def physical(self, path: str) -> str:
         """`path` with the links above its last segment followed. It need not exist."""
@@ -161,7 +171,7 @@ class Tree:
             path = self.physical(path)
             if (target := self.link_target(path)) is None:
                 return path
-            path = os.path.normpath(os.path.join(parent(path), target))
+            path = normal(followed(parent(path), target))
         raise Refusal(f"{path} is a loop of links.")
 
     def write(self, path: str, data: bytes | None, mode: int | None = None) -> None:
@@ -198,7 +208,8 @@ class Tree:
     def copy(self) -> "Tree":
         """Make an independent copy of the view."""
         tree = Tree()
-        tree.staged, tree._root = list(self.staged), self._root.copy()
+        tree.staged, tree.checkouts = list(self.staged), set(self.checkouts)
+        tree._tops = {top: node.copy() for top, node in self._tops.items()}
         return tree
 
     def stage(self, operation: Operation) -> None:
@@ -284,8 +295,8 @@ class Tree:
     def _follow(self, path: str, hops: int = 0) -> tuple[str, Node] | None:
         if path in self._found:
             return self._found[path]
-        if path in ("", "/"):
-            return "/", self._root
+        if top := system.top_at(path):
+            return top, self._tops.get(top) or self._tops.setdefault(top, self._new_top(top))
         if hops > MAX_LINK_HOPS or (len(path) > MAX_PATH_SEGMENTS and path.count("/") > MAX_PATH_SEGMENTS):
             return None
         above, _, name = path.rpartition("/")
@@ -297,19 +308,23 @@ class Tree:
             if node is None:
                 return None
             if node.kind == "link":
-                found = self._follow(os.path.join(found[0], self._target(node)), hops + 1)
+                found = self._follow(followed(found[0], self._target(node)), hops + 1)
             else:
                 real = path if found[0] == above else join(found[0], name)
                 found = real, node
         self._found[path] = found
         return found
 
+    def _new_top(self, top: str) -> Node:
+        """On Windows, `/` is no drive, and nothing lies below it."""
+        return Node("folder", top if top != "/" or system.HAS_ONE_TOP else "")
+
     def _target(self, node: Node) -> str:
         if not node.target and node.source:
             node.target = os.fsdecode(node.source.read(node, None))
         if node.target:
             return node.target
-        target = os.readlink(node.disk)
+        target = system.read_link(node.disk)
         inputs.note("links", node.disk, target)
         return target
 

@@ -50,7 +50,7 @@ class IgnorePatterns:
         with suppress(GitError):
             own = os.fsdecode(git.ask("rev-parse", "--git-path", "info/exclude")).strip()
             personal += os.fsdecode(git.ask("config", "--path", "--get-all", "core.excludesFile")).splitlines()
-        chosen = [file for file in personal if file != os.devnull][-1]  # `Git` switches the user's file off
+        chosen = [file for file in personal if file][-1]  # `Git` switches the user's file off
         return [self._machine.absolute(file, repository) for file in (own, chosen)]
 
     @derived

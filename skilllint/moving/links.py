@@ -1,12 +1,11 @@
 """The symbolic links that must follow a move."""
 
-import os
 from collections.abc import Iterator
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.fixers.paths import link_target
 from skilllint.model.operations import Link, Move
-from skilllint.model.paths import join, parent
+from skilllint.model.paths import followed, is_absolute, is_top, join, normal, parent
 from skilllint.model.tree import Tree
 from skilllint.references.moves.move_map import Moves
 
@@ -25,14 +24,14 @@ def links_in(catalog: Catalog) -> list[str]:
 
 
 def _links(catalog: Catalog) -> Iterator[str]:
-    yield from (top for top in catalog.tops if top != "/" and catalog.tree.link_target(top))
+    yield from (top for top in catalog.tops if not is_top(top) and catalog.tree.link_target(top))
     for folder in catalog.survey.folders:
         yield from (join(folder, name) for name, node in catalog.tree.listing(folder).items() if node.kind == "link")
 
 
 def aim(tree: Tree, link: str) -> str:
     """Return the path that a link names, without following any further link."""
-    return os.path.normpath(os.path.join(parent(link), tree.link_target(link) or ""))
+    return normal(followed(parent(link), tree.link_target(link) or ""))
 
 
 def reaimed(tree: Tree, link: str, moves: Moves) -> Link | None:
@@ -41,7 +40,7 @@ def reaimed(tree: Tree, link: str, moves: Moves) -> Link | None:
     if not moves.destination_of(link) and not moves.destination_of(target):
         return None
     new_link, new_target = tree.physical(moves.forward(link)), moves.forward(target)
-    if os.path.normpath(os.path.join(parent(new_link), old)) == new_target:
+    if normal(followed(parent(new_link), old)) == new_target:
         return None
-    new = link_target(new_link, new_target if os.path.isabs(old) else tree.physical(new_target), old)
+    new = link_target(new_link, new_target if is_absolute(old) else tree.physical(new_target), old)
     return Link(link, old, new) if new != old else None

@@ -1,9 +1,9 @@
 """A reference, and what it leads to."""
 
-import os
 from typing import Literal, NamedTuple
 
 from skilllint.model.findings import Span
+from skilllint.model.paths import normal
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
 from skilllint.parse.scan import PATH_FORMS, Form
@@ -42,7 +42,7 @@ class Ref(NamedTuple):
     @property
     def aimed(self) -> str:
         """Where a declared path leads, whether or not anything is there."""
-        return os.path.normpath(f"{self.origin}/{self.path}")
+        return normal(f"{self.origin}/{self.path}")
 
     @property
     def is_path(self) -> bool:

@@ -89,6 +89,8 @@ _RELATED_HEADING = regex(
     r"\n##{1,3} (?:.{0,41}kills(?<=[Ss]kills)|Related|See [Aa]lso|Integration"
     r"|(?![ -~]*+\r?\n).{0,40}(?:技能|スキル|스킬)).*"
 )
+_BLANK_LINE = regex(r"\n\r?\n")
+_NEXT_HEADING = regex(r"\n#")
 _RELATED_LABEL = regex(r"Related (?:(?<=\nRelated )|(?<=\n\*Related )|(?<=\n\*\*Related ))[Ss]kills[*:]+")
 # A name in code or bold that leads an item or follows another, or a bare hyphenated one that leads an item.
 _LISTED = regex(
@@ -235,8 +237,8 @@ def scan_related(text: str) -> Iterator[Candidate]:
     """Names that lead the items of a list under a heading such as "Related skills"."""
     for heading in (*_RELATED_HEADING.finditer(text), *_RELATED_LABEL.finditer(text)):
         is_label = heading.re is _RELATED_LABEL
-        end = text.find("\n\n" if is_label else "\n#", heading.end())
-        for match in _LISTED.finditer(text, heading.end(), end + 1 if end >= 0 else len(text)):
+        end = (_BLANK_LINE if is_label else _NEXT_HEADING).search(text, heading.end())
+        for match in _LISTED.finditer(text, heading.end(), end.start() + 1 if end else len(text)):
             group = 1 if match[1] else 2
             is_description = match[0][0] != "\n" and not is_label and not _only_names_before(text, match.start())
             if not is_description:

@@ -1,6 +1,5 @@
 """The paths that manifests give."""
 
-import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from skilllint.hosts.kinds import CLAUDE_MARKETPLACE
 from skilllint.hosts.known import CLAUDE, COPILOT
 from skilllint.hosts.plugins import plugin_root, source_origin
 from skilllint.model.caching import derived
+from skilllint.model.paths import normal
 from skilllint.parse.ref import Ref, declared_path, span_in
 
 
@@ -44,7 +44,7 @@ def _paths(subject: Subject, reading: Reading, catalog: Catalog) -> Iterator[Man
             if role == "source" and host == CLAUDE:
                 origin = source_origin(folder, text, plugin_root(reading.fields))
             elif role == "source" and host == COPILOT:  # its `pluginRoot` applies to every source
-                origin = os.path.normpath(f"{folder}/{plugin_root(reading.fields)}")
+                origin = normal(f"{folder}/{plugin_root(reading.fields)}")
             elif classification.location == CLAUDE_MARKETPLACE:  # an entry's paths start at its source, if that is here
                 origin = sources.get(declaration.value.span)
             if origin and "://" not in text and (span := span_in(reading.document, placed.value, 0, len(text))):

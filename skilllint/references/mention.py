@@ -63,7 +63,7 @@ class Mention:
 
     @cached_property
     def line_after(self) -> str:
-        return self.document.text[self.end : self.end + REACH].partition("\n")[0]
+        return self.document.text[self.end : self.end + REACH].partition("\n")[0].removesuffix("\r")
 
     @cached_property
     def block(self) -> "Block":

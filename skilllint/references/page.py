@@ -16,6 +16,7 @@ from skilllint.references.names import names_in
 from skilllint.references.paths import BUNDLE_FOLDERS, paths_in
 
 _CRAFT, _PRODUCT = r"(creat|writ|author|build|develop|structur|mak|design)\w*", r"(skill|plugin|command|hook|agent)s?"
+_SAMPLE_FRONTMATTER = regex(r"\n---\r?\nname: ")
 _AUTHORING = regex(rf" {_PRODUCT} {_CRAFT} | {_CRAFT}( \w+)? (skill|plugin)s? ")
 _ANY_SKILLS_FILE = regex(r"SKILL\.md(?<![/\[(]SKILL\.md)|plugin\.json")
 
@@ -84,7 +85,7 @@ class PageReferences:
     @cached_property
     def is_authoring_guide(self) -> bool:
         """A guide to writing skills is full of files and skills that are only imagined."""
-        shows_a_skill = self.document.text.find("\n---\nname: ", self.document.body_start) >= 0
+        shows_a_skill = _SAMPLE_FRONTMATTER.search(self.document.text, self.document.body_start) is not None
         return shows_a_skill or _AUTHORING.search(words(self.subject.id)) is not None
 
 

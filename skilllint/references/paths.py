@@ -1,6 +1,5 @@
 """Resolving the paths that a skill mentions."""
 
-import os
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -8,8 +7,9 @@ from functools import cache, cached_property
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, NAMED_KINDS, Subject
 from skilllint.hosts.roots import INSTALL_PREFIX
+from skilllint.model import system
 from skilllint.model.caching import derived
-from skilllint.model.paths import inside, lineage, parent
+from skilllint.model.paths import inside, is_absolute, lineage, normal, parent
 from skilllint.model.regex import regex
 from skilllint.model.tree import Node
 from skilllint.parse.document import Document
@@ -24,6 +24,7 @@ _WORTH_A_LOOK = BUNDLE_FOLDERS | COMMON_FOLDERS | {".", "..", "skills", "docs", 
 
 _NAMELESS = ("skills", "skill", "docs")  # a skill in such a folder is installed under some other name
 _HOME = ("~", "$HOME", "${HOME}", '$HOME"', '${HOME}"')
+_DRIVE = regex(r"\b[A-Za-z]:")
 _INSTALL = regex(INSTALL_PREFIX)
 _VARIABLES: tuple[tuple[str, Base], ...] = (
     (
@@ -93,18 +94,27 @@ class Resolver:
 
     def resolve(self, found: Candidate) -> Ref | None:
         """The way in which the path begins decides where it starts. None means that it is no path worth judging."""
+        if self.skill.place.installed:
+            found = self._with_drive(found)
         text = found.text
         head, slash, _ = text.partition("/")
         if prefix := self._install_prefix(found):
             return self._anchored(found, "install", prefix)
         if slash and head in _HOME:
             return self._anchored(found, "absolute", f"{head}/")
-        if slash and not head:  # with one segment only, it is a command or a route
-            return self._anchored(found, "absolute", "/") if "/" in text[1:] else None
+        if is_absolute(text):  # with one segment only, it is a command or a route
+            return self._anchored(found, "absolute", f"{head}/") if text.count("/") > 1 else None
         if slash and head[0] in "$<{%":
             return self._from_variable(found, head)
         is_plausible = head in _WORTH_A_LOOK or any(head in names for names in self.bases.values())
         return self._relative(found) if is_plausible or found.form != "path" or "/skills/" in text else None
+
+    def _with_drive(self, found: Candidate) -> Candidate:
+        """The scanner, which reads alike on every platform, finds `C:/notes/a.md` from its first slash."""
+        drive = _DRIVE.search(self.document.text, max(found.start - 2, 0), found.start)
+        if drive and found.text.startswith("/") and is_absolute(drive[0] + found.text):
+            return found._replace(start=drive.start(), text=drive[0] + found.text)
+        return found
 
     def _install_prefix(self, found: Candidate) -> str:
         """The start of the path, if that spells a folder in which skills are installed."""
@@ -180,9 +190,9 @@ class Resolver:
 
     def _literal(self, prefix: str, path: str) -> str | None:
         head, _, rest = prefix.partition("/")
-        if head not in _HOME and head:
-            return None
-        return os.path.normpath(f"{self.catalog.machine.home if head else ''}/{rest}{path}")
+        if is_absolute(prefix):
+            return normal(system.from_posix_form(f"{head.upper()}/{rest}{path}"))
+        return normal(f"{self.catalog.machine.home}/{rest}{path}") if head in _HOME else None
 
     def _as_install(self, prefix: str, path: str, literal: str) -> tuple[Base, str, str]:
         """Any folder may hold installed skills: a known root, or one that is called `skills`."""
@@ -253,7 +263,7 @@ class Resolver:
         joined = f"{folder}/{path}"
         if folder == self.skill.folder and path in self.skill.contents:
             return joined
-        if self.tree.entry(plain := os.path.normpath(joined)):
+        if self.tree.entry(plain := normal(joined)):
             return plain
         return self.tree.real(joined) if ".." in path else None
 

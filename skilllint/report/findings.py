@@ -1,7 +1,6 @@
 """Diagnostics as text: `full` with a code frame, or `concise` with one line each."""
 
 import json
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -9,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from skilllint.api import Diagnostic, Report, Result, Style, Table
 from skilllint.engine.notices import stale_baseline
 from skilllint.model.findings import SEVERITIES
-from skilllint.model.paths import inside, parent, relative
+from skilllint.model.paths import common_folder, inside, parent, relative
 from skilllint.model.wording import count, series, shorten
 from skilllint.report.tables import block_lines
 from skilllint.report.terminal import cells, diff_lines, paint, safe_line
@@ -90,7 +89,7 @@ def _repeats(cause: list[Diagnostic], style: Style) -> Iterator[str]:
 
 def _ignore_setting(cause: list[Diagnostic], project: str) -> str:
     """The line of settings that leaves the rule out where this cause occurs."""
-    common, rules = os.path.commonpath([each.path for each in cause]), f'["{cause[0].rule}"]'
+    common, rules = common_folder([each.path for each in cause]), f'["{cause[0].rule}"]'
     if common == project or not inside(common, project):
         return f"ignore = {rules}"
     pattern = re.sub(r"[][*?\\]", r"\\\g<0>", f"/{relative(common, project)}")

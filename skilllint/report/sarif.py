@@ -11,6 +11,7 @@ from urllib.parse import quote
 from skilllint import __version__
 from skilllint.api import Diagnostic, Document, Edit, Fix, Result, Rule, Span, Style
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.model import system
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import inside, lineage, parent, relative
@@ -33,8 +34,8 @@ class RepositoryPaths:
         self._root = cache(_checkout_of)
 
     def path(self, path: str) -> str:
-        root = self._root(os.path.dirname(path)) or self._cwd
-        real, real_root = os.path.realpath(path), os.path.realpath(root)
+        root = self._root(parent(path)) or self._cwd
+        real, real_root = system.real(path), system.real(root)
         return relative(real, real_root) if os.path.isfile(real) and inside(real, real_root) else relative(path, root)
 
     def place(self, diagnostic: Diagnostic) -> tuple[str, Diagnostic]:

@@ -3,12 +3,11 @@
 Python and JavaScript write these with much the same calls, so one small reader serves both.
 """
 
-import os
 import re
 from typing import NamedTuple
 
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import basename, normal, parent
 from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
@@ -34,7 +33,7 @@ class BuiltPath(NamedTuple):
     pieces: tuple[tuple[Span, str], ...] = ()
 
     def joined(self, literal: re.Match[str], group: int | str) -> "BuiltPath":
-        target = os.path.normpath(f"{self.target}/{literal[group]}")
+        target = normal(f"{self.target}/{literal[group]}")
         return BuiltPath(self.span, target, (*self.pieces, (Span(*literal.span(group)), target)))
 
 
@@ -84,7 +83,7 @@ class _Reader:
             if step["piece"]:
                 built = built.joined(step, "piece")
             elif step[0].startswith(".parent"):
-                built = built._replace(target=os.path.normpath(built.target + "/.." * (int(step[1] or 0) + 1)))
+                built = built._replace(target=normal(built.target + "/.." * (int(step[1] or 0) + 1)))
             built = built._replace(span=Span(start, step.end()))
         return built
 

@@ -1,6 +1,5 @@
 """What hooks and MCP servers start, and the files that their commands name."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import basename, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SHELLS, is_interpreter
@@ -181,5 +180,5 @@ def _likely_origins(launch: Launch, subject: Subject) -> list[str]:
     """Where its author meant a relative path to start. Only in a project does it start there."""
     folders = [launch.project, subject.folder if subject.kind == "skill" else None, launch.plugin]
     if launch.plugin and (cwd := re.sub(ROOT_VARIABLE, ".", launch.definition.text("cwd"))):
-        folders.append(os.path.normpath(f"{launch.plugin}/{cwd}"))
+        folders.append(normal(f"{launch.plugin}/{cwd}"))
     return [folder for folder in folders if folder]

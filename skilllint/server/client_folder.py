@@ -1,7 +1,8 @@
 """Which folder a client works in. Some hosts start a server in the home folder, wherever the project is."""
 
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import anyio
 from mcp import MCPError, types
@@ -37,9 +38,14 @@ class ClientFolder:
             except (MCPError, TimeoutError, ValueError):
                 self._asks = False
         if isinstance(answer, types.ListRootsResult):
-            folders = [unquote(urlsplit(str(root.uri)).path, errors="surrogateescape") for root in answer.roots]
+            folders = [_path_of(str(root.uri)) for root in answer.roots]
             self.machine = _within(self._start, [*map(self._start.absolute, folders)])
         return None
+
+
+def _path_of(uri: str) -> str:
+    """VS Code escapes a drive's colon, and `url2pathname` then sees no drive."""
+    return url2pathname(urlsplit(uri).path.replace("%3A", ":").replace("%3a", ":"))
 
 
 def _within(machine: Machine, folders: list[str]) -> Machine:

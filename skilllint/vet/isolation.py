@@ -7,6 +7,7 @@ from functools import cached_property
 from skilllint.catalog.catalog import Catalog, Survey
 from skilllint.catalog.subject import ENTRY_FILE, MAX_FOLDER_DEPTH, Subject
 from skilllint.hosts.kinds import CLAUDE_MARKETPLACE, CLAUDE_PLUGIN
+from skilllint.model import system
 from skilllint.model.errors import UsageError
 from skilllint.model.findings import Skipped
 from skilllint.model.machine import Machine
@@ -26,15 +27,17 @@ class IsolatedTree(Tree):
 
     def __init__(self, path: str, machine: Machine) -> None:
         super().__init__()
-        shown, self.path = machine.shown(path), os.path.realpath(path)
+        shown, self.path = machine.shown(path), system.real(path)
         if not os.path.exists(path):
             raise UsageError(f"{shown} does not exist.")
         self.is_archive = os.path.isfile(path) and path.lower().endswith((".zip", ".skill"))
         if not self.is_archive and not os.path.isdir(path):
             raise UsageError(f"{shown} is neither a folder nor a .zip or .skill archive.")
-        self._root = unpacked(path, shown) if self.is_archive else Node("folder", self.path)
-        for folder in [*lineage(self.path)][:-1]:
-            self._root = folder_node({basename(folder): self._root})
+        node = unpacked(path, shown) if self.is_archive else Node("folder", self.path)
+        *folders, top = lineage(self.path)
+        for folder in folders:
+            node = folder_node({basename(folder): node})
+        self._tops[top] = node
         self.unread: list[Skipped] = []
         self.files = list(self._files_below(self.path, 0))
 
@@ -45,6 +48,9 @@ class IsolatedTree(Tree):
         inner = f"{self.path}/{min(names, default='')}"
         is_wrapper = self.is_archive and len(names) == 1 and self.listing(inner) and not self.link_target(inner)
         return inner if is_wrapper and basename(inner) not in ("skills", "hooks", "commands", "agents") else self.path
+
+    def _new_top(self, top: str) -> Node:
+        return folder_node({})
 
     def _files_below(self, folder: str, depth: int) -> Iterator[str]:
         if self.listing(folder).pop(".git", None):

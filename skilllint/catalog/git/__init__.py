@@ -9,16 +9,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.git.running import RunningCommands
-from skilllint.model import inputs
-from skilllint.model.paths import join, parent
+from skilllint.model import inputs, system
+from skilllint.model.paths import join, normal, parent
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
 # A personal ignore file would make results differ between machines.
-_OPTIONS = ("-c", f"core.excludesFile={os.devnull}", "-c", "core.fsmonitor=false")
+_OPTIONS = ("-c", "core.excludesFile=", "-c", "core.fsmonitor=false")
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "", "GIT_OPTIONAL_LOCKS": "0"}
-_CHECK_IGNORE = ("check-ignore", "--no-index", "--stdin", "-z", "--verbose", "--non-matching")
+# Git would disregard the case of a pattern only on some disks.
+_EXACT_CASE = ("-c", "core.ignoreCase=false")
+_CHECK_IGNORE = (*_EXACT_CASE, "check-ignore", "--no-index", "--stdin", "-z", "--verbose", "--non-matching")
 
 
 class GitError(Exception):
@@ -38,7 +40,9 @@ class Git:
         from subprocess import PIPE, Popen
 
         try:
-            return Popen(self._command(query), stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self.environment)
+            git, *arguments = self._command(query)
+            command = system.program(git, self.environment), *arguments
+            return Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self.environment)
         except OSError as error:
             inputs.give_up()
             raise GitError(f"git cannot be run: {error.strerror}") from None
@@ -54,7 +58,7 @@ class Git:
 
     def ignored(self) -> frozenset[str]:
         """What git ignores and does not track."""
-        return self._paths("ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
+        return self._paths(*_EXACT_CASE, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
 
     def tracked(self) -> frozenset[str]:
         return self._paths("ls-files")
@@ -66,7 +70,7 @@ class Git:
     def would_ignore(self, paths: list[str]) -> frozenset[str]:
         """Pick the paths that a pattern covers, whether or not they are there. End a folder's path with a slash."""
         try:
-            return frozenset(os.path.normpath(path) for path in paths if "\0" not in path and self._is_covered(path))
+            return frozenset(normal(path) for path in paths if "\0" not in path and self._is_covered(path))
         except GitError:
             return frozenset()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import SUBMODULE, Blobs, GitFile
-from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.paths import basename, followed, inside, is_top, join, lineage, parent, relative
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MAX_FILE_BYTES
 
@@ -66,7 +66,7 @@ def show_sparse_files(tree: Tree, git: Git) -> None:
     """A file that git tracks is there for every other clone, though this one has not checked it out."""
     own = f"{git.repository}/.git"
     if tree.kind(own) == "file":  # a worktree or a submodule
-        own = os.path.join(git.repository, os.fsdecode(tree.read(own)).removeprefix("gitdir:").strip())
+        own = followed(git.repository, os.fsdecode(tree.read(own)).removeprefix("gitdir:").strip())
     if tree.exists(f"{own}/info/sparse-checkout"):
         for path in tree.recall((Git.left_out, git.repository), git.left_out):
             if not tree.entry(path):
@@ -98,7 +98,8 @@ def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
         pairs[folder] = destination
         if not is_certain:
             guesses.add(folder)
-    folders = {folder for each in lost for folder in lineage(parent(each.path)) if not now.entry(folder)} - {"/"}
+    above = {folder for each in lost for folder in lineage(parent(each.path))}
+    folders = {folder for folder in above if not is_top(folder) and not now.entry(folder)}
     # A folder that git ignores is made by whoever writes into it.
     folders -= git.would_ignore([f"{folder}/" for folder in folders])
     return Changes(pairs, {*folders, *(each.path for each in lost)} - pairs.keys(), guesses)

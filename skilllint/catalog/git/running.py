@@ -28,7 +28,7 @@ class RunningCommands:
         if key not in self._processes:
             self._processes[key] = start(*query)
         process = self._processes[key]
-        with suppress(BrokenPipeError):
+        with suppress(OSError):
             os.write(cast(IO[bytes], process.stdin).fileno(), request)
         return cast(IO[bytes], process.stdout)
 

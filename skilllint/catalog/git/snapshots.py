@@ -16,7 +16,7 @@ from functools import cached_property
 from skilllint.catalog.git import Git, GitError
 from skilllint.catalog.git.blobs import EXECUTABLE, LINK, NO_FILE, SUBMODULE, Blobs, GitFile
 from skilllint.catalog.git.revisions import Difference
-from skilllint.model import inputs
+from skilllint.model import inputs, system
 from skilllint.model.paths import relative
 from skilllint.model.tree import Node, Tree, check_size, read_disk
 from skilllint.parse.document import MARKDOWN_SUFFIXES, MAX_FILE_BYTES
@@ -67,8 +67,8 @@ class RecordedFiles:
         runs = file.kind == "folder" or self._entries[file.disk].mode == EXECUTABLE
         inputs.note_file(file.disk)
         with suppress(OSError):
-            if bool((mode := os.stat(file.disk).st_mode) & stat.S_IXUSR) == runs:
-                return stat.S_IMODE(mode)
+            if bool((mode := system.mode_of(file.disk)) & stat.S_IXUSR) == runs:
+                return mode
         return 0o755 if runs else 0o644
 
     def _from_git(self, path: str, entry: GitFile, on_disk: bytes | None) -> bytes:
@@ -140,5 +140,5 @@ def _on_disk(path: str) -> bytes | None:
     with suppress(OSError):
         kind = stat.S_IFMT(os.lstat(path).st_mode)
         if kind in (stat.S_IFREG, stat.S_IFLNK):
-            return read_disk(path, MAX_FILE_BYTES) if kind == stat.S_IFREG else os.fsencode(os.readlink(path))
+            return read_disk(path, MAX_FILE_BYTES) if kind == stat.S_IFREG else os.fsencode(system.read_link(path))
     return None

@@ -1,6 +1,5 @@
 """What keeps a skill from moving into the library, where an agent merely reads its file."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from skilllint.engine.registry import Registry
 from skilllint.hosts.claude_code import VARIABLES
 from skilllint.hosts.claude_syntax import load_commands
 from skilllint.hosts.keys import APPLIED_KEYS
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.model.wording import code_series
 from skilllint.parse.document import Document
@@ -85,7 +84,7 @@ def _reached_indirectly(document: Document) -> Iterator[str]:
 
 def _climbs_out(script: Document, skill: Subject) -> bool:
     climbs = set(re.findall(r"\.\./(?:\.\./){1,20}\.?\w[\w.-]*", script.text))
-    targets = (os.path.normpath(f"{parent(script.path)}/{climb}") for climb in climbs)
+    targets = (normal(f"{parent(script.path)}/{climb}") for climb in climbs)
     return any(not inside(target, parent(skill.folder)) and skill.tree.exists(target) for target in targets)
 
 

@@ -9,17 +9,22 @@ from typing import Any
 
 from skilllint.api import Refusal
 from skilllint.context.setup.targets import EDIT_EVENT, Target
+from skilllint.model import system
 from skilllint.model.json_values import as_list, lookup
+from skilllint.model.paths import parent
 from skilllint.parse.json_edits import KeyPath
 
 # All that `own_command` gives, with the hook's verb. Any other command is the user's, even if it runs skilllint.
-_OWN = r"(?:'/(?:[^']|'\"'\"')+'|/[\w@%+=:,./-]+)(?:(?<=/skilllint)|(?<=/skilllint')| -P -m skilllint) hook"
+_ABSOLUTE_PATH = r"""'(?:[A-Z]:)?/(?:[^']|'"'"')+'|(?:[A-Z]:)?/[\w@%+=:,./-]+"""
+_SCRIPT = f"/skilllint{re.escape(system.PROGRAM_SUFFIX)}"
+_OWN = rf"(?:{_ABSOLUTE_PATH})(?:(?<={_SCRIPT})|(?<={_SCRIPT}')| -P -m skilllint) hook"
 
 
 def own_command() -> list[str]:
     """Return the command by which a host starts this installation, whatever its PATH."""
-    script = os.path.join(os.path.dirname(sys.executable), "skilllint")
-    return [script] if os.access(script, os.X_OK) else [sys.executable, "-P", "-m", "skilllint"]
+    python = system.with_slashes(sys.executable)
+    script = f"{parent(python)}/skilllint{system.PROGRAM_SUFFIX}"
+    return [script] if os.access(script, os.X_OK) else [python, "-P", "-m", "skilllint"]
 
 
 def is_own_command(command: str, is_shared: bool) -> bool:
@@ -92,7 +97,7 @@ def _overlaps(group: Any, matcher: str) -> bool:
 
 
 def _runs_skilllint(hook: Any) -> bool:
-    return re.search(r"skilllint['\"]? hook\b", str(lookup(hook, ("command",)))) is not None
+    return re.search(r"skilllint(\.exe)?['\"]? hook\b", str(lookup(hook, ("command",)))) is not None
 
 
 def _own_program(hook: Any) -> str | None:

@@ -1,8 +1,8 @@
 """What `install` can connect, and the file in which each connection is written."""
 
-import sys
 from typing import NamedTuple
 
+from skilllint.model import system
 from skilllint.model.machine import Machine
 
 SERVER = "skilllint"
@@ -30,7 +30,7 @@ def find_target(name: str, is_shared: bool, machine: Machine) -> Target | None:
 
 
 def _user_files(machine: Machine) -> dict[str, str]:
-    folder = f"{machine.home}/Library/Application Support" if sys.platform == "darwin" else machine.config
+    folder = system.applications_settings(machine.home, machine.config, machine.environment)
     return {
         "claude-code": machine.claude_state,
         "claude-desktop": f"{folder}/Claude/claude_desktop_config.json",

@@ -10,6 +10,7 @@ import os
 import sys
 import zlib
 
+from skilllint.model import system
 from skilllint.model.cache_file import CacheFile
 from skilllint.model.inputs import disk_is_the_same
 from skilllint.model.machine import Machine
@@ -22,9 +23,9 @@ _PASSING = (
 )
 
 
-def has_a_safe_cache(machine: Machine) -> bool:
-    """Inside the checkout, a pull request could bring a record of its own."""
-    return not inside(machine.cache, machine.project)
+def can_trust_a_record(machine: Machine) -> bool:
+    """Inside the checkout, a pull request could bring a record of its own. With no change times, an edit could hide."""
+    return system.HAS_CHANGE_TIMES and not inside(machine.cache, machine.project)
 
 
 def record_file(arguments: list[str], machine: Machine) -> CacheFile:
@@ -46,7 +47,7 @@ def replay(arguments: list[str]) -> tuple[str, int] | None:
     """The output and the exit code."""
     try:
         machine = Machine.current()
-        record = has_a_safe_cache(machine) and record_file(arguments, machine).load()
+        record = can_trust_a_record(machine) and record_file(arguments, machine).load()
         if not record or record["environment"] != environment_digest(machine, bool(record["questions"])):
             return None
         if not record["questions"]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from skilllint.catalog.git import Git, GitError
+from skilllint.model import system
 from skilllint.model.inputs import Inputs, kinds_in
 from skilllint.model.machine import Machine
 from skilllint.model.paths import inside, join, parent
@@ -71,7 +72,7 @@ def _settings_files(settings: str, repository: str, machine: Machine) -> Iterato
 
 def _lists_of_ignored_files(repository: str, read: Inputs) -> Iterator[str]:
     with_patterns = (folder for folder, (_, kinds) in read.folders.items() if ".gitignore" in (kinds or ()))
-    tops = repository, os.path.realpath(repository)
+    tops = repository, system.real(repository)
     for folder in (*with_patterns, *read.busy_folders):
         if any(inside(folder, top) for top in tops):
             yield f"{folder}/.gitignore"

@@ -8,7 +8,7 @@ import skilllint
 from skilllint.catalog.git import Git, GitError
 from skilllint.engine import replay
 from skilllint.engine.replay.git_files import files_read_by_git
-from skilllint.model import inputs
+from skilllint.model import inputs, system
 from skilllint.model.inputs import Inputs, stamp_of
 from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import basename, inside, join, lineage, parent, relative
@@ -66,7 +66,7 @@ class Recording:
     def _questions(self, repository: str) -> dict[str, object]:
         from skilllint.engine.replay import staged
 
-        tops = {repository, os.path.realpath(repository)}
+        tops = {repository, system.real(repository)}
         paths = {os.fsencode(relative(path, top)) for top in tops for path in self._read.files if inside(path, top)}
         questions = filter(staged.is_asked_again, self._read.answers)
         return {

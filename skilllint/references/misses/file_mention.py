@@ -1,13 +1,12 @@
 """What can be observed about the mention of a file. `excuses` and `evidence` draw their conclusions from this."""
 
-import os
 import re
 from functools import cached_property
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, parent
+from skilllint.model.paths import basename, normal, parent
 from skilllint.model.regex import regex
 from skilllint.model.spelling import similar
 from skilllint.parse.interpreters import interpreter_before
@@ -95,7 +94,7 @@ class FileMention(Mention):
     def aimed(self) -> str | None:
         """Where the file should be."""
         folder, path = home_folder(self.ref, self.skill, self.catalog)
-        return folder and os.path.normpath(f"{folder}/{path}")
+        return folder and normal(f"{folder}/{path}")
 
     # What the collection has.
 

@@ -1,6 +1,5 @@
 """Evidence from git: a reference held until a commit deleted or renamed its target."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from skilllint.catalog.git.deletions import Deletion, Deletions
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, inside, parent, relative
+from skilllint.model.paths import basename, common_folder, inside, normal, parent, relative
 from skilllint.parse.ref import Ref
 from skilllint.references.mention import Mention
 from skilllint.references.misses.near_misses import home_folder
@@ -44,7 +43,7 @@ def loss_of_path(mention: Mention) -> Loss | None:
     if not deletions or not deletions.named(name):
         return None
     for aim in _aims(mention):
-        shared = os.path.commonpath([parent(aim), parent(page)])
+        shared = common_folder([parent(aim), parent(page)])
         ending = aim.removeprefix(shared)
         fitting = [deletion for deletion in deletions.named(name) if deletion.path.endswith(ending)]
         for deletion in fitting[:MAX_TRIED]:
@@ -102,7 +101,7 @@ def _aims(mention: Mention) -> Iterator[str]:
         starts.append(skill.place.plugin and skill.place.plugin.path)
         if not is_shipped(skill) or "skills/" in path:
             starts.append(skill.place.repository)
-    return (os.path.normpath(f"{start}/{path}") for start in dict.fromkeys(starts) if start)
+    return (normal(f"{start}/{path}") for start in dict.fromkeys(starts) if start)
 
 
 def _was_called_by_name(path: str, skill: Subject) -> bool:

@@ -97,7 +97,7 @@ class NameMention(Mention):
         if not (self.ref.kind == "listed" or self.leads_line or self.lead == " use "):
             return False
         is_titled = cues.SKILLS.within(self.title) and cues.RELATED.within(self.title)
-        label = self.document.text[max(self.start - REACH, 0) : self.start].rpartition("\n\n")[2]
+        label = _BLANK_LINE.split(self.document.text[max(self.start - REACH, 0) : self.start])[-1]
         return is_titled or (self.ref.kind == "listed" and "related skills" in label.lower())
 
     def is_a_word_of_code(self) -> bool:

@@ -5,7 +5,6 @@ files or from `history`, and an agent is led to its page (`reading`), it is a fa
 The rule makes a fault an error where its fix is certain, and a warning elsewhere.
 """
 
-import os
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import inside, parent
+from skilllint.model.paths import inside, normal, parent
 from skilllint.parse.ref import Ref
 from skilllint.references.declared import declared_refs
 from skilllint.references.mention import Mention
@@ -188,7 +187,7 @@ def _resolves_only_here(link: Ref, target: str, skill: Subject) -> bool:
     if link.base != "relative" or not link.path or ".." in link.path or skill.kind != "skill" or not is_shipped(skill):
         return False
     starts = (parent(link.document.path), skill.folder)
-    return all(os.path.normpath(f"{start}/{link.path}") != target for start in starts)
+    return all(normal(f"{start}/{link.path}") != target for start in starts)
 
 
 def _unresolved_names(skill: Subject, catalog: Catalog) -> Iterator[NameMention]:
@@ -230,7 +229,7 @@ def _skill_entered(ref: Ref, skill: Subject) -> str:
     if "skills" in segments[:-1]:
         name = [inner for outer, inner in pairwise(segments) if outer == "skills"][-1]
         return "" if "." in name else name
-    aimed = os.path.normpath(f"{parent(ref.document.path)}/{ref.path}")
+    aimed = normal(f"{parent(ref.document.path)}/{ref.path}")
     if ref.base == "relative" and inside(aimed, parent(skill.folder)) and not inside(aimed, skill.folder):
         name, _, rest = aimed[len(parent(skill.folder)) + 1 :].partition("/")
         is_skill_shaped = rest.partition("/")[0] in BUNDLE_FOLDERS or (not rest and ref.path.endswith("/"))

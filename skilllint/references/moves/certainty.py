@@ -1,6 +1,5 @@
 """Whether a reference that resolves is meant for its target, or only happens to fit it."""
 
-import os
 import re
 
 from skilllint.catalog.catalog import Catalog
@@ -8,7 +7,7 @@ from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.hosts.claude_code import BUILT_IN_NAMES, SESSION_COMMANDS
 from skilllint.hosts.kinds import PAGE_FOLDERS, patterns_start
 from skilllint.hosts.known import ROOTS
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import basename, common_folder, inside, parent
 from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.references import cues
@@ -128,7 +127,7 @@ def _is_certain_name(mention: Mention, target: Subject) -> bool:
 def _has_a_rival(mention: Mention, target: Subject) -> bool:
     """Whether another skill of that name stands as near, or a bare name may be some other thing's."""
     ref, catalog, subject = mention.ref, mention.catalog, mention.skill
-    above = os.path.commonpath([target.folder, subject.folder])
+    above = common_folder([target.folder, subject.folder])
     namesakes = {skill.real for skill in catalog.named(ref.text) if inside(skill.folder, above)}
     if len(namesakes) > 1 and parent(ref.target or target.folder) != parent(subject.folder):
         return True

@@ -4,14 +4,13 @@ A plugin's skill that says "read `CLAUDE.md`" means the file of whoever installs
 repository has one too. Such a mention never follows a move, and deleting its namesake does not break it.
 """
 
-import os
 import re
 
 from skilllint.catalog.catalog import Catalog
 from skilllint.catalog.subject import NAMED_KINDS, Subject
 from skilllint.hosts.kinds import FILE_NAMES, patterns_start
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, lineage, parent
+from skilllint.model.paths import basename, inside, lineage, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.ref import Ref
 from skilllint.references.mention import Mention
@@ -112,7 +111,7 @@ def _is_a_link_from_its_page(mention: Mention, target: str) -> bool:
         is_sample = mention.block.is_code or "link" not in mention.inlines
         return not is_sample and re.match(r"[\w./-]*[`*]*\]\(", mention.line_after) is not None
     start = ref.origin or parent(ref.document.path)
-    if ref.base != "relative" or os.path.normpath(f"{start}/{ref.path}") != target:
+    if ref.base != "relative" or normal(f"{start}/{ref.path}") != target:
         return False
     repeats_the_destination = re.match(rf"[`*]*\]\((?:\./)?{re.escape(ref.text)}[)#]", mention.line_after)
     return "link" in mention.inlines if repeats_the_destination else mention.is_link
@@ -186,4 +185,4 @@ def _stays_within_own_folder(ref: Ref, target: str, subject: Subject) -> bool:
         starts.discard(place.repository or "")
     if ref.kind == "label":
         return inside(target, subject.folder)
-    return ref.base != "project" and any(os.path.normpath(f"{start}/{ref.path}") == target for start in starts)
+    return ref.base != "project" and any(normal(f"{start}/{ref.path}") == target for start in starts)

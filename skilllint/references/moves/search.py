@@ -16,7 +16,7 @@ from skilllint.hosts.kinds import patterns_start
 from skilllint.hosts.known import NAME_TABLES
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, inside, join, lineage, parent
+from skilllint.model.paths import basename, inside, join, lineage, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_json_object
@@ -241,7 +241,7 @@ class Search(NamedTuple):
 
     def _from(self, starts: Iterable[str], span: Span, prefix: str = "") -> Ref | None:
         path = self.document[span].removeprefix(prefix)
-        target = next(filter(self.catalog.tree.entry, (os.path.normpath(f"{each}/{path}") for each in starts)), None)
+        target = next(filter(self.catalog.tree.entry, (normal(f"{each}/{path}") for each in starts)), None)
         return Ref(self.document, span, "path", target, prefix=prefix, path=path) if target else None
 
     def _resolved(self, span: Span) -> Ref | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, parent, relative
+from skilllint.model.paths import basename, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
@@ -28,20 +28,20 @@ _AT_TOP = regex(r"\ufeff?(?:(?:import|export)\b(?! type )[^(]*|\} from |(?:(?:co
 def imports(subject: Subject, document: Document) -> Iterator[Ref]:
     for match in _IMPORT.finditer(document.text) if "./" in document.text else ():
         if match[2]:
-            target = _file(subject.tree, os.path.normpath(f"{parent(document.path)}/{match[2]}"))
+            target = _file(subject.tree, normal(f"{parent(document.path)}/{match[2]}"))
             yield Ref(document, Span(*match.span(2)), "import", target, path=match[2])
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     """What the text leaves unsaid, be it a suffix or `/index.js`, stays unsaid."""
-    named, new = os.path.normpath(f"{parent(ref.document.path)}/{ref.path}"), moved(target)
+    named, new = normal(f"{parent(ref.document.path)}/{ref.path}"), moved(target)
     if named == parent(target) and basename(new) == basename(target):
         new = parent(new)
     elif named != target:
         stem, suffix = os.path.splitext(target)
         new = new.removesuffix(suffix) + (named[len(stem) :] if named.startswith(stem) else "")
     path = relative(new, parent(moved(ref.document.path)))
-    if path == os.path.normpath(ref.path):
+    if path == normal(ref.path):
         return ref.text
     if re.search(r"['\"\\]", path):
         return None

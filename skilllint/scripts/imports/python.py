@@ -1,6 +1,5 @@
 """Python's `import`, and `python -m`."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, inside, join, lineage, parent, relative
+from skilllint.model.paths import basename, inside, join, lineage, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document
@@ -94,7 +93,7 @@ def _added_to_the_path(subject: Subject, document: Document) -> Iterator[str]:
     for line in _PATH_LINE.findall(document.text):
         if names := [name for name in _QUOTED_NAME.findall(line) if name.strip("./")]:
             starts = (folder for folder in lineage(parent(document.path)) if inside(folder, top))
-            folders = (os.path.normpath("/".join((start, *names))) for start in starts)
+            folders = (normal("/".join((start, *names))) for start in starts)
             yield from islice(filter(subject.tree.listing, folders), 1)
 
 
@@ -104,7 +103,7 @@ def _module(tree: Tree, document: Document, span: Span, bases: list[str]) -> Ref
     path = text[dots:].replace(".", "/")
     if dots:
         climb = "../" * (dots - 1) or "./"
-        base = os.path.normpath(join(parent(document.path), climb))
+        base = normal(join(parent(document.path), climb))
         target = _at(tree, document, base, path) if path else base
         return Ref(document, span, "import", target, path=climb + path)
     top = path.partition("/")[0]

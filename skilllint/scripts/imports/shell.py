@@ -1,6 +1,5 @@
 """The files that a shell script sources or starts, by a path from its own folder."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -9,7 +8,7 @@ from itertools import pairwise
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, lineage, parent, relative
+from skilllint.model.paths import basename, lineage, normal, parent, relative
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SOURCING, is_interpreter
@@ -43,12 +42,12 @@ def imports(subject: Subject, document: Document) -> Iterator[Ref]:
         ref = Ref(document, Span(offset, offset + len(path)), "import", None, path=path)
         program = command.words[0]
         if written["start"] and (start := _value(written["start"], variables)):
-            aimed = os.path.normpath(f"{start}/{path}".replace(_SELF, document.path, 1))
+            aimed = normal(f"{start}/{path}".replace(_SELF, document.path, 1))
             if word != program or path.endswith((*SUFFIXES, ".py")):
                 yield ref._replace(target=aimed if tree.exists(aimed) else None)
         elif not written["start"] and program.text in SOURCING and not path.startswith("/"):
             # It starts from wherever the script is run, so it counts only if it is there.
-            tried = (os.path.normpath(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
+            tried = (normal(f"{folder}/{path}") for folder in (parent(document.path), subject.folder))
             if target := next((each for each in tried if tree.kind(each) == "file"), None):
                 yield ref._replace(target=target)
 
@@ -60,14 +59,14 @@ def paths_from_itself(document: Document) -> Iterator[tuple[Span, str]]:
         name = use["braced"] or use["bare"]
         if name in variables and variables[name] != _SELF:
             aimed = f"{variables[name]}/{use['path'] or ''}".replace(_SELF, document.path, 1)
-            yield Span(*use.span("path")) if use["path"] else Span(use.end(), use.end()), os.path.normpath(aimed)
+            yield Span(*use.span("path")) if use["path"] else Span(use.end(), use.end()), normal(aimed)
 
 
 def respelled(ref: Ref, target: str, moved: Callable[[str], str]) -> str | None:
     """The folder that the path starts from keeps its place relative to the script."""
     own = parent(ref.document.path)
     start = next((folder for folder in (*lineage(own), *lineage(parent(target))) if _leads(folder, ref, target)), own)
-    path = relative(moved(target), os.path.normpath(f"{parent(moved(ref.document.path))}/{relative(start, own)}"))
+    path = relative(moved(target), normal(f"{parent(moved(ref.document.path))}/{relative(start, own)}"))
     path = f"./{path}" if ref.text.startswith("./") and not path.startswith("../") else path
     return path if re.fullmatch(r"[\w./-]+", path) else None
 
@@ -106,7 +105,7 @@ def _scripts_started(document: Document) -> list[tuple[SimpleCommand, Word]]:
 
 
 def _leads(folder: str, ref: Ref, target: str) -> bool:
-    return os.path.normpath(f"{folder}/{ref.path}") == target
+    return normal(f"{folder}/{ref.path}") == target
 
 
 @derived

@@ -1,11 +1,10 @@
 """Reasons to report a miss only as a doubt, although its form or a near miss is evidence of a fault."""
 
-import os
 import re
 
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.caching import derived
-from skilllint.model.paths import basename, inside, parent
+from skilllint.model.paths import basename, inside, normal, parent
 from skilllint.parse.document import Document
 from skilllint.parse.scan import scan_names
 from skilllint.references.misses.excuses.made_later import is_created
@@ -91,7 +90,7 @@ def is_completed_by_an_installer(mention: FileMention) -> bool:
 def holds_once_installed(mention: FileMention) -> bool:
     """It leads to a file of another skill, once an installer has put the two side by side."""
     name, _, rest = mention.path.partition("/")
-    aimed = os.path.normpath(f"{parent(mention.document.path)}/{mention.ref.path}")
+    aimed = normal(f"{parent(mention.document.path)}/{mention.ref.path}")
     if not mention.climbs or aimed != f"{parent(mention.skill.folder)}/{mention.path}" or mention.skill.place.plugin:
         return False
     return any(mention.catalog.tree.exists(f"{other.folder}/{rest}") for other in mention.catalog.named(name))
@@ -102,7 +101,7 @@ def leaves_the_repository(mention: FileMention) -> bool:
     repository = mention.skill.place.repository
     if not repository or not mention.climbs or mention.near_miss or mention.skill.folder == repository:
         return False
-    return not inside(os.path.normpath(f"{parent(mention.document.path)}/{mention.ref.path}"), repository)
+    return not inside(normal(f"{parent(mention.document.path)}/{mention.ref.path}"), repository)
 
 
 def is_in_a_skill_that_the_page_names(mention: FileMention) -> bool:

@@ -1,0 +1,64 @@
+"""What a checkout on Windows leaves out or converts, and only git still knows."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from skilllint.catalog.git import Git, GitError
+from skilllint.catalog.git.blobs import EXECUTABLE, LINK
+from skilllint.model import system
+from skilllint.model.inputs import kind_at
+from skilllint.model.paths import join, relative
+from skilllint.model.tree import Node, Tree
+
+MAX_LINK_BYTES = 4096
+
+
+def show_modes_and_links(tree: Tree, git: Git) -> None:
+    """Take executable bits from the index. Git checks a link out as a file that holds its target."""
+    if system.HAS_MODES_AND_LINKS or git.repository in tree.checkouts:
+        return
+    try:
+        lines = os.fsdecode(git.ask("ls-files", "--stage", "-z")).split("\0")
+    except GitError:
+        return
+    tree.checkouts.add(git.repository)
+    for line in (line for line in lines if line.startswith((EXECUTABLE, LINK))):
+        path = join(git.repository, line.partition("\t")[2])
+        if (node := tree.entry(path)) and node.kind == "file":
+            if line.startswith(EXECUTABLE):
+                node.mode = 0o755
+            else:
+                _show_as_link(tree, path)
+
+
+def _show_as_link(tree: Tree, path: str) -> None:
+    link = Node("link", "")
+    with suppress(OSError):  # something larger has been put in its place
+        link.target = tree.read(path, MAX_LINK_BYTES).decode(errors="replace")
+        if link.target and "\n" not in link.target:
+            tree.suppose(path, link)
+
+
+def known_only_to_git(tree: Tree, tops: Iterable[str]) -> Iterator[str]:
+    """The links and executable files, at or below these paths, that are plain files on the disk."""
+    for path in filter(tree.is_in_a_checkout, map(tree.physical, tops)) if tree.checkouts else ():
+        node = tree.entry(path)
+        if node and node.kind == "folder":
+            yield from known_only_to_git(tree, (join(path, name) for name in sorted(tree.listing(path))))
+        elif node and (node.kind == "link" or node.mode == 0o755) and kind_at(path) == "file":
+            yield path
+
+
+def has_lf_elsewhere(git: Git, path: str) -> bool:
+    """Whether a file with CRLF line ends is stored with LF, and checked out so on other platforms."""
+    pattern = f":(literal){relative(path, git.repository)}"
+    try:
+        answer = git.ask("ls-files", "--eol", "--cached", "--others", pattern)
+        stored, _, *attributes = answer.partition(b"\t")[0].split()
+        by_default = git.ask("config", "--type=bool-or-str", "--default=false", "core.autocrlf").strip() != b"false"
+    except (GitError, ValueError):
+        return False
+    if stored in (b"i/crlf", b"i/mixed") or b"eol=crlf" in attributes or b"attr/-text" in attributes:
+        return False
+    return by_default or attributes != [b"attr/"]
