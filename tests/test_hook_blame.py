@@ -135,7 +135,6 @@ def test_the_old_manifest_has_the_agents_that_it_listed(world, indexed):
     manifest = world.project / "kit/.claude-plugin/plugin.json"
     world.put(
         {
-            "project/skilllint.toml": "strict = true\n",
             "project/kit/.claude-plugin/plugin.json": '{"name": "shop", "agents": ["./crew/clerk.md"]}',
             "project/kit/crew/clerk.md": "---\nname: clerk\ndescription: Files.\n---\n",
         }
@@ -143,7 +142,7 @@ def test_the_old_manifest_has_the_agents_that_it_listed(world, indexed):
     world.skill(world.project / "kit/skills/report", extra="context: fork\nagent: shop:clerk\n")
     assert world.problems() == []
     event = write(manifest, '{"name": "store"}')
-    assert indexed(event) == (2, [("report/SKILL.md:5", "missing_agent")])
+    assert indexed(event) == (0, [("report/SKILL.md:5", "missing_agent")])  # `shop` may be another's plugin
 
 
 def test_linting_the_old_text_does_not_walk_the_collection_again(world, indexed, monkeypatch):
