@@ -76,7 +76,7 @@ def measure(source, top, skills, edits):
     for command in ("init", "add --all"):
         subprocess.run(["git", *command.split()], cwd=project, env=environment, capture_output=True, check=True)
     entries = sorted(path for path in project.rglob("SKILL.md") if path.is_file())
-    editor = Editor([PROGRAM, "lsp"], cwd=project, env=environment)
+    editor = Editor([PROGRAM, "lsp"], folders=[project], cwd=project, env=environment)
     clock, processor = map(sorted, zip(*latencies(editor, entries[:: 1 + len(entries) // skills]), strict=True))
     sizes = ", ".join(f"{size:.1f}" for size in megabytes(editor, entries[0], edits))
     assert not editor.messages, editor.messages

@@ -37,10 +37,14 @@ def path_of(uri):
     return Path(re.sub(r"^[a-z]:", lambda drive: drive[0].upper(), to_fs_path(uri)))
 
 
+def workspace_folder(path):
+    return types.WorkspaceFolder(path.as_uri(), path.name)
+
+
 class Editor:
     """Positions are in UTF-16. Like real editors, it hides a byte order mark."""
 
-    def __init__(self, command, capabilities=CAPABLE, **options):
+    def __init__(self, command, capabilities=CAPABLE, folders=(), **options):
         self.texts, self.versions, self.published, self.messages, self.registrations = {}, {}, [], [], []
         self._loop, self._news = asyncio.new_event_loop(), asyncio.Event()
         self.client = LanguageClient("editor", "1")
@@ -49,7 +53,8 @@ class Editor:
         self._listen(types.CLIENT_REGISTER_CAPABILITY, self.registrations)
         self._run(self.client.start_io(*map(str, command), **options))
         self.process_id = self.client._server.pid
-        self.server = self.request(types.INITIALIZE, types.InitializeParams(capabilities)).capabilities
+        start = types.InitializeParams(capabilities, workspace_folders=[*map(workspace_folder, folders)])
+        self.server = self.request(types.INITIALIZE, start).capabilities
         self.notify(types.INITIALIZED, types.InitializedParams())
 
     def quit(self):

@@ -2,7 +2,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.model.spelling import did_you_mean
+from skilllint.fixers.guesses import guesses_in
+from skilllint.model.spelling import asking_about, similar
 from skilllint.rules.policy._chat_commands import command_words
 
 
@@ -49,4 +50,8 @@ def policy_commands(skills: list[Subject], context: Context) -> Iterator[Finding
                 yield Finding(skill.entry, word.span, f"The skill `{rival.id}` also claims `{word.text}`.")
         for step in steps.scalars() if steps else ():
             if (name := step.text.partition(" ")[0].removeprefix("/")) not in claims:
-                yield Finding(skill.entry, step.span, f"No skill has the command `{name}`.{did_you_mean(name, claims)}")
+                alike = similar(name, claims, cutoff=60, limit=1)
+                message = f"No skill has the command `{name}`.{asking_about(alike)}"
+                yield Finding(
+                    skill.entry, step.span, message, guesses=guesses_in(skill.document, step.span, name, alike)
+                )

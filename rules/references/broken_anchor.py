@@ -76,7 +76,8 @@ def _finding(ref: Ref, target: Document, near: list[str]) -> Finding:
     akin = [anchor for anchor in _heading_words(target) if stem in _letters(anchor)]
     is_likely = _words(ref.fragment.lower()) == _words(near[0]) or (akin == near and letters in _letters(near[0]))
     fix = Fix(f"Change it to `#{near[0]}`", (Edit(page, span, f"#{near[0]}"),))
-    return finding._replace(suggestion=f"Did you mean `#{near[0]}`?", fix=fix if is_likely else None)
+    finding = finding._replace(suggestion=f"Did you mean `#{near[0]}`?")
+    return finding._replace(fix=fix) if is_likely else finding._replace(guesses=(fix,))
 
 
 def _near(fragment: str, target: Document) -> list[str]:

@@ -1,12 +1,14 @@
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from skilllint.api import Context, Document, Finding, Fix, Ref, Span, Subject, rule
+from skilllint.fixers.guesses import guesses_for
 from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.model.regex import regex
-from skilllint.model.spelling import did_you_mean
+from skilllint.model.spelling import asking_about, similar
 from skilllint.references.at_imports import imports_in, is_prose
 from skilllint.rules._host_findings import for_targets, host_finding
 
@@ -17,7 +19,13 @@ _TEXT = regex(r".*\.(json|ya?ml|toml)|\.\.?/.*")
 _PERSONAL = regex(r"\.local\.|[<{$]")  # or a placeholder
 _AFTER_A_SPACE = regex(r"(?: [\w()-]+){1,6}?(?:/[\w /-]+?)?\.\w+")
 _NEAR_MISS = regex(r"""@(?:(?<=[(:,]@)|import +["']?|["'])([\w./-]+\.\w+)["']?""")
-_Fault = tuple[str, str, Fix | None]  # the problem, the advice and the fix
+
+
+class _Fault(NamedTuple):
+    problem: str
+    advice: str
+    fix: Fix | None = None
+    guesses: tuple[Fix, ...] = ()
 
 
 @rule("warning", fixable=True, on=("instructions",))
@@ -67,8 +75,9 @@ def _faults(page: Document, subject: Subject, top: str) -> Iterator[Finding]:
     for ref in imports_in(subject, page):
         fault = _unreadable(ref, subject) if ref.target else _missing(ref, subject, top)
         if fault and is_prose(page, ref.span.start):
-            problem, advice, fix = fault
-            yield host_finding(page.path, ref.span, f"`@{ref.text}` {problem}", _UNSENT, advice, fix)
+            cause = f"`@{ref.text}` {fault.problem}"
+            finding = host_finding(page.path, ref.span, cause, _UNSENT, fault.advice, fault.fix)
+            yield finding._replace(guesses=fault.guesses)
     for found in _NEAR_MISS.finditer(page.text) if "@" in page.text else ():
         if subject.tree.kind(f"{parent(page.path)}/{found[1]}") == "file" and is_prose(page, found.start()):
             cause, advice = f"`{found[0]}` is not read as an import", f"Write `@{found[1]}`, with a space before it."
@@ -79,11 +88,11 @@ def _unreadable(ref: Ref, subject: Subject) -> _Fault | None:
     """A folder that a sentence names may be only a pointer, which the model can still follow."""
     page = ref.document
     if subject.tree.kind(ref.aimed) != "folder":
-        return ("ends in `.mdc`", "Rename it to end in `.md`.", None) if ref.path.endswith(".mdc") else None
+        return _Fault("ends in `.mdc`", "Rename it to end in `.md`.") if ref.path.endswith(".mdc") else None
     if re.match(r"\*(?!\*(?!/))", page.text[ref.span.end : ref.span.end + 3]):
-        return "starts a pattern", "Import each file.", None
+        return _Fault("starts a pattern", "Import each file.")
     stands_alone = page[page.line_at(ref.span.start)].strip("-*. ") == f"@{ref.text}"
-    return ("is a folder", "Import each file in it.", None) if stands_alone else None
+    return _Fault("is a folder", "Import each file in it.") if stands_alone else None
 
 
 def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
@@ -92,14 +101,15 @@ def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
     if rest and tree.exists(ref.aimed + rest[0]):
         meant = (ref.path + rest[0]).replace(" ", "\\ ")
         fix = replace_text(page, Span(ref.span.start, ref.span.end + rest.end()), meant, safe=True)
-        return "ends at the space", f"Write `@{meant}`.", fix
+        return _Fault("ends at the space", f"Write `@{meant}`.", fix)
     if (subject.place.repository and not inside(ref.aimed, top)) or _PERSONAL.search(ref.path):
         return None
     for folder in (top, f"{ref.origin}/".partition("/.claude/")[0]):
         if tree.kind(path := normal(f"{folder}/{ref.path}")) == "file":
             meant = relative(path, ref.origin).replace(" ", "\\ ")
-            return "is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant)
+            return _Fault("is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant))
     if _PAGE.fullmatch(ref.path) or (_TEXT.fullmatch(ref.path) and tree.exists(parent(ref.aimed))):
-        hint = did_you_mean(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75)
-        return "does not exist", f"Correct the path, or remove it.{hint}", None
+        alike = similar(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75, limit=1)
+        advice = f"Correct the path, or remove it.{asking_about(alike)}"
+        return _Fault("does not exist", advice, guesses=guesses_for(ref, basename(ref.aimed), alike))
     return None

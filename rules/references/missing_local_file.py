@@ -3,9 +3,10 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Edit, Finding, Fix, Span, Subject, rule
 from skilllint.catalog.subject import ENTRY_FILE
+from skilllint.fixers.guesses import guesses_for
 from skilllint.fixers.paths import aim_at, relabel, starts_from_a_wrong_install
 from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.model.spelling import did_you_mean
+from skilllint.model.spelling import asking_about, similar
 from skilllint.model.wording import code_series
 from skilllint.references.misses.excuses.doubts import is_completed_by_an_installer
 from skilllint.references.misses.file_mention import FileMention
@@ -105,7 +106,9 @@ def _finding(miss: MissingPath) -> Finding:
     if miss.loss and miss.loss.successor and not (repair and repair.safe):
         return finding._replace(suggestion="Correct the path.", fix=_aimed(mention, miss.loss.successor))
     if not found or not any(_is_likely(mention, path) for path in found.paths):
-        return finding._replace(suggestion=f"Add the file or remove the reference.{_similar(mention)}")
+        name, alike = _similar(mention)
+        advice = f"Add the file or remove the reference.{asking_about(alike)}"
+        return finding._replace(suggestion=advice, guesses=guesses_for(ref, name, alike))
     advice = "Point at that copy, or bundle the file here." if found.kind == "other_skill" else "Correct the path."
     return finding._replace(suggestion=advice, fix=repair, severity="error" if repair and repair.safe else None)
 
@@ -141,12 +144,13 @@ def _differs_in_case(mention: FileMention, target: str) -> bool:
     return is_respelled and target.lower().endswith(mention.path.lower())
 
 
-def _similar(mention: FileMention) -> str:
+def _similar(mention: FileMention) -> tuple[str, list[str]]:
+    """The name of the missing file, and the one in its folder that is most like it."""
     tree = mention.catalog.tree
     folder, path = home_folder(mention.ref, mention.skill, mention.catalog)
     holder = tree.real(parent(f"{folder}/{path}")) if folder else None
     names = tree.listing(holder) if holder and inside(holder, mention.skill.real) else {}
-    return did_you_mean(basename(path), names, cutoff=85) if len(names) < 500 else ""
+    return basename(path), similar(basename(path), names, cutoff=85, limit=1) if len(names) < 500 else []
 
 
 def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from skilllint.api import Catalog, Context, Edit, Finding, Fix, Ref, Subject, derived, rule
+from skilllint.fixers.guesses import guesses_for
 from skilllint.fixers.paths import relabel, rename_segment, starts_from_a_wrong_install
 from skilllint.model.machine import Machine
 from skilllint.model.spelling import typo_of
@@ -89,7 +90,7 @@ def _registered_files(catalog: Catalog, read: Callable[[Tree, Machine], Mapping[
 def _name(miss: MissingName) -> Finding:
     mention, ref, catalog = miss.mention, miss.mention.ref, miss.mention.catalog
     message = f"There is no skill named `{mention.name}`.{_told_by_git(miss.loss, catalog)}"
-    finding = Finding(ref.document.path, ref.span, message, _advice(_alike(mention.name, catalog)))
+    finding = _with_guesses(ref, message, mention.name, catalog)
     if miss.is_a_doubt:
         return finding._replace(doubt=mention.name)
     if successor := _successor(miss.loss, catalog):
@@ -98,14 +99,14 @@ def _name(miss: MissingName) -> Finding:
     else:
         meant = name_meant(mention.name, mention.skill, catalog)
     if meant and meant != mention.skill.id:
-        return finding._replace(suggestion=_advice([meant]), fix=_fix(ref, meant, safe=False))
+        return finding._replace(suggestion=_advice([meant]), fix=_fix(ref, meant, safe=False), guesses=())
     return finding
 
 
 def _path(miss: MissingPath, name: str) -> Finding:
     mention, ref, catalog = miss.mention, miss.mention.ref, miss.mention.catalog
     message = f"This path leads into a skill called `{name}`, which does not exist.{_told_by_git(miss.loss, catalog)}"
-    finding = Finding(ref.document.path, ref.span, message, _advice(_alike(name, catalog)))
+    finding = _with_guesses(ref, message, name, catalog)
     if miss.is_a_doubt:
         return finding._replace(doubt=name)
     rest = ref.path.partition(name)[2].strip("/")
@@ -138,8 +139,9 @@ def _told_by_git(loss: Loss | None, catalog: Catalog) -> str:
     return f" Commit {loss.short_commit} removed it."
 
 
-def _alike(name: str, catalog: Catalog) -> list[str]:
-    return sorted({each.id for each in skills_like(catalog, name)})
+def _with_guesses(ref: Ref, message: str, name: str, catalog: Catalog) -> Finding:
+    alike = sorted({each.id for each in skills_like(catalog, name)})
+    return Finding(ref.document.path, ref.span, message, _advice(alike), guesses=guesses_for(ref, name, alike))
 
 
 def _advice(alike: list[str]) -> str:
@@ -154,7 +156,7 @@ def _declared(ref: Ref, known: Collection[str], catalog: Catalog) -> Finding:
     matches = {*longer, typo_of(name, known) or ""} - {""}
     fix = _fix(ref, matches.pop(), ref.kind == "spawn") if len(matches) == 1 else None
     message = f"There is no skill named `{name}` to {ref.kind}."
-    return Finding(ref.document.path, ref.span, message, _advice(_alike(name, catalog)), fix, severity="error")
+    return _with_guesses(ref, message, name, catalog)._replace(fix=fix, severity="error")
 
 
 def _fix(ref: Ref, name: str, safe: bool) -> Fix | None:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from skilllint.model.findings import Span
-from skilllint.model.spelling import did_you_mean
+from skilllint.fixers.guesses import guesses_in
+from skilllint.model.findings import Fix, Span
+from skilllint.model.spelling import asking_about, similar
 from skilllint.model.wording import code_series, series
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_block
@@ -20,6 +21,7 @@ _TYPES = {"string": "text", "array": "a list", "object": "a mapping", "boolean":
 class Problem(NamedTuple):
     span: Span
     message: str
+    guesses: tuple[Fix, ...] = ()
 
 
 def read_definition(document: Document) -> tuple[dict[str, Any], list[Problem]]:
@@ -31,7 +33,9 @@ def read_definition(document: Document) -> tuple[dict[str, Any], list[Problem]]:
     except YamlError as error:
         return {}, [Problem(document.line_at(error.offset), f"The file is not valid YAML: {error.problem}.")]
     definition = root.plain()
-    problems = [problem for error in _validator().iter_errors(definition) for problem in _explain(error, root)]
+    problems = [
+        problem for error in _validator().iter_errors(definition) for problem in _explain(error, root, document)
+    ]
     return definition, sorted({*problems, *_repeats(root)})
 
 
@@ -43,7 +47,7 @@ def _validator() -> Any:
         return Draft202012Validator(json.load(file))
 
 
-def _explain(error: Any, root: Value) -> Iterator[Problem]:
+def _explain(error: Any, root: Value, document: Document) -> Iterator[Problem]:
     """Values are never quoted back, since one may be a secret."""
     value = root
     for step in error.absolute_path:
@@ -54,7 +58,9 @@ def _explain(error: Any, root: Value) -> Iterator[Problem]:
         case "additionalProperties":
             known = error.schema["properties"]
             for field in (field for field in value.fields if field.key not in known):
-                yield Problem(field.key_span, f"Unknown key `{field.key}`.{did_you_mean(field.key, known)}")
+                alike = similar(field.key, known, cutoff=60, limit=1)
+                guesses = guesses_in(document, field.key_span, field.key, alike)
+                yield Problem(field.key_span, f"Unknown key `{field.key}`.{asking_about(alike)}", guesses)
         case "required":
             missing = [key for key in error.validator_value if not value.get(key)]
             yield Problem(head, f"{subject} needs {code_series(missing)}.")

@@ -22,7 +22,7 @@ def load_definition(workspace: Workspace, path: str) -> dict[str, Any]:
     if problems:
         listed = " ".join(
             f"Line {document.region(span).line}: {document.masked.message(message, span)}"
-            for span, message in problems[:10]
+            for span, message, _ in problems[:10]
         )
         raise Refusal(f"{shown} is not a valid skill. {listed}")
     return definition

@@ -31,7 +31,7 @@ def _validate(finding: object) -> None:
         raise TypeError("a Finding takes a path as a string, a Span or None, and a message")
     if finding.severity not in (None, *SEVERITIES):
         raise TypeError(f"a severity must be {code_series(SEVERITIES, 'or')}")
-    if (fix := finding.fix) is not None:
+    for fix in finding.guesses if finding.fix is None else (finding.fix, *finding.guesses):
         if not isinstance(fix, Fix) or not _all_are(fix.edits, Edit) or not _all_are(fix.operations, Operation):
             raise TypeError("a fix must be a Fix, with a tuple of edits and a tuple of operations")
         if not all(_is_text_at(*edit) for edit in fix.edits):

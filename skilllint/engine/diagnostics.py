@@ -60,6 +60,7 @@ class DiagnosticBuilder(NamedTuple):
             excerpt=None if masked.hides(span) else document[span][:MAX_SOURCE_CHARS],
             doubt=finding.doubt,
             doubt_title=finding.doubt_title,
+            guesses=finding.guesses,
         )
 
     def _severity(self, name: str, finding: Finding) -> Severity:
@@ -76,4 +77,5 @@ def _with_masked_wording(finding: Finding, masked: Callable[[str], str]) -> Find
         doubt=finding.doubt and masked(finding.doubt),
         suggestion=finding.suggestion and masked(finding.suggestion),
         fix=finding.fix and finding.fix._replace(title=masked(finding.fix.title)),
+        guesses=tuple(guess._replace(title=masked(guess.title)) for guess in finding.guesses),
     )

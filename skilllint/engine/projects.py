@@ -58,7 +58,7 @@ def with_flags(settings: Settings, flags: Mapping[str, Any]) -> Settings:
     return settings._replace(**given)
 
 
-def _skill_holding(tree: Tree, path: str) -> str | None:
+def skill_holding(tree: Tree, path: str) -> str | None:
     for folder in lineage(parent(path)):
         entries = tree.listing(folder)
         if ENTRY_FILE in entries or (folder == parent(path) and basename(path).lower() == "skill.md"):
@@ -74,7 +74,7 @@ def _target(tree: Tree, layout: Layout, path: str, machine: Machine) -> str:
         raise UsageError(f"{machine.shown(path)} does not exist.")
     if ENTRY_FILE in tree.listing(path) or ".git" in tree.listing(path) or is_top(path):
         return path
-    holder = _skill_holding(tree, path)
+    holder = skill_holding(tree, path)
     if holder and tree.kind(path) == "folder" and layout.around(path).repository == holder:
         return path  # a repository that is itself a skill may still have a folder of others
     return holder or path

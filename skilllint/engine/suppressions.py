@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from skilllint.api import Fix
 from skilllint.engine.selection import TYPO_SIMILARITY, may_belong_to_a_plugin
+from skilllint.fixers.guesses import guesses_in
 from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.regex import regex
-from skilllint.model.spelling import did_you_mean, similar
+from skilllint.model.spelling import asking_about, similar
 from skilllint.parse.document import Document
 
 MARKER = "skilllint-disable"
@@ -32,6 +34,7 @@ class Suppression(NamedTuple):
     rule: str = ""
     lines: range | None = None
     problem: str | None = None
+    guesses: tuple[Fix, ...] = ()
 
 
 def suppressions_in(document: Document, rules: Collection[str]) -> Iterator[Suppression]:
@@ -67,7 +70,7 @@ def apply_suppressions(
 
 def finding_for_unused(suppression: Suppression) -> Finding:
     if suppression.problem:
-        return Finding(suppression.path, suppression.span, suppression.problem)
+        return Finding(suppression.path, suppression.span, suppression.problem, guesses=suppression.guesses)
     if not suppression.lines:
         where = "in this file"
     elif len(suppression.lines) == 1:
@@ -84,8 +87,9 @@ def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -
         if word in rules or ("_" in word and may_belong_to_a_plugin(word, rules)):
             yield Suppression(document.path, span, word, lines)
         elif "_" in word or similar(word, rules, TYPO_SIMILARITY, limit=1):
-            problem = f"{_NOTHING} There is no rule named `{word}`.{did_you_mean(word, rules)}"
-            yield Suppression(document.path, span, problem=problem)
+            alike = similar(word, rules, cutoff=60, limit=1)
+            problem = f"{_NOTHING} There is no rule named `{word}`.{asking_about(alike)}"
+            yield Suppression(document.path, span, problem=problem, guesses=guesses_in(document, span, word, alike))
         else:
             problem = f"There is no rule named `{word}`. If a reason starts here, put ` -- ` before it."
             yield Suppression(document.path, span, problem=problem)

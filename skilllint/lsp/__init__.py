@@ -11,6 +11,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from skilllint.lsp import actions, completion, hover, navigation, renaming
+from skilllint.lsp.background import BackgroundChecker
+from skilllint.lsp.board import Board
 from skilllint.lsp.publisher import Publisher
 from skilllint.lsp.server import Server
 from skilllint.lsp.snapshot import Snapshot
@@ -43,6 +45,7 @@ REQUESTS: dict[str, tuple[Responder, object]] = {
 DISK_CHANGES = {
     types.TEXT_DOCUMENT_DID_SAVE: None,
     types.WORKSPACE_DID_CHANGE_WATCHED_FILES: None,
+    types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: None,
     types.WORKSPACE_DID_CREATE_FILES: _ANY_FILE,
     types.WORKSPACE_DID_DELETE_FILES: _ANY_FILE,
     types.WORKSPACE_DID_RENAME_FILES: _ANY_FILE,
@@ -51,7 +54,9 @@ DISK_CHANGES = {
 
 def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
     server = Server(machine, plugins)
-    _follow_changes(server)
+    board = Board(server)
+    background = BackgroundChecker(server, board)
+    _follow_changes(server, Publisher(server, board), background)
     _follow_moves(server)
     _offer_edits_as_commands(server)
     for method, (answer, options) in REQUESTS.items():
@@ -61,7 +66,10 @@ def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
     gc.freeze()  # what has been imported never needs to be searched for garbage
     # A KeyboardInterrupt would wait for the thread that reads the input, and this server has nothing to save.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    server.start_io(stdout=channel)
+    try:
+        server.start_io(stdout=channel)
+    finally:
+        background.stop()
 
 
 def _handler(server: Server, answer: Responder) -> Callable[[Any], Any]:
@@ -95,18 +103,18 @@ def _follow_moves(server: Server) -> None:
             return None
 
 
-def _follow_changes(server: Server) -> None:
-    publisher = Publisher(server)
-
+def _follow_changes(server: Server, publisher: Publisher, background: BackgroundChecker) -> None:
     def disk_changed(params: Any) -> None:
         server.forget_disk()
         publisher.recheck_others()
+        background.changed()
 
     for method, options in DISK_CHANGES.items():
         server.feature(method, options)(disk_changed)
 
     @server.feature(types.INITIALIZED)
-    def watch_files(params: types.InitializedParams) -> None:
+    def begin(params: types.InitializedParams) -> None:
+        background.changed()
         if server.editor.can("workspace.did_change_watched_files.dynamic_registration"):
             options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*")])
             watch = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
@@ -115,14 +123,18 @@ def _follow_changes(server: Server) -> None:
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def opened(params: types.DidOpenTextDocumentParams) -> None:
         server.shows_marks |= params.text_document.text.startswith(BOM)
-        edited(params)
-
-    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
-    def edited(params: types.DidOpenTextDocumentParams | types.DidChangeTextDocumentParams) -> None:
         if path := server.path_of(params.text_document.uri):
             publisher.edited(path)
+            background.changed()
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+    def edited(params: types.DidChangeTextDocumentParams) -> None:
+        if path := server.path_of(params.text_document.uri):
+            publisher.edited(path)
+            background.typed()
 
     @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
     def closed(params: types.DidCloseTextDocumentParams) -> None:
         if path := server.path_of(params.text_document.uri):
             publisher.closed(path)
+            background.changed()

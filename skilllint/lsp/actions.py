@@ -36,9 +36,11 @@ def _actions(snapshot: Snapshot, params: types.CodeActionParams) -> list[types.C
     found = [each for each in findings(snapshot) if shown_in(snapshot, each) == snapshot.path]
     selected = [each for each in found if _touches(as_protocol_diagnostic(snapshot, each).range, params.range)]
     selected = selected[:MAX_FINDINGS] if is_wanted(QUICK_FIX) else []
-    fixes = [(each, each.fix) for each in selected if each.fix]
+    fixes = [(each, fix) for each in selected for fix in (each.fix, *each.guesses) if fix]
     fixes += [(each, fix) for each in selected for fix in suppression_fixes(snapshot, each)]
-    distinct = {fix.title + repr(fix.edits): (each, fix) for each, fix in fixes}
+    distinct: dict[object, tuple[Diagnostic, Fix]] = {}
+    for each, fix in fixes:
+        distinct.setdefault((fix.edits, fix.operations), (each, fix))
     actions = [_quick_fix(snapshot, each, fix) for each, fix in distinct.values()]
     if is_wanted(FIX_ALL):
         actions.append(_fix_all(snapshot, found))

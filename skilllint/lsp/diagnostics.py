@@ -1,13 +1,18 @@
-"""What `check` reports for a file, in the protocol's terms."""
+"""What `check` reports for a file or a folder, in the protocol's terms."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lsprotocol import types
 
 from skilllint.api import Diagnostic
+from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.engine.config import find_config
+from skilllint.engine.projects import skill_holding
 from skilllint.lsp.snapshot import Snapshot
 from skilllint.model.errors import SkilllintError
+from skilllint.model.paths import join
+from skilllint.model.tree import Tree
 from skilllint.model.wording import printable
 from skilllint.parse.masking import mask
 
@@ -28,8 +33,16 @@ class CheckResult(NamedTuple):
 
 
 def check_file(snapshot: Snapshot) -> CheckResult:
+    return _result(snapshot, lambda: findings(snapshot))
+
+
+def check_folder(snapshot: Snapshot, tree: Tree) -> CheckResult:
+    return _result(snapshot, lambda: snapshot.check(tree).diagnostics)
+
+
+def _result(snapshot: Snapshot, check: Callable[[], list[Diagnostic]]) -> CheckResult:
     try:
-        found = findings(snapshot)
+        found = check()
     except SkilllintError as error:
         problem = printable(mask(str(error)))
         settings = find_config(snapshot.tree, snapshot.path, snapshot.machine)
@@ -46,13 +59,20 @@ def findings(snapshot: Snapshot) -> list[Diagnostic]:
 
 
 def shown_in(snapshot: Snapshot, found: Diagnostic) -> str:
-    """No editor opens a folder or a broken link, so a finding on one heads the file at hand."""
-    return found.path if snapshot.tree.kind(found.path) == "file" else snapshot.path
+    """No editor opens a folder or a broken link, so a finding on one heads its skill, or else the file at hand.
+
+    With neither, it stays where it is: an editor can still list it.
+    """
+    tree = snapshot.tree
+    if tree.kind(found.path) == "file":
+        return found.path
+    places = (join(skill_holding(tree, join(found.path, ENTRY_FILE)) or found.path, ENTRY_FILE), snapshot.path)
+    return next((place for place in places if tree.kind(place) == "file"), found.path)
 
 
 def as_protocol_diagnostic(snapshot: Snapshot, found: Diagnostic) -> types.Diagnostic:
     message = "\n".join(printable(part) for part in (found.message, found.suggestion) if part)
-    if shown_in(snapshot, found) == found.path:
+    if snapshot.tree.kind(found.path) == "file":
         file = snapshot.file(found.path)
         where = file.range(file.span_of(found))
     else:

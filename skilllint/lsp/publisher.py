@@ -3,11 +3,9 @@
 import asyncio
 import logging
 
-from lsprotocol import types
-
+from skilllint.lsp.board import Board
 from skilllint.lsp.diagnostics import CheckResult, check_file
 from skilllint.lsp.server import Server
-from skilllint.lsp.snapshot import uri_of
 
 QUIET_SECONDS = 0.25  # without a change, before the files that were not edited are checked again
 
@@ -15,11 +13,9 @@ QUIET_SECONDS = 0.25  # without a change, before the files that were not edited 
 class Publisher:
     """One file is checked at a time, so changes that come meanwhile are checked together."""
 
-    def __init__(self, server: Server) -> None:
-        self._server = server
+    def __init__(self, server: Server, board: Board) -> None:
+        self._server, self._board = server, board
         self._due: list[str] = []  # the last comes first
-        self._shown: dict[str, set[str]] = {}  # for each open file, the files that have diagnostics on its account
-        self._problems: dict[str, str | None] = {}
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -35,8 +31,7 @@ class Publisher:
         self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._others_due, by)
 
     def closed(self, path: str) -> None:
-        self._show(path, CheckResult({}))
-        del self._shown[path], self._problems[path]
+        self._board.close_file(path)
         self.recheck_others()
 
     def _others_due(self, current: str | None) -> None:
@@ -57,17 +52,4 @@ class Publisher:
                     logging.exception("Could not check %s", path)
                     result = CheckResult({}, f"Could not check {path}: {error!r}")
                 if self._server.buffers.get(path) == buffer:
-                    self._show(path, result)
-
-    def _show(self, path: str, result: CheckResult) -> None:
-        """An open file shows only its own result. One that is not open shows the latest that speaks of it."""
-        buffers = self._server.buffers
-        before, self._shown[path] = self._shown.get(path, set()), set(result.by_path)
-        for each in [*sorted(before.union(result.by_path).difference(buffers, [path])), path]:
-            uri, version, _ = buffers.get(each) or (uri_of(each), None, "")
-            params = types.PublishDiagnosticsParams(uri, result.by_path.get(each, []), version)
-            self._server.text_document_publish_diagnostics(params)
-        is_in_view = not buffers.keys().isdisjoint(result.by_path)
-        if result.problem and not is_in_view and result.problem not in self._problems.values():
-            self._server.tell(result.problem, types.MessageType.Error)
-        self._problems[path] = result.problem
+                    self._board.show_file(path, buffer, result)

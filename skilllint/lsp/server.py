@@ -47,6 +47,7 @@ class Server(LanguageServer):
     def __init__(self, machine: Machine, plugins: tuple[str, ...]) -> None:
         # pygls would misplace a partial change after a form feed or U+2028, which it takes for line ends.
         super().__init__("skilllint", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
+        self.machine, self.plugins = machine, plugins
         self.shows_marks = False
         self._state = ServerState(machine, plugins, TreeCache())
         self._thread = ThreadPoolExecutor(1)
@@ -70,6 +71,14 @@ class Server(LanguageServer):
     def buffers(self) -> dict[str, Buffer]:
         documents = self.workspace.text_documents.values()
         return {path: Buffer(d.uri, d.version, d.source) for d in documents if (path := self.path_of(d.uri))}
+
+    @property
+    def folders(self) -> list[str]:
+        """The workspace's folders. An editor that knows of only one may give it as the root."""
+        uris = [folder.uri for folder in self.workspace.folders.values()]
+        if not self.editor.can("workspace.workspace_folders") and self.workspace.root_uri:
+            uris = uris or [self.workspace.root_uri]
+        return [path for uri in uris if (path := self.path_of(uri))]
 
     @property
     def editor(self) -> Editor:

@@ -1,4 +1,4 @@
-"""The disk and the editor's buffers at one moment, as seen from one file."""
+"""The disk and the editor's buffers at one moment, as seen from one file or folder."""
 
 import os
 from collections.abc import Mapping
@@ -58,6 +58,10 @@ class Snapshot:
     def new_tree(self) -> Tree:
         """A fresh tree, on which changes may be staged."""
         return Tree(self._unsaved)
+
+    def edited_files(self) -> dict[str, bytes]:
+        """What saving would write, for each open file that it would change."""
+        return {real: data for real, data in self._unsaved.items() if data != _saved(real)}
 
     def check(self, tree: Tree | None = None) -> Report:
         """What `skilllint check PATH` reports."""

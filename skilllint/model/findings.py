@@ -54,6 +54,7 @@ class Finding(NamedTuple):
     severity: Severity | None = None  # when it differs from the rule's
     doubt: str = ""  # the name or path that may be missing, if the files cannot settle whether this is a fault
     doubt_title: str = ""  # what the summary lists it under, if it is not something missing
+    guesses: tuple[Fix, ...] = ()  # an editor offers them to a person, and `--fix` never makes them
 
 
 class Diagnostic(NamedTuple):
@@ -75,6 +76,7 @@ class Diagnostic(NamedTuple):
     excerpt: str | None = ""  # the flagged text, or None where that may be a secret
     doubt: str = ""
     doubt_title: str = ""
+    guesses: tuple[Fix, ...] = ()
 
     @property
     def is_an_open_doubt(self) -> bool:

@@ -25,5 +25,9 @@ def typo_of(word: str, known: Collection[str]) -> str | None:
 
 def did_you_mean(word: str, known: Collection[str], cutoff: int = 60) -> str:
     """A sentence to append to a message, or nothing."""
-    names = similar(word, known, cutoff, limit=1)
+    return asking_about(similar(word, known, cutoff, limit=1))
+
+
+def asking_about(names: list[str]) -> str:
+    """The same sentence, for a near match that has been found already."""
     return f" Did you mean `{names[0]}`?" if names else ""

@@ -27,5 +27,5 @@ def composed_schema(skill: Subject, context: Context) -> Iterator[Finding]:
     """
     from skilllint.composed.schema import read_definition
 
-    for span, message in read_definition(skill.document)[1]:
-        yield Finding(skill.entry, span, message)
+    for span, message, guesses in read_definition(skill.document)[1]:
+        yield Finding(skill.entry, span, message, guesses=guesses)

@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
-from skilllint.model.spelling import did_you_mean
+from skilllint.fixers.guesses import guesses_in
+from skilllint.model.spelling import asking_about, similar
 
 
 @rule("warning", on=("composed",))
@@ -20,5 +21,7 @@ def unknown_filter_tool(skill: Subject, context: Context) -> Iterator[Finding]:
         for field in lists.fields if lists and name and offered is not None else ():
             for tool in field.value.scalars():
                 if tool.text not in (offered or ()):
-                    message = f"At the last refresh, the server had no tool `{tool.text}`."
-                    yield Finding(skill.entry, tool.span, message + did_you_mean(tool.text, offered or ()))
+                    alike = similar(tool.text, offered or (), cutoff=60, limit=1)
+                    message = f"At the last refresh, the server had no tool `{tool.text}`.{asking_about(alike)}"
+                    guesses = guesses_in(skill.document, tool.span, tool.text, alike)
+                    yield Finding(skill.entry, tool.span, message, guesses=guesses)
