@@ -54,6 +54,11 @@ def plugin_file(world, body):
     return world.top / "own.py"
 
 
+def begin_repository(world):
+    world.git("init")
+    world.git("commit", "--allow-empty", "--message", "Begin")
+
+
 def settle():
     """The server trusts only the stamps of files that were not written a moment ago."""
     time.sleep(SETTLE_NANOSECONDS / 1e9)
@@ -61,7 +66,7 @@ def settle():
 
 class TestWholeProject:
     def test_it_shows_what_check_finds_whether_the_files_are_open_or_not(self, world, start):
-        world.git("init")
+        begin_repository(world)
         world.skill("known", BROKEN)
         world.run("--write-baseline")
         original = world.skill(world.project / "skills/report", BROKEN, "effort: huge\n")
@@ -82,7 +87,7 @@ class TestWholeProject:
         assert shown(editor) == expected
 
     def test_it_follows_the_disk(self, world, start):
-        world.git("init")
+        begin_repository(world)
         entry = world.skill("report", BROKEN) / "SKILL.md"
         gone, settings = entry.parent / "references/gone.md", world.project / "skilllint.toml"
         gone.parent.mkdir()
@@ -101,7 +106,7 @@ class TestWholeProject:
             editor.comes_to_show(entry, expected)
 
     def test_it_follows_what_git_ignores(self, world, start):
-        world.git("init")
+        begin_repository(world)
         entry = world.skill(world.project / "more/report", BROKEN) / "SKILL.md"
         settle()
         editor = start()
@@ -157,7 +162,7 @@ class TestWholeProject:
 
     def test_a_change_that_cannot_matter_lints_nothing(self, world, start, monkeypatch):
         """Folders are checked in order, so the second one tells when the first has had its turn."""
-        world.git("init")
+        begin_repository(world)
         sound, reads = world.skill("report") / "SKILL.md", world.top / "reads"
         note = f"event == 'open' and given[0] == {str(sound)!r} and print(1, file=open({str(reads)!r}, 'a'))"
         world.put({"spy/sitecustomize.py": f"import sys\nsys.addaudithook(lambda event, given: {note})\n"})
