@@ -153,6 +153,14 @@ class TestWholeProject:
             editor.comes_to_show(second, ["missing_local_file"] if added else [])
         editor.comes_to_show(first, ["missing_local_file"])
 
+    def test_the_home_folder_is_not_walked(self, world, start):
+        """Folders are checked in order, so the second one tells when the first has had its turn."""
+        world.skill(world.home / "downloads/skills/other", BROKEN)
+        entry = world.skill("report", BROKEN) / "SKILL.md"
+        editor = start(folders=[world.home, world.project])
+        editor.comes_to_show(entry, ["missing_local_file"])
+        assert {path for path, *_ in shown(editor)} == {entry}
+
     def test_bad_settings_are_shown_on_their_file(self, world, start):
         world.skill("report")
         (settings := world.project / "skilllint.toml").write_text("ignor = []")

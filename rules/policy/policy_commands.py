@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.fixers.guesses import guesses_in
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 from skilllint.rules.policy._chat_commands import command_words
 
 
@@ -50,7 +50,7 @@ def policy_commands(skills: list[Subject], context: Context) -> Iterator[Finding
                 yield Finding(skill.entry, word.span, f"The skill `{rival.id}` also claims `{word.text}`.")
         for step in steps.scalars() if steps else ():
             if (name := step.text.partition(" ")[0].removeprefix("/")) not in claims:
-                alike = similar(name, claims, cutoff=60, limit=1)
+                alike = nearest(name, claims)
                 message = f"No skill has the command `{name}`.{asking_about(alike)}"
                 yield Finding(
                     skill.entry, step.span, message, guesses=guesses_in(skill.document, step.span, name, alike)

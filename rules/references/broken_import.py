@@ -8,7 +8,7 @@ from skilllint.fixers.text import replace_text
 from skilllint.hosts.harms import Harm
 from skilllint.model.paths import basename, inside, normal, parent, relative
 from skilllint.model.regex import regex
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 from skilllint.references.at_imports import imports_in, is_prose
 from skilllint.rules._host_findings import for_targets, host_finding
 
@@ -109,7 +109,7 @@ def _missing(ref: Ref, subject: Subject, top: str) -> _Fault | None:
             meant = relative(path, ref.origin).replace(" ", "\\ ")
             return _Fault("is not in this file's folder", f"Write `@{meant}`.", replace_text(page, ref.span, meant))
     if _PAGE.fullmatch(ref.path) or (_TEXT.fullmatch(ref.path) and tree.exists(parent(ref.aimed))):
-        alike = similar(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75, limit=1)
+        alike = nearest(basename(ref.aimed), tree.listing(parent(ref.aimed)), cutoff=75)
         advice = f"Correct the path, or remove it.{asking_about(alike)}"
         return _Fault("does not exist", advice, guesses=guesses_for(ref, basename(ref.aimed), alike))
     return None

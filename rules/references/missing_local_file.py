@@ -6,7 +6,7 @@ from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.fixers.guesses import guesses_for
 from skilllint.fixers.paths import aim_at, relabel, starts_from_a_wrong_install
 from skilllint.model.paths import basename, inside, parent, relative
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 from skilllint.model.wording import code_series
 from skilllint.references.misses.excuses.doubts import is_completed_by_an_installer
 from skilllint.references.misses.file_mention import FileMention
@@ -150,7 +150,7 @@ def _similar(mention: FileMention) -> tuple[str, list[str]]:
     folder, path = home_folder(mention.ref, mention.skill, mention.catalog)
     holder = tree.real(parent(f"{folder}/{path}")) if folder else None
     names = tree.listing(holder) if holder and inside(holder, mention.skill.real) else {}
-    return basename(path), similar(basename(path), names, cutoff=85, limit=1) if len(names) < 500 else []
+    return basename(path), nearest(basename(path), names, cutoff=85) if len(names) < 500 else []
 
 
 def _fix(mention: FileMention, kind: str, paths: list[str]) -> Fix | None:

@@ -8,7 +8,7 @@ from skilllint.hosts.harms import Harm
 from skilllint.hosts.kinds import WITH_SCRIPTS
 from skilllint.model.paths import basename, parent, relative
 from skilllint.model.regex import regex
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 from skilllint.rules._host_findings import for_targets
 from skilllint.rules._started import failure_to_start, is_in_a_plugin, is_unanchored, shipped_scripts, started_scripts
 from skilllint.scripts.launches import Launch, LaunchedScript
@@ -70,7 +70,7 @@ def _missing(script: LaunchedScript, launch: Launch, subject: Subject, in_plugin
     elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
         harm = Harm(f"reads the exit code of `{script.interpreter}` as a refusal, and blocks the tool call")
     hint = " `cwd` is ignored." if launch.definition.value.get("cwd") else ""
-    alike = similar(basename(ref.aimed), subject.tree.listing(parent(ref.aimed)), cutoff=80, limit=1)
+    alike = nearest(basename(ref.aimed), subject.tree.listing(parent(ref.aimed)), cutoff=80)
     advice = f"Add the file, or correct the path.{hint}{asking_about(alike)}"
     finding = failure_to_start(launch, script, "does not exist", advice, harm=harm)
     return finding._replace(guesses=guesses_for(ref, basename(ref.aimed), alike))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from skilllint.fixers.guesses import guesses_in
 from skilllint.model.findings import Fix, Span
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 from skilllint.model.wording import code_series, series
 from skilllint.parse.document import Document
 from skilllint.parse.frontmatter import parse_block
@@ -58,7 +58,7 @@ def _explain(error: Any, root: Value, document: Document) -> Iterator[Problem]:
         case "additionalProperties":
             known = error.schema["properties"]
             for field in (field for field in value.fields if field.key not in known):
-                alike = similar(field.key, known, cutoff=60, limit=1)
+                alike = nearest(field.key, known)
                 guesses = guesses_in(document, field.key_span, field.key, alike)
                 yield Problem(field.key_span, f"Unknown key `{field.key}`.{asking_about(alike)}", guesses)
         case "required":

@@ -10,7 +10,7 @@ from skilllint.engine.selection import TYPO_SIMILARITY, may_belong_to_a_plugin
 from skilllint.fixers.guesses import guesses_in
 from skilllint.model.findings import Diagnostic, Finding, Span
 from skilllint.model.regex import regex
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest, similar
 from skilllint.parse.document import Document
 
 MARKER = "skilllint-disable"
@@ -87,7 +87,7 @@ def _named(document: Document, comment: re.Match[str], rules: Collection[str]) -
         if word in rules or ("_" in word and may_belong_to_a_plugin(word, rules)):
             yield Suppression(document.path, span, word, lines)
         elif "_" in word or similar(word, rules, TYPO_SIMILARITY, limit=1):
-            alike = similar(word, rules, cutoff=60, limit=1)
+            alike = nearest(word, rules)
             problem = f"{_NOTHING} There is no rule named `{word}`.{asking_about(alike)}"
             yield Suppression(document.path, span, problem=problem, guesses=guesses_in(document, span, word, alike))
         else:

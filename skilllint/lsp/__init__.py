@@ -13,6 +13,7 @@ from pygls.exceptions import JsonRpcException
 from skilllint.lsp import actions, completion, hover, navigation, renaming
 from skilllint.lsp.background import BackgroundChecker
 from skilllint.lsp.board import Board
+from skilllint.lsp.channel import take_stdout
 from skilllint.lsp.publisher import Publisher
 from skilllint.lsp.server import Server
 from skilllint.lsp.snapshot import Snapshot
@@ -61,8 +62,7 @@ def serve(machine: Machine, plugins: tuple[str, ...]) -> None:
     _offer_edits_as_commands(server)
     for method, (answer, options) in REQUESTS.items():
         server.feature(method, options)(_handler(server, answer))
-    channel = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a plugin prints must stay out of the protocol
+    channel = take_stdout()
     gc.freeze()  # what has been imported never needs to be searched for garbage
     # A KeyboardInterrupt would wait for the thread that reads the input, and this server has nothing to save.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -15,6 +15,7 @@ from skilllint.lsp import project_check
 from skilllint.lsp.board import Board
 from skilllint.lsp.project_check import FolderResult, Request
 from skilllint.lsp.server import Server
+from skilllint.model.paths import inside
 
 GATHER_SECONDS = 0.3  # a checkout or a rename comes as many notices
 TYPING_SECONDS = 1.0  # after a keystroke, another is likely
@@ -54,9 +55,13 @@ class BackgroundChecker:
             while (seconds := self._not_before - time.monotonic()) > 0:
                 await asyncio.sleep(seconds)
             self._is_due = False
-            self._board.keep_folders(folders := self._server.folders)
+            self._board.keep_folders(folders := self._projects())
             for folder in folders:
                 await self._check(folder)
+
+    def _projects(self) -> list[str]:
+        """An editor that is started in the home folder calls that its workspace, but it is too much to walk."""
+        return [folder for folder in self._server.folders if not inside(self._server.machine.home, folder)]
 
     async def _check(self, folder: str) -> None:
         server, is_shown = self._server, self._board.shows_folder(folder)

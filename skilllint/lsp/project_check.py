@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from skilllint.catalog.git import GitError
 from skilllint.engine.replay.git_files import files_read_by_git
 from skilllint.lsp.cached_tree import TreeCache
+from skilllint.lsp.channel import take_stdout
 from skilllint.lsp.diagnostics import CheckResult, check_folder
 from skilllint.lsp.snapshot import Buffer, Editor, ServerState, Snapshot
 from skilllint.model import inputs
@@ -52,8 +53,7 @@ class _Basis(NamedTuple):
 
 def answer_requests() -> None:
     """Answer each with a result, or with None if the last one for that folder still holds. End when the input does."""
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a plugin prints must stay out of the answers
+    answers = take_stdout()
     if sys.platform != "win32":
         os.nice(NICENESS)
     gc.disable()

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+LOOSE_CUTOFF = 60  # a question may rest on less likeness than a fix
+
 
 def similar(word: str, known: Collection[str], cutoff: int = 70, limit: int = 3) -> list[str]:
     """The known names most like `word`, best first."""
@@ -23,9 +25,14 @@ def typo_of(word: str, known: Collection[str]) -> str | None:
     return best[0][0] if best and (len(best) == 1 or best[0][1] < best[1][1]) else None
 
 
-def did_you_mean(word: str, known: Collection[str], cutoff: int = 60) -> str:
+def nearest(word: str, known: Collection[str], cutoff: int = LOOSE_CUTOFF) -> list[str]:
+    """The known name most like `word`, alone in a list, or else an empty list."""
+    return similar(word, known, cutoff, limit=1)
+
+
+def did_you_mean(word: str, known: Collection[str], cutoff: int = LOOSE_CUTOFF) -> str:
     """A sentence to append to a message, or nothing."""
-    return asking_about(similar(word, known, cutoff, limit=1))
+    return asking_about(nearest(word, known, cutoff))
 
 
 def asking_about(names: list[str]) -> str:

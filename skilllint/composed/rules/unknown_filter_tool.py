@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from skilllint.api import Context, Finding, Subject, rule
 from skilllint.fixers.guesses import guesses_in
-from skilllint.model.spelling import asking_about, similar
+from skilllint.model.spelling import asking_about, nearest
 
 
 @rule("warning", on=("composed",))
@@ -21,7 +21,7 @@ def unknown_filter_tool(skill: Subject, context: Context) -> Iterator[Finding]:
         for field in lists.fields if lists and name and offered is not None else ():
             for tool in field.value.scalars():
                 if tool.text not in (offered or ()):
-                    alike = similar(tool.text, offered or (), cutoff=60, limit=1)
+                    alike = nearest(tool.text, offered or ())
                     message = f"At the last refresh, the server had no tool `{tool.text}`.{asking_about(alike)}"
                     guesses = guesses_in(skill.document, tool.span, tool.text, alike)
                     yield Finding(skill.entry, tool.span, message, guesses=guesses)
