@@ -3,14 +3,10 @@
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 const { findProgram } = require("./program");
-const { RenameSaver } = require("./renames");
+const { RenameSaver, prepareRename } = require("./renames");
 
-const LANGUAGES = [
-  ...["skill", "chatagent", "instructions", "prompt", "markdown", "json", "jsonc", "yaml"],
-  ...["shellscript", "python", "javascript", "typescript", "powershell", "ruby", "perl"],
-];
-// VS Code has no language of its own for these.
-const OTHER_FILES = "**/*.{toml,mdc,mdx}";
+// Not a list of languages: VS Code has five for Markdown alone, a skill may bundle any file, and a rename may edit any.
+const EVERY_FILE = [{ scheme: "file" }];
 const NOT_INSTALLED =
   "skilllint was not found. Install it with `uv tool install PATH` or `pipx install PATH`, where PATH is a clone " +
   "of its repository, or name the program in the setting `skilllint.path`. The package of that name on PyPI is " +
@@ -51,11 +47,10 @@ async function start() {
   }
   log.info(`Starting ${command}`);
   const args = ["lsp", ...settings.get("plugins").map((plugin) => `--plugin=${plugin}`)];
-  const files = [...LANGUAGES.map((language) => ({ language })), { pattern: OTHER_FILES }];
   client = new LanguageClient("skilllint", { command, args, options: { cwd: folders[0] } }, {
-    documentSelector: files.map((filter) => ({ scheme: "file", ...filter })),
+    documentSelector: EVERY_FILE,
     outputChannel: log,
-    middleware: { sendRequest: saver.watch },
+    middleware: { sendRequest: saver.watch, prepareRename },
   });
   await client.start();
 }

@@ -1,10 +1,21 @@
-// A move reaches the disk at once, but the edits that go with it do not. VS Code saves some of those and not the
-// ones in what has moved, which would leave a skill whose `name` is not its folder's. So this saves them all.
+// What renames need in VS Code, beyond the protocol.
 
 const vscode = require("vscode");
 
 const RENAMING = ["textDocument/rename", "workspace/willRenameFiles"];
 
+/**
+ * The language client's middleware of that name. The client makes a veto of "nothing of mine is here", which would
+ * keep other extensions from renaming a variable.
+ */
+function prepareRename(document, position, token, next) {
+  return next(document, position, token).catch(() => undefined);
+}
+
+/**
+ * A move reaches the disk at once, but the edits that go with it do not. VS Code saves some of those and not the
+ * ones in what has moved, which would leave a skill whose `name` is not its folder's. So this saves them all.
+ */
 class RenameSaver {
   /** For each move that the server has answered for, the files that it edits. The user may yet cancel the move. */
   #edited = new Map();
@@ -43,4 +54,4 @@ function afterMove(file, { oldUri, newUri }) {
   return `${own}/`.startsWith(`${moved}/`) ? vscode.Uri.parse(newUri.toString() + own.slice(moved.length)) : file;
 }
 
-module.exports = { RenameSaver };
+module.exports = { RenameSaver, prepareRename };

@@ -113,13 +113,16 @@ describe("a project with skills", () => {
   });
 
   test("saves all of a rename with F2", async () => {
+    const recipe = (name) => `totals:\n\tpython3 .claude/skills/${name}/scripts/total.py\n`;
+    project.write({ Makefile: recipe("invoice-totals") });
+    await code.open("Makefile");
+    await code.page.keyboard.insertText("# Not saved yet.\n");
     await code.open(TOTALS, 2, 10);
-    await code.page.keyboard.press("F2");
-    await code.page.locator(".rename-box input").fill("invoice-sums");
-    await code.page.keyboard.press("Enter");
+    await code.rename("invoice-sums");
     await eventually(async () => {
       assert.match(project.read(".claude/skills/invoice-sums/SKILL.md"), /^name: invoice-sums$/m);
       assert.match(project.read(MONTH_END), /the `invoice-sums` skill/);
+      assert.equal(project.read("Makefile"), `# Not saved yet.\n${recipe("invoice-sums")}`);
       await hasNothingUnsaved();
     });
     await project.showsWhatCheckFinds(2);
@@ -138,19 +141,43 @@ describe("a project with skills", () => {
     });
   });
 
+  test("leaves F2 on a variable to other extensions", async () => {
+    project.write({ "sum.py": "amount = 1\n" });
+    await code.open("sum.py", 1, 3);
+    await code.rename("price");
+    await code.page.locator(".view-line", { hasText: /price\s=\s1/ }).waitFor();
+    await code.command("View: Revert and Close Editor");
+  });
+
+  test("makes the safe fixes on saving, with the setting in the manual", async () => {
+    const settings = { "editor.codeActionsOnSave": { "source.fixAll.skilllint": "explicit" } };
+    const file = ".claude/skills/tidy/SKILL.md";
+    project.write({
+      ".vscode/settings.json": JSON.stringify(settings),
+      ".claude/skills/tidy/references/guide.md": "A guide.\n",
+      [file]: skill("tidy", "Read [the guide](references/Guide.md)."),
+    });
+    await code.open(file, 7);
+    await code.page.keyboard.insertText("Then stop.");
+    await eventually(async () => {
+      await code.page.keyboard.press("Control+S");
+      assert.match(project.read(file), /\(references\/guide\.md\)\.\nThen stop\./);
+    });
+  });
+
   // Each file is sound on the disk, so only the text that is typed can bring the finding.
   const SKILL = ".claude/skills/month-end";
   for (const [language, file, text, typed] of [
     ["Skill", ".claude/skills/new/SKILL.md", skill("new", "Do it."), BROKEN],
-    ["Agent", ".claude/agents/clerk.md", skill("clerk", "Do it."), "Run ${CLAUDE_PLUGIN_ROOT}/gone.py"],
+    ["Agent", ".claude/agents/clerk.md", skill("clerk", "Do it."), "See [the rest](#rest)."],
     ["Instructions", ".claude/rules/tone.md", "Be brief.\n", "Follow @docs/gone.md "],
     ["Prompt", `${SKILL}/close.prompt.md`, "Close.\n", "See [the rest](#rest)."],
     ["Markdown", `${SKILL}/notes.md`, "Notes.\n", "See [the rest](#rest)."],
     ["JSON", ".mcp.json", '{"mcpServers": {}}\n', "oops"],
     ["YAML", "team.yaml", "name: local/team\ndescription: A team.\nincludes: []\n", "colour: red"],
     ["Plain Text", ".gemini/commands/ship.toml", 'prompt = "Ship."\n', "oops"],
-    ["Python", `${SKILL}/scripts/close.py`, "print(0)\n", "# skilllint-disable-file no_such_rule"],
-    ["Shell Script", `${SKILL}/scripts/close.sh`, "echo 0\n", "# skilllint-disable-file no_such_rule"],
+    ["Python", `${SKILL}/scripts/close.py`, "print(0)\n", "def def"],
+    ["Shell Script", `${SKILL}/scripts/close.sh`, "echo 0\n", 'source "$(dirname "$0")/gone.sh"'],
   ]) {
     test(`judges what is typed into a newly opened ${path.basename(file)} (${language})`, async () => {
       const entry = project.read(MONTH_END);
@@ -187,6 +214,15 @@ describe("a project with no skills", () => {
   test("is served from when its first skill is opened", async () => {
     project.write({ "skills/first/SKILL.md": skill("first", BROKEN) });
     await code.open("skills/first/SKILL.md");
+    await project.showsWhatCheckFinds(1);
+  });
+});
+
+describe("a project with only an agent", () => {
+  const project = new Project("office", { ".claude/agents/clerk.md": skill("clerk", "Read [this](gone.md).") });
+
+  test("is served with no file open", async () => {
+    await code.openFolder(project.withProgram().folder, { trust: true });
     await project.showsWhatCheckFinds(1);
   });
 });

@@ -55,6 +55,7 @@ class Workbench {
   async start() {
     assert.deepEqual(Object.keys(os.networkInterfaces()), ["lo"], "Run this through .ci/vscode, with no network.");
     fs.mkdirSync(this.home);
+    fs.cpSync(path.join(__dirname, "neighbour"), `${this.top}/extensions/neighbour`, { recursive: true });
     writeFiles(this.data, { "User/settings.json": JSON.stringify(SETTINGS) });
     const command = [process.env.CODE_SERVER, "--user-data-dir", this.data, "--extensions-dir", `${this.top}/extensions`];
     const vsix = path.join(__dirname, "../skilllint.vsix");
@@ -76,6 +77,7 @@ class Workbench {
   /** Opens a folder, answers the question of trust, and waits for the extensions that the folder activates. */
   async openFolder(folder, { trust }) {
     const before = this.#startedHosts();
+    this.folder = folder;
     await this.page.goto(`http://${ADDRESS}/?folder=${folder}`);
     await this.page.getByRole("button", { name: trust ? /^Yes, I trust/ : /^No, I don't trust/ }).click();
     await eventually(() => assert.ok(this.#startedHosts() > before));
@@ -98,10 +100,17 @@ class Workbench {
     return this.#pick("F1", `>${title}`, title);
   }
 
-  /** Opens a file with the cursor at a line and a column. */
+  /** Opens a file with the cursor at a line and a column. A whole path finds a file that the search has yet to see. */
   async open(file, line = 1, column = 1) {
-    await this.#pick("F1", `${file}:${line}:${column}`, path.basename(file));
+    await this.#pick("F1", `${this.folder}/${file}:${line}:${column}`, path.basename(file));
     await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"]`).waitFor();
+  }
+
+  /** Renames what is at the cursor, with F2. */
+  async rename(name) {
+    await this.page.keyboard.press("F2");
+    await this.page.locator(".rename-box input").fill(name);
+    await this.page.keyboard.press("Enter");
   }
 
   /** What Problems lists from skilllint, each as `file:line:column rule`. */
