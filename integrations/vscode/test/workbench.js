@@ -10,6 +10,7 @@ const { chromium } = require("playwright-core");
 
 const ADDRESS = "127.0.0.1:8080";
 const PATIENCE_MS = 120_000;
+const BRIEFLY = { timeout: 10_000 };
 const WINDOW = { width: 1100, height: 1000 }; // Problems draws only the rows that fit
 const SETTINGS = {
   "chat.disableAIFeatures": true,
@@ -90,19 +91,23 @@ class Workbench {
     return logs.filter((log) => fs.readFileSync(log, "utf8").includes("Eager extensions activated")).length;
   }
 
-  async #pick(keys, typed, label) {
-    await this.page.keyboard.press(keys);
-    await this.page.locator(".quick-input-box input").fill(typed);
-    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
+  /** It tries again, since the palette closes whenever an editor takes the focus. */
+  async #pick(typed, label) {
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(typed, BRIEFLY);
+      await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click(BRIEFLY);
+    });
+    await this.page.mouse.move(0, 0); // where it raises no tooltip
   }
 
   command(title) {
-    return this.#pick("F1", `>${title}`, title);
+    return this.#pick(`>${title}`, title);
   }
 
   /** Opens a file with the cursor at a line and a column. A whole path finds a file that the search has yet to see. */
   async open(file, line = 1, column = 1) {
-    await this.#pick("F1", `${this.folder}/${file}:${line}:${column}`, path.basename(file));
+    await this.#pick(`${this.folder}/${file}:${line}:${column}`, path.basename(file));
     await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"]`).waitFor();
   }
 
