@@ -45,7 +45,7 @@ def test_a_description_is_given_once_until_the_conversation_is_compacted(world, 
         in fire("UserPromptSubmit", json.dumps({"session_id": "a", "prompt": BEES}))[0]
     )
     assert offered(BEES, "a") == []
-    assert offered(f"{BEES} and merge the zyzzyva PDFs", "a") == ["pdf"]
+    assert offered(f"{BEES} and merge the zyzzyva PDF documents", "a") == ["pdf"]
     assert offered(BEES, "b") == ["hives"]
     assert fire("SessionStart", '{"session_id": "a", "hook_event_name": "SessionStart"}') == ("", "")
     assert offered(BEES, "a") == ["hives"]
@@ -57,6 +57,14 @@ def test_chatter_a_command_and_a_weak_match_get_nothing(world, offered):
     world.skill(world.installed / "pdf", "Merge. " * 9, description="Merges PDF documents.")
     assert world.ok("suggest", weak)["names"] == ["pdf"]
     assert [offered(prompt) for prompt in ("thanks, that worked", f"/pdf {BEES}", weak)] == [[], [], []]
+
+
+def test_a_fair_match_and_a_distant_runner_up_are_left_to_the_names(world, offered):
+    fair = "merge the quarterly budget and payroll PDFs for accounting"
+    assert 1.7 < world.ok("suggest", fair)["skills"][0]["score"] < 2.5 and offered(fair) == []
+    world.skill(world.installed / "beehive-logs", description="Records beehive inspections.")
+    best, second = (each["score"] for each in world.ok("suggest", BEES)["skills"])
+    assert max(2.5, 0.6 * best) < second < 0.8 * best and offered(BEES) == ["hives"]
 
 
 def test_only_what_the_model_can_call_is_offered(world, offered):

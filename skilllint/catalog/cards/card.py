@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from skilllint.catalog.cards.cache import Stamp
+from skilllint.model.inputs import Stamp
 
 
 class Card(NamedTuple):

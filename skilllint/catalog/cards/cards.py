@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from skilllint.catalog.available import copies, open_catalog, search_roots, shadow_message
-from skilllint.catalog.cards.cache import Stamp, is_current, stamp, stamps_since
+from skilllint.catalog.cards.cache import is_current, stamps_since
 from skilllint.catalog.cards.card import Card
 from skilllint.catalog.subject import ENTRY_FILE, Subject
 from skilllint.model.cache_file import CacheFile
 from skilllint.model.caching import Cache
+from skilllint.model.inputs import Stamp, stamp_of
 from skilllint.model.machine import Machine
 from skilllint.model.paths import basename
 from skilllint.model.tree import Tree
@@ -71,7 +72,7 @@ class Cards:
 
 def _card(skill: Subject, shadowed: str | None, known: dict[tuple[str, Stamp], Card]) -> Card:
     """An unchanged file is read again only if its skill was hidden, as another file may have done that."""
-    seen = stamp(skill.entry)
+    seen = stamp_of(skill.entry)
     if (old := known.get((skill.entry, seen))) and not old.hidden:
         name, description, hidden, error = old.name, old.description, False, old.error
     else:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from skilllint.api import Catalog, Refusal, Subject, Workspace
-from skilllint.catalog.cards.cache import stamp, stamps_since
+from skilllint.catalog.cards.cache import stamps_since
 from skilllint.catalog.cards.card import Card
 from skilllint.catalog.offers import claude_catalog, claude_folders, command_files, offers
 from skilllint.context.binding.bound import SCOPES, binding_file, current_binding
@@ -16,6 +16,7 @@ from skilllint.hosts.claude_settings import HostSettings
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.listing import is_listed, listed_name, plugin_prefix, shown_text
 from skilllint.hosts.listing_settings import ListingSettings
+from skilllint.model.inputs import stamp_of
 from skilllint.parse.masking import mask
 
 
@@ -58,7 +59,8 @@ def _card(skill: Subject, settings: ListingSettings) -> Card:
     prefix, text = plugin_prefix(skill), shown_text(skill, settings.description_limit)
     name, plugin = listed_name(skill).removeprefix(prefix), prefix[:-1] or None
     text = skill.document.masked.quotation(text, skill.frontmatter.span)
-    return Card(name, mask(skill.name), text, skill.entry, skill.tier, plugin, False, None, None, stamp(skill.entry))
+    stamp = stamp_of(skill.entry)
+    return Card(name, mask(skill.name), text, skill.entry, skill.tier, plugin, False, None, None, stamp)
 
 
 def _is_denied(skill: Subject, rules: list[str]) -> bool:

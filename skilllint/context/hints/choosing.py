@@ -7,16 +7,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from skilllint.catalog.cards.cache import Stamp, is_current
+from skilllint.catalog.cards.cache import is_current
 from skilllint.catalog.cards.card import Card
 from skilllint.context.search.index import Index
 from skilllint.context.search.ranking import Match, rank
 from skilllint.model.cache_file import CacheFile
+from skilllint.model.inputs import Stamp
 from skilllint.model.machine import Machine
 
 HEADER = "Skills that may fit. If one does, call it with the Skill tool:"
-CONVINCING = 1.7  # a hint that nobody asked for has a higher bar than `suggest`
-RUNNER_UP_SHARE = 0.6
+# The model has every name already, and a wrong hint stays in the conversation. So the bar is far above `suggest`'s.
+CONVINCING = 2.5
+RUNNER_UP_SHARE = 0.8
 BOUND_PREFERENCE = 1.5
 LONG_PROMPT_CHARS = 1000  # a longer one is mostly pasted, with the request in its first line or its last
 MEMORY_SECONDS = 30 * 86_400

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import log
 
-from skilllint.catalog.cards.cache import Stamp
 from skilllint.catalog.cards.card import Card
 from skilllint.context.search.terms import is_cjk, phrases, stem, terms
 from skilllint.model.cache_file import CacheFile
+from skilllint.model.inputs import Stamp
 from skilllint.model.machine import Machine
 from skilllint.model.tokens import cjk_count
 
