@@ -113,6 +113,10 @@ def test_the_source_is_the_active_profile(world, monkeypatch):
         ("==> ~/.claude/skills/fx/SKILL.md <==\n---\ndisable-model-invocation: true\n---\n", "barred"),
         ("==> ~/.claude/CLAUDE.md <==\nAlways use the `fx` skill for rates.\n", "invoke it by name"),
         ("==> ~/.claude/skills/deploy/notes.md <==\nFirst load the fx skill.\n", "invoke it by name"),
+        ("==> ~/.claude/CLAUDE.md <==\nFor rates, the `fx` skill is mandatory.\n", "invoke it by name"),
+        ("==> ~/.claude/CLAUDE.md <==\nInvoke these:\n\n- the `fx` skill\n", "invoke it by name"),
+        ("==> ~/.claude/CLAUDE.md <==\nRates → the `fx` skill\n", "invoke it by name"),
+        ("==> ~/.claude/CLAUDE.md <==\nTo see rates, run `/fx`.\n", "invoke it by name"),
         ("==> ~/.claude/skills/fx/.venv/pyvenv.cfg <==\n", "Python environment"),
         ('==> ~/.claude/skills/fx/a.py <==\nPath.home() / ".claude" / "skills" / "fx"\n', "builds its path"),
         ('==> ~/.claude/skills/deploy/a.sh <==\n. "$(dirname "$0")/../fx/lib.sh"\n', "beside `deploy`"),
@@ -125,6 +129,23 @@ def test_a_skill_that_would_behave_differently_stays(world, files, reason):
     staying = {row["id"]: row["reason"] for row in world.ok("migrate", "--apply")["staying"]}
     assert reason in staying["fx"]
     assert not world.library.exists()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Use today's rates (see the `fx` skill).",
+        "See also `/fx`.",
+        "Refer to the fx skill.",
+        "See the notes and the `fx` skill.",
+        "See also:\n\n- the `fx` skill\n",
+        "The `fx` skill has rates.",
+    ],
+)
+def test_a_skill_that_is_only_pointed_to_moves(world, text):
+    world.skill(world.installed / "fx")
+    world.put({"home/.claude/CLAUDE.md": text})
+    assert [row["id"] for row in world.ok("migrate")["skills"]] == ["fx"]
 
 
 def test_a_shared_folder_that_scripts_need_moves_with_them(world):

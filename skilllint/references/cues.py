@@ -51,9 +51,15 @@ RUN = Cues(f"run, runs, execute, invoke, call, source, {_INTERPRETERS}, 运行, 
 RUN_AFTER = Cues("を実行, 실행")
 USE = Cues("""use, using, with, via, copy, from, cat, cp, fill in, apply, adapt, bundles, bundled, includes,
     provides, ships, is in, are in, lives in, live in, 使用, 用""")
-INVOKE = Cues("""use, uses, using, invoke*, run, runs, call, calls, load, activate, see, explore, follow,
-    apply, trigger, launch, try, delegate to, hand off to, switch to, defer to, route to, refer to, consult,
-    requires, via, 调, 調, 使用, 用, 见, 运行, 执行, 交给, 加载""")
+_CALLING = """use, uses, using, invoke*, run, runs, call, calls, load, activate, explore, follow,
+    apply, trigger, launch, try, delegate to, hand off to, switch to, defer to, route to, consult,
+    requires, via, 调, 調, 使用, 用, 运行, 执行, 交给, 加载"""
+INVOKE = Cues(f"{_CALLING}, see, refer to, 见")
+PUT_TO_WORK = Cues(_CALLING)
+POINT = Cues("see, refer to, 见, 見, 参考, 參考, 参阅, 參閱")
+POINT_AFTER = Cues("を参照, 참고, 참조")
+OBLIGE = Cues("""must, always, should, required, mandatory, first, before, used, called, loaded, hand off,
+    必须, 必ず, 반드시""")
 HAND_OVER = Cues("invoke*, delegate to, hand off to, chains to, chains from, see, load, prefer, 调用, 調用, 交给")
 INSTEAD = Cues("instead, not for, not use, when to use, 不适用, 改用, 代わりに, 대신")
 INVOKE_AFTER = Cues("を使, を呼, を実行, を参照, 사용, 호출, 실행, 참고")

@@ -51,12 +51,25 @@ def ties_of(project: Project, registry: Registry, skill: Subject) -> Ties:
 
 
 def _is_invoked(ref: Ref, subject: Subject, project: Project, registry: Registry) -> bool:
-    """Only a skill that the host lists answers to its name."""
+    """Only a skill that the host lists answers to its name. To name it, or to point to it, needs no call."""
     if ref.is_path or ref.target == subject.folder or registry.is_generated(ref.document, ref.span):
         return False
-    if ref.declared or ref.kind in ("call", "named"):
+    if ref.declared or ref.kind == "call":
         return project.is_certain(ref, subject)
-    return cues.INVOKE.closing(Mention(ref, subject, project.catalog).before.removesuffix(" the "), 2)
+    mention = Mention(ref, subject, project.catalog)
+    before = re.sub(r"( also| the)+ $", " ", mention.before)
+    if cues.POINT.closing(before, 2 if before.endswith(" to ") else 1) or cues.POINT_AFTER.opening(mention.after):
+        return False
+    if ref.kind == "named":
+        return _gives_an_order(mention) and project.is_certain(ref, subject)
+    return cues.PUT_TO_WORK.closing(before, 2)
+
+
+def _gives_an_order(mention: Mention) -> bool:
+    """The verb may stand anywhere in the sentence, or above the list. An arrow or a table routes work without one."""
+    said = mention.lead_in + mention.sentence
+    is_routed = mention.block.kind == "row" or re.search(r"→|[-=]>", mention.text_before) is not None
+    return is_routed or any(each.within(said) for each in (cues.PUT_TO_WORK, cues.INVOKE_AFTER, cues.OBLIGE))
 
 
 def _starts_at_home(ref: Ref) -> bool:
