@@ -32,6 +32,7 @@ def library(world):
         ("ape:tickets", "ape:tickets", None),
         ("mintues", "minutes", "typo"),
         ("expired sessions", "auth-login", "description"),
+        ("logon", "auth-logon", "word"),
     ],
 )
 def test_resolve(world, query, name, matched_by):
@@ -39,10 +40,18 @@ def test_resolve(world, query, name, matched_by):
     assert world.ok("resolve", query) == expected | ({"matched_by": matched_by} if matched_by else {})
 
 
-@pytest.mark.parametrize("query", ["auth-logan", "debugs login"])
+@pytest.mark.parametrize("query", ["auth-logan", "debugs login", "auth", "auht"])
 def test_anything_less_certain_gives_suggestions(world, query):
     result = world.json("resolve", query, code=1)
     assert (result["found"], sorted(result["suggestions"])) == (False, ["auth-login", "auth-logon"])
+
+
+def test_a_word_of_a_name_is_only_suggested_if_it_is_mistyped_or_describes_another_skill(world):
+    world.skill(world.library / "controlling-spotify")
+    assert world.json("resolve", "spotfy", code=1)["suggestions"] == ["controlling-spotify"]
+    world.skill(world.library / "controlling-spotify", description="Plays music.")
+    world.skill(world.library / "charts", description="Reads Spotify's charts.")
+    assert world.json("resolve", "spotify", code=1)["suggestions"] == ["controlling-spotify", "charts"]
 
 
 def test_an_unloadable_skill_gives_its_parse_error_and_is_not_listed(world):

@@ -169,7 +169,7 @@ def test_the_servers_do_not_show_it(world):
             "lint": {},
             "doctor": {},
             "vet": {"path": "."},
-            "list_skills": {},
+            "list_skills": {"details": True},
             "suggest_skills": {"prompt": "deploy honey hives"},
             "migrate": {},
         }.items():

@@ -63,7 +63,8 @@ def test_every_tool(world, mode):
         assert (await call("fix", paths=["~/.claude/skills"]))["summary"]["fixed"] == 0
         assert (await call("vet", path="~/.claude/skills/pdf"))["capabilities"][0]["kind"] == "context"
         assert (await call("doctor", name="pdf"))["skills"][0]["issues"][0]["auto_fixable"] is False
-        assert [row["id"] for row in (await call("list_skills"))["skills"]] == ["pdf", "secret-pdf"]
+        assert (await call("list_skills"))["skills"] == [{"id": "pdf"}, {"id": "secret-pdf"}]
+        assert (await call("list_skills", details=True))["skills"][0]["description"] == "Merges PDF documents."
         assert (await call("refresh_index"))["count"] == (await call("rescan_skills"))["count"] == 2
         assert (await call("read_skill", name="pdf"))["body"] == "See `references/gone.md`.\n"
         assert (await call("estimate_tokens", name="pdf", mode="description"))["total"] == 4
@@ -148,7 +149,7 @@ def test_large_results_are_paged_and_edits_show_up(world):
         with anyio.fail_after(30):
             while not (await call("resolve_skill", name="long-one"))["found"]:
                 await anyio.sleep(0.1)
-        assert len(await whole(call, "list_skills", "skills")) == 103
+        assert len(await whole(call, "list_skills", "skills", details=True)) == 103
         assert await whole(call, "read_skill", "body", name="long-one") == 'A "line".\n' * 12_000
 
     talk(conversation, "--tools", "list_skills,read_skill")

@@ -33,7 +33,7 @@ skilllint_commands = command_table("skilllint.context.commands", {
     ),
     "Look skills up": (
         row("list", "List the installed skills",
-            Tool("list_skills", "List the skills, with their descriptions.", "namespace", pages="skills")),
+            Tool("list_skills", "List the names of the skills.", "namespace details", pages="skills")),
         row("show", "Show a skill, and what uses a skill, an agent, a command or a path"),
         row("resolve", "Find a skill's path from its name",
             Tool("resolve_skill", "Find the path of a skill's SKILL.md from its name. Read that file next.",

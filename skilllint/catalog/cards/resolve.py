@@ -1,5 +1,7 @@
 """From what someone typed to one skill, or to suggestions when that is not certain."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from skilllint.catalog.cards.card import Card
@@ -39,11 +41,16 @@ def resolve(query: str, cards: Cards) -> Resolution:
     if len(wanted) > 2 and (name := typo_of(wanted, lowered)):
         return Resolution(winners[lowered[name]], "typo")
     described = [card for card in winners.values() if _has_phrase(card.description, wanted)]
-    if len(described) == 1:
+    worded = _names_with(_words(wanted), winners)
+    candidates = {*worded, *(card.id for card in described)}
+    if len(candidates) == 1 and described:
         return Resolution(described[0], "description")
+    if len(candidates) == 1 and len(wanted) >= MIN_PHRASE_CHARS:
+        return Resolution(winners[worded[0]], "word")
+    worded = worded or _names_with(_respelled(_words(wanted), winners), winners)
     containing = sorted((name for name in winners if wanted and wanted in name), key=len)
     bare = winners.keys() & {query.rpartition(":")[2]}
-    close = dict.fromkeys([*bare, *similar(wanted, winners), *containing, *(card.id for card in described)])
+    close = dict.fromkeys([*bare, *worded, *similar(wanted, winners), *containing, *(card.id for card in described)])
     return Resolution(None, suggestions=tuple(close)[:MAX_SUGGESTIONS])
 
 
@@ -55,6 +62,21 @@ def require_card(name: str, cards: Cards) -> Card:
     close = [found.card.id] if found.card else found.suggestions
     hint = f" Did you mean {code_series(close, 'or')}?" if close else ""
     raise Refusal(f"There is no skill named `{shorten(name)}`.{hint}")
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", name.lower()))
+
+
+def _names_with(words: set[str], names: Iterable[str]) -> list[str]:
+    """List the names that have all of these words, the shortest first."""
+    return sorted((name for name in names if words and words <= _words(name)), key=len)
+
+
+def _respelled(words: set[str], names: Iterable[str]) -> set[str]:
+    """Put a word of some name in place of each one that is a typo of it."""
+    known = _words(" ".join(names))
+    return {(len(word) >= MIN_PHRASE_CHARS and typo_of(word, known)) or word for word in words}
 
 
 def _has_phrase(description: str, phrase: str) -> bool:

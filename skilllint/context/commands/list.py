@@ -28,6 +28,7 @@ class Params:
         None, "Only the composed skills with tools of this kind. `custom` is `inline`.", choices=SOURCES
     )
     root: tuple[str, ...] = root_option()
+    details: bool = option(False, "Also give descriptions and paths, which cost many more tokens.", server_only=True)
 
 
 def run(params: Params, workspace: Workspace) -> Result:
@@ -48,6 +49,9 @@ def run(params: Params, workspace: Workspace) -> Result:
     shadowed = sum(bool(card.shadow_message) for card in loadable)
     total = count(len(skills), "skill")
     view.append(Text(f"{total}, {shadowed} shadowed." if shadowed else f"{total}.", "good"))
+    if workspace.session is not None and not params.details:  # a model chooses as well by names alone
+        names = [*(card.qualified for card in loadable), *(row["id"] for row in composed)]
+        skills = [{"id": name} for name in dict.fromkeys(names)]
     return Result({"skills": skills, "total": len(skills), "unloadable": unloadable}, view)
 
 

@@ -14,7 +14,7 @@ class Params:
     skilllint resolve "merge two files"   the one skill whose description has that phrase
     """
 
-    name: str = option(MISSING, "A skill's name, or a phrase from its description.", positional=True)
+    name: str = option(MISSING, "A skill's name, a word of it, or a phrase from its description.", positional=True)
     root: tuple[str, ...] = root_option()
 
 
