@@ -9,6 +9,7 @@ from conftest import PROGRAM
 
 BUNDLED = 6451  # what Claude Code lists with no skill installed, as it was observed
 BUNDLED_WITH_NO_ROOM = 6317
+LOOKUP = 600  # the instructions by which the model finds a moved skill
 
 
 @pytest.fixture
@@ -123,6 +124,40 @@ def test_savings_are_net(world, settings):
     assert (tight["names"], tight["archive"]) == (302 + 134, 4) and tight["migrate"] < 0
 
 
+def wordy(world, number):
+    for each in range(number):
+        world.skill(world.installed / f"long-{each}", description=f"w{each} " * 300)
+
+
+def test_the_saving_of_migrate_is_that_of_the_skills_that_move(world, settings):
+    world.skill(world.installed / "a", extra="context: fork\n", description="a" * 300)
+    world.put({"home/.claude/CLAUDE.md": "Always use the `used` skill. For the rest, see the `b` skill.\n"})
+    promised, before = savings(world)["migrate"], claude(world)["characters"]
+    assert [row["id"] for row in world.ok("migrate", "--apply")["skills"]] == ["b"]
+    assert promised + LOOKUP == before - claude(world)["characters"] == 306
+
+
+def test_a_migration_that_would_be_refused_saves_nothing(world, settings, monkeypatch):
+    monkeypatch.setenv("SKILLS_DIR", str(world.installed))
+    assert savings(world)["migrate"] == -LOOKUP
+
+
+def test_a_change_is_recommended_only_where_it_is_worth_it(world, settings):
+    shown = world.run("budget").out
+    assert world.ok("budget")["recommended"] is None and "No change" in shown and "--apply" not in shown
+    assert "supplies the dropped descriptions" in world.run("budget", "--chars", 7200).out
+    wordy(world, 5)
+    assert "Recommended: `skilllint budget --apply`, which saves 5,545 characters" in world.run("budget").out
+    world.ok("budget", "--apply")
+    assert world.ok("budget")["recommended"] is None
+
+
+def test_migrate_is_recommended_where_names_alone_cannot_be_had(world, settings):
+    settings.write_text('{"disableAllHooks": true}')
+    wordy(world, 5)
+    assert world.ok("budget")["recommended"] == "migrate" and "--apply" not in world.run("budget").out
+
+
 def test_apply_is_one_change_that_moves_no_file_and_covers_later_skills(world, settings):
     before = world.snapshot()
     assert world.ok("budget", "--apply")["characters_after"] == BUNDLED_WITH_NO_ROOM + 15
@@ -155,8 +190,7 @@ def test_apply_refuses_what_would_lose_the_descriptions(world, settings):
 
 
 def test_names_only_is_no_overflow(world, settings):
-    for number in range(20):
-        world.skill(world.installed / f"long-{number}", description=f"w{number} " * 400)
+    wordy(world, 30)
     assert "listing_overflow" in world.run("doctor").out
     world.ok("budget", "--apply")
     assert "listing_overflow" not in world.run("doctor").out
@@ -178,9 +212,11 @@ def test_a_hook_whose_program_has_moved_is_mended(world, settings, program, stay
 
 
 def test_migrate_claims_only_what_the_listing_loses(world, settings):
-    assert "`skilllint budget --apply` would save 1,040" in world.run("migrate", "a").out
+    assert "budget --apply" not in world.run("migrate", "a").out
+    wordy(world, 5)
+    assert "`skilllint budget --apply` would save 5,545" in world.run("migrate", "a").out
     world.ok("budget", "--apply")
-    assert world.ok("migrate")["listing_characters_saved"] == 15
+    assert world.ok("migrate", "a", "b", "used")["listing_characters_saved"] == 15
 
 
 def test_a_plugins_descriptions_are_dropped_before_the_projects(world):

@@ -45,6 +45,10 @@ class HostSettings:
         """List the rules under `allow`, `ask` or `deny`."""
         return [str(rule) for rule in as_list(self.get("permissions", decision))]
 
+    @property
+    def disables_hooks(self) -> bool:
+        return self.get("disableAllHooks") is True
+
     def hidden_skills(self) -> list[str]:
         """List the skills that the user keeps from the model."""
         return [name for name, mode in self.table("skillOverrides").items() if mode in HIDDEN_MODES]

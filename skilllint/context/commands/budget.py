@@ -7,7 +7,7 @@ from skilllint.catalog.available import copies, open_catalog
 from skilllint.catalog.offers import claude_catalog, offers
 from skilllint.commands.options import root_option
 from skilllint.context.hints.callable_skills import find_callable_skills
-from skilllint.context.savings import remedies
+from skilllint.context.savings import WORTHWHILE_CHARS, Remedy, recommendation, remedies
 from skilllint.context.setup.names_only import read_backup, settings_note, stage_names_only
 from skilllint.engine.pool import map_indexes
 from skilllint.hosts.claude_settings import HostSettings
@@ -29,7 +29,7 @@ class Params:
     gives the model the descriptions that fit each prompt. No file moves, and every skill still works.
 
     Examples:
-    skilllint budget                       today's cost, and what each remedy would save
+    skilllint budget                       today's cost, and the remedy that is worth it, if any
     skilllint budget --apply --keep pdf    names only, but every conversation gets this description
     skilllint budget skills --chars 8000   this folder, if all of it were installed
     """
@@ -78,13 +78,28 @@ def run(params: Params, workspace: Workspace) -> Result:
     if not advises:
         return Result(data, view)
     kept = _kept(params.keep, workspace)
-    options = remedies(offered[CLAUDE], settings, kept)
+    options = remedies(offered[CLAUDE], settings, kept, workspace)
+    can_use_names = not is_set_up and not HostSettings.here(tree, machine).disables_hooks
+    dropped = next(each.dropped for each in listings if each.host == CLAUDE)
+    best = recommendation(options, can_use_names, loses_descriptions=bool(dropped))
     data |= {"window": settings.window, "names_only": is_set_up, "remedies": [each._asdict() for each in options]}
+    data["recommended"] = best.name if best else None
     if params.apply:
         return _apply(data, offered[CLAUDE], settings, kept, workspace)
-    title = f"Net saving on each request to Claude Code, with a window of {settings.window:,} tokens"
-    rows = [(each.saving, each.how, each.price) for each in options if not (is_set_up and each.name == "names")]
-    return Result(data, [*view, *([Table(("Characters", "Remedy", "Price"), rows, title)] if rows else [])])
+    available = [each for each in options if can_use_names or each.name != "names"]
+    return Result(data, [*view, *_advice(available, best, settings.window)])
+
+
+def _advice(options: list[Remedy], best: Remedy | None, window: int) -> list[Block]:
+    if not best:
+        return [Text("No change to how Claude Code lists your skills would save enough to be worth making.", "good")]
+    title = f"Net saving on each request to Claude Code, with a window of {window:,} tokens"
+    rows = [(each.saving, each.how, each.price) for each in options if each.saving > 0 or each is best]
+    gain = f"saves {best.saving:,} characters"
+    if best.saving < WORTHWHILE_CHARS:
+        gain = "saves little, but supplies the dropped descriptions when a prompt needs them"
+    verdict = Text(f"Recommended: `{best.how}`, which {gain}.", "good")
+    return [Table(("Characters", "Remedy", "Price"), rows, title), verdict]
 
 
 def _is_set_up(workspace: Workspace) -> bool:

@@ -17,25 +17,22 @@ from skilllint.api import (
     option,
 )
 from skilllint.catalog.offers import claude_catalog, offers
-from skilllint.catalog.subject import ENTRY_FILE, Subject
+from skilllint.catalog.subject import Subject
 from skilllint.changes.journal import Journal
 from skilllint.commands.options import apply_option, plugin_option
 from skilllint.commands.undo import reverse
 from skilllint.context.library.archive import Archive
-from skilllint.context.library.migration import Migration, Migrator, entries_with_skills
+from skilllint.context.library.migration import Migration, Migrator, catalog_around, entries_with_skills
 from skilllint.context.library.next_steps import migration_advice
 from skilllint.context.library.stubs import stub_path, stub_target
 from skilllint.context.library.transfer import kept_private, stage_copy
-from skilllint.context.savings import saved_by_leaving, saved_by_names
-from skilllint.engine.config import read_config, user_config
+from skilllint.context.savings import WORTHWHILE_CHARS, saved_by_leaving, saved_by_names
 from skilllint.engine.fixing import stage_fixes
 from skilllint.engine.registry import Registry
 from skilllint.hosts.known import CLAUDE, HOSTS, titles
 from skilllint.hosts.listing_settings import ListingSettings
-from skilllint.hosts.roots import Root, installed_roots
 from skilllint.model.operations import Link, Write
 from skilllint.model.paths import basename, inside, join
-from skilllint.model.settings import Settings
 from skilllint.model.spelling import did_you_mean
 from skilllint.model.tree import Tree
 from skilllint.model.view import Block
@@ -78,7 +75,7 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("Choose either --copy or --link.")
     mode = "copy" if params.copy else "link" if params.link else "move"
     source, library = machine.absolute(params.source or f"{machine.claude}/skills"), machine.library
-    catalog = _catalog(workspace, source)
+    catalog = catalog_around(source, tree, machine)
     entries = entries_with_skills(catalog, source)
     if unknown := sorted({*params.names, *params.exclude} - entries.keys()):
         raise Refusal(f"{machine.tilde(source)} has no skill named `{unknown[0]}`.{did_you_mean(unknown[0], entries)}")
@@ -94,8 +91,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     Archive(tree, machine).put(replaced)
     _refuse_collisions(tree, library, [basename(path) for path in pairs])
 
-    moved = [skill for name, skills in entries.items() if join(source, name) in pairs for skill in skills]
-    effects = _effects_on_listings(catalog, moved, source, mode)
+    effects = _effects_on_listings(catalog, migrator.skills_moved(migration), source, mode)
     _stage(tree, migration, mode, source, library)
     if pairs and mode != "link":
         refuse_new_errors(migration.project, tree, migrator.registry, workspace.progress)
@@ -142,28 +138,6 @@ def _rollback(workspace: Workspace, apply: bool) -> Result:
         if (target := stub_target(afterwards, machine, name)) and tree.exists(target) and not afterwards.exists(target):
             tree.write(stub_path(machine, name), None)
     return result._replace(plan=result.plan._replace(then=Plan.staged("sync", tree)))
-
-
-def _catalog(workspace: Workspace, source: str) -> Catalog:
-    machine, tree = workspace.machine, workspace.tree
-    if tree.kind(source) != "folder":
-        raise Refusal(f"{machine.tilde(source)} is not a folder. Name the folder of skills with --source.")
-    if ENTRY_FILE in tree.listing(source):
-        raise Refusal(f"{machine.tilde(source)} is one skill. Give --source the folder that holds it.")
-    real_source, real_library = tree.destination(source), tree.destination(machine.library)
-    if inside(real_source, real_library) or inside(real_library, real_source):
-        raise Refusal(
-            f"The source, {machine.tilde(source)}, and the library, {machine.tilde(machine.library)}, overlap. "
-            "Set SKILLS_DIR to another folder."
-        )
-    known = {root.path: root for root in installed_roots(tree, machine)}
-    roots = {path: Root(path, (), "user", installed=True) for path in (source, machine.library)} | known
-    # Before and after are judged for the same host, wherever a skill stands.
-    settings = read_config(tree, file, machine) if (file := user_config(tree, machine)) else Settings()
-    settings = settings._replace(
-        target=(CLAUDE,), exclude=(), extra_roots=machine.extra_roots() or settings.extra_roots
-    )
-    return Catalog(tree.copy(), machine, roots.values(), settings=settings)
 
 
 def _refuse_collisions(tree: Tree, library: str, names: list[str]) -> None:
@@ -245,7 +219,7 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
     saved, by_names = data["listing_characters_saved"], data["names_only_would_save"]
     if saved > 0:
         view.append(Text(f"That takes {saved:,} characters out of Claude Code's listing."))
-    if by_names > max(saved, 0) and not params.apply:
+    if by_names >= WORTHWHILE_CHARS and by_names > saved and not params.apply:
         view.append(Text(f"`skilllint budget --apply` would save {by_names:,}, and move nothing.", "warning"))
     if data["hosts_gaining"]:
         view.append(Text(f"{titles(data['hosts_gaining'])} will start to list them."))

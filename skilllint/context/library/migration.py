@@ -8,14 +8,19 @@ from typing import NamedTuple
 
 from skilllint.api import Catalog, Edit, Finding, Link, Project, Refusal, Span, Subject
 from skilllint.catalog.git import Git
+from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.context.library.reasons_to_stay import Ties, ties_of
+from skilllint.engine.config import read_config, user_config
 from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.engine.strandings import Stranding, findings_on_moves
 from skilllint.hosts.claude_settings import HostSettings
-from skilllint.hosts.known import RESERVED_FOLDERS
-from skilllint.model.machine import repository_of
+from skilllint.hosts.known import CLAUDE, RESERVED_FOLDERS
+from skilllint.hosts.roots import Root, installed_roots
+from skilllint.model.machine import Machine, repository_of
 from skilllint.model.paths import basename, inside, join, lineage, relative
+from skilllint.model.settings import Settings
+from skilllint.model.tree import Tree
 from skilllint.moving.following import follow, unread_paths
 from skilllint.moving.links import aim, links_in, reaimed
 from skilllint.references.moves.around import files_around, files_elsewhere, referrers
@@ -29,6 +34,28 @@ class Migration(NamedTuple):
     staying: dict[str, str]  # the reason, by the name of the entry
     edits: list[Edit]
     links: list[Link]
+
+
+def catalog_around(source: str, tree: Tree, machine: Machine) -> Catalog:
+    """Open all that is installed, with the folder that the skills leave and the library that they enter."""
+    if tree.kind(source) != "folder":
+        raise Refusal(f"{machine.tilde(source)} is not a folder. Name the folder of skills with --source.")
+    if ENTRY_FILE in tree.listing(source):
+        raise Refusal(f"{machine.tilde(source)} is one skill. Give --source the folder that holds it.")
+    real_source, real_library = tree.destination(source), tree.destination(machine.library)
+    if inside(real_source, real_library) or inside(real_library, real_source):
+        raise Refusal(
+            f"The source, {machine.tilde(source)}, and the library, {machine.tilde(machine.library)}, overlap. "
+            "Set SKILLS_DIR to another folder."
+        )
+    known = {root.path: root for root in installed_roots(tree, machine)}
+    roots = {path: Root(path, (), "user", installed=True) for path in (source, machine.library)} | known
+    # Before and after are judged for the same host, wherever a skill stands.
+    settings = read_config(tree, file, machine) if (file := user_config(tree, machine)) else Settings()
+    settings = settings._replace(
+        target=(CLAUDE,), exclude=(), extra_roots=machine.extra_roots() or settings.extra_roots
+    )
+    return Catalog(tree.copy(), machine, roots.values(), settings=settings)
 
 
 def entries_with_skills(catalog: Catalog, source: str) -> dict[str, list[Subject]]:
@@ -69,6 +96,10 @@ class Migrator(NamedTuple):
             if not stuck:
                 return migration._replace(staying={name: staying[name] for name in sorted(staying) if name in chosen})
             staying |= stuck
+
+    def skills_moved(self, migration: Migration) -> list[Subject]:
+        entries, pairs = entries_with_skills(self.catalog, self.source), migration.project.moves.pairs
+        return [skill for name, skills in entries.items() if join(self.source, name) in pairs for skill in skills]
 
     def _ties(
         self, entries: dict[str, list[Subject]], ties: dict[Subject, Ties]

@@ -127,7 +127,7 @@ class Survey:
                 yield Connection("Claude Code plugin", scope, folder, problem, remove)
 
     def _hook_problem(self, command: str) -> str | None:
-        if self._settings.get("disableAllHooks") is True:
+        if self._settings.disables_hooks:
             return "Claude Code's settings have `disableAllHooks`."
         with suppress(ValueError):
             program = shlex.split(command)[0]

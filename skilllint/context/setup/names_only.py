@@ -47,7 +47,7 @@ def stage_names_only(workspace: Workspace, kept: Sequence[str] | None = None) ->
     tree, machine = workspace.tree, workspace.machine
     file, layers, backup = machine.claude_settings, HostSettings.here(tree, machine), read_backup(workspace)
     current = load(tree, file)
-    if layers.get("disableAllHooks") is True:
+    if layers.disables_hooks:
         raise Refusal("Claude Code's settings have `disableAllHooks`, so nothing would supply the descriptions.")
     values = dict(TINY_BUDGET)
     if BUDGET_VARIABLE not in variables_of(layers, machine.environment):  # where it is set, it beats the fraction
