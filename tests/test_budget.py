@@ -137,6 +137,14 @@ def test_the_saving_of_migrate_is_that_of_the_skills_that_move(world, settings):
     assert promised + LOOKUP == before - claude(world)["characters"] == 306
 
 
+def test_what_a_moved_skill_shadowed_takes_its_place(world, settings):
+    world.skill("a", description="p" * 200)
+    world.put({"home/.claude/commands/b.md": "---\ndescription: Short.\n---\n"})
+    promised, before = savings(world)["migrate"], claude(world)["characters"]
+    claimed = world.ok("migrate", "--apply")["listing_characters_saved"]
+    assert promised + LOOKUP == claimed == before - claude(world)["characters"] == 100 + 294 + 309
+
+
 def test_a_migration_that_would_be_refused_saves_nothing(world, settings, monkeypatch):
     monkeypatch.setenv("SKILLS_DIR", str(world.installed))
     assert savings(world)["migrate"] == -LOOKUP

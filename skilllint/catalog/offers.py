@@ -1,6 +1,6 @@
 """The skills and commands that a host finds from here."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from skilllint.catalog.available import copies, offered_by
@@ -22,9 +22,16 @@ class CommandFiles(NamedTuple):
     sources: list[str]  # the folders and manifests that say which there are
 
 
-def offers(catalog: Catalog, host: str) -> list[Subject]:
-    """List what the host finds, in its own order, including what is hidden from its model."""
-    offered = [[skill for skill in same if offered_by(skill, host, catalog)] for same in copies(catalog).values()]
+def offers(catalog: Catalog, host: str, without: Collection[Subject] = ()) -> list[Subject]:
+    """List what the host finds, in its own order, including what is hidden from its model.
+
+    The skills in `without` count as gone, so whatever they shadowed is listed in their place.
+    """
+    gone = {skill.real for skill in without}
+    offered = [
+        [skill for skill in same if offered_by(skill, host, catalog) and skill.real not in gone]
+        for same in copies(catalog).values()
+    ]
     if host != CLAUDE:  # Codex lists every copy of a name
         return [skill for same in offered for skill in (same if host == CODEX else same[:1])]
     skills = [skill for same in offered for skill in same if basename(skill.entry) == ENTRY_FILE]

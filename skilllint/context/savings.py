@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from skilllint.api import Refusal, Subject, Workspace
+from skilllint.api import Catalog, Refusal, Subject
+from skilllint.catalog.offers import offers
 from skilllint.context.library.migration import Migrator, catalog_around, entries_with_skills
 from skilllint.engine.registry import Registry
 from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.listing import entry, listed_name, listing
 from skilllint.hosts.listing_settings import ListingSettings
+from skilllint.model.machine import Machine
+from skilllint.model.tree import Tree
 from skilllint.model.wording import count
 
 LOOKUP_CHARS = 600  # the server's instructions, the names of its tools, and the note in CLAUDE.md
@@ -24,9 +27,8 @@ class Remedy(NamedTuple):
     price: str
 
 
-def saved_by_leaving(offered: list[Subject], settings: ListingSettings, leaving: Collection[Subject]) -> int:
-    gone = {skill.real for skill in leaving}
-    return _sent(offered, settings) - _sent([skill for skill in offered if skill.real not in gone], settings)
+def saved_by_leaving(catalog: Catalog, settings: ListingSettings, leaving: Collection[Subject]) -> int:
+    return _sent(offers(catalog, CLAUDE), settings) - _sent(offers(catalog, CLAUDE, without=leaving), settings)
 
 
 def saved_by_names(offered: list[Subject], settings: ListingSettings, kept: Collection[str] = ()) -> int:
@@ -35,20 +37,19 @@ def saved_by_names(offered: list[Subject], settings: ListingSettings, kept: Coll
     return _sent(offered, settings) - _sent(offered, settings._replace(budget=1)) - supplied
 
 
-def remedies(
-    offered: list[Subject], settings: ListingSettings, kept: Collection[str], workspace: Workspace
-) -> list[Remedy]:
+def remedies(catalog: Catalog, settings: ListingSettings, kept: Collection[str]) -> list[Remedy]:
     """The first is the one that `--apply` sets up, as no other leaves every skill working."""
+    offered = offers(catalog, CLAUDE)
     own = [skill for skill in offered if skill.kind == "skill" and skill.tier == "user"]
     idle = [skill for skill in own if not settings.usage.get(skill.id)]
     price = "A hook supplies descriptions as prompts need them"
     found = [Remedy("names", saved_by_names(offered, settings, kept), "skilllint budget --apply", price)]
     if idle and settings.usage:
         price = f"At most: {count(len(idle), 'skill')} never used, put away unless needed by another"
-        found.append(Remedy("archive", saved_by_leaving(offered, settings, idle), "skilllint archive", price))
+        found.append(Remedy("archive", saved_by_leaving(catalog, settings, idle), "skilllint archive", price))
     if own:
-        moving = _skills_that_would_move(workspace)
-        saving = saved_by_leaving(offered, settings, moving) - LOOKUP_CHARS
+        moving = _skills_that_would_move(catalog.tree, catalog.machine)
+        saving = saved_by_leaving(catalog, settings, moving) - LOOKUP_CHARS
         price = f"{count(len(moving), 'skill')} moved, to be read and not called"
         found.append(Remedy("migrate", saving, "skilllint migrate", price))
     if settings.has_bundled:
@@ -71,11 +72,11 @@ def recommendation(options: list[Remedy], can_use_names: bool, loses_description
     return None
 
 
-def _skills_that_would_move(workspace: Workspace) -> list[Subject]:
+def _skills_that_would_move(tree: Tree, machine: Machine) -> list[Subject]:
     """Plan the migration as `migrate` would, since on a real home folder most skills have a reason to stay."""
-    source = f"{workspace.machine.claude}/skills"
+    source = f"{machine.claude}/skills"
     try:
-        catalog = catalog_around(source, workspace.tree, workspace.machine)
+        catalog = catalog_around(source, tree, machine)
         migrator = Migrator(catalog, source, Registry(), force=False, copy=False)
         return migrator.skills_moved(migrator.plan(entries_with_skills(catalog, source)))
     except Refusal:

@@ -52,10 +52,11 @@ def run(params: Params, workspace: Workspace) -> Result:
         raise UsageError("--apply and --keep are for what Claude Code has installed, so give no folder or other host.")
     tree, machine = workspace.tree, workspace.machine
     catalog = open_catalog(tree, machine, given)
+    claudes = claude_catalog(tree, machine) if advises else catalog
     if given:
         offered = {host: [same[0] for same in copies(catalog).values()] for host in hosts}
     else:
-        offered = {host: offers(claude_catalog(tree, machine) if host == CLAUDE else catalog, host) for host in hosts}
+        offered = {host: offers(claudes if host == CLAUDE else catalog, host) for host in hosts}
     if not catalog.skills and not any(offered.values()):
         raise UsageError(
             f"No skill was found in {series(given)}." if given else "No skills are installed. Give a folder."
@@ -78,7 +79,7 @@ def run(params: Params, workspace: Workspace) -> Result:
     if not advises:
         return Result(data, view)
     kept = _kept(params.keep, workspace)
-    options = remedies(offered[CLAUDE], settings, kept, workspace)
+    options = remedies(claudes, settings, kept)
     can_use_names = not is_set_up and not HostSettings.here(tree, machine).disables_hooks
     dropped = next(each.dropped for each in listings if each.host == CLAUDE)
     best = recommendation(options, can_use_names, loses_descriptions=bool(dropped))

@@ -162,10 +162,10 @@ def _effects_on_listings(catalog: Catalog, moved: list[Subject], source: str, mo
 
     before, after = scanners(source), scanners(machine.library)
     losing = before - after if mode == "move" else set()
-    offered, settings = offers(claude_catalog(tree, machine), CLAUDE), ListingSettings.here(tree, machine)
+    claudes, settings = claude_catalog(tree, machine), ListingSettings.here(tree, machine)
     return {
-        "listing_characters_saved": saved_by_leaving(offered, settings, moved) if CLAUDE in losing else 0,
-        "names_only_would_save": saved_by_names(offered, settings) if CLAUDE in losing else 0,
+        "listing_characters_saved": saved_by_leaving(claudes, settings, moved) if CLAUDE in losing else 0,
+        "names_only_would_save": saved_by_names(offers(claudes, CLAUDE), settings) if CLAUDE in losing else 0,
         "hosts_gaining": [host for host in HOSTS if host in after - before],
         "hosts_losing": [host for host in HOSTS if host in losing],
     }
