@@ -56,4 +56,5 @@ def failure_to_start(
     """`problem` goes on from the script's name. A `harm` is given if the result is not just that nothing starts."""
     usual_harm = Harm("fails to start the server" if launch.is_server else "fails to run the hook")
     ref = script.ref
-    return host_finding(ref.document.path, ref.span, f"`{ref.text}` {problem}", harm or usual_harm, advice, fix)
+    name = script.argument.text if ref.base == "absolute" else ref.text
+    return host_finding(ref.document.path, ref.span, f"`{name}` {problem}", harm or usual_harm, advice, fix)

@@ -79,6 +79,8 @@ def _stray(stray: Subject, context: Context) -> Iterator[Finding]:
             f"The file is at `{relative(stray.entry, top)}`",
             f"Its contents belong in `{relative(proper, top)}`.",
         )
+        if location.folder == context.catalog.machine.claude and basename(proper) == ".mcp.json":
+            advice = "Add each server with `claude mcp add-json --scope user`."
         yield host_finding(stray.entry, None, cause, _UNREAD, advice)
 
 

@@ -24,7 +24,8 @@ def unquoted_path(subject: Subject, context: Context) -> Iterator[Finding]:
 
     Only the first such path in a file is a warning, and its fix quotes the others too. In a project's own settings
     it is a warning only for a guard, which is a hook that runs before a tool call, and whose name or script shows
-    that it may refuse the call. Single quotes always fail, and are an error.
+    that it may refuse the call. It is an info in a plugin that is installed where its path has no space. Single quotes
+    always fail, and are an error.
 
     Before:
 
@@ -61,6 +62,8 @@ def _unquoted(launch: Launch, subject: Subject) -> Iterator[Finding]:
             continue
         if word.source[0] != "'":
             cause, harm = f"`{root[1]}` is not in quotes", _harm_of_a_space(launch, subject)
+            if "PLUGIN" in root[1] and subject.place.installed and " " not in str(launch.plugin):
+                harm = harm._replace(severity="info")
         elif " " in text or value.text.endswith(("sh -c ", "sh -lc "), 0, word.span.start):
             continue  # an inner shell expands it
         else:

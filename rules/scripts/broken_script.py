@@ -25,7 +25,7 @@ def broken_script(subject: Subject, context: Context) -> Iterator[Finding]:
     Either it does not exist, or its path is relative. A relative path starts from the current folder of the user's
     session, and never from the plugin or the skill. When a hook that guards a tool fails to start, the tool call goes
     ahead. A missing build output is an info if the project may build it first, and so is a server that the plugin's
-    SessionStart hook may build.
+    SessionStart hook may build. A path from `~` or `/` is followed only in the user's own setup, as `doctor` checks it.
 
     Before:
 
@@ -65,7 +65,7 @@ def _missing(script: LaunchedScript, launch: Launch, subject: Subject, in_plugin
     ref, harm = script.ref, None
     is_pattern = subject.place.repository not in (None, launch.project)
     may_be_built = _BUILT.search(ref.path) and (not in_plugin or _is_set_up_by_a_hook(launch, subject))
-    if may_be_built or (is_pattern and not in_plugin):
+    if ref.base != "absolute" and (may_be_built or (is_pattern and not in_plugin)):
         harm = _MAY_BE_ABSENT
     elif launch.event == "PreToolUse" and re.fullmatch(r"sh|python[\d.]*", script.interpreter):
         harm = Harm(f"reads the exit code of `{script.interpreter}` as a refusal, and blocks the tool call")

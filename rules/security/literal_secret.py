@@ -19,7 +19,7 @@ def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
     Everyone who can read the file has it. Every text file is searched for the formats of well-known
     vendors, and a server's `env` and `headers` also for any value under a name such as `TOKEN`. The value
     is never shown. Placeholders, the vendors' own examples and files that git ignores are left alone. It is
-    an info in test data, beside a warning against such keys, and in an installed skill, which may be private.
+    an info in test data, beside a warning against such keys, and in what is installed, which may be private.
 
     Before:
 
@@ -51,22 +51,29 @@ def literal_secret(subject: Subject, context: Context) -> Iterator[Finding]:
             if not credential.is_placeholder and not is_public:
                 found.append((document.path, start))
                 finding = Finding(document.path, credential.span, f"This is {credential.name} in plain text.", advice)
-                yield finding._replace(severity="info") if _is_doubtful(subject, document, credential) else finding
+                is_harmless = _is_private(subject, context.catalog) or _is_doubtful(subject, document, credential)
+                yield finding._replace(severity="info") if is_harmless else finding
     for field in _server_settings(subject, context.catalog):
         start, end = field.value.span
         is_reported = any(path == subject.entry and start <= at < end for path, at in found)
         is_placeholder = any(each.is_placeholder for each in credentials_in(field.value.text))
         if not is_reported and not is_placeholder and is_secret(field.key, field.value.text):
             advice = "Write `${NAME}` to take it from the environment, and revoke this one."
-            yield Finding(subject.entry, field.key_span, f"`{field.key}` contains a secret in plain text.", advice)
+            finding = Finding(subject.entry, field.key_span, f"`{field.key}` contains a secret in plain text.", advice)
+            yield finding._replace(severity="info") if _is_private(subject, context.catalog) else finding
+
+
+def _is_private(subject: Subject, catalog: Catalog) -> bool:
+    """It is installed and in no repository, or git ignores it."""
+    repository = subject.place.repository
+    return catalog.is_ignored(subject.real, repository) if repository else subject.place.installed
 
 
 def _is_doubtful(subject: Subject, document: Document, credential: Credential) -> bool:
-    is_private = subject.place.installed and not subject.place.repository
     line = document.line_at(credential.span.start)
     lead = document.text[max(line.start - 80, credential.span.start - REACH, 0) : credential.span.start]
     is_shown = document.is_markdown and _BAD_EXAMPLE.search(lead)
-    return bool(is_private or is_shown or is_test_data(subject, document))
+    return bool(is_shown or is_test_data(subject, document))
 
 
 def _server_settings(subject: Subject, catalog: Catalog) -> Iterator[Field]:

@@ -84,6 +84,7 @@ class Style(NamedTuple):
     machine: Machine
     colour: bool = False
     width: int = 100
+    from_home: bool = False  # whether a path outside the working directory is spelled from `~`
 
 
 class Format(NamedTuple):

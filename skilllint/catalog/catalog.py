@@ -17,6 +17,7 @@ from skilllint.hosts.markers import sole_host
 from skilllint.hosts.places import Place, hosts_of_plugin, hosts_of_shared_skill
 from skilllint.hosts.plugins import Plugin
 from skilllint.hosts.roots import Root
+from skilllint.hosts.setup_files import package_files, user_files
 from skilllint.model.caching import Cache, RecentCaches, derived
 from skilllint.model.findings import Skipped
 from skilllint.model.machine import Machine
@@ -57,9 +58,9 @@ class Catalog:
         self.settings = settings or Settings()
         self.deep = deep
         self.installed = any(root.installed for root in self.roots)
-        self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, machine.claude))
+        self.layout = tree.recall((Layout, self.roots), partial(Layout, tree, self.roots, machine))
         self.cache: Cache = {}
-        self.documents = SharedDocuments(tree)
+        self.documents = SharedDocuments(tree, machine)
         self._caches = RecentCaches()
         self._listed_skills = {root.path: root.only for root in self.roots if root.only}
 
@@ -87,7 +88,8 @@ class Catalog:
 
     @derived
     def of_kind(self, kind: SubjectKind) -> list[Subject]:
-        return [subject for subject in self.survey.subjects if subject.kind == kind]
+        beside = self._beside_installed_skills if kind in ("agent", "command") else ()
+        return [subject for subject in (*self.survey.subjects, *beside) if subject.kind == kind]
 
     @cached_property
     def ids(self) -> list[str]:
@@ -192,6 +194,18 @@ class Catalog:
         return HostSettings(self.tree, files)
 
     @cached_property
+    def _beside_installed_skills(self) -> list[Subject]:
+        """The user's and the plugins' other files, which lie in no root."""
+        if not self.installed:
+            return []
+        packages = dict.fromkeys(root.package for root in self.roots if root.package)
+        paths = [
+            *user_files(self.tree, self.machine),
+            *(p for each in packages for p in package_files(self.tree, each)),
+        ]
+        return self.below(path for path in paths if not any(inside(path, top) for top in self.tops)).subjects
+
+    @cached_property
     def _by_id(self) -> dict[str, list[Subject]]:
         index = defaultdict(list)
         for skill in self.skills:
@@ -227,10 +241,11 @@ class Catalog:
         return index
 
     def _survey(self, tops: tuple[str, ...]) -> Survey:
-        surroundings = [self.layout.around(top) for top in tops] if self.deep else []
         # A host loads what is installed, whatever git ignores there.
+        are_installed = bool(self.roots) and all(root.installed for root in self.roots)
+        surroundings = [self.layout.around(top) for top in tops] if self.deep and not are_installed else []
         repositories = {each.repository for each in surroundings if not (each.root and each.root.installed)}
-        ignored = frozenset().union(*map(self.ignored, repositories))
+        ignored = frozenset().union(*map(self.ignored, repositories)).difference(tops)  # what is named is checked
         exclusion = (self.settings.exclude, self.settings.root) if self.settings.exclude else None
         key = tops, self.roots, self.deep, exclusion, tuple(sorted(ignored)), self.machine.claude
 

@@ -31,6 +31,7 @@ _TEMPLATE_FOLDER = regex(r"_?((skill|plugin)[-_])?templates?")
 _BUNDLED_SAMPLES = ("assets", "examples", "samples")
 _ARCHIVE_FOLDER = regex(r"[._]?(archived?|deprecated|retired)|[._]backups?|.+\.(bak|archive)")
 _SKILL_PARTS = {"references", "scripts", "assets"}
+_LEADS_NOWHERE = "It is a link that leads nowhere"
 
 
 class Found(NamedTuple):
@@ -70,6 +71,8 @@ class Walk:
                 self._add_other(top)
             elif real := self._tree.real(top):
                 self._visit(top, real, 0, None)
+            elif self._tree.entry(top) and self._stands_for_other_files(top):
+                self.skipped.append(Skipped(top, _LEADS_NOWHERE))
             elif self._tree.entry(top):
                 self._add(top, top, "dangling")
         while self._links:
@@ -248,10 +251,16 @@ class Walk:
         if real is None:
             if stands_for_skills and not self._reason_to_skip(link):
                 self._add(link, link, "dangling")
+            elif not outer and self._stands_for_other_files(link):
+                self.skipped.append(Skipped(link, _LEADS_NOWHERE))
         elif self._tree.kind(link) == "folder" and not inside(self._tree.physical(link), real):
             wanted = stands_for_skills or ENTRY_FILE in self._tree.listing(link)
-            if wanted and self._enters(link, depth):
+            is_among_pages = not outer and self._layout.kind_of(f"{parent(link)}/page.md") in ("agent", "command")
+            if (wanted or is_among_pages) and self._enters(link, depth):
                 self._visit(link, real, depth, None)
+
+    def _stands_for_other_files(self, link: str) -> bool:
+        return any(self._layout.kind_of(path) != "file" for path in (link, f"{link}/page.md"))
 
     def _add_aliases(self, path: str, real: str) -> None:
         """Record that `path` is a second way to a skill, or to a folder of them."""

@@ -18,7 +18,9 @@ from skilllint.hosts.known import CLAUDE
 from skilllint.hosts.markers import PLUGIN_MARKER, is_laid_out_as_bundle
 from skilllint.hosts.plugins import Plugin, declarations_in, listed_commands
 from skilllint.hosts.roots import Root, hosts_that_scan
+from skilllint.hosts.setup_files import user_homes
 from skilllint.model import system
+from skilllint.model.machine import Machine
 from skilllint.model.paths import is_top, lineage, parent
 from skilllint.model.tree import Tree
 
@@ -40,10 +42,16 @@ class Surroundings(NamedTuple):
 class Layout:
     """An index of each folder's surroundings, which is filled in from the top as folders are asked about."""
 
-    def __init__(self, tree: Tree, roots: Iterable[Root], user_claude_folder: str) -> None:
-        self._user_claude_folder = user_claude_folder
+    def __init__(self, tree: Tree, roots: Iterable[Root], machine: Machine) -> None:
+        self._user_homes = user_homes(machine)
+        self._state_folder = parent(machine.claude_state)
         self._tree = tree
         self._roots = {root.path: root for root in roots}
+        self._installed_plugins = {
+            root.package.path: Plugin(root.package.path, root.package.prefix)
+            for root in self._roots.values()
+            if root.package and root.package.prefix and CLAUDE in root.hosts
+        }
         self._known: dict[str, Surroundings] = {}
 
     def around(self, folder: str) -> Surroundings:
@@ -62,6 +70,8 @@ class Layout:
                 listed = dict(listed)
                 for declaration in declarations:
                     listed |= declaration.listed_files()
+            if folder in self._installed_plugins and not any(plugin.path == folder for plugin in plugins):
+                plugins = (self._installed_plugins[folder], *plugins)  # it needs no manifest
             if any(marker in entries for marker in other_plugins.MARKERS):
                 others = {**others, **other_plugins.files_declared_in(self._tree, folder)}
             root = self._root_at(folder, root, plugins)
@@ -106,9 +116,13 @@ class Layout:
         return next((listed[above] for above in lineage(folder) if above in listed), None) if listed else None
 
     def _is_home(self, folder: str, home: Home) -> bool:
+        if self._user_homes.get(folder) == home:  # a variable may have given it any name
+            return True
         match home:
+            case "state":
+                return folder == self._state_folder
             case "claude":
-                return folder.endswith("/.claude") or folder == self._user_claude_folder
+                return folder.endswith("/.claude")
             case "gemini":
                 return folder.endswith("/.gemini")
             case "opencode":

@@ -1,7 +1,7 @@
 """The table of the core's commands, for the command line and the MCP server. Each is imported when it runs."""
 
 from skilllint.api import Tool
-from skilllint.api.command import PREVIEW_NOTE, REPORT_FORMATS
+from skilllint.api.command import PREVIEW_NOTE, REPORT_FORMATS, TABLE_FORMATS
 from skilllint.commands.table import ON_STDIO, command_table, row
 
 # fmt: off
@@ -13,9 +13,10 @@ skilllint_commands = command_table(__name__, {
             Tool("fix", "Make the safe repairs in the skills at some paths, and list the findings that are left.",
                  "paths select ignore target since diff", pages="diagnostics", writes=True, switches_on="fix"),
             formats=REPORT_FORMATS),
-        row("doctor", "Lint the skills that are installed",
-            Tool("doctor", "Check the installed skills. With `apply`, make the safe repairs.",
-                 "name apply extra_roots", pages="skills", writes=True)),
+        row("doctor", "Lint what is installed: skills, agents, settings, hooks and servers",
+            Tool("doctor", "Check installed skills, agents, hooks and servers. With `apply`, make the safe repairs.",
+                 "name apply extra_roots", pages="skills", writes=True),
+            formats=tuple(dict.fromkeys((*REPORT_FORMATS, *TABLE_FORMATS)))),
         row("rule", "List the rules, or explain one"),
     ),
     "Change skills": (

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from skilllint.api import Plan, Report, Result, UsageError, Workspace, option
-from skilllint.commands.options import plugin_option
+from skilllint.commands.options import no_baseline_option, plugin_option, show_info_option, strict_option
 from skilllint.engine.baseline import FILE_NAME, baselines_of
 from skilllint.engine.linter import Linter
 from skilllint.engine.projects import open_projects
@@ -48,12 +48,12 @@ class Params:
     fail_on: str | None = option(
         None, "The least severity that gives exit code 1 (default: warning).", choices=SEVERITIES
     )
-    strict: bool = option(False, "Make doubts warnings: the unknown skills and paths for which there is no evidence.")
-    show_info: bool = option(False, "List infos in text output, which otherwise only counts them.")
+    strict: bool = strict_option()
+    show_info: bool = show_info_option()
     statistics: bool = option(False, "Count the findings by rule.")
     baseline: str | None = option(None, f"Known findings (default: {FILE_NAME} in the project).", metavar="FILE")
     write_baseline: bool = option(False, "Record today's findings as known.")
-    no_baseline: bool = option(False, "Report known findings too.")
+    no_baseline: bool = no_baseline_option()
     config: str | None = option(None, "Use this settings file.", metavar="FILE")
     plugin: tuple[str, ...] = plugin_option()
     allow_empty: bool = option(False, "Succeed if there is no skill to check.")

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from skilllint.api import Diagnostic, Fix, Project, Report
 from skilllint.api.command import Progress
 from skilllint.catalog.git.checkouts import known_only_to_git
-from skilllint.catalog.layout import is_submodule
 from skilllint.changes.limits import obstacle_to
 from skilllint.engine import notices
 from skilllint.engine.fixing import paths_changed, stage_fixes
+from skilllint.engine.reach import Reach, named_paths
 from skilllint.engine.registry import Registry
 from skilllint.engine.run import Run
 from skilllint.hosts.kinds import SKILL_KINDS
 from skilllint.model.operations import Move
-from skilllint.model.paths import lineage
 
 if TYPE_CHECKING:
     from skilllint.engine.history import History
@@ -29,6 +28,7 @@ class Linter(NamedTuple):
     workers: int | None = None
     progress: Progress | None = None
     history: "History | None" = None
+    reach: Callable[[Project], Reach] = named_paths
 
     def lint(self, projects: Iterable[Project]) -> Report:
         """What is left to report. With `fix`, the repairs are then staged on the projects' tree."""
@@ -47,15 +47,18 @@ class Linter(NamedTuple):
             fixed=sum(report.fixed for report in reports),
             suppressed=sum(report.suppressed for report in reports),
             others=sum(subject.kind not in SKILL_KINDS for project in projects for subject in project.subjects),
+            withheld={key: fix for report in reports for key, fix in report.withheld.items()},
         )
 
     def _lint(self, project: Project) -> Report:
         tree, fixed = project.tree, 0
-        is_within = _within(project)
+        reaches = self.reach(project)
+
+        def is_in_reach(fix: Fix) -> bool:
+            return all(map(reaches, paths_changed(tree, fix)))
 
         def can_make(fix: Fix) -> bool:
-            """A fix may not write through a link to outside the linted paths, or into a submodule."""
-            if any(map(obstacle_to, fix.operations)) or not all(map(is_within, paths_changed(tree, fix))):
+            if any(map(obstacle_to, fix.operations)) or not is_in_reach(fix):
                 return False
             if any(known_only_to_git(tree, (step.path for step in fix.operations if isinstance(step, Move)))):
                 return False
@@ -80,16 +83,5 @@ class Linter(NamedTuple):
                 repairs = repairs_after(project, moved, self.registry)
                 stage_fixes(tree, [fix for fix in repairs if can_make(fix)])
             project = project.again(paths=[moved.get(path, path) for path in project.paths])
-        return report._replace(diagnostics=diagnostics, fixed=fixed)
-
-
-def _within(project: Project) -> Callable[[str], bool]:
-    """Whether a real path lies within what the user asked to lint, and in no repository below that."""
-    tree = project.tree
-    allowed = {tree.real(path) if tree.kind(path) == "folder" else tree.physical(path) for path in project.paths}
-
-    def is_within(path: str) -> bool:
-        nearest = next((each for each in lineage(path) if each in allowed or is_submodule(tree, each)), None)
-        return nearest is not None and nearest in allowed
-
-    return is_within
+        withheld = {d.order(): d.fix for d in report.diagnostics if d.fix and not is_in_reach(d.fix)}
+        return report._replace(diagnostics=diagnostics, fixed=fixed, withheld=withheld)

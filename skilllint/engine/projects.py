@@ -1,7 +1,7 @@
 """From the paths that a user names to the collections they belong to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from skilllint.catalog.catalog import Catalog
@@ -14,6 +14,7 @@ from skilllint.changes.plan import INSTALLED
 from skilllint.engine.config import find_config, read_config, user_config
 from skilllint.hosts.known import HOSTS
 from skilllint.hosts.roots import Root, installed_roots
+from skilllint.hosts.setup_files import user_homes
 from skilllint.model.errors import UsageError
 from skilllint.model.machine import Machine
 from skilllint.model.paths import basename, common_folder, inside, is_top, lineage, parent
@@ -26,12 +27,37 @@ def open_projects(
     tree: Tree, machine: Machine, paths: Iterable[str], flags: Mapping[str, Any], config: str | None = None
 ) -> list[Project]:
     """One project for each collection and settings file. `flags` override the environment and the file."""
-    installed = installed_roots(tree, machine)
-    layout = Layout(tree, installed, machine.claude)
+    roots = installed_roots(tree, machine)
+    layout = Layout(tree, roots, machine)
+    targets = _outermost(_target(tree, layout, path, machine) for path in paths)
+    scopes = {path: _scope(tree, layout, path, roots, machine) for path in targets}
+    return _open(tree, machine, scopes, roots, flags, config)
+
+
+def open_exactly(
+    tree: Tree, machine: Machine, paths: Iterable[str], flags: Mapping[str, Any], installed: Container[str]
+) -> list[Project]:
+    """No file stands for a skill here. The `installed` paths are judged as such, even if they are in a repository."""
+    roots = installed_roots(tree, machine)
+    layout = Layout(tree, roots, machine)
+    scopes = {
+        path: INSTALLED if path in installed else _scope(tree, layout, path, roots, machine)
+        for path in _outermost(paths)
+    }
+    return _open(tree, machine, scopes, roots, flags, None)
+
+
+def _open(
+    tree: Tree,
+    machine: Machine,
+    scopes: Mapping[str, str],
+    installed: list[Root],
+    flags: Mapping[str, Any],
+    config: str | None,
+) -> list[Project]:
     flags = {**flags, "extra_roots": flags.get("extra_roots") or machine.extra_roots()}
     groups: dict[tuple[str, str | None], list[str]] = defaultdict(list)
-    for path in _outermost(_target(tree, layout, path, machine) for path in paths):
-        scope = _scope(tree, layout, path, installed, machine)
+    for path, scope in scopes.items():
         file = config or (user_config(tree, machine) if scope == INSTALLED else find_config(tree, path, machine))
         groups[scope, file].append(path)
     projects = []
@@ -95,7 +121,7 @@ def _scope(tree: Tree, layout: Layout, path: str, installed: list[Root], machine
     if around.repository:
         return around.repository
     location = layout.classify(path if tree.kind(path) == "file" else f"{path}/page.md")
-    if location.folder == machine.claude:  # the user's own agents, commands or settings
+    if location.folder in user_homes(machine) or location.home == "state":  # the user's own agents or settings
         return INSTALLED
     if location.home == "claude":
         return location.folder

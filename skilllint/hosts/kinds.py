@@ -18,7 +18,10 @@ SubjectKind = Literal[
 # What a host's path starts from: a `.claude`, `.gemini` or `.opencode` folder, the top of a Claude Code plugin or of a
 # Gemini CLI extension, a folder that is laid out as a plugin or a marketplace is, or any folder.
 # "codex" is a `.codex` folder or a Codex plugin, "copilot" a Copilot plugin, and "portable" an Agent Plugins package.
-Home = Literal["claude", "gemini", "opencode", "plugin", "extension", "bundle", "codex", "copilot", "portable", "any"]
+# "state" is the folder of the user's `.claude.json`.
+Home = Literal[
+    "claude", "gemini", "opencode", "plugin", "extension", "bundle", "codex", "copilot", "portable", "state", "any"
+]
 # The homes whose agents and commands Claude Code does not load, and the host that does.
 OTHER_HOSTS: Mapping[Home, str] = {"gemini": GEMINI, "extension": GEMINI, "opencode": OPENCODE}
 
@@ -89,7 +92,10 @@ KINDS: Mapping[SubjectKind, Traits] = {
         parse_json_object,
         {"claude": ("settings.json", "settings.local.json"), "plugin": ("hooks/hooks.json",), "codex": ("hooks.json",)},
     ),
-    "servers": Traits(parse_json_object, {"plugin": (".mcp.json", LANGUAGE_SERVERS), "any": (".mcp.json",)}),
+    "servers": Traits(
+        parse_json_object,
+        {"plugin": (".mcp.json", LANGUAGE_SERVERS), "state": (".claude.json",), "any": (".mcp.json",)},
+    ),
     "instructions": Traits(
         parse_frontmatter, {"any": ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md"), "claude": ("rules/",)}
     ),

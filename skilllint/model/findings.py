@@ -1,9 +1,10 @@
 """What rules say (Finding) and what users read (Diagnostic, Report)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from skilllint.model.operations import Operation
+from skilllint.model.view import Block
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
@@ -108,6 +109,10 @@ class Report(NamedTuple):
     others: int = 0  # the subjects that are not skills
     show_info: bool = False  # whether text output lists infos, or only counts them
     rules: Mapping[str, Any] = {}  # the Rule behind each name
+    withheld: Mapping[tuple[Any, ...], Fix] = {}  # the fixes that would write out of reach, by `Diagnostic.order`
+    from_home: bool = False  # whether text output spells the paths outside this folder from `~`
+    preface: Sequence[Block] = ()  # what text output shows before the findings
+    closing: Sequence[str] = ()  # and after the summary
 
     def total(self, severity: Severity) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)

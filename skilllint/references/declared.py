@@ -24,7 +24,9 @@ def declared_refs(subject: Subject, catalog: Catalog) -> list[Ref]:
     """The references in the fields of its entry file, in the order of the text."""
     if subject.kind == "instructions":
         return imports_in(subject, subject.document)
-    refs = [*_named(subject, catalog), *(script.ref for each in launches(subject, catalog) for script in each.scripts)]
+    scripts = (script.ref for each in launches(subject, catalog) for script in each.scripts)
+    # A path from `~` or `/` is left to the scan, which knows how it follows an installed skill that moves.
+    refs = [*_named(subject, catalog), *(ref for ref in scripts if ref.base != "absolute")]
     if subject.kind in ("manifest", "hooks", "servers"):
         refs = list({ref.span: ref for ref in (*plugin_root_paths(subject, catalog), *refs)}.values())
     if subject.kind == "manifest":

@@ -19,6 +19,8 @@ BUILT_IN_FORMATS = {
 
 
 def _render(name: str, result: Result, style: Style) -> str:
+    if result.report and BUILT_IN_FORMATS[name] == "tables":  # findings have no table of their own
+        name, style = "concise", style._replace(colour=style.colour and name == "rich")
     return str(getattr(import_module(f"{__name__}.{BUILT_IN_FORMATS[name]}"), f"as_{name}")(result, style))
 
 

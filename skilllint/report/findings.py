@@ -10,7 +10,7 @@ from skilllint.engine.notices import stale_baseline
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import common_folder, inside, parent, relative
 from skilllint.model.wording import count, series, shorten
-from skilllint.report.tables import block_lines
+from skilllint.report.tables import block_lines, view_lines
 from skilllint.report.terminal import cells, diff_lines, paint, safe_line
 
 FRAME_WIDTH = 100
@@ -37,6 +37,7 @@ def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style],
 def _render(result: Result, style: Style, describe: Describe) -> str:
     report = result.report
     assert report
+    style = style._replace(from_home=report.from_home)
     if "diff" in result.data:
         lines = [*diff_lines(result.data["diff"], style), f"Would fix {count(report.fixed, 'finding')}."]
     elif "statistics" in result.data:
@@ -44,7 +45,9 @@ def _render(result: Result, style: Style, describe: Describe) -> str:
         lines = [*block_lines(Table(("Count", "Rule", "Severity", "Fixable"), rows), style, "table"), ""]
         lines += _summary(report, result, style)
     else:
-        lines = [*_capabilities(result, style), *describe(report.shown, style), *_summary(report, result, style)]
+        lines = [*view_lines(report.preface, style, "table"), ""] if report.preface else []
+        lines += [*_capabilities(result, style), *describe(report.shown, style), *_summary(report, result, style)]
+    lines += map(safe_line, report.closing)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -70,7 +73,7 @@ def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
         elif diagnostic is cause[0]:
             yield from (*_full(diagnostic, style), *_repeats(cause, style), "")
     if len(diagnostics) >= LONG_RUN:
-        folders = (relative(_folder(each), style.machine.cwd) for each in diagnostics)
+        folders = (_spelled(_folder(each), style) for each in diagnostics)
         yield f"Most findings by rule: {_commonest(each.rule for each in diagnostics)}."
         yield f"Most findings by folder: {_commonest(folders)}."
 
@@ -144,11 +147,15 @@ def _marker(diagnostic: Diagnostic) -> str:
 
 
 def _location(diagnostic: Diagnostic, style: Style) -> str:
-    return f"{safe_line(relative(diagnostic.path, style.machine.cwd))}:{diagnostic.line}:{diagnostic.column}"
+    return f"{safe_line(_spelled(diagnostic.path, style))}:{diagnostic.line}:{diagnostic.column}"
+
+
+def _spelled(path: str, style: Style) -> str:
+    return style.machine.shown(path) if style.from_home else relative(path, style.machine.cwd)
 
 
 def _skipped(report: Report, style: Style) -> list[str]:
-    paths = [relative(path, style.machine.cwd) for path, _ in report.skipped]
+    paths = [_spelled(path, style) for path, _ in report.skipped]
     if len(paths) > 1 and not report.show_info:
         return [f"Skipped {series(paths, most=PLACES_SHOWN)} (--show-info says why)."]
     return [f"Skipped {path}. {each.reason}." for path, each in zip(paths, report.skipped, strict=True)]

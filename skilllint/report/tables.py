@@ -22,14 +22,16 @@ def as_plain(result: Result, style: Style) -> str:
 
 
 def _render(result: Result, style: Style, look: str) -> str:
-    lines: list[str] = []
+    return "".join(f"{line}\n" for line in view_lines(result.view, style, look))
+
+
+def view_lines(view: Sequence[Block], style: Style, look: str) -> Iterator[str]:
     previous: Block | None = None
-    for block in result.view:
+    for block in view:
         if previous and not (isinstance(block, Text | Bar) and isinstance(previous, Text | Bar | Heading)):
-            lines.append("")
-        lines += block_lines(block, style, look)
+            yield ""
+        yield from block_lines(block, style, look)
         previous = block
-    return "".join(f"{line}\n" for line in lines)
 
 
 def block_lines(block: Block, style: Style, look: str) -> Iterator[str]:

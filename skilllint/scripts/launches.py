@@ -11,7 +11,7 @@ from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.hosts.known import CLAUDE
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import basename, normal, parent
+from skilllint.model.paths import basename, is_absolute, normal, parent
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document
 from skilllint.parse.interpreters import SHELLS, is_interpreter
@@ -101,6 +101,8 @@ def _folders(subject: Subject, definition: PlacedValue, catalog: Catalog) -> tup
         return next((plugin.path for plugin in plugins if plugin.name == definition.text("name")), None), None
     if classification.home == "plugin":
         return classification.folder, None
+    if subject.place.installed and subject.kind == "servers":  # they start in whichever project is open
+        return None, None
     if classification.home == "claude":  # in a project's skill, the plugin's variable stands for the skill
         plugin = subject.folder if subject.kind == "skill" else None
         project = None if classification.folder == catalog.machine.claude else parent(classification.folder)
@@ -110,6 +112,7 @@ def _folders(subject: Subject, definition: PlacedValue, catalog: Catalog) -> tup
 
 def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[LaunchedScript]:
     has_moved = bool(launch.definition.text("workspaceFolder"))  # a language server starts there
+    is_the_users = subject.place.installed and subject.kind in ("hooks", "servers") and not launch.plugin
     for arguments in launch.commands:
         program, name = arguments[0], basename(arguments[0].text)
         has_moved = has_moved or program.text in ("cd", "pushd")
@@ -126,7 +129,10 @@ def _scripts(launch: Launch, subject: Subject, catalog: Catalog) -> Iterator[Lau
                 runs, interpreter, is_in_place = True, basename(runner.text), False
             else:
                 runs, interpreter, is_in_place = False, "", False
-            if ref := _ref(argument, launch, subject, catalog, relative=runs and is_in_place and not has_moved):
+            ref = _ref(argument, launch, subject, catalog, relative=runs and is_in_place and not has_moved)
+            if not ref and runs and is_in_place and is_the_users:
+                ref = _ref_on_this_machine(argument, launch, catalog)
+            if ref:
                 yield LaunchedScript(ref, argument, runs, interpreter)
 
 
@@ -169,6 +175,26 @@ def _ref(argument: Argument, launch: Launch, subject: Subject, catalog: Catalog,
         origin = next((each for each in folders if catalog.tree.exists(f"{each}/{path}")), next(iter(folders), None))
     else:
         return None
+    return _path_in(argument, path, base, origin, launch, catalog)
+
+
+def _ref_on_this_machine(argument: Argument, launch: Launch, catalog: Catalog) -> Ref | None:
+    """A path from the home folder, or an absolute one. Only a shell expands `$HOME`, and `~` only outside quotes."""
+    text = argument.text
+    spellings = ["${HOME}/", *(["$HOME/"] if launch.in_shell else [])]
+    spellings += ["~/"] if launch.in_shell and argument.word.source.startswith("~/") else []
+    if home := next((each for each in spellings if text.startswith(each)), None):
+        return _path_in(argument, text.removeprefix(home), "absolute", catalog.machine.home, launch, catalog)
+    if not is_absolute(text) or (" " in text and not launch.in_shell):  # which may be a program with its arguments
+        return None
+    ref = _path_in(argument, basename(text), "absolute", parent(text), launch, catalog)
+    return None if re.search(r"[$*?{`]", text) else ref
+
+
+def _path_in(
+    argument: Argument, path: str, base: Base, origin: str | None, launch: Launch, catalog: Catalog
+) -> Ref | None:
+    """Make a reference of the end of a word, unless a shell would expand that further."""
     start = argument.word.span.start + argument.word.source.rfind(path)
     if not origin or path not in argument.word.source or re.search(r"""^$|[$*?{`"']| -""", path):
         return None

@@ -91,6 +91,8 @@ def _json_format(fields: Frontmatter, file: Classification) -> FileFormat:
         return hooks.HOOKS_FILE
     if file.location == kinds.LANGUAGE_SERVERS:
         return servers.LANGUAGE_SERVERS
+    if file.home == "state":
+        return servers.USER_SERVERS
     if file.kind == "servers" and file.home != "plugin":
         return servers.PROJECT_SERVERS
     if file.kind == "servers":

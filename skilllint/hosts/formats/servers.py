@@ -12,6 +12,7 @@ from skilllint.hosts.formats.shapes import (
     Requirement,
     closed,
     either,
+    if_given_as,
     list_of,
     mapping,
     misnamed,
@@ -62,6 +63,14 @@ _PLUGINS = {"mcpServers": mapping(each=_DROPPABLE), **_MISNAMED}
 
 PROJECT_SERVERS = FileFormat(
     CLAUDE, mapping({"mcpServers": either(_PROJECTS, NOTHING), **_MISNAMED}, each=_UNWRAPPED).with_harm(_LOADS_NONE)
+)
+# In `~/.claude.json`: the user's servers, and those that are private to one project.
+_SCOPE = {"mcpServers": either(_PROJECTS, NOTHING).with_harm(Harm("loads none of these servers"))}
+USER_SERVERS = FileFormat(
+    CLAUDE,
+    mapping({**_SCOPE, "projects": if_given_as(mapping(each=if_given_as(mapping(_SCOPE))))}).with_harm(
+        Harm("stops with a configuration error")
+    ),
 )
 PLUGIN_SERVERS = FileFormat(
     CLAUDE, mapping(_PLUGINS, each=_UNWRAPPED).with_harm(_LOADS_NONE), takes_byte_order_mark=False
