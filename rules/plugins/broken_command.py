@@ -31,8 +31,8 @@ def broken_command(subject: Subject, context: Context) -> Iterator[Finding]:
 
     A hook gets its input as JSON on standard input, and has no `$TOOL_INPUT` or `${CLAUDE_SKILL_DIR}`.
     `${CLAUDE_PLUGIN_ROOT}` is for plugins. A server is started with no shell and no `cwd`: its
-    arguments go in `args`, unquoted, and its variables need braces. A relative path among them starts in the user's
-    folder, so it does not lead to a plugin's own files.
+    arguments go in `args`, unquoted, its variables need braces, and `~` is not expanded. A relative path among its
+    arguments starts in the user's folder, so it does not lead to a plugin's own files.
 
     Before:
 
@@ -76,6 +76,9 @@ def _server(launch: Launch, subject: Subject, context: Context) -> Iterator[Find
             "Keep the program there, and move the rest to `args`.",
         )
         yield host_finding(subject.entry, program.value.span, cause, _NO_SERVER, advice)
+    elif program.text.startswith("~/") and not is_language_server(launch.definition.value):
+        cause = "`command` starts with `~`, which only a shell expands"
+        yield host_finding(subject.entry, program.value.span, cause, _NO_SERVER, "Write `${HOME}` in its place.")
     has_shell = basename(program.text) in (*SHELLS, "cmd")
     if not (has_shell and any(each.text in ("-c", "-lc", "/c") for each in arguments)):
         yield from _server_variables(launch, subject, context)

@@ -19,13 +19,13 @@ def notes_on_unfixed(report: Report, tree: Tree, machine: Machine) -> list[str]:
 
 
 def _notes(report: Report, tree: Tree, machine: Machine) -> Iterator[str]:
-    problems = [each for each in report.diagnostics if each.severity != "info"]
+    problems = [each for each in report.diagnostics if each.severity != "info" or each.order() in report.withheld]
     packages = installed_packages(tree, machine) if problems else []
     shipped = 0
     for problem in problems:
         real = tree.real(problem.path) or problem.path
         if any(inside(real, folder) for folder in packages):
-            shipped += 1
+            shipped += problem.severity != "info"
         elif problem.path == machine.claude_state:
             yield (
                 f"--fix never changes {machine.tilde(problem.path)}, as Claude Code rewrites it while it runs. "

@@ -3,8 +3,9 @@
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.findings import Span
-from skilllint.model.paths import parent
+from skilllint.model.paths import normal, parent
 from skilllint.model.regex import regex
+from skilllint.model.tree import Tree
 from skilllint.parse.comments import is_in_comment
 from skilllint.parse.document import Document
 from skilllint.parse.ref import Ref, declared_path
@@ -20,8 +21,15 @@ def imports_in(subject: Subject, document: Document) -> list[Ref]:
         path = match[1].rstrip(".,:;!?)_")
         if path:
             span = Span(match.start(1), match.start(1) + len(path))
-            refs.append(declared_path(document, span, "relative", parent(document.path), subject.tree))
+            refs.append(declared_path(document, span, "relative", _origin(document, path, subject.tree), subject.tree))
     return refs
+
+
+def _origin(page: Document, path: str, tree: Tree) -> str:
+    """An import starts where the page really is. The folder keeps its spelling wherever that leads to the same file."""
+    folder, real = parent(page.path), parent(tree.real(page.path) or page.path)
+    is_the_same = folder == real or tree.real(normal(f"{folder}/{path}")) == tree.real(normal(f"{real}/{path}"))
+    return folder if is_the_same else real
 
 
 def is_prose(document: Document, offset: int) -> bool:
