@@ -209,7 +209,7 @@ def test_it_repairs_what_you_have_linked_in_and_keeps_the_links(world):
 def test_it_says_how_to_repair_what_a_project_links_to_outside_itself(world):
     outside = world.skill(world.home / "my work/pdf", description=UNQUOTED)
     link(world.skills / "pdf", outside)
-    link(world.skills / "near", world.skill(world.project / "kit/near", description=UNQUOTED))
+    link(world.skills / "near", world.skill(world.project / "kit/near", description="Counts bees by row #1 of a table"))
     result = world.json("doctor", "--fix", code=1)
     assert result["summary"]["fixed"] == 1 and f"description: {UNQUOTED}" in (outside / "SKILL.md").read_text()
     [note] = result["notes"]
