@@ -178,6 +178,25 @@ def test_of_claudes_own_file_only_your_servers_are_judged_or_shown(world, indent
         assert not any(private in out for private in ("k9Xw2", "ghp_", "me@example", "who-i-am", "diary"))
 
 
+def test_a_lost_quote_shows_nothing_of_claudes_own_file(world):
+    world.put({STATE: '{"email": "me@example.com, "userID": "who-i-am"}'})
+    out = world.run("doctor").out
+    assert "not valid JSON" in out and "who-i-am" not in out
+
+
+def test_a_secret_in_your_settings_is_masked_beside_a_fault_and_its_repair(world):
+    world.put({SETTINGS: '{"env": {"LEDGER": "k9Xw2mQ7vL4pZr8T"},}'})
+    for arguments in (), ("--diff",), ("--format", "sarif"):
+        out = world.run("doctor", *arguments).out
+        assert "settings.json" in out and "k9Xw2" not in out
+
+
+def test_a_file_is_checked_once_from_inside_your_own_folder(world, monkeypatch):
+    world.put({"home/.claude/CLAUDE.md": "@notes/gone.md\n"})
+    monkeypatch.chdir(world.home / ".claude")
+    assert problems(world) == [("broken_import", "home/.claude/CLAUDE.md")]
+
+
 def test_claudes_own_file_may_be_huge(world):
     (world.top / STATE).write_bytes(state(world, pasted="word " * 1_000_000).encode())
     assert problems(world) == [("invalid_field", STATE)] * 2

@@ -4,7 +4,6 @@ A record holds the definition, less how to start its servers. That may hold secr
 the user's file when it is needed, and the record keeps only a digest to show that it has not changed.
 """
 
-import hashlib
 import json
 import time
 from collections.abc import Iterator
@@ -92,6 +91,8 @@ def new_record(definition: dict[str, Any], path: str, old: Registration | None =
 
 def digest(server: dict[str, Any]) -> str:
     launch = {key: value for key, value in server.items() if key != "tool_filter"}
+    import hashlib  # it is slow to load, and `doctor` reads the registry on every run
+
     return hashlib.sha256(json.dumps(launch, sort_keys=True).encode()).hexdigest()
 
 

@@ -43,8 +43,7 @@ class DiagnosticBuilder(NamedTuple):
         span, masked = Span(*finding.span or (0, 0)), document.masked
         finding = _with_masked_wording(finding, partial(masked.message, span=span))
         line, source = document.line_at(span.start), None
-        # In a composed skill, a server's `args` and `url` may hold secrets too.
-        if finding.span and not (subject and subject.kind == "composed"):
+        if finding.span and (not subject or self._may_quote(subject)):
             source = masked.text[line.start : min(line.end, line.start + MAX_SOURCE_CHARS)]
         return Diagnostic(
             finding.path,
@@ -62,6 +61,12 @@ class DiagnosticBuilder(NamedTuple):
             doubt_title=finding.doubt_title,
             guesses=finding.guesses,
         )
+
+    def _may_quote(self, subject: Subject) -> bool:
+        """A composed skill's servers may have secrets anywhere. So may the host's own file, once a quote is lost."""
+        if subject.entry == self.project.machine.claude_state:
+            return subject.frontmatter.parsed
+        return subject.kind != "composed"
 
     def _severity(self, name: str, finding: Finding) -> Severity:
         if finding.severity == "info" or (finding.doubt and not self.project.settings.strict):

@@ -4,12 +4,20 @@ import json
 import re
 from contextlib import suppress
 
+from skilllint.hosts.claude_settings import read_json_object
+from skilllint.model.json_values import lookup
 from skilllint.model.machine import Machine
 from skilllint.model.regex import regex
 from skilllint.model.tree import Tree
 from skilllint.parse.document import Document, decode, encode
 
 _STRING_OR_BRACKET = regex(r'("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+")(?P<colon>\s*+:)?|[][{}]')
+
+
+def has_something_to_judge(tree: Tree, machine: Machine) -> bool:
+    """Whether the file has servers, or does not parse. Most have neither, and are too large to lint for nothing."""
+    state = read_json_object(tree, machine.claude_state)
+    return not state or any(lookup(state, keys) for keys in _server_keys(machine))
 
 
 def read_users_part(tree: Tree, machine: Machine) -> Document:
@@ -22,7 +30,11 @@ def read_users_part(tree: Tree, machine: Machine) -> Document:
         text = decode(tree.read(path))  # the host's records may take it past the limit for other files
     except OSError as error:
         return Document(path, b"", error)
-    return Document(path, encode(_blanked_but_for([["mcpServers"], ["projects", machine.project, "mcpServers"]], text)))
+    return Document(path, encode(_blanked_but_for(_server_keys(machine), text)))
+
+
+def _server_keys(machine: Machine) -> list[list[str]]:
+    return [["mcpServers"], ["projects", machine.project, "mcpServers"]]
 
 
 def _blanked_but_for(wanted: list[list[str]], text: str) -> str:

@@ -6,6 +6,7 @@ Each function lists files, and folders of pages, that are there.
 from collections.abc import Iterable
 
 from skilllint.hosts import kinds
+from skilllint.hosts.claude_state import has_something_to_judge
 from skilllint.hosts.kinds import Home, locations_in
 from skilllint.hosts.known import CLAUDE, CODEX, GEMINI
 from skilllint.hosts.other_plugins import codex_hook_files
@@ -39,17 +40,16 @@ def user_homes(machine: Machine) -> dict[str, Home]:
 def user_files(tree: Tree, machine: Machine) -> list[str]:
     """Claude Code reads `~/.mcp.json` in every project that lies below it."""
     paths = [path for folder, home in user_homes(machine).items() for path in _in_home(folder, home)]
-    return _present(tree, [*paths, machine.claude_state, join(machine.home, ".mcp.json")])
+    paths += [machine.claude_state] if has_something_to_judge(tree, machine) else []
+    return _present(tree, [*paths, join(machine.home, ".mcp.json")])
 
 
 def project_files(tree: Tree, machine: Machine) -> list[str]:
-    """In a folder such as `~/.claude`, a file that is the user's is not the project's too."""
     paths = []
     for folder in project_folders(machine):
         paths += [join(folder, name) for name in _AT_A_PROJECTS_TOP]
         paths += [path for home in _INSTRUCTIONS for path in _in_home(join(folder, f".{home}"), home)]
-    users = user_files(tree, machine)
-    return [path for path in _present(tree, paths) if not any(inside(path, each) for each in users)]
+    return _present(tree, paths)
 
 
 def package_files(tree: Tree, package: Package) -> list[str]:
