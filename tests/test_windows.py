@@ -215,6 +215,20 @@ def test_the_line_ends_of_a_checkout_are_no_fault(world, with_script):
         assert problems(world, *options) == []
 
 
+@pytest.mark.parametrize("folder", ["project", "project/[a] b"])
+@pytest.mark.parametrize(
+    ("attributes", "autocrlf", "is_a_fault"),
+    [("", "false", True), ("", "true", False), ("* text", "false", False), ("* eol=crlf", "true", True)],
+)
+def test_crlf_in_a_new_script_is_a_fault_if_git_would_keep_it(world, folder, attributes, autocrlf, is_a_fault):
+    skill = world.skill(world.top / folder, "Run `sh total.sh`.\n")
+    (skill / "total.sh").write_bytes(b"set -e\r\necho 42\r\n")
+    world.put({"project/.gitattributes": attributes})
+    world.git("init")
+    world.git("config", "core.autocrlf", autocrlf)
+    assert bool(world.problems(skill, "--select", "script_line_ends")) == (is_a_fault or not ON_WINDOWS)
+
+
 def test_crlf_in_the_index_is_a_fault(world, with_script):
     Path(SCRIPT).write_bytes(b"#!/bin/sh\r\necho 42\r\n")
     commit(world)

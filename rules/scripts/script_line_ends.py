@@ -2,10 +2,11 @@ import re
 from collections.abc import Iterator
 
 from skilllint.api import Context, Document, Finding, Fix, Span, Subject, Write, rule
-from skilllint.catalog.git import Git
-from skilllint.catalog.git.checkouts import has_lf_elsewhere
+from skilllint.catalog.catalog import Catalog
+from skilllint.catalog.git.checkouts import with_lf_elsewhere
 from skilllint.hosts.kinds import WITH_SCRIPTS
-from skilllint.model.paths import basename
+from skilllint.model.caching import derived
+from skilllint.model.paths import basename, parent
 from skilllint.parse.document import BOM, newline_of
 from skilllint.references.scripts_run import scripts_run, started_by_path
 from skilllint.rules._host_findings import for_targets
@@ -69,9 +70,14 @@ def _text_as_committed(script: Document, subject: Subject, context: Context) -> 
     repository = subject.place.repository
     if script.newline == "\n" or not repository or not subject.tree.is_in_a_checkout(script.path):
         return script.text
-    git = Git(repository, context.catalog.machine.environment)
-    is_converted = has_lf_elsewhere(git, subject.tree.destination(script.path))
+    path = subject.tree.destination(script.path)
+    is_converted = path in _with_lf_elsewhere(context.catalog, repository, parent(path))
     return script.text.replace("\r\n", "\n") if is_converted else script.text
+
+
+@derived
+def _with_lf_elsewhere(catalog: Catalog, repository: str, folder: str) -> frozenset[str]:
+    return with_lf_elsewhere(catalog.git(repository), folder)
 
 
 def _fix(script: Document, subject: Subject) -> Fix:

@@ -91,6 +91,11 @@ class Git:
         return any(key.endswith((".promisor", ".partialclone")) for key in self._setting_names)
 
     @cached_property
+    def converts_line_ends(self) -> bool:
+        """Whether CRLF is stored as LF in a file that no attribute covers."""
+        return self.ask("config", "--type=bool-or-str", "--default=false", "core.autocrlf").strip() != b"false"
+
+    @cached_property
     def without_filters(self) -> list[str]:
         """The options that switch off the repository's filters, which could run any program."""
         keys = [key for key in self._setting_names if key.startswith("filter.")]

@@ -50,15 +50,24 @@ def known_only_to_git(tree: Tree, tops: Iterable[str]) -> Iterator[str]:
             yield path
 
 
-def has_lf_elsewhere(git: Git, path: str) -> bool:
-    """Whether a file with CRLF line ends is stored with LF, and checked out so on other platforms."""
-    pattern = f":(literal){relative(path, git.repository)}"
+def with_lf_elsewhere(git: Git, folder: str) -> frozenset[str]:
+    """The files in the folder that git stores with LF line ends, and checks out so on other platforms.
+
+    Git is asked about a whole folder, as Windows is slow to start it.
+    """
+    from glob import escape
+
+    pattern = f":(glob){escape(relative(folder, git.repository))}/*"
     try:
-        answer = git.ask("ls-files", "--eol", "--cached", "--others", pattern)
-        stored, _, *attributes = answer.partition(b"\t")[0].split()
-        by_default = git.ask("config", "--type=bool-or-str", "--default=false", "core.autocrlf").strip() != b"false"
-    except (GitError, ValueError):
+        lines = os.fsdecode(git.ask("ls-files", "-z", "--eol", "--cached", "--others", pattern)).split("\0")
+        entries = (line.partition("\t") for line in lines if line)
+        return frozenset(join(git.repository, name) for facts, _, name in entries if _is_converted(git, facts))
+    except GitError:
+        return frozenset()
+
+
+def _is_converted(git: Git, facts: str) -> bool:
+    stored, _, *attributes = facts.split()
+    if stored in ("i/crlf", "i/mixed") or "eol=crlf" in attributes or "attr/-text" in attributes:
         return False
-    if stored in (b"i/crlf", b"i/mixed") or b"eol=crlf" in attributes or b"attr/-text" in attributes:
-        return False
-    return by_default or attributes != [b"attr/"]
+    return attributes != ["attr/"] or git.converts_line_ends
