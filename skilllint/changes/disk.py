@@ -57,7 +57,7 @@ def is_pending(operation: Operation) -> bool:
         case Chmod():
             return os.path.exists(path) and system.mode_of(path) == operation.before
         case Move():
-            return _exists_exactly(path) and not _exists_exactly(operation.destination)
+            return exists_exactly(path) and not exists_exactly(operation.destination)
     return os.path.isdir(path)
 
 
@@ -74,9 +74,9 @@ def tidy(operation: Operation) -> None:
     paths = [operation.path]
     if isinstance(operation, Move):
         paths.append(operation.destination)
-        if all(map(_exists_exactly, paths)) and same_tree(*paths):
+        if all(map(exists_exactly, paths)) and same_tree(*paths):
             _discard(operation.destination)
-        if not any(map(_exists_exactly, paths)):
+        if not any(map(exists_exactly, paths)):
             if os.path.lexists(_waypoint(operation.path)):
                 os.rename(_waypoint(operation.path), operation.path)
             return
@@ -136,7 +136,7 @@ def _move(source: str, destination: str) -> None:
         os.rename(copy, destination)
         system.sync(parent(destination))
         _discard(source)
-    if source.lower() == destination.lower() and _exists_exactly(source):
+    if source.lower() == destination.lower() and exists_exactly(source):
         # Some file systems take a change of letter case alone for no change.
         os.rename(source, _waypoint(source))
         os.rename(_waypoint(source), destination)
@@ -205,7 +205,7 @@ def _waypoint(path: str) -> str:
     return _scratch(join(parent(path), basename(path).lower())).removesuffix(".tmp") + ".moving"
 
 
-def _exists_exactly(path: str) -> bool:
+def exists_exactly(path: str) -> bool:
     """Whether `path` exists in exactly this spelling, which matters when only letter case changes."""
     swapped = join(parent(path), basename(path).swapcase())
     if not os.path.lexists(path):

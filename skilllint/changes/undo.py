@@ -1,8 +1,6 @@
 """Working out how to reverse a journal entry."""
 
-import os
-
-from skilllint.changes.disk import is_pending, same_tree
+from skilllint.changes.disk import exists_exactly, is_pending, same_tree
 from skilllint.changes.journal import JournalEntry
 from skilllint.changes.json_keys import rebased
 from skilllint.changes.plan import Plan
@@ -87,4 +85,4 @@ def _steps_done(operations: list[Operation], recorded: int) -> int:
 
 def _half_moved(operation: Operation) -> bool:
     """Both ends of a move exist. If they are alike, `disk.tidy` keeps the one it started from."""
-    return isinstance(operation, Move) and all(map(os.path.lexists, operation)) and same_tree(*operation)
+    return isinstance(operation, Move) and all(map(exists_exactly, operation)) and same_tree(*operation)
