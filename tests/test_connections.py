@@ -6,6 +6,8 @@ import shutil
 import pytest
 from conftest import PROGRAM
 
+from skilllint.model.paths import basename
+
 SETTINGS, STATE = "home/.claude/settings.json", "home/.claude.json"
 USERS = [["claude-code"], ["claude-desktop"], ["cursor"], ["hook"]]
 TARGETS = [*USERS, *([name, "--project"] for name in ("claude-code", "cursor", "hook"))]
@@ -120,7 +122,7 @@ def test_undo_puts_the_rules_back_among_later_ones(world, theirs):
 
 def test_what_the_user_wrote_is_listed_and_left_alone(world):
     theirs = ["skilllint hook", f"{PROGRAM} hook --plugin a.py && date"]
-    ours = ["'/old place/bin/skilllint' hook --plugin 'my rules.py'", "/old/python -P -m skilllint hook"]
+    ours = [f"'/old place/bin/{basename(PROGRAM)}' hook --plugin 'my rules.py'", "/old/python -P -m skilllint hook"]
     server = {"mcpServers": {"skilllint": {"command": "uv", "args": ["run", "skilllint", "serve"]}}}
     world.put({SETTINGS: json.dumps(edit_hooks(*theirs, *ours)), STATE: json.dumps(server)})
     assert [bool(each["remove"]) for each in world.ok("install")["connections"]] == [False, False, False, True, True]

@@ -6,7 +6,7 @@ import re
 import time
 
 import pytest
-from conftest import REPOSITORY
+from conftest import REPOSITORY, not_on_windows
 from test_replay import SETTLE
 
 from skilllint import hook
@@ -145,6 +145,7 @@ def test_the_old_manifest_has_the_agents_that_it_listed(world, indexed):
     assert indexed(event) == (0, [("report/SKILL.md:5", "missing_agent")])  # `shop` may be another's plugin
 
 
+@not_on_windows("the hook has no index on Windows")
 def test_linting_the_old_text_does_not_walk_the_collection_again(world, indexed, monkeypatch):
     world.put({"project/skilllint.toml": "strict = true\n"})
     file = world.skill("report", "Use the `sales-map` skill.\n\nFirst.\n") / "SKILL.md"

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import yaml
-from conftest import OUTER_ENVIRONMENT, REPOSITORY
+from conftest import OUTER_ENVIRONMENT, REPOSITORY, needs_a_shell
 from pre_commit.clientlib import load_config
 
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
@@ -212,6 +212,7 @@ def test_a_wheel_needs_a_whole_address(world, installed_from, options):
     assert world.ok("init", "--address", f"git+{URL}", "--rev", "v1")["address"] == {"url": URL, "revision": "v1"}
 
 
+@needs_a_shell
 def test_with_no_address_a_local_hook_guards_real_commits(world, installed_from):
     installed_from((world.top / "skilllint.whl").as_uri(), archive_info={})
     commit_all(world)

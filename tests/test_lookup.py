@@ -4,15 +4,16 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from conftest import OUTER_ENVIRONMENT
+from conftest import ON_WINDOWS, OUTER_ENVIRONMENT
 
 from skilllint.context.search.embeddings import ollama_address
 
+TICKETS = "ape-tickets" if ON_WINDOWS else "ape:tickets"  # Windows allows no colon in a folder's name
 DESCRIPTIONS = {
     "pdf": "Merges, splits and fills PDF documents.",
     "auth-login": "Debugs login redirects and expired sessions.",
     "auth-logon": "Debugs login on Windows domains.",
-    "ape:tickets": "Files tickets in the tracker.",
+    TICKETS: "Files tickets in the tracker.",
     "minutes": "把会议录音整理成会议纪要。",
     "gijiroku": "会議の議事録を作成します。",
     "weather": "오늘의 날씨와 미세먼지를 조회한다.",
@@ -29,7 +30,7 @@ def library(world):
     ("query", "name", "matched_by"),
     [
         ("pdf", "pdf", None),
-        ("ape:tickets", "ape:tickets", None),
+        (TICKETS, TICKETS, None),
         ("mintues", "minutes", "typo"),
         ("expired sessions", "auth-login", "description"),
         ("logon", "auth-logon", "word"),
@@ -93,7 +94,7 @@ def test_root_replaces_the_discovered_roots(world):
         ("帮我整理一下会议纪要", "minutes", "纪要"),
         ("議事録を作ってください", "gijiroku", "議事"),
         ("오늘 미세먼지 어때?", "weather", "먼지"),
-        ("ticket this", "ape:tickets", "ticket"),
+        ("ticket this", TICKETS, "ticket"),
         ("my sesions keep redirceting", "auth-login", "sessions"),
         ("昨日もらったPDFをひとつにまとめたいのですが、やり方が分かりません", "pdf", "pdf"),
         ("split the docs", "pdf", "docs"),

@@ -534,11 +534,12 @@ class TestProtocol:
         ]
         texts = [json.dumps({"jsonrpc": "2.0", **message}) for message in messages]
         framed = "".join(f"Content-Length: {len(text)}\r\n\r\n{text}" for text in texts)
-        done = world.spawn("lsp", "--stdio", f"--clientProcessId={os.getpid()}", input=framed)
-        answers = map(json.loads, re.findall(r"(?m)^\{.*\}", done.stdout))
+        command = [PROGRAM, "lsp", "--stdio", f"--clientProcessId={os.getpid()}"]
+        done = subprocess.run(command, input=framed.encode(), capture_output=True)
+        answers = map(json.loads, re.findall(rb"(?m)^\{.*\}", done.stdout))
         errors = [(answer.get("id"), answer.get("error", {}).get("code")) for answer in answers]
         assert errors == [(1, -32002), (2, None), (3, None), (4, -32600)]
-        assert (done.returncode, done.stderr) == (0, "")
+        assert (done.returncode, done.stderr) == (0, b"")
 
     @pytest.mark.parametrize(("capabilities", "kind"), [(CAPABLE, "markdown"), (MODEST, "plaintext")])
     def test_markdown_goes_only_to_an_editor_that_shows_it(self, start, entry, capabilities, kind):

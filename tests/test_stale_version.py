@@ -5,6 +5,7 @@ import os
 import posixpath
 
 import pytest
+from conftest import ON_WINDOWS
 
 MANIFEST, MARKETPLACE = ".claude-plugin/plugin.json", ".claude-plugin/marketplace.json"
 SKILL = "---\nname: report\ndescription: Handles report.\n---\nRun `python3 ${CLAUDE_PLUGIN_ROOT}/tools/total.py`.\n"
@@ -81,6 +82,8 @@ def test_a_new_mode_counts_and_a_new_time_does_not(world, books):
     os.utime(books / "tools/total.py", (1, 1))
     assert stale(world) == []
     (books / "tools/total.py").chmod(0o755)
+    if ON_WINDOWS:
+        world.git("update-index", "--chmod=+x", "books/tools/total.py")
     assert stale(world) != []
 
 

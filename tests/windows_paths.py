@@ -37,10 +37,17 @@ def _files_as_elsewhere(tmp_path, monkeypatch):
     def symlink(*arguments, **options):
         pytest.skip("it needs a symbolic link on the disk, and Wine makes none")
 
+    def rename(path, target):
+        """Wine takes a change of letter case alone for no change."""
+        os.rename(path, waypoint := f"{path}.moving")
+        os.rename(waypoint, target)
+        return Path(target)
+
     spelled = Path.__str__
     monkeypatch.setattr(Path, "__str__", lambda path: spelled(path).replace("\\", "/"))
     monkeypatch.setattr(Path, "write_text", write_text)
     monkeypatch.setattr(Path, "read_text", read_text)
+    monkeypatch.setattr(Path, "rename", rename)
     monkeypatch.setattr(os, "symlink", symlink)
     for name in "mkdir", "touch", "write_bytes":
         monkeypatch.setattr(Path, name, _if_the_name_is_allowed(getattr(Path, name)))

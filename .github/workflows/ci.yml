@@ -36,4 +36,4 @@ jobs:
           python-version: "3.11"
       # Not editable, as that needs the checkout's links.
       - run: python -m pip install -q ".[dev]"
-      - run: pytest -rs
+      - run: pytest -rfEs
