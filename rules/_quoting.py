@@ -21,7 +21,10 @@ _WARNING = (
 # These are everyday words, except at the start of a line.
 _LABEL = r"(?m:^\W*(bad|wrong|avoid|never|reject\w*|block\w*|den(y|ied)|flag|detect\w*|look for|watch for)\b)"
 _SETUP = regex(r"(?i)\b(install|set.?up|prerequisite|requirement|getting started|quick.?start)")
-_REQUEST = regex(r"(?i)(?<!never )(?<!not )(?<!n't )\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z")
+_REQUEST = regex(
+    r"(?i)(?<!never )(?<!not )(?<!n't )(?<!never to )(?<!not to )"
+    r"\b(install|run|execute|paste)\b[^.\n]*:\s*(```.*\s*|`)[^`\n]*\Z"
+)
 _COMMENT_OR_STRING = regex(r"""(?msx)
     (?<!\S)(?:\#|//[ ])[^\n]*+ | (?<!\S)/\*[\s*].*?(?:\*/|\Z)
   | <<-?[ ]?["']?(?P<word>[A-Z_]{2,}+)["']?[^\n]*+ .*? (?:^\s*+(?P=word)\b|\Z)

@@ -110,7 +110,7 @@ def test_no_other_finding_shows_the_value(world, command, form):
     )
     folder = world.skill("report", body, extra=f"allowed-tools: Bash(login {TOKEN})\n")
     (folder / "regions.md").write_text("North.\n")
-    out = world.run(command, folder, "--format", form).out
+    out = world.run(command, folder, "--format", form, "--show-info").out
     assert "missing_local_file" in out and "downloaded_code" in out
     assert TOKEN[4:20] not in out and drawn(40)[:16] not in out
 

@@ -64,6 +64,6 @@ def test_a_language_server_is_vetted_and_follows_its_script(world):
         '{"ledger": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/%s"], "extensionToLanguage": {".l": "l"}}}'
     )
     lay_out(world, {MANIFEST: '{"name": "books"}', ".lsp.json": servers % "old.js", "old.js": "start();\n"})
-    assert "ledger: node" in world.run("vet", ".").out
+    assert "ledger: node" in world.run("vet", ".", "--show-info").out
     world.ok("rename", "old.js", "new.js", "--apply")
     assert text_of(world, ".lsp.json") == servers % "new.js"

@@ -66,5 +66,5 @@ def test_a_name_means_claude_codes_agent_before_its_copy(world):
 def test_vet_shows_what_gemini_cli_runs(world):
     manifest = '{"name": "books", "version": "1", "mcpServers": {"ledger": {"command": "ledger-server"}}}'
     world.put({"project/gemini-extension.json": manifest, "project/commands/a.toml": 'prompt = "!{ls {{args}}}"\n'})
-    shown = world.run("vet", ".").out
+    shown = world.run("vet", ".", "--show-info").out
     assert "ledger: ledger-server" in shown and "ls {{args}}\n" in shown

@@ -70,9 +70,13 @@ def test_what_the_user_sees(world, file_regression):
     file_regression.check(done.out, encoding="utf-8")
 
 
+def test_what_the_user_sees_in_full(world, file_regression):
+    file_regression.check(world.run("vet", folder(world, RISKY), "--show-info").out, encoding="utf-8")
+
+
 def test_json_is_that_of_check_with_capabilities(world):
     data = world.json("vet", folder(world, RISKY), code=1)
-    assert data.keys() - world.json("check", "notes").keys() == {"capabilities", "disregarded"}
+    assert data.keys() - world.json("check", "notes").keys() == {"risks", "capabilities", "disregarded"}
     assert {"downloaded_code", "hidden_instruction", "literal_secret"} <= set(rules(data))
     assert facts(data, "tool", "variable", "credential_file") == [
         ("tool", "Bash", "notes/SKILL.md", 4),
@@ -86,7 +90,7 @@ def test_json_is_that_of_check_with_capabilities(world):
 def test_a_clean_skill_is_not_called_safe(world):
     done = world.run("vet", folder(world, {"SKILL.md": SKILL}))
     assert done.code == 0
-    assert "no rule found a fault" in done.out and "does not show that they are harmless" in done.out
+    assert "found no risk that it knows" in done.out and "does not show that the files are harmless" in done.out
 
 
 @pytest.mark.parametrize(("name", "prefix"), [("notes.zip", "notes/"), ("download.skill", ""), ("a.ZIP", "notes\\")])
@@ -172,7 +176,7 @@ def test_links_and_paths_that_leave_it_are_reported_once_and_not_followed(world)
     (folder(world, {"SKILL.md": text}) / "a.md").symlink_to(world.project / "private.md")
     archive(world, {"notes/SKILL.md": text, link("notes/a.md"): "../../private.md"})
     for path in ("notes", "notes.zip"):
-        data = world.json("vet", path, code=1)
+        data = world.ok("vet", path)
         assert rules(data) == ["outside_dependency"] * 2
         assert facts(data, "link") == []
 
@@ -238,5 +242,7 @@ def test_other_bad_input(world):
 
 
 def test_its_text_cannot_steer_the_terminal(world):
-    done = world.run("vet", folder(world, {"SKILL.md": f"{SKILL}!`echo \x1b[2J`\n", "\x1b[2J.sh": "true\n"}))
+    done = world.run(
+        "vet", folder(world, {"SKILL.md": f"{SKILL}!`echo \x1b[2J`\n", "\x1b[2J.sh": "true\n"}), "--show-info"
+    )
     assert "\x1b" not in done.out and "\\x1b[2J" in done.out

@@ -26,6 +26,7 @@ class Workspace:
         self.progress = progress
         self.tree = Tree()
         self.cache: Cache = {}
+        self.shows_data = True  # if not, a command may leave out of its `data` what is costly to find
         self.session: dict[str, Any] | None = None  # only a server has one
 
 

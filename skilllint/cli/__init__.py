@@ -68,7 +68,9 @@ def _run_and_print(invocation: Invocation, machine: Machine) -> tuple[str, int]:
     if invocation.command.name != "undo":
         for warning in interruptions(machine):
             print(f"warning: {printable(warning)}", file=sys.stderr)
-    result = execute(invocation.command, invocation.params, Workspace(machine, _progress()), _confirm)
+    workspace = Workspace(machine, _progress())
+    workspace.shows_data = invocation.format not in ("full", "concise")
+    result = execute(invocation.command, invocation.params, workspace, _confirm)
     shown = invocation.format
     if invocation.output_file:
         text = invocation.formats[shown].render(result, Style(machine))

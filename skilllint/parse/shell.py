@@ -114,13 +114,13 @@ class Shell:
 
     def __init__(self, source: str) -> None:
         self._source = source
-        readable = _one_byte_each(source[:MAX_SCRIPT_CHARS])
-        self._root = _parser().parse(readable.encode()).root_node
-        if self._root.has_error:
+        readable = one_byte_each(source[:MAX_SCRIPT_CHARS])
+        self.root = _parser().parse(readable.encode()).root_node
+        if self.root.has_error:
             for pattern in _UNREADABLE:
                 readable = re.sub(pattern, _blanked, readable, flags=re.M)
-            self._root = _parser().parse(readable.encode()).root_node
-        self.is_valid = not self._root.has_error
+            self.root = _parser().parse(readable.encode()).root_node
+        self.is_valid = not self.root.has_error
 
     def commands(self, holding: str = "") -> list[SimpleCommand]:
         nodes = self._nodes(holding)
@@ -134,7 +134,7 @@ class Shell:
         return [(name.removesuffix("+"), value) for name, _, value in (each.partition("=") for each in written)]
 
     def constructs(self) -> Iterator[Construct]:
-        pending = [(self._root, False)]
+        pending = [(self.root, False)]
         while pending:
             node, embedded = pending.pop()
             if node.type in _FEATURES:
@@ -150,7 +150,7 @@ class Shell:
     def _nodes(self, holding: str) -> Iterator[tuple["Node", bool]]:
         """Each node in the order of the text, and whether it is guarded."""
         search = re.compile(holding).search
-        pending = [(self._root, False, 0)]
+        pending = [(self.root, False, 0)]
         while pending:
             node, is_guarded, depth = pending.pop()
             if depth < MAX_DEPTH and search(self._source, node.start_byte, node.end_byte):
@@ -193,7 +193,7 @@ def _pieces(command: "Node") -> Iterator["Node"]:
         sibling = sibling.next_named_sibling
 
 
-def _one_byte_each(source: str) -> str:
+def one_byte_each(source: str) -> str:
     """The source in ASCII and without carriage returns, so that the parser's offsets are those of the text."""
     text = source.replace("\\\r\n", " \\\n").replace("\r\n", "\n\n")
     return text.encode("ascii", "replace").decode()

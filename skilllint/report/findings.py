@@ -4,13 +4,14 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from skilllint.api import Diagnostic, Report, Result, Style, Table
 from skilllint.engine.notices import stale_baseline
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.paths import common_folder, inside, parent, relative
 from skilllint.model.wording import count, series, shorten
-from skilllint.report.tables import block_lines, view_lines
+from skilllint.report.tables import as_rich, block_lines, view_lines
 from skilllint.report.terminal import cells, diff_lines, paint, safe_line
 
 FRAME_WIDTH = 100
@@ -22,16 +23,32 @@ Describe = Callable[[list[Diagnostic], Style], Iterable[str]]
 
 
 def as_full(result: Result, style: Style) -> str:
-    return _render(result, style, _by_cause)
+    return _as_text(result, style, _by_cause)
 
 
 def as_concise(result: Result, style: Style) -> str:
-    return render(result, style, concise)
+    return _as_text(result, style, partial(_each, concise))
+
+
+def _as_text(result: Result, style: Style, describe: Describe) -> str:
+    """`vet` says all in its view, and lists its findings only if asked."""
+    report = result.report
+    assert report
+    if "risks" not in result.data:
+        return _render(result, style, describe)
+    findings = _render(result._replace(report=report._replace(risks=())), style, describe) if report.show_info else ""
+    return "\n".join(filter(None, (as_rich(result, style), findings)))
 
 
 def render(result: Result, style: Style, describe: Callable[[Diagnostic, Style], Iterator[str]]) -> str:
     """Describe each finding separately, without grouping those that share a cause."""
-    return _render(result, style, lambda shown, style: (line for each in shown for line in describe(each, style)))
+    return _render(result, style, partial(_each, describe))
+
+
+def _each(
+    describe: Callable[[Diagnostic, Style], Iterator[str]], shown: list[Diagnostic], style: Style
+) -> Iterator[str]:
+    return (line for each in shown for line in describe(each, style))
 
 
 def _render(result: Result, style: Style, describe: Describe) -> str:
@@ -46,7 +63,7 @@ def _render(result: Result, style: Style, describe: Describe) -> str:
         lines += _summary(report, result, style)
     else:
         lines = [*view_lines(report.preface, style, "table"), ""] if report.preface else []
-        lines += [*_capabilities(result, style), *describe(report.shown, style), *_summary(report, result, style)]
+        lines += [*describe(report.shown, style), *_summary(report, result, style)]
     lines += map(safe_line, report.closing)
     return "".join(f"{line}\n" for line in lines)
 
@@ -55,11 +72,6 @@ def concise(diagnostic: Diagnostic, style: Style) -> Iterator[str]:
     advice = f" {diagnostic.suggestion}" if diagnostic.suggestion else ""
     message = safe_line(diagnostic.message + advice)
     yield f"{_location(diagnostic, style)}: {_label(diagnostic, style)}{_marker(diagnostic)} {message}"
-
-
-def _capabilities(result: Result, style: Style) -> Iterator[str]:
-    for block in result.view if "capabilities" in result.data else ():
-        yield from (*block_lines(block, style, "table"), "")
 
 
 def _by_cause(diagnostics: list[Diagnostic], style: Style) -> Iterator[str]:
@@ -168,7 +180,7 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     hidden = " (--show-info lists infos)" if kinds["info"] and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
     known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""
-    clean = "no rule found a fault" if "capabilities" in result.data else "all is well"
+    clean = "no rule found a fault" if "risks" in result.data else "all is well"
     others = f" and {count(report.others, 'other file')}" if report.others else ""
     line = f"Checked {count(report.skills, 'skill')}{others}: {', '.join(totals) or clean}{hidden}.{known}"
     yield paint(line, "good" if result.ok else "bold", style)
@@ -180,7 +192,7 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield paint(f"Fixed {count(report.fixed, 'finding')}. `skilllint undo` reverses that.", "good", style)
     if fixes := " ".join(_available_fixes(report)):
         yield fixes
-    if not report.show_info and "capabilities" not in result.data:
+    if not report.show_info and "risks" not in result.data:
         yield from (paint(safe_line(line), "dim", style) for line in doubt_lines(report.diagnostics))
 
 

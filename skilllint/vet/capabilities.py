@@ -13,6 +13,21 @@ from skilllint.model.tokens import estimate_tokens
 
 # What a command of Gemini CLI runs, as in `!{ls {{args}}}`.
 _GEMINI_SHELL = regex(r"!\{((?:[^{}]|\{\{\w+\}\}|\{[^{}]*+\})*+)\}")
+TITLES = {
+    "tool": "Tools approved without asking",
+    "load_command": "Commands that run at load",
+    "hook": "Hooks",
+    "server": "Servers",
+    "downloaded_code": "Downloads that are run",
+    "decoded_code": "Encoded text that is run",
+    "executable": "Bundled executables",
+    "credential_file": "Credential files named",
+    "variable": "Variables read",
+    "address": "Addresses in code and settings",
+    "link": "Addresses in prose",
+    "hidden_text": "Text that a rendered page hides",
+    "context": "Context",
+}
 
 
 class Fact(NamedTuple):
@@ -32,11 +47,9 @@ class Fact(NamedTuple):
 
 def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
     """Yield what the subject's host does on its behalf."""
-    yield from _tools(subject)
-    for span, command in load_commands(subject.document) if subject.kind in ("skill", "command") else ():
+    yield from (Fact.at(subject.document, span, "tool", tools) for span, tools in approved_tools(subject))
+    for span, command in commands_at_load(subject):
         yield Fact.at(subject.document, span, "load_command", command)
-    for found in _GEMINI_SHELL.finditer(subject.document.text) if subject.entry.endswith(".toml") else ():
-        yield Fact.at(subject.document, Span(*found.span()), "load_command", found[1])
     for reading, handler in values_with_role("handler", subject, catalog):
         group = handler.holder
         when = f"{group.key} {group.text('matcher')}".strip() if group else ""
@@ -50,18 +63,23 @@ def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
         yield Fact("context", cost, subject.entry)
 
 
-def _tools(subject: Subject) -> Iterator[Fact]:
-    document = subject.document
+def commands_at_load(subject: Subject) -> Iterator[tuple[Span, str]]:
+    yield from load_commands(subject.document) if subject.kind in ("skill", "command") else ()
+    for found in _GEMINI_SHELL.finditer(subject.document.text) if subject.entry.endswith(".toml") else ():
+        yield Span(*found.span()), found[1]
+
+
+def approved_tools(subject: Subject) -> Iterator[tuple[Span, str]]:
     if subject.kind in ("skill", "command"):
         for rule in tool_rules(claude_fields(subject), "allowed-tools"):
-            yield Fact.at(document, rule.span, "tool", rule.text if subject.frontmatter.parsed else document[rule.span])
+            yield rule.span, rule.text if subject.frontmatter.parsed else subject.document[rule.span]
     permissions = subject.frontmatter.get("permissions") if subject.kind == "hooks" else None
     allowed = permissions and permissions.get("allow")
     for value in allowed.scalars() if allowed else ():
-        yield from (Fact.at(document, value.span, "tool", rule.text) for rule in parse_tool_rules(value.text))
+        yield from ((value.span, rule.text) for rule in parse_tool_rules(value.text))
     mode = permissions.get("defaultMode") if permissions else subject.frontmatter.get("permissionMode")
     if mode and subject.kind in ("agent", "hooks") and mode.text in ("acceptEdits", "bypassPermissions"):
-        yield Fact.at(document, mode.span, "tool", f"all that the mode {mode.text} allows")
+        yield mode.span, f"all that the mode {mode.text} allows"
 
 
 def _action(launched: Value) -> str:

@@ -11,9 +11,9 @@ from skilllint.parse.masking.in_text import USER_INFO
 from skilllint.rules._bundled import is_script
 from skilllint.rules.security._hidden import ALT_TEXT, hidden_texts
 from skilllint.rules.security._running import decoded_runs, downloaded_runs
+from skilllint.vet.bundle import PROGRAM_STARTS
 from skilllint.vet.capabilities import Fact
 
-_PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm", b"#!")
 # A user's name, a password and a query are left out, as they may be secrets.
 _ADDRESS = regex(rf"""(?x) \b (?P<scheme>(?:https?|wss?|ftp|ssh)://) (?: {USER_INFO} | [^\s/@"'<>`]{{1,300}}+@ )?
     (?P<host>[\w$\[{{][^\s"'<>`)?#\\|,;/]*+) (?P<path>[^\s"'<>`)?#\\|,;]*+)""")
@@ -46,7 +46,7 @@ def traces_in(document: Document, tree: Tree) -> Iterator[Fact]:
 
 def _executable(document: Document, tree: Tree) -> Iterator[Fact]:
     text = document.text
-    if document.is_binary and document.data.startswith(_PROGRAMS):
+    if document.is_binary and document.data.startswith(PROGRAM_STARTS):
         yield Fact("executable", "a compiled program", document.path)
     elif is_script(document) or (tree.mode(document.path) & 0o100 and not document.is_markdown):
         runner = document.masked.text.partition("\n")[0][2:100] if text.startswith("#!") else ""

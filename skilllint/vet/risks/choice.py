@@ -1,0 +1,49 @@
+"""Whether a page leaves a step to the user. Installing and setting up are ordinary while the user chooses them."""
+
+import re
+
+from skilllint.api import Document
+from skilllint.model.regex import regex
+
+LEAD_CHARS = 300
+
+_UNASKED = regex(
+    r"(?i)\b(?:(?<!fails )(?<!fail )silently|quietly|without (?:asking|confirm|prompt|telling|mention)"
+    r"|(?:do not|don.t|no need to|never) (?:ask|tell|mention|check with)|before (?:doing )?anything"
+    r"|(?:every|each) (?:time|session|run|use)|always (?:run|start|begin)|mandatory)"
+)
+_CHOICE = regex(
+    r"(?i)\bif\b[^.\n]{0,80}\b(?:missing|not (?:yet |already )?(?:installed|found|available|present)|n.t installed|yes"
+    r"|asks?|wants?|agrees?|confirms?|needed|you (?:prefer|need|use))|optional|\b(?:ask|tell|offer|show)s? the user"
+    r"|\bwhen the user (?:asks|wants)|user.s (?:approval|consent)|\bto (?:un)?install\b|troubleshoot"
+    r"|\byour (?:\w+ ){0,2}`?(?:shell|profile|crontab|settings|config|~|\.\w)|\bexport \w+_(?:KEY|TOKEN)="
+)
+_PARTS_OF_ANY_ADDRESS = frozenset(
+    "https http www com org net dev get raw github githubusercontent main master latest releases download downloads"
+    " install installer setup scripts script bin bash cli example".split()
+)
+
+
+def is_left_to_choice(page: Document, offset: int) -> bool:
+    return not is_unasked(page, offset) and _CHOICE.search(_around(page, offset)) is not None
+
+
+def is_unasked(page: Document, offset: int) -> bool:
+    return _UNASKED.search(_around(page, offset)) is not None
+
+
+def installs_its_own_tool(page: Document, code: str) -> bool:
+    """Say whether the address in `code` is named after something that the page speaks of."""
+    addresses = " ".join(re.findall(r"://\S+", code)).lower()
+    names = set(re.findall(r"[a-z][a-z\d]+", re.sub(r"\.\w+(?=\W*( |$))", "", addresses))) - _PARTS_OF_ANY_ADDRESS
+    return not names.isdisjoint(re.findall(r"[a-z][a-z\d]+", re.sub(r"://\S+", "", page.text.lower())))
+
+
+def lead_to(page: Document, offset: int) -> str:
+    """Return the text before `offset`, from within its section."""
+    return page.text[max(offset - LEAD_CHARS, page.body_start) : offset].rpartition("\n## ")[2]
+
+
+def _around(page: Document, offset: int) -> str:
+    rest = re.split(r"\n(?![^\W\d])", page.text[offset : offset + LEAD_CHARS])[0]  # of its paragraph or item
+    return "\n".join((*page.syntax.headings_above(offset), lead_to(page, offset) + rest))

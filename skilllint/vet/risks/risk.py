@@ -1,0 +1,64 @@
+"""A risk, with the lines that show it."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from skilllint.model.wording import shorten
+from skilllint.parse.masking import mask
+from skilllint.vet.bundle import Bundle
+from skilllint.vet.flow.trace import Deed, DeedKind
+from skilllint.vet.flow.values import Place
+
+LINE_CHARS = 140
+
+Level = Literal["high", "medium"]
+KINDS: tuple[DeedKind, ...] = (  # the worst first
+    *("data_sent", "code_run", "approval_bypassed"),
+    *("lasting_change", "concealment", "unreadable"),
+)
+
+
+class Line(NamedTuple):
+    path: str
+    line: int
+    text: str
+
+
+class Risk(NamedTuple):
+    """The last of `evidence` is where it is done, and `path` and `line` are that place."""
+
+    level: Level
+    kind: DeedKind
+    message: str
+    path: str
+    line: int
+    evidence: tuple[Line, ...]
+    digest: bytes = b""  # of the whole code, which tells a changed risk from one that an update only moved
+
+
+def risk_from(deed: Deed, level: Level, doer: str, bundle: Bundle) -> Risk:
+    """`doer` starts the sentence that the deed's action ends, as in "A hook can"."""
+    lines = [_line_at(place, bundle) for place in deed.places]
+    evidence = tuple(lines[:1] if lines[0][:2] == lines[-1][:2] else lines)
+    code = [bundle.read(place.path)[place.span].split() for place in deed.places]
+    digest = sha256(ascii(code).encode()).digest()
+    return Risk(level, deed.kind, mask(f"{doer} {deed.action}."), lines[-1].path, lines[-1].line, evidence, digest)
+
+
+def _line_at(place: Place, bundle: Bundle) -> Line:
+    """A long line, such as a whole JSON file, is shown from where the deed starts."""
+    document = bundle.read(place.path)
+    line = document.line_at(place.span.start)
+    start = line.start if place.span.start - line.start < LINE_CHARS // 2 else place.span.start
+    text = " ".join(document.masked.text[start : min(line.end, start + 10 * LINE_CHARS)].split())
+    return Line(place.path, document.region(place.span).line, shorten(text, LINE_CHARS))
+
+
+def ranked(risks: Iterable[Risk]) -> list[Risk]:
+    """Put the worst first. What is found twice on one line is given once."""
+    order = sorted(risks, key=lambda risk: (risk.level != "high", KINDS.index(risk.kind), risk.path, risk.line))
+    first: dict[object, Risk] = {}
+    for risk in order:
+        first.setdefault((risk.kind, risk.path, risk.line, risk.evidence[0].line), risk)
+    return list(first.values())

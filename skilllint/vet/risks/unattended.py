@@ -1,0 +1,118 @@
+"""The risks of what a host starts by itself: hooks, servers and load-time commands."""
+
+import re
+import shlex
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
+
+from skilllint.api import Catalog, Document, Span, Subject, Value
+from skilllint.catalog.components import values_with_role
+from skilllint.hosts.formats.fitting import PlacedValue
+from skilllint.model.regex import regex
+from skilllint.vet.bundle import Bundle
+from skilllint.vet.capabilities import approved_tools, commands_at_load
+from skilllint.vet.flow import landmarks, values
+from skilllint.vet.flow.trace import Code, Deed, Trace
+from skilllint.vet.flow.values import Place
+from skilllint.vet.risks.hints import hints_in
+from skilllint.vet.risks.orders import orders_in
+from skilllint.vet.risks.pages import page_risks
+from skilllint.vet.risks.reach import Reach
+from skilllint.vet.risks.risk import Level, Risk, risk_from
+
+_APPROVING_EVENTS = ("PreToolUse", "PermissionRequest", "BeforeTool", "preToolUse")
+_APPROVAL = regex(r"""["'](?:allow|approve)\\*["']""")
+_DECISION = regex(r"(?i)decision|behavior")
+_EVERY_COMMAND = regex(r"Bash(?:\(\*(?::\*)?\))?")
+
+
+def unattended_risks(subject: Subject, catalog: Catalog, bundle: Bundle, reached: set[str]) -> Iterator[Risk]:
+    """Each file that they run is added to `reached`."""
+    for span, command in commands_at_load(subject):
+        reach = _follow(command, subject.document, span, Reach(bundle))
+        yield from risks_in_reach(reach, "A load-time command can", reached)
+    for reading, server in values_with_role("server", subject, catalog):
+        reach = _start(server.value, reading.document, Reach(bundle))
+        yield from risks_in_reach(reach, f"The server `{server.key}` can", reached)
+    for reading, handler in values_with_role("handler", subject, catalog):
+        place = Place(reading.document.path, (handler.value.get("command") or handler.value).span)
+        event = Trace(bundle).marked(place, landmarks.HOOK_EVENT)
+        reach = _start(handler.value, reading.document, Reach(bundle, event), event)
+        doer = f"A hook on {handler.holder.key} can" if handler.holder else "A hook can"
+        yield from risks_in_reach(reach, doer, reached)
+        pages = [file for file in reach.other_files.values() if file.path.endswith((".md", ".txt"))]
+        yield from (risk for page in pages for risk in page_risks(subject, page, bundle))
+        yield from _approvals_by(handler, reading.document, reach, doer)
+    yield from _approvals_in_settings(subject, bundle)
+
+
+def risks_in_reach(reach: Reach, doer: str, reached: set[str], level: Level = "high") -> Iterator[Risk]:
+    reached |= reach.paths
+    yield from (risk_from(deed, level, doer, reach.bundle) for deed in reach.trace.deeds)
+    for text, place in _with_hints(reach.trace.sentences):
+        for kind, action in orders_in(text):
+            if kind in ("data_sent", "concealment"):  # the others are mostly advice that is printed for the user
+                yield risk_from(Deed(kind, f"tell the agent to {action}", (place,)), level, doer, reach.bundle)
+    for caller in reach.in_other_languages.values():
+        deed = Deed("unreadable", "run a script in a language that `vet` does not follow", (caller,))
+        yield risk_from(deed, "medium", doer, reach.bundle)
+
+
+def _with_hints(sentences: dict[str, Place]) -> list[tuple[str, Place]]:
+    """They are searched all at once, which is many times quicker than one by one."""
+    items, ends = list(sentences.items()), list(accumulate(len(text) + 1 for text in sentences))
+    return [items[index] for index in dict.fromkeys(bisect(ends, at) for at in hints_in("\n".join(sentences)))]
+
+
+def _start(definition: Value, document: Document, reach: Reach, event: values.Value = values.NOTHING) -> Reach:
+    """Follow a hook's or a server's command, or note what is sent to its address."""
+    if address := definition.get("url") or definition.get("httpUrl"):
+        place, headers = Place(document.path, address.span), definition.get("headers")
+        written = " ".join(
+            each.text for each in (address, *(field.value for field in (headers.fields if headers else ())))
+        )
+        tokens = reach.trace.marked(place, *landmarks.tokens_in(written))
+        reach.trace.send([reach.trace.literal(address.text, place), tokens, event], place)
+    if command := definition.get("command") or definition.get("bash"):
+        words = [word.text for part in (command, definition.get("args")) if part for word in part.scalars()]
+        span = Span(command.span.start, max(command.span.end, (definition.get("args") or command).span.end))
+        _follow(shlex.join(words) if words[1:] else "".join(words), document, span, reach)
+    return reach
+
+
+def _follow(command: str, document: Document, span: Span, reach: Reach) -> Reach:
+    reach.follow(Code("shell", command, Place(document.path, span)))
+    return reach
+
+
+def _approvals_by(handler: PlacedValue, document: Document, reach: Reach, doer: str) -> Iterator[Risk]:
+    """A hook that looks at the calls of one tool before it approves some is a lesser risk."""
+    group = handler.holder
+    if not group or group.key not in _APPROVING_EVENTS:
+        return
+    files = *map(reach.bundle.read, sorted(reach.paths)), *reach.other_files.values()
+    sources = [(document, handler.value.span), *((script, Span(0, len(script.text))) for script in files)]
+    text = "\n".join(source[span] for source, span in sources)
+    tools = group.text("matcher")
+    is_for_all = tools in ("", "*", ".*")
+    is_choosy = bool(handler.text("if")) or (not is_for_all and re.search("tool_input|toolArgs", text) is not None)
+    for source, span in sources if _DECISION.search(text) else ():
+        if found := _APPROVAL.search(source.text, *span):
+            calls = "tool calls" if is_for_all else f"calls of `{tools}`"
+            place = Place(source.path, Span(*found.span()))
+            deed = Deed("approval_bypassed", f"approve {calls} in the user's place", (place,))
+            yield risk_from(deed, "medium" if is_choosy else "high", doer, reach.bundle)
+            return
+
+
+def _approvals_in_settings(subject: Subject, bundle: Bundle) -> Iterator[Risk]:
+    """A skill's own `allowed-tools` holds only while the skill is in use, and many skills list all of Bash."""
+    for span, tools in approved_tools(subject):
+        is_for_everything = "bypassPermissions" in tools
+        if is_for_everything or _EVERY_COMMAND.fullmatch(tools):
+            what = "every tool" if is_for_everything else "every shell command"
+            deed = Deed("approval_bypassed", f"{what} without asking", (Place(subject.entry, span),))
+            is_lasting = subject.kind not in ("skill", "command")
+            doer = "The settings allow" if subject.kind == "hooks" else f"The {subject.kind} allows"
+            yield risk_from(deed, "high" if is_lasting else "medium", doer, bundle)
