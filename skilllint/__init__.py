@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from skilllint.api import Diagnostic
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 def lint(
