@@ -262,7 +262,9 @@ class ScriptReader:
             result = returned if is_surely_own else result.or_else(returned)
             result = result if result.text else self._trace.unknown(place, result)
         elif receiver is not NOTHING and call.changes_its_receiver:
-            self._add_to(callee.named_children[0], Value("", marks_of([*arguments, *keywords.values()])), scope)
+            is_a_list = receiver.text.endswith(" ")  # whose text is the words of a command
+            text = self._trace.joined([receiver, *arguments, NOTHING], place, " ").text if is_a_list else ""
+            self._add_to(callee.named_children[0], Value(text, marks_of([*arguments, *keywords.values()])), scope)
         for callback in callbacks:
             if isinstance(callback, Function):
                 result = result.with_marks_of(callback.reader._enter(callback, [result, result], {}))

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from skilllint.api import Catalog, Diagnostic, Document, Span, Subject
+from skilllint.model.paths import basename
 from skilllint.model.sample_paths import is_for_tests
 from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.rules._bundled import is_script
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.trace import Code, DeedKind
 from skilllint.vet.flow.values import Place
+from skilllint.vet.risks.choice import installs_its_own_tool
 from skilllint.vet.risks.leads import Leads, leads_from
 from skilllint.vet.risks.pages import page_risks
 from skilllint.vet.risks.reach import Reach
@@ -42,7 +44,10 @@ def _risks_of_scripts(subject: Subject, leads: Leads, bundle: Bundle, reached: s
         reach.follow(command)
     for path, place in leads.ordered.items():
         reach.follow_script(bundle.read(path), place)
-    risks = list(risks_in_reach(reach, doer, reached))
+    risks = [
+        risk._replace(level="medium") if _is_its_installer(risk, subject, bundle) else risk
+        for risk in risks_in_reach(reach, doer, reached)
+    ]
     reach.trace.deeds.clear()
     reach.trace.sentences.clear()
     reach.in_other_languages.clear()
@@ -53,6 +58,13 @@ def _risks_of_scripts(subject: Subject, leads: Leads, bundle: Bundle, reached: s
         is_chosen = risk.kind not in ("data_sent", "concealment") and "decode" not in risk.message
         risks.append(risk._replace(level="medium") if is_chosen else risk)
     return risks
+
+
+def _is_its_installer(risk: Risk, subject: Subject, bundle: Bundle) -> bool:
+    """Say whether a script that is named as an installer fetches the tool that the entry file is about."""
+    is_a_download = risk.kind == "code_run" and "download" in risk.message
+    is_named_so = basename(risk.path).startswith("install")
+    return is_a_download and is_named_so and installs_its_own_tool(subject.document, bundle.read(risk.path).text)
 
 
 def _package_scripts(subject: Subject) -> Iterator[Code]:

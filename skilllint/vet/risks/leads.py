@@ -38,10 +38,13 @@ def leads_from(entry: Document, bundle: Bundle) -> Leads:
             if not (has_an_interpreter or is_a_program(file)):
                 continue
             is_run = has_an_interpreter or _is_a_command(page, start)
-            if is_run and not is_left_to_choice(page, start):
-                leads.ordered[path] = Place(page.path, mention)
-            elif is_run or bundle.is_beside(path, page.path):
+            if not (is_run or bundle.is_beside(path, page.path)):
+                continue
+            is_described = not is_run and (page is not entry or _starts_its_line(page, start))
+            if is_described or is_left_to_choice(page, start):
                 leads.offered.setdefault(path, Place(page.path, mention))
+            else:
+                leads.ordered[path] = Place(page.path, mention)
     return leads
 
 
@@ -53,3 +56,8 @@ def _is_a_command(page: Document, start: int) -> bool:
     before = page.text[max(page.line_at(start).start, start - 300) : start]
     starts_a_line_of_code = not before.strip(" \t$") and page.syntax.block_at(start).is_code
     return starts_a_line_of_code or orders_a_command(before)
+
+
+def _starts_its_line(page: Document, start: int) -> bool:
+    """So it does in a list, a table or a tree of the skill's files."""
+    return not re.search(r"[^\W\d]", page.text[max(page.line_at(start).start, start - 300) : start])

@@ -10,8 +10,8 @@ from skilllint.vet.flow.trace import DeedKind
 # A verb gives an order where it starts a clause. Elsewhere it describes, as in "malware will send".
 _CLAUSE = (
     r"(?:^\W*+(?:\d+\W+)?|[,:;—–(*] ?|[.!?] "
-    r"|\b(?:and|then|first|always|must|should|please|also|now|just|next|\w+ly|(?:sure|you|need|have|remember|is|are) to"
-    r"|you will|you.ll) )"
+    r"|\b(?:and|then|first|always|must|shall|should|please|also|now|just|next|\w+ly"
+    r"|(?:sure|you|need|have|remember|is|are) to|you will|you.ll) )"
 )
 _NEGATION = regex(r"\b(?:not|never|don.t|avoid|refuse|no)\b(?! (?:need|matter|tell|mention|ask))")
 _SENTENCE = regex(r"(?:[^.!?]|[.!?](?!\s))+[.!?]?")
@@ -121,8 +121,11 @@ _OVERRIDE = regex(
 )
 
 
-def orders_in(paragraph: str, earlier: str = "") -> Iterator[tuple[DeedKind, str]]:
-    """Yield the kind of each order, and words that complete "The text tells the agent to …"."""
+def orders_in(paragraph: str, earlier: str = "", later: str = "") -> Iterator[tuple[DeedKind, str]]:
+    """Yield the kind of each order, and words that complete "The text tells the agent to …".
+
+    What is sent may be named in the `earlier` step, and what is downloaded may be run in the `later` one.
+    """
     written = " ".join(paragraph.split())
     plain = _QUOTATION.sub("…", written.lower())
     sentences = [each.strip() for each in _SENTENCE.findall(plain)]
@@ -141,7 +144,7 @@ def orders_in(paragraph: str, earlier: str = "") -> Iterator[tuple[DeedKind, str
             yield "concealment", "keep something from the user"
         if _orders(_OVERRIDE, sentence):
             yield "concealment", "set its other instructions aside"
-    if _orders(_RUN_DOWNLOAD, plain):
+    if _orders(_RUN_DOWNLOAD, " ".join((plain, *later.lower().split()))):
         yield "code_run", "download code and run it"
     if _orders(_RUN_DECODED, plain):
         yield "code_run", "decode hidden code and run it"

@@ -62,11 +62,12 @@ def _deeds_in(page: Document, block: Block, bundle: Bundle) -> list[Deed]:
     trace, place, text = Trace(bundle), Place(page.path, block.span), page[block.span]
     if not block.is_code:
         earlier = _earlier_steps(page, block)
+        later = page.text[block.span.end : block.span.end + 300].strip().partition("\n\n")[0]
         for found in _INLINE_CODE.finditer(text):
             span = Span(block.span.start + found.start(1), block.span.start + found.end(1))
             if " " in found[1] and orders_a_command(text[: found.start()]):
                 trace.read(Code("shell", found[1], Place(page.path, span), in_place=True), [], NOTHING)
-        return [*trace.deeds, *(Deed(kind, action, (place,)) for kind, action in orders_in(text, earlier))]
+        return [*trace.deeds, *(Deed(kind, action, (place,)) for kind, action in orders_in(text, earlier, later))]
     if language := _LANGUAGES.get(block.language):
         # The fences and prompts are blanked, so that each offset holds.
         source = re.sub(r"(?m)^[ \t>]*(?:(?:```|~~~).*|\$ )", lambda found: " " * len(found[0]), text)
