@@ -26,7 +26,7 @@ def settings(world):
 
 def test_enabling_twice_and_restoring_gives_back_every_byte(world, settings):
     world.ok("native-skills", "enable")
-    world.ok("native-skills", "enable")
+    assert "No skill's description is affected." in world.run("native-skills", "enable").out
     enabled = json.loads(settings.read_bytes())
     assert (enabled["skillListingBudgetFraction"], len(enabled["hooks"]["UserPromptSubmit"])) == (0.0001, 1)
     world.ok("native-skills", "restore")

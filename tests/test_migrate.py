@@ -90,6 +90,10 @@ def test_the_result_has_the_advice_that_an_agent_acts_on(world, installed):
     assert result["next_steps"][0].keys() == {"title", "detail", "automatable", "requires_reconnect"}
 
 
+def test_the_note_to_copy_stands_apart_from_what_follows_it(world, installed):
+    assert "find them.\n\n`skilllint undo`" in world.run("migrate", "--force", "--apply").out
+
+
 def test_other_hosts_gain_sight_of_a_library_that_they_scan(world, installed, monkeypatch):
     monkeypatch.setenv("SKILLS_DIR", "~/.agents/skills")
     result = world.ok("migrate")

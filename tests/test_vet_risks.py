@@ -360,7 +360,9 @@ def test_sarif_and_github_have_the_risks(world):
     top = folder(world, running("sh", "crontab t\n"))
     [result] = json.loads(world.run("vet", top, "--format", "sarif").out)["runs"][0]["results"]
     assert (result["ruleId"], result["level"]) == ("risk", "error")
-    assert world.run("vet", top, "--format", "github").out.startswith("::error title=skilllint (risk)")
+    annotations = world.run("vet", top, "--format", "github").out
+    assert annotations.startswith("::error title=skilllint (risk)")
+    assert "Checked 1 skill: 1 risk" in annotations
 
 
 def test_an_update_shows_only_what_it_adds(world):

@@ -177,6 +177,8 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     yield from (paint(safe_line(line), "dim", style) for line in _skipped(report, style))
     kinds = Counter("doubt" if each.is_an_open_doubt else each.severity for each in report.diagnostics)
     totals = [count(kinds[kind], kind) for kind in (*SEVERITIES, "doubt") if kinds[kind]]
+    if report.risks:
+        totals.insert(0, count(len(report.risks), "risk"))
     hidden = " (--show-info lists infos)" if kinds["info"] and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
     known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""

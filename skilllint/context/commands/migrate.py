@@ -227,5 +227,6 @@ def _view(data: dict[str, Any], params: Params, workspace: Workspace) -> list[Bl
         view.append(Text(f"{titles(data['hosts_losing'])} will no longer list them."))
     if params.apply:
         view += [Heading("Next"), *(Text(f"- {step['title']}. {step['detail']}") for step in data["next_steps"])]
-        view += [Heading(f"For {tilde(data['claude_md_target'])}"), Text(data["claude_md_suggestion"])]
+        note = Text(data["claude_md_suggestion"] + "\n")  # the blank line shows where the text to copy ends
+        view += [Heading(f"For {tilde(data['claude_md_target'])}"), note]
     return view

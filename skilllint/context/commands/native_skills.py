@@ -38,6 +38,8 @@ def run(params: Params, workspace: Workspace) -> Result:
     action = "leave" if enable else "return to"
     verb = f"would {action}" if params.dry_run else action
     message = f"The descriptions of {count(len(changed), 'skill')} {verb} Claude Code's listing."
+    if not changed:
+        message = "No skill's description is affected."
     data = {"enabled": enable, "settings_path": workspace.machine.claude_settings, "changed": changed}
     plan = Plan.staged(f"native-skills {'enable' if enable else 'restore'}", workspace.tree)
     view = [Text(message, "good"), settings_note(workspace, params.dry_run)]
