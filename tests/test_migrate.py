@@ -238,7 +238,7 @@ def test_undo_stops_at_a_file_that_has_since_been_edited(world, installed, mode)
     before = world.snapshot()
     done = world.run("undo")
     assert (done.code, world.snapshot()) == (1, before)
-    assert "fx/SKILL.md has changed" in done.err
+    assert f"{world.library}/fx/SKILL.md has changed" in done.err
 
 
 def test_undo_keeps_a_file_that_was_added_to_a_copy(world, installed):

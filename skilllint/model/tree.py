@@ -263,7 +263,8 @@ class Tree:
                 unchanged = self.link_target(path) is None and self.digest(path) == operation.digest
             case Chmod():
                 unchanged = self.mode(path) == operation.before
-        return None if unchanged else f"{path} has changed."
+        found_at = node and node.disk  # where the user will find it, even if a staged step has moved it
+        return None if unchanged else f"{found_at or path} has changed."
 
     def _new_node(self, operation: Operation) -> Node:
         if isinstance(operation, Write):
