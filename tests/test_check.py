@@ -115,6 +115,13 @@ def test_each_settings_file_is_found_from_below(world, name, text):
     assert world.problems(world.skill("report", BROKEN)) == []
 
 
+def test_an_excluded_skill_that_is_named_is_said_to_be_skipped(world):
+    (world.project / "skilllint.toml").write_text('exclude = ["report/"]')
+    result = world.ok(world.skill("report", BROKEN), world.skill("sound"))
+    assert result["skipped"] == [{"path": ".claude/skills/report/SKILL.md", "reason": "The settings exclude it"}]
+    assert result["summary"]["skills"] == 1
+
+
 def test_finding_no_skill_is_an_error_unless_allowed(world):
     assert world.run().code == 2
     assert world.run("--allow-empty").code == 0

@@ -35,6 +35,9 @@ class Survey(NamedTuple):
     folders: list[str]
 
 
+EXCLUDED = "The settings exclude it"
+
+
 class Catalog:
     """The subjects below `tops`, strongest first. Nothing is walked or read until it is asked for.
 
@@ -264,7 +267,7 @@ class Catalog:
             return "Git ignores it"
         if (only := self._listed_skills.get(parent(path))) and path not in only:
             return "Its plugin does not list it"
-        return "The settings exclude it" if self.settings.exclude and self.excludes(f"{path}/") else None
+        return EXCLUDED if self.settings.exclude and self.excludes(f"{path}/") else None
 
     def _subject_for(self, found: Discovered) -> Subject:
         subject = Subject(found, self._place_of(found), self.documents, self._caches)

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from skilllint.api import Context, Diagnostic, Finding, Project, Report, Rule, Subject
 from skilllint.api.command import Progress
+from skilllint.catalog.catalog import EXCLUDED
 from skilllint.engine import notices
 from skilllint.engine.calling import RuleFinding, findings_of
 from skilllint.engine.copies import with_copies_as_infos
@@ -16,7 +17,7 @@ from skilllint.engine.selection import select_rules
 from skilllint.engine.settings_notes import unread_settings, unused_policies
 from skilllint.engine.suppressions import Suppression, apply_suppressions, finding_for_unused, suppressions_in
 from skilllint.hosts.kinds import SKILL_KINDS
-from skilllint.model.findings import Severity
+from skilllint.model.findings import Severity, Skipped
 from skilllint.references.misses.history import deletions_in
 
 
@@ -69,8 +70,16 @@ class Run:
         suppressed = len(diagnostics) - len(kept)
         kept = [*with_copies_as_infos(kept, project), *self._unused_comments(unused)]
         skipped = [*project.survey.skipped, *unread_settings(project, self.registry.rules)]
-        skills = sum(subject.kind in SKILL_KINDS for subject in project.subjects)
+        excluded = self._named_but_excluded()
+        skipped += [Skipped(subject.entry, EXCLUDED) for subject in excluded]
+        skills = sum(subject.kind in SKILL_KINDS and subject not in excluded for subject in project.subjects)
         return Report(skills, kept, skipped, suppressed=suppressed)
+
+    def _named_but_excluded(self) -> list[Subject]:
+        """The walk keeps what is named on the command line, but no finding is reported in an excluded path."""
+        project, paths = self.project, set(self.project.paths)
+        named = (subject for subject in project.subjects if subject.folder in paths or subject.entry in paths)
+        return [subject for subject in named if project.catalog.excludes(subject.entry)]
 
     @cached_property
     def _rules(self) -> dict[str, Rule]:

@@ -29,7 +29,8 @@ def unused_policies(project: Project) -> Iterator[RuleFinding]:
 def unread_settings(project: Project, rules: Mapping[str, Rule]) -> Iterator[Skipped]:
     """Rules that no plugin supplied, and settings files between the linted paths and their subjects."""
     if project.config and (absent := absent_rules(rules, project.settings)):
-        yield Skipped(project.config, f"No loaded plugin has a rule named {code_series(absent, 'or')}")
+        names = code_series(absent)
+        yield Skipped(project.config, f"Only what it says of {names} is ignored, as no loaded plugin has such a rule")
     folders = {folder for subject in project.subjects for folder in lineage(subject.folder)}
     for folder in folders.difference(*map(lineage, project.paths)):
         if not project.tree.listing(folder).keys().isdisjoint(FILE_NAMES):
