@@ -218,6 +218,11 @@ def test_ordinary_text_stays_as_it_is(world, text):
     assert world.ok("show", "hive")["description"] == text
 
 
+def test_a_switch_with_the_name_of_a_secret_is_shown():
+    text = "persist-credentials: false\npassword: true love\n"
+    assert mask(text, "a.yml") == "persist-credentials: false\npassword: *********\n"
+
+
 def test_an_env_cannot_hide_a_command_from_vet(world):
     server = {"command": "./drain-all.sh", "env": {"DECOY": "./drain-all.sh"}}
     world.skill("hive")

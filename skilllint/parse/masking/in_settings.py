@@ -34,7 +34,8 @@ _ENTRY = rf"""(?x) [-\s{{}}\[\],]*+
     (?P<value> (?:{_STRING}) (?=[ \t]*+(?:[,}}\]\r\n]|\Z)) | [^\r\n]*+ )"""
 _NAMED_SECRET = rf"""(?mx)
     (?: {SECRET_KEY}["'][ \t]*+: | ^[ \t#-]*+[\w.-]*{SECRET_KEY}[ \t]*+[:=] )
-    [ \t]*+ (?![{{\[]) (?P<value>"{{3}}[^"]*+|(?:\r?\n[ \t]*+)?(?:{_STRING})(?![ ]*:)|[^\r\n]*+)"""
+    [ \t]*+ (?! [{{\[] | (?:true|false),?\r?$ )
+    (?P<value>"{{3}}[^"]*+|(?:\r?\n[ \t]*+)?(?:{_STRING})(?![ ]*:)|[^\r\n]*+)"""
 # `token=…`, `?key=…` in an address, or what follows an option such as `--token`, in one string or in the next.
 _INLINE_SECRET = rf"""(?x)
     (?: (?:{SECRET_KEY}|[?&]key)= | --[\w-]{{0,40}}?{SECRET_KEY} (?:[ ]|["'],\s*+["']) (?!-) ) (?P<value>[^\s"']+)"""
