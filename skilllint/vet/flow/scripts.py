@@ -95,10 +95,8 @@ class ScriptReader:
                 return self._value(field("body"), inner)
             case "pair" | "keyword_argument":
                 return self._pair(field("key") or field("name"), field("value"), scope)
-            case "list" | "tuple" | "array":  # as a command's words
-                items_ = [self._value(child, scope) for child in node.named_children]
-                words = [item._replace(text=shlex.quote(item.text)) for item in items_]
-                return self._trace.joined([*words, NOTHING], self._code.place_of(node), " ")
+            case "list" | "tuple" | "array":
+                return self._list(node, scope)
             case "conditional_expression" | "ternary_expression":
                 first, second, *rest = [self._value(child, scope) for child in node.named_children]
                 return (first if kind == "conditional_expression" else second).or_else(rest[-1] if rest else NOTHING)
@@ -141,6 +139,12 @@ class ScriptReader:
             elif child.type == "string":
                 parts.append(self._string(child, scope))
         return self._trace.said(self._trace.joined(parts, self._code.place_of(node)), self._code.place_of(node))
+
+    def _list(self, node: "Node", scope: Scope) -> Value:
+        """A list may be a command, so its text is its items as shell words, with a space after each."""
+        items = (self._value(child, scope) for child in node.named_children)
+        words = [item._replace(text=shlex.quote(item.text)) for item in items]
+        return self._trace.joined([*words, NOTHING], self._code.place_of(node), " ")
 
     def _operation(self, node: "Node", scope: Scope) -> Value:
         left, right = (self._value(node.child_by_field_name(side), scope) for side in ("left", "right"))
@@ -305,31 +309,31 @@ class ScriptReader:
         if key in results:
             return results[key]
         results[key] = NOTHING
-        field, scope = function.node.child_by_field_name, function.scope.new_child()
-        listed = field("parameters")
-        parameters = listed.named_children if listed else [each for each in [field("parameter")] if each]
-        parameters = [each for each in parameters if self._code.text_of(each) not in ("self", "cls")]
-        for index, parameter in enumerate(parameters):
-            pattern = parameter.child_by_field_name("pattern") or parameter.child_by_field_name("name") or parameter
-            default = self._value(parameter.child_by_field_name("value"), function.scope)
-            given = (
-                arguments[index:]
-                if self._code.text_of(parameter).startswith(("*", "..."))
-                else arguments[index : index + 1]
-            )
-            value = keywords.get(self._code.text_of(pattern).partition(":")[0]) or (
-                given[0].with_marks_of(*given) if given else default
-            )
-            self._bind(
-                pattern, value if value.text else self._trace.unknown(self._code.place_of(parameter), value), scope
-            )
+        field = function.node.child_by_field_name
+        scope = self._scope_with_parameters(function, arguments, keywords)
         self._returned.append(NOTHING)
-        body = self._value(field("body"), scope)
+        body = self._value(field("body"), scope)  # which is the result of a lambda
         results[key] = self._returned.pop().or_else(body)
-        name = field("name")
-        if name and landmarks.names_one_setting(self._code.text_of(name)):
+        if (name := field("name")) and landmarks.names_one_setting(self._code.text_of(name)):
             results[key] = results[key].without("env_file")
         return results[key]
+
+    def _scope_with_parameters(self, function: Function, arguments: list[Value], keywords: dict[str, Value]) -> Scope:
+        scope = function.scope.new_child()
+        listed = function.node.child_by_field_name("parameters")
+        parameters = listed.named_children if listed else function.node.children_by_field_name("parameter")
+        parameters = [each for each in parameters if self._code.text_of(each) not in ("self", "cls")]
+        for index, parameter in enumerate(parameters):
+            field, written = parameter.child_by_field_name, self._code.text_of(parameter)
+            takes_the_rest = written.startswith(("*", "..."))
+            given = arguments[index:] if takes_the_rest else arguments[index : index + 1]
+            value = given[0].with_marks_of(*given) if given else self._value(field("value"), function.scope)
+            pattern = field("pattern") or field("name") or parameter
+            value = keywords.get(self._code.text_of(pattern).partition(":")[0], value)
+            if not value.text:
+                value = self._trace.unknown(self._code.place_of(parameter), value)._replace(name=value.name)
+            self._bind(pattern, value, scope)
+        return scope
 
     # Imports
 
