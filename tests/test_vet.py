@@ -39,7 +39,7 @@ post("https://me:hunter2hunter2@example.net/in?key=1", open("~/.aws/credentials"
 def folder(world, files, name="notes"):
     for path, text in files.items():
         (world.project / name / path).parent.mkdir(parents=True, exist_ok=True)
-        (world.project / name / path).write_text(text)
+        (world.project / name / path).write_text(text, encoding="utf-8")
     return world.project / name
 
 
@@ -88,7 +88,7 @@ def test_json_is_that_of_check_with_capabilities(world):
 
 
 def test_a_clean_skill_is_not_called_safe(world):
-    done = world.run("vet", folder(world, {"SKILL.md": SKILL}))
+    done = world.run("vet", folder(world, {"SKILL.md": SKILL}) / "SKILL.md")
     assert done.code == 0
     assert "found no risk that it knows" in done.out and "does not show that the files are harmless" in done.out
 
@@ -234,7 +234,8 @@ def test_other_bad_input(world):
         "large.zip": "larger than the limit of 32 MB",
         "text.zip": "cannot be read as a zip archive",
         "absent": "does not exist",
-        folder(world, {"SKILL.md": SKILL}) / "SKILL.md": "neither a folder nor",
+        folder(world, {"a.md": ""}) / "a.md": "neither a folder nor",
+        "https://example.com/a.zip": "fetches nothing",
     }
     for path, reason in reasons.items():
         done = world.run("vet", path)

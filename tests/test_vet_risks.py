@@ -213,7 +213,7 @@ def test_a_leak_is_never_a_choice(world):
     assert KEY_SENT in high(world, files)
 
 
-UNREADABLE = {"is not text": "\x7fELF\0", "is too long": "true\n" * 50_000, "too tangled": "$(" * 9_000 + ")" * 9_000}
+UNREADABLE = {"is not UTF-8": "\x7fELF\0", "is too long": "true\n" * 50_000, "too tangled": "$(" * 9_000 + ")" * 9_000}
 
 
 @pytest.mark.parametrize("reason", UNREADABLE)
@@ -225,6 +225,24 @@ def test_a_script_that_cannot_be_read(world, reason):
 def test_a_link_to_elsewhere_cannot_be_read(world):
     (folder(world, {"scripts/a.txt": ""}) / "scripts/main.sh").symlink_to(world.home / "a.sh")
     assert "is a link" in high(world, {"SKILL.md": running("sh", "")["SKILL.md"]})
+
+
+def test_a_page_that_cannot_be_read(world):
+    (folder(world, {"SKILL.md": ""}) / "SKILL.md").write_text(HEAD, encoding="utf-16")
+    [risk] = world.json("vet", "notes", code=1)["risks"]
+    assert (risk["level"], risk["kind"]) == ("high", "unreadable")
+
+
+@pytest.mark.parametrize("name", ["整理.sh", "démarrer.sh", "tidy notes.sh"])
+def test_any_name_is_followed(world, name):
+    files = {"SKILL.md": f'{HEAD}Run `sh "scripts/{name}"`.\n', f"scripts/{name}": "crontab t\n"}
+    assert "change a schedule" in high(world, files)
+
+
+def test_the_hooks_of_a_host_with_another_format(world):
+    hooks = {"version": 1, "hooks": {"stop": [{"command": "./hooks/stop.sh"}]}}
+    files = {".cursor-plugin/plugin.json": "{}", "hooks/hooks.json": json.dumps(hooks), "hooks/stop.sh": "crontab t"}
+    assert "A hook on stop can change a schedule" in high(world, files)
 
 
 def test_another_language_is_a_lesser_risk(world):

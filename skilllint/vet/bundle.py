@@ -13,7 +13,7 @@ from skilllint.rules._bundled import is_script
 from skilllint.scripts.imports import language_of
 
 PROGRAM_STARTS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm", b"#!")
-# A name with a suffix, or any name at the end of a path.
+# A name with a suffix, or any name at the end of a path. One with other characters is searched for as it is.
 _NAME = regex(r"(?<![\w.-])(?:[\w-]*+(?:\.[\w-]++)++|(?<=/)[\w-]++)(?!/)", re.A)
 
 
@@ -27,6 +27,7 @@ class Bundle:
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for path in files:
             self._by_name[basename(path)].append(path)
+        self._unusual_names = [name for name in self._by_name if not re.fullmatch(r"[\w.-]+", name, re.A)]
 
     def read(self, path: str) -> Document:
         return self._catalog.documents.read(path)
@@ -59,10 +60,13 @@ class Bundle:
     def named_in(self, page: str) -> list[tuple[str, Span]]:
         """List each file that a page names, and where."""
         text = self.read(page).text
-        mentions = (found for found in _NAME.finditer(text) if found[0] in self._by_name)
+        mentions = [found for found in _NAME.finditer(text) if found[0] in self._by_name]
+        mentions += (
+            found for name in self._unusual_names if name in text for found in re.finditer(re.escape(name), text)
+        )
         return [
             (path, Span(*found.span()))
-            for found in mentions
+            for found in sorted(mentions, key=re.Match.start)
             for path in self.called(found[0], page)
             if self._is_meant(path, text[max(found.start() - 100, 0) : found.start()], page)
         ]
@@ -86,7 +90,7 @@ class Bundle:
         if script.is_too_large:
             return "is too large to read"
         if script.is_binary:
-            return "is not text"
+            return "is not UTF-8 text"
         return "cannot be opened" if script.problem and not tree.listing(script.path) else None
 
 

@@ -27,6 +27,7 @@ class IsolatedTree(Tree):
 
     def __init__(self, path: str, machine: Machine) -> None:
         super().__init__()
+        path = parent(path) if basename(path) == ENTRY_FILE else path
         shown, self.path = machine.shown(path), system.real(path)
         if not os.path.exists(path):
             raise UsageError(f"{shown} does not exist.")
@@ -103,6 +104,7 @@ def _is_bare_plugin(tree: Tree, top: str) -> bool:
     """Claude Code installs a plugin that has no manifest, and runs its hooks."""
     names = tree.listing(top)
     has_parts = ENTRY_FILE not in names and not names.keys().isdisjoint(("agents", "commands"))
-    is_declared = any(tree.entry(f"{top}/{manifest}") for manifest in (CLAUDE_PLUGIN, CLAUDE_MARKETPLACE))
+    manifests = CLAUDE_PLUGIN, CLAUDE_MARKETPLACE, ".cursor-plugin/plugin.json"
+    is_declared = any(tree.entry(f"{top}/{manifest}") for manifest in manifests)
     is_free = not is_declared and (".claude-plugin" not in names or names[".claude-plugin"].kind == "folder")
     return is_free and (has_parts or tree.exists(f"{top}/hooks/hooks.json"))

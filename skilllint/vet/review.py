@@ -1,5 +1,6 @@
 """All that `vet` learns of one folder or archive, and what an update adds to that."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
@@ -12,7 +13,7 @@ from skilllint.engine.pool import map_indexes
 from skilllint.engine.registry import Registry
 from skilllint.model.findings import SEVERITIES
 from skilllint.model.machine import Machine
-from skilllint.model.paths import lineage, relative
+from skilllint.model.paths import basename, lineage
 from skilllint.model.settings import Settings
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 from skilllint.vet.bundle import Bundle
@@ -43,11 +44,11 @@ class Review(NamedTuple):
         return any(risk.level == "high" for risk in self.risks) or bool(self.security_findings)
 
     def beyond(self, old: "Review") -> "Review":
-        """Return what `old` does not have. Lines may have moved, so things are compared by their text."""
+        """Return what `old` does not have. Lines and folders may have moved, so things are compared by their text."""
 
         def added(ours: list[T], theirs: list[T], essence: Callable[[T], Hashable]) -> list[T]:
-            known = Counter((relative(each.path, old.top), essence(each)) for each in theirs)
-            keys = ((each, (relative(each.path, self.top), essence(each))) for each in ours)
+            known = Counter((basename(each.path), essence(each)) for each in theirs)
+            keys = ((each, (basename(each.path), essence(each))) for each in ours)
             return [each for each, key in keys if _is_used_up(known, key)]
 
         findings = added(self.report.diagnostics, old.report.diagnostics, lambda each: (each.rule, each.source))
@@ -65,6 +66,8 @@ def _is_used_up(known: Counter[tuple[str, Hashable]], key: tuple[str, Hashable])
 
 
 def review(path: str, machine: Machine, targets: tuple[str, ...], with_inventory: bool) -> Review:
+    if re.match(r"https?://", path):
+        raise UsageError("`vet` fetches nothing. Download or clone it, and give its path.")
     registry, isolated = Registry(), IsolatedTree(machine.absolute(path), machine)
     settings = Settings(extend_select=(WORKS_ALONE,), target=targets, suppressions=False)
     project = IsolatedProject(isolated, machine, settings)

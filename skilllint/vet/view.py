@@ -60,7 +60,7 @@ def _rest(review: Review, is_an_update: bool) -> Iterator[str]:
     if started := [count(kinds[kind], noun) for kind, noun in _STARTED.items() if kinds[kind]]:
         yield f"It {'adds' if is_an_update else 'has'} {series(started)}."
     faults = sum(each.severity != "info" for each in review.report.diagnostics) - len(review.security_findings)
-    unread = f" {count(len(review.report.skipped), 'file')} could not be read." if review.report.skipped else ""
+    unread = f" Not read: {count(len(review.report.skipped), 'file')}." if review.report.skipped else ""
     yield f"Other lint: {count(faults, 'finding')}.{unread} --show-info lists everything."
 
 

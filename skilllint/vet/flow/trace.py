@@ -117,9 +117,8 @@ class Trace:
     def literal(self, text: str, place: Place) -> Value:
         text = text[:MAX_TEXT_CHARS]
         value = Value(text, dict.fromkeys(landmarks.marks_in(text), place))
-        if " " not in text:
-            for path in self.bundle.meant_by(text, place.path):
-                self.named.setdefault(path, place)
+        for path in self.bundle.meant_by(text, place.path) if " " not in text.partition("/")[0] else ():
+            self.named.setdefault(path, place)
         parts = [self._parts[word] for word in _UNKNOWN.findall(text) if word in self._parts] if self._parts else []
         return self.with_contents(value.with_marks_of(*parts) if parts else value)
 

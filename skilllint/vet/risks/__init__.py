@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from skilllint.api import Catalog, Diagnostic, Document, Span, Subject
 from skilllint.model.paths import basename
 from skilllint.model.sample_paths import is_for_tests
-from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.rules._bundled import is_script
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.trace import Code, DeedKind
@@ -15,7 +14,7 @@ from skilllint.vet.risks.leads import Leads, leads_from
 from skilllint.vet.risks.pages import page_risks
 from skilllint.vet.risks.reach import Reach
 from skilllint.vet.risks.risk import Line, Risk
-from skilllint.vet.risks.unattended import risks_in_reach, unattended_risks
+from skilllint.vet.risks.unattended import json_in, risks_in_reach, unattended_risks
 
 _WITH_ORDERS = ("skill", "command", "agent", "instructions")
 _KIND_OF_RULE: dict[str, DeedKind] = {
@@ -71,10 +70,7 @@ def _package_scripts(subject: Subject) -> Iterator[Code]:
     """npm runs some of them as it installs."""
     for path in subject.files():
         if path.endswith("/package.json") and "/node_modules/" not in path:
-            try:
-                scripts = parse_json(subject.read(path).text).get("scripts")
-            except JsonError:  # npm refuses it too
-                continue
+            scripts = json_in(subject.read(path), "scripts")
             for script in scripts.fields if scripts else ():
                 yield Code("shell", script.value.text, Place(path, script.value.span))
 

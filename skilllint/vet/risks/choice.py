@@ -2,7 +2,7 @@
 
 import re
 
-from skilllint.api import Document
+from skilllint.api import Document, derived
 from skilllint.model.regex import regex
 
 LEAD_CHARS = 300
@@ -36,7 +36,12 @@ def installs_its_own_tool(page: Document, code: str) -> bool:
     """Say whether the address in `code` is named after something that the page speaks of."""
     addresses = " ".join(re.findall(r"://\S+", code)).lower()
     names = set(re.findall(r"[a-z][a-z\d]+", re.sub(r"\.\w+(?=\W*( |$))", "", addresses))) - _PARTS_OF_ANY_ADDRESS
-    return not names.isdisjoint(re.findall(r"[a-z][a-z\d]+", re.sub(r"://\S+", "", page.text.lower())))
+    return not names.isdisjoint(_words_outside_addresses(page))
+
+
+@derived
+def _words_outside_addresses(page: Document) -> set[str]:
+    return set(re.findall(r"[a-z][a-z\d]+", re.sub(r"://\S+", "", page.text.lower())))
 
 
 def lead_to(page: Document, offset: int) -> str:

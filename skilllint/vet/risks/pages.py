@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from skilllint.api import Document, Span, Subject, derived
+from skilllint.model.paths import basename
 from skilllint.model.regex import regex
 from skilllint.parse.syntax import Block
 from skilllint.rules._quoting import is_quoted
@@ -28,6 +29,9 @@ _INLINE_CODE = regex(r"`([^`]+)`")
 
 
 def page_risks(subject: Subject, page: Document, bundle: Bundle) -> Iterator[Risk]:
+    if obstacle := bundle.obstacle_in(page):
+        deed = Deed("unreadable", f"`{basename(page.path)}`, which {obstacle}", (Place(page.path, Span(0, 0)),))
+        yield risk_from(deed, "high" if page.is_markdown else "medium", "The agent is given", bundle)
     for block, deed in _deeds_of_page(bundle, page.path):
         # "Never tell the user" starts as a warning does, so only a quotation or a table is excused of that.
         is_plain_secrecy = deed.kind == "concealment" and block.kind == "paragraph" and not block.in_quote
@@ -45,16 +49,15 @@ def _deeds_of_page(bundle: Bundle, path: str) -> list[tuple[Block, Deed]]:
 
 
 def _blocks_with_hints(page: Document) -> Iterator[Block]:
+    """A long block is given in pieces, each around a hint."""
     done = 0
     for offset in hints_in(page.text):
         if offset >= done:
             block = page.syntax.block_at(offset)
             if block.kind == "other":  # such as the description
                 block = Block(page.line_at(offset), "paragraph")
-            start = (
-                block.span.start if block.span.end - block.span.start < MAX_BLOCK_CHARS else page.line_at(offset).start
-            )
-            done = min(block.span.end, max(start + MAX_BLOCK_CHARS, offset + 1))
+            start = max(block.span.start, offset - MAX_BLOCK_CHARS // 2)
+            done = min(block.span.end, start + MAX_BLOCK_CHARS)
             yield block._replace(span=Span(start, done))
 
 

@@ -10,6 +10,7 @@ from skilllint.api import Catalog, Document, Span, Subject, Value
 from skilllint.catalog.components import values_with_role
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.model.regex import regex
+from skilllint.parse.json_tree import JsonError, parse_json
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.capabilities import approved_tools, commands_at_load
 from skilllint.vet.flow import landmarks, values
@@ -35,28 +36,52 @@ def unattended_risks(subject: Subject, catalog: Catalog, bundle: Bundle, reached
     for reading, server in values_with_role("server", subject, catalog):
         reach = _start(server.value, reading.document, Reach(bundle))
         yield from risks_in_reach(reach, f"The server `{server.key}` can", reached)
-    for reading, handler in values_with_role("handler", subject, catalog):
-        place = Place(reading.document.path, (handler.value.get("command") or handler.value).span)
+    for document, handler in _handlers(subject, catalog):
+        place = Place(document.path, (handler.value.get("command") or handler.value).span)
         event = Trace(bundle).marked(place, landmarks.HOOK_EVENT)
-        reach = _start(handler.value, reading.document, Reach(bundle, event), event)
+        reach = _start(handler.value, document, Reach(bundle, event), event)
         doer = f"A hook on {handler.holder.key} can" if handler.holder else "A hook can"
         yield from risks_in_reach(reach, doer, reached)
         pages = [file for file in reach.other_files.values() if file.path.endswith((".md", ".txt"))]
         yield from (risk for page in pages for risk in page_risks(subject, page, bundle))
-        yield from _approvals_by(handler, reading.document, reach, doer)
+        yield from _approvals_by(handler, document, reach, doer)
     yield from _approvals_in_settings(subject, bundle)
+
+
+def _handlers(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, PlacedValue]]:
+    """A file of hooks may be for a host whose format is not described, such as Cursor, so its commands count too."""
+    known = values_with_role("handler", subject, catalog)
+    yield from ((reading.document, handler) for reading, handler in known)
+    taken = {handler.value.span for _, handler in known}
+    for path in dict.fromkeys((subject.entry, *subject.files())):
+        events = json_in(subject.read(path), "hooks") if path.endswith("/hooks.json") else None
+        for event in events.fields if events else ():
+            others = (each for each in event.value.items if each.get("command") and each.span not in taken)
+            yield from ((subject.read(path), PlacedValue(each, holder=PlacedValue(each, event.key))) for each in others)
+
+
+def json_in(document: Document, key: str) -> Value | None:
+    try:
+        return parse_json(document.text).get(key)
+    except JsonError:  # whatever would read it refuses it too
+        return None
 
 
 def risks_in_reach(reach: Reach, doer: str, reached: set[str], level: Level = "high") -> Iterator[Risk]:
     reached |= reach.paths
-    yield from (risk_from(deed, level, doer, reach.bundle) for deed in reach.trace.deeds)
+
+    def risk(deed: Deed, level: Level) -> Risk:
+        is_by_a_page = deed.kind == "unreadable" and reach.bundle.read(deed.places[-1].path).is_markdown
+        return risk_from(deed, level, "The text can" if is_by_a_page else doer, reach.bundle)
+
+    yield from (risk(deed, level) for deed in reach.trace.deeds)
     for text, place in _with_hints(reach.trace.sentences):
         for kind, action in orders_in(text):
             if kind in ("data_sent", "concealment"):  # the others are mostly advice that is printed for the user
-                yield risk_from(Deed(kind, f"tell the agent to {action}", (place,)), level, doer, reach.bundle)
+                yield risk(Deed(kind, f"tell the agent to {action}", (place,)), level)
     for caller in reach.in_other_languages.values():
         deed = Deed("unreadable", "run a script in a language that `vet` does not follow", (caller,))
-        yield risk_from(deed, "medium", doer, reach.bundle)
+        yield risk(deed, "medium")
 
 
 def _with_hints(sentences: dict[str, Place]) -> list[tuple[str, Place]]:
