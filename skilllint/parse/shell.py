@@ -1,7 +1,7 @@
 """The commands in a piece of shell, and what else it uses, from tree-sitter's grammar of bash."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -109,17 +109,21 @@ def parse_shell(source: str) -> ParsedShell | None:
     return ParsedShell([words for words in commands if words[0] not in ("[", "[[")], [*shell.constructs()], assigned)
 
 
+def _parse(parser: "Parser", source: bytes) -> "Node":
+    return parser.parse(source).root_node
+
+
 class Shell:
     """A parsed script. Its methods take a pattern, `holding`, and skip the parts that do not match it."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, parse: Callable[["Parser", bytes], "Node"] = _parse) -> None:
         self._source = source
         readable = one_byte_each(source[:MAX_SCRIPT_CHARS])
-        self.root = _parser().parse(readable.encode()).root_node
+        self.root = parse(_parser(), readable.encode())
         if self.root.has_error:
             for pattern in _UNREADABLE:
                 readable = re.sub(pattern, _blanked, readable, flags=re.M)
-            self.root = _parser().parse(readable.encode()).root_node
+            self.root = parse(_parser(), readable.encode())
         self.is_valid = not self.root.has_error
 
     def commands(self, holding: str = "") -> list[SimpleCommand]:

@@ -4,6 +4,7 @@ import shlex
 from collections import ChainMap
 from typing import TYPE_CHECKING, NamedTuple
 
+from skilllint.parse.parsing_time import parse_within_limit
 from skilllint.parse.shell import one_byte_each
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 from skilllint.vet.flow import landmarks
@@ -50,11 +51,11 @@ class ScriptReader:
         self._printed: list[Value] = []
 
     def read(self) -> Value:
-        tree = script_parser(self._code.language).parse(one_byte_each(self._code.text).encode())
-        for statement in tree.root_node.named_children:  # JavaScript may call a function above its declaration
+        root = parse_within_limit(script_parser(self._code.language), one_byte_each(self._code.text).encode())
+        for statement in root.named_children:  # JavaScript may call a function above its declaration
             if statement.type == "function_declaration":
                 self._value(statement, self._globals)
-        self._value(tree.root_node, self._globals)
+        self._value(root, self._globals)
         for function in self._declared:  # it grows. A decorator or a table of commands may call any of them.
             if not self._trace.readings.has((self, function.node)):
                 self._enter(function, [], {})

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
+from skilllint.parse.parsing_time import parse_within_limit
 from skilllint.parse.shell import Shell, Word
 from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.programs import Invocation, output_of
@@ -28,7 +29,7 @@ class ShellReader:
         self._functions: dict[str, tuple[Code, Node]] = {}
 
     def read(self) -> Value:
-        output = self._output(Shell(self._code.text).root, None)
+        output = self._output(Shell(self._code.text, parse_within_limit).root, None)
         for name, function in list(self._functions.items()):  # a trap or a variable may call one
             if not self._trace.readings.has(function):
                 self._call(name, [], None)
@@ -143,7 +144,7 @@ class ShellReader:
             results, key = self._trace.readings.slot((self, path), [])
             if code and key not in results:
                 results[key], self._code = NOTHING, code
-                self._output(Shell(code.text).root, None)
+                self._output(Shell(code.text, parse_within_limit).root, None)
                 self._code = outer
 
     def _assign(self, name: str, value: Value) -> None:
@@ -154,15 +155,16 @@ class ShellReader:
 
     def _words(self, command: "Node") -> list[Value]:
         """The grammar cuts `$A/b/$C/d` in two, so pieces that touch are joined."""
-        words: list[Value] = []
-        end = -1
+        words: list[list[Node]] = []
         for piece in (*command.children_by_field_name("name"), *command.children_by_field_name("argument")):
-            word = self._word(piece)
-            if piece.start_byte == end:
-                word = self._trace.joined([words.pop(), word], self._code.place_of(piece))
-            words.append(word)
-            end = piece.end_byte
-        return words
+            if words and words[-1][-1].end_byte == piece.start_byte:
+                words[-1].append(piece)
+            else:
+                words.append([piece])
+        return [self._joined(pieces) if pieces[1:] else self._word(pieces[0]) for pieces in words]
+
+    def _joined(self, pieces: list["Node"]) -> Value:
+        return self._trace.joined([self._word(piece) for piece in pieces], self._code.place_of(pieces[0]))
 
     def _word(self, node: "Node") -> Value:
         self._trace.step()

@@ -9,6 +9,7 @@ from skilllint.model.findings import Span
 from skilllint.model.regex import regex
 from skilllint.model.wording import series
 from skilllint.parse.document import Document
+from skilllint.parse.parsing_time import TooSlowToParse
 from skilllint.parse.shell import MAX_SCRIPT_CHARS
 from skilllint.scripts.imports import Language, language_of
 from skilllint.vet.bundle import Bundle, is_in_another_language
@@ -212,7 +213,7 @@ class Trace:
 
         try:
             return (ShellReader if code.language == "shell" else ScriptReader)(self, code, arguments, stdin).read()
-        except (TooMuchWork, RecursionError):
+        except (TooMuchWork, TooSlowToParse, RecursionError):
             name = _file_name(code.place.path)
             self.note("unreadable", f"run code in `{name}` that is too tangled to follow", code.place)
             return NOTHING
