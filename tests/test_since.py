@@ -298,6 +298,14 @@ def test_the_last_file_leaves_its_folder(world):
     assert "`scripts/`" in (world.skills / "report/notes.md").read_text()
 
 
+def test_a_folder_that_is_emptied_into_an_older_one_is_not_surely_renamed(world):
+    start_from(world, "==> report/notes.md <==\nTools are in `scripts/`.\n==> report/old/first.py <==\nprint(1)\n")
+    world.git("mv", f"{REPORT}/scripts/total.py", f"{REPORT}/old")
+    world.run("--staged", "--fix")
+    assert "old/total.py" in (world.skills / "report/SKILL.md").read_text()
+    assert "`scripts/`" in (world.skills / "report/notes.md").read_text()
+
+
 def test_a_readme_follows_a_skill_and_nothing_else(world):
     readme = "[report](.claude/skills/report/SKILL.md) and [more](guide.md)\n"
     start_from(world, f"==> /README.md <==\n{readme}==> /guide.md <==\nA guide.\n")

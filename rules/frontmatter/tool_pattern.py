@@ -92,7 +92,9 @@ def _bad_pattern(rule: ToolRule) -> tuple[str, str] | None:
         meant = " ".join(f"Bash({part.strip()})" for part in pattern.split(","))
         return f"is one pattern and not a list, so it {_NOTHING}", meant
     if ":*" in pattern[:-2]:
-        return f"{_NOTHING}, where `:*` works only at the end", rule.text.replace(":*", " *")
+        as_a_list = " ".join(f"Bash({part.strip()}:*)" for part in pattern.split(":*")[:-1])
+        meant = as_a_list if pattern.endswith(":*") else rule.text.replace(":*", " *")
+        return f"{_NOTHING}, where `:*` works only at the end", meant
     if re.match(r"[a-z][a-z\d-]*:[\w-]", pattern):
         return f"{_NOTHING}, where a space follows the program's name", rule.text.replace(":", " ", 1)
     return None

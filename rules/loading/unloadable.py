@@ -27,8 +27,9 @@ def unloadable(skill: Subject, context: Context) -> Iterator[Finding]:
     with the same value, or quotes around one line of a known key that contains no comment, no other key and no
     escape. Adding frontmatter to a file that has none is safe too, since it replaces nothing: the name is the
     folder's, and the description is the author's own first paragraph. It is unsafe if that paragraph addresses the
-    agent, or if the folder is a checkout or has no valid name. There is no fix that would leave a setting outside
-    the frontmatter or inside another value, and none that would choose between two values of one key.
+    agent, leads into a list or has to be cut, or if the folder is a checkout or has no valid name. There is no fix
+    that would leave a setting outside the frontmatter or inside another value, and none that would choose between
+    two values of one key.
 
     Before:
 
@@ -127,7 +128,8 @@ def _frontmatter_faults(skill: Subject, is_strict: bool) -> Iterator[Finding]:
             description = draft_description(skill)
             is_title = re.search(rf"(?m)^#+ +{re.escape(description)}", text)
             has_a_sound_name = not name_problem(skill.id) and skill.folder != skill.place.repository
-            is_fit = has_a_sound_name and not is_title and not re.search(r"(?i)\byour?\b", description)
+            is_whole = not description.endswith((":", "…"))
+            is_fit = has_a_sound_name and is_whole and not is_title and not re.search(r"(?i)\byour?\b", description)
             source = "title" if is_title else "first paragraph"
             fix = Fix(f"Add frontmatter, with the {source} as the description", (edit,), safe=is_fit)
         finding = _report(skill, fault.kind, fault.span, fault.cause, fault.advice, fix)

@@ -51,7 +51,7 @@ class History:
             now_ignored = git.would_ignore([each.path for each in changed if each.status == "D"])
             for path in now_ignored:  # it may still be on this disk, but it is in no other clone
                 tree.suppose(path, None)
-            self._changes = changes_from(git, losses(git, commit, staged, changed, self._blobs), tree)
+            self._changes = changes_from(git, commit, losses(git, commit, staged, changed, self._blobs), tree)
             self._before = tree.copy()
             self._manifests_changed = any("/.claude-plugin/" in path for path in self._changed)
             if since or self._changes.gone or self._changes.pairs or self._manifests_changed:

@@ -2,6 +2,7 @@ breaks:
   colons: "---\nallowed-tools: Bash(which:jq), Write(*:*), Bash(*:*)\n---\n"
   perhaps a remark: "---\nallowed-tools: Bash (for tests)\n---\n"
   each slip: "---\nallowed-tools: bash, Bash(git add *, git log *), Bash(npm:* test), Write(docs/**), Bash(ls\n---\n"
+  two rules in one: "---\nallowed-tools: Bash(git:* date:*)\n---\n"
   a star: "---\nallowed-tools: \"*\"\n---\n"
   a space, beside the rule that was meant: "---\nallowed-tools: Bash (git *), Bash(git *)\n---\n"
   misspelled tools: "---\nallowed-tools: Raed, Webfetch, Bsah(ls *)\n---\n"

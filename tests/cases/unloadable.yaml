@@ -26,6 +26,7 @@ breaks:
   control character: "---\ndescription: Totals<U+1B> sales.\n---\n"
   no frontmatter: "# Report\n\nTotals sales: by region.\n"
   no frontmatter, and orders first: "# Report\n\nYou total the sales.\n"
+  no frontmatter, and a list first: "# Report\n\nGiven a month:\n\n- Total the sales.\n"
   empty file: ""
   blank line first: "\n---\nname: report\ndescription: Totals sales.\n---\n"
   space before the dashes: " ---\nname: report\ndescription: Totals sales.\n---\n"

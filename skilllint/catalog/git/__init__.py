@@ -67,6 +67,9 @@ class Git:
         """What the index lists and the commit does not, even if it was only added with `--intent-to-add`."""
         return self._paths("diff-index", "--cached", "--no-renames", "--name-only", "--diff-filter=A", commit)
 
+    def folders_in(self, commit: str) -> frozenset[str]:
+        return self._paths("ls-tree", "-d", "-r", "--name-only", commit)
+
     def would_ignore(self, paths: list[str]) -> frozenset[str]:
         """Pick the paths that a pattern covers, whether or not they are there. End a folder's path with a slash."""
         try:

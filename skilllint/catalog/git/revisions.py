@@ -89,14 +89,17 @@ def losses(git: Git, commit: str, staged: bool, changed: list[Difference], blobs
     return lost
 
 
-def changes_from(git: Git, lost: list[Difference], now: Tree) -> Changes:
+def changes_from(git: Git, commit: str, lost: list[Difference], now: Tree) -> Changes:
     """Work out which files were renamed or deleted, and which folders went with them."""
     lost = [each for each in lost if not now.entry(each.path)]
     pairs = {each.path: each.new_path for each in lost if each.status[0] == "R"}
     guesses = _uncertain_renames(lost)
-    for folder, (destination, is_certain) in _renamed_folders(pairs, guesses, now).items():
+    renamed = _renamed_folders(pairs, guesses, now)
+    older_folders = git.folders_in(commit) if renamed else frozenset()
+    for folder, (destination, is_certain) in renamed.items():
         pairs[folder] = destination
-        if not is_certain:
+        # Its last files may only have been put away in a folder that was already there, and new ones may come.
+        if not is_certain or destination in older_folders:
             guesses.add(folder)
     above = {folder for each in lost for folder in lineage(parent(each.path))}
     folders = {folder for folder in above if not is_top(folder) and not now.entry(folder)}
