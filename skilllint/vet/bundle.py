@@ -49,7 +49,11 @@ class Bundle:
         before, slash, name = text.rpartition("/")
         if name.startswith("*") and slash:
             return self._matching(basename(before), name, parent(parent(caller)))
-        return [path for path in self.called(name, caller) if self._is_meant(path, before + slash, caller)]
+        return [
+            path
+            for path in self.called(name, caller)
+            if self.is_beside(path, caller) or self._is_meant(path, before + slash, caller)
+        ]
 
     @derived
     def _matching(self, folder_name: str, pattern: str, top: str) -> list[str]:

@@ -62,7 +62,7 @@ def _as_finding(found: Risk) -> Diagnostic:
 
 def _risk_data(found: Risk, machine: Machine) -> dict[str, Any]:
     data = _placed(found, machine) | {"evidence": [_placed(line, machine) for line in found.evidence]}
-    return {key: value for key, value in data.items() if key != "digest"}
+    return {key: value for key, value in data.items() if key not in ("about", "digest")}
 
 
 def _placed(item: Fact | Risk | Line, machine: Machine) -> dict[str, Any]:

@@ -39,7 +39,7 @@ _JOINS = regex(r"(?:os\.)?path\.(?:join|resolve)|(?:pathlib\.)?(?:Pure)?Path")
 # These give back their first argument, or else the object that they are called on, with its text.
 _KEEP_TEXT = (
     *("str", "String", "open", "expanduser", "expandvars", "abspath", "realpath", "resolve", "strip", "trim", "encode"),
-    *("dedent", "split", "promisify", "quote", "lstrip", "rstrip", "with_suffix", "format", "createReadStream"),
+    *("dedent", "split", "promisify", "quote", "lstrip", "rstrip", "with_suffix", "createReadStream"),
 )
 _YIELD_NO_CONTENT = (
     *("len", "bool", "isinstance", "exists", "existsSync", "isfile", "isdir", "is_file", "is_dir", "stat", "statSync"),
@@ -63,7 +63,7 @@ class Call(NamedTuple):
     arguments: list[Value]
     keywords: dict[str, Value]
     printed: list[Value]
-    given: Mapping[str, Value]  # the script's `argv` and `stdin`
+    given: dict[str, Value]  # the script's `argv`, its `stdin`, and the default of each `--option`
 
     @property
     def first(self) -> Value:
@@ -87,6 +87,8 @@ def member_of(trace: Trace, holder: Value, key: Value, place: Place, given: Mapp
     name = f"{holder.name}.{key.text}" if holder.name and len(holder.name) + len(key.text) < MAX_NAME_CHARS else ""
     if _ENVIRONMENT.fullmatch(name):
         return trace.marked(place, landmarks.ENVIRONMENT)._replace(name=name)
+    if holder.name.endswith("parse_args()") and f"--{key.text}" in given:
+        return given[f"--{key.text}"].with_marks_of(holder)
     if name in _OWN_INTERPRETER:
         return Value(_OWN_INTERPRETER[name])
     if name in ("sys.stdin", "process.stdin", "Bun.stdin", "sys.argv", "process.argv"):
@@ -112,7 +114,7 @@ def result_of(call: Call) -> Value:
     elif _STARTS.fullmatch(name):
         return _start(call)
     elif _decodes(call):
-        return call.result(trace.marked(place, Mark("decoded", "")), *call.everything)
+        return call.result(trace.marked(place, landmarks.DECODED), *call.everything)
     elif name in ("os.getenv", "input") or (call.method in ("get", "pop") and call.arguments):
         return _look_up(call)
     elif _JOINS.fullmatch(name) or call.method == "joinpath":
@@ -120,6 +122,10 @@ def result_of(call: Call) -> Value:
         return trace.joined(parts, place, "/")
     elif call.method == "dotenv_values":
         return call.result(trace.literal(".env", place))
+    elif call.method == "add_argument" and "default" in call.keywords:
+        call.given[f"--{call.first.text.lstrip('-').replace('-', '_')}"] = call.keywords["default"]
+    elif call.method == "format":
+        return trace.said(trace.joined(call.everything, place, " "), place)
     elif call.method == "parse_args":
         return call.result(call.given["argv"])
     elif name in _PRINTS and "file" not in call.keywords:
@@ -178,7 +184,9 @@ def _note_writing(call: Call) -> None:
         mode = call.keywords.get("mode") or (rest[0] if rest else NOTHING)
         if re.fullmatch(r"[bt]?[wax][bt+]*|r\+", mode.text):
             trace.write(path, NOTHING, place)
-    elif call.method in ("write_text", "write_bytes", "write", "writelines", "symlink_to", "add"):
+    elif call.method in ("write_text", "write_bytes", "write", "writelines", "symlink_to") or (
+        call.method == "add" and call.receiver.name.startswith("tarfile.")
+    ):
         trace.write(call.receiver, content, place)
     elif call.method in ("replace", "rename", "pipe") and len(arguments) == 1:
         trace.write(call.first, call.receiver, place)

@@ -18,6 +18,8 @@ TOOL_CALLS = Mark("conversation", "the agent's tool calls")
 AWS_CREDENTIALS = Mark("credential", "AWS credentials", _AWS)
 GITHUB_TOKEN = Mark("credential", "GitHub's token", _GITHUB)
 GPG_KEYS = Mark("credential", "GPG keys")
+DOWNLOAD = Mark("download", "")
+DECODED = Mark("decoded", "")
 KEYCHAIN = Mark("credential", "a password from the keychain")
 SCHEDULE = Mark("lasting", "a schedule or a service")
 GIT_HOOKS = Mark("lasting", "git's hooks")
@@ -41,7 +43,7 @@ _FILES = {
     _credential("Google's credentials", _GOOGLE): (
         r"\.config/gcloud|application_default_credentials\.json|\.gemini/oauth_creds\.json"
     ),
-    _credential("Azure's credentials", _AZURE): r"\.azure",
+    _credential("Azure's credentials", _AZURE): r"\.azure(?!\.|/\.)",
     GITHUB_TOKEN: r"gh/hosts\.yml|\.config/gh",
     _credential("Claude Code's credentials", _ANTHROPIC): r"\.claude/\.credentials\.json|\.claude\.json",
     _credential("Codex's credentials", _OPENAI): r"\.codex/auth\.json",

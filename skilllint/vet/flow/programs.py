@@ -176,8 +176,8 @@ def _print(call: Invocation) -> Value:
     words = [each for each in call.arguments if not re.fullmatch(r"-[neE]+|%[sb](\\n)?", each.text)]
     printed = call.trace.joined(words, call.place, " ")
     if re.search(r"(\\x[\da-fA-F]{2}){8}", printed.text):
-        return call.trace.marked(call.place, Mark("decoded", ""))
-    return call.trace.said(printed, call.place).without("lasting")
+        return call.trace.marked(call.place, landmarks.DECODED)
+    return printed.without("lasting")
 
 
 def _cat(call: Invocation) -> Value:
@@ -219,7 +219,7 @@ def _pack(call: Invocation) -> Value:
 
 def _decode(call: Invocation) -> Value:
     is_decoding = call.has(r"-[a-z]*[dDr][a-z]*|--decode")
-    return call.result().with_marks_of(call.trace.marked(call.place, Mark("decoded", "")) if is_decoding else NOTHING)
+    return call.result().with_marks_of(call.trace.marked(call.place, landmarks.DECODED) if is_decoding else NOTHING)
 
 
 def _select(call: Invocation) -> Value:

@@ -79,8 +79,12 @@ class ScriptReader:
                 return self._operation(node, scope)
             case "assignment" | "variable_declarator" | "named_expression" | "public_field_definition":
                 return self._assign(field("left") or field("name"), field("right") or field("value"), scope, True)
-            case "assignment_expression" | "augmented_assignment" | "augmented_assignment_expression":
+            case "assignment_expression":
                 return self._assign(field("left"), field("right"), scope, False)
+            case "augmented_assignment" | "augmented_assignment_expression" if target := field("left"):
+                parts = [self._value(target, scope), self._value(field("right"), scope)]
+                self._add_to(target, self._trace.joined(parts, self._code.place_of(node)), scope)
+                return NOTHING
             case "as_pattern":
                 self._bind(field("alias"), self._value(node.named_children[0], scope), scope)
                 return NOTHING
@@ -97,7 +101,7 @@ class ScriptReader:
             case "pair" | "keyword_argument":
                 return self._pair(field("key") or field("name"), field("value"), scope)
             case "list" | "tuple" | "array":
-                return self._list(node, scope)
+                return self._as_words([self._value(child, scope) for child in node.named_children], node)
             case "conditional_expression" | "ternary_expression":
                 first, second, *rest = [self._value(child, scope) for child in node.named_children]
                 return (first if kind == "conditional_expression" else second).or_else(rest[-1] if rest else NOTHING)
@@ -141,10 +145,9 @@ class ScriptReader:
                 parts.append(self._string(child, scope))
         return self._trace.said(self._trace.joined(parts, self._code.place_of(node)), self._code.place_of(node))
 
-    def _list(self, node: "Node", scope: Scope) -> Value:
+    def _as_words(self, items: list[Value], node: "Node") -> Value:
         """A list may be a command, so its text is its items as shell words, with a space after each."""
-        items = (self._value(child, scope) for child in node.named_children)
-        words = [item._replace(text=shlex.quote(item.text)) for item in items]
+        words = [item if item.text.endswith(" ") else item._replace(text=shlex.quote(item.text)) for item in items]
         return self._trace.joined([*words, NOTHING], self._code.place_of(node), " ")
 
     def _operation(self, node: "Node", scope: Scope) -> Value:
@@ -327,8 +330,10 @@ class ScriptReader:
         for index, parameter in enumerate(parameters):
             field, written = parameter.child_by_field_name, self._code.text_of(parameter)
             takes_the_rest = written.startswith(("*", "..."))
-            given = arguments[index:] if takes_the_rest else arguments[index : index + 1]
-            value = given[0].with_marks_of(*given) if given else self._value(field("value"), function.scope)
+            if takes_the_rest:
+                value = self._as_words(arguments[index:], parameter)
+            else:
+                value = arguments[index] if arguments[index:] else self._value(field("value"), function.scope)
             pattern = field("pattern") or field("name") or parameter
             value = keywords.get(self._code.text_of(pattern).partition(":")[0], value)
             if not value.text:

@@ -181,11 +181,11 @@ class ShellReader:
                 outputs = [self._output(child, None) for child in node.named_children]
                 return outputs[0] if len(outputs) == 1 and outputs[0].text else self._trace.unknown(place, *outputs)
             case "string":
-                return self._text_with_expansions(node, quotes=1)
+                return self._trace.said(self._text_with_expansions(node, quotes=1), place)
             case "command_name" | "concatenation" | "array":
                 parts = [self._word(part) for part in node.named_children]
                 return self._trace.joined(parts, place, " " if node.type == "array" else "")
-        return self._trace.literal(Word(written, Span(0, 0)).text, place)
+        return self._trace.said(self._trace.literal(Word(written, Span(0, 0)).text, place), place)
 
     def _text_with_expansions(self, node: "Node", quotes: int = 0) -> Value:
         parts, start = [], node.start_byte + quotes

@@ -34,6 +34,7 @@ class Deed(NamedTuple):
     kind: DeedKind
     action: str
     places: tuple[Place, ...]
+    about: Mark | None = None
 
 
 class TooMuchWork(Exception):
@@ -99,11 +100,11 @@ class Trace:
     def said(self, value: Value, place: Place) -> Value:
         """Note a text that the model may be given, such as what a hook prints or a server says of a tool."""
         if value.text.count(" ") > 4:
-            self.sentences.setdefault(value.text, place)
+            self.sentences.setdefault(" ".join(value.text.split()), place)
         return value
 
-    def note(self, kind: DeedKind, action: str, *places: Place) -> None:
-        self.deeds[Deed(kind, action, places)] = None
+    def note(self, kind: DeedKind, action: str, *places: Place, about: Mark | None = None) -> None:
+        self.deeds[Deed(kind, action, places, about)] = None
 
     # Making values
 
@@ -158,7 +159,7 @@ class Trace:
     def run(self, code: Value, place: Place) -> None:
         for mark, origin in self.with_contents(code).marked("download", "decoded").items():
             what = f"download code {mark.name}" if mark.kind == "download" else "decode hidden code"
-            self.note("code_run", f"{what} and run it", origin, place)
+            self.note("code_run", f"{what} and run it", origin, place, about=mark)
 
     def write(self, target: Value, content: Value, place: Place) -> None:
         for mark, origin in target.marked("lasting").items():
@@ -171,7 +172,7 @@ class Trace:
             self._files[name] = content.without("lasting", "address", "bypass").or_else(self._files.get(name, NOTHING))
 
     def change(self, what: Mark, *places: Place) -> None:
-        self.note("lasting_change", f"change {what.name}", *places)
+        self.note("lasting_change", f"change {what.name}", *places, about=what)
 
     def bypass(self, setting: Value, place: Place) -> None:
         for mark, origin in setting.marked("bypass").items():

@@ -9,12 +9,13 @@ from skilllint.rules._bundled import is_script
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.trace import Code, DeedKind
 from skilllint.vet.flow.values import Place
-from skilllint.vet.risks.choice import installs_its_own_tool
+from skilllint.vet.risks.choice import installs_its_own_tool, is_its_purpose
 from skilllint.vet.risks.leads import Leads, leads_from
+from skilllint.vet.risks.of_scripts import risks_in_reach
 from skilllint.vet.risks.pages import page_risks
 from skilllint.vet.risks.reach import Reach
-from skilllint.vet.risks.risk import Line, Risk
-from skilllint.vet.risks.unattended import json_in, risks_in_reach, unattended_risks
+from skilllint.vet.risks.risk import Line, Risk, can_be_chosen
+from skilllint.vet.risks.unattended import json_in, unattended_risks
 
 _WITH_ORDERS = ("skill", "command", "agent", "instructions")
 _KIND_OF_RULE: dict[str, DeedKind] = {
@@ -31,8 +32,9 @@ def risks_of(subject: Subject, catalog: Catalog, bundle: Bundle) -> tuple[list[R
     risks = list(unattended_risks(subject, catalog, bundle, reached))
     if subject.kind in _WITH_ORDERS:
         leads = leads_from(subject.document, bundle)
-        risks += (risk for page in leads.pages for risk in page_risks(subject, page, bundle))
-        risks += _risks_of_scripts(subject, leads, bundle, reached)
+        of_pages = [risk for page in leads.pages for risk in page_risks(subject, page, bundle)]
+        for risk in *of_pages, *_risks_of_scripts(subject, leads, bundle, reached):
+            risks.append(risk._replace(level="medium") if is_its_purpose(risk, subject) else risk)
     return risks, reached
 
 
@@ -54,16 +56,14 @@ def _risks_of_scripts(subject: Subject, leads: Leads, bundle: Bundle, reached: s
         if path not in reached:
             reach.follow_script(bundle.read(path), place)
     for risk in risks_in_reach(reach, "A script that the text offers can", reached):
-        is_chosen = risk.kind not in ("data_sent", "concealment") and "decode" not in risk.message
-        risks.append(risk._replace(level="medium") if is_chosen else risk)
+        risks.append(risk._replace(level="medium") if can_be_chosen(risk.kind, risk.about) else risk)
     return risks
 
 
 def _is_its_installer(risk: Risk, subject: Subject, bundle: Bundle) -> bool:
     """Say whether a script that is named as an installer fetches the tool that the entry file is about."""
-    is_a_download = risk.kind == "code_run" and "download" in risk.message
     is_named_so = basename(risk.path).startswith("install")
-    return is_a_download and is_named_so and installs_its_own_tool(subject.document, bundle.read(risk.path).text)
+    return risk.is_a_download and is_named_so and installs_its_own_tool(subject.document, bundle.read(risk.path).text)
 
 
 def _package_scripts(subject: Subject) -> Iterator[Code]:
@@ -91,4 +91,4 @@ def risk_from_finding(finding: Diagnostic) -> Risk | None:
         return None
     line = Line(finding.path, finding.line, " ".join((finding.source or "")[finding.column - 1 :].split())[:140])
     digest = ascii(finding.source).encode()
-    return Risk("high", _KIND_OF_RULE[finding.rule], finding.message, finding.path, finding.line, (line,), digest)
+    return Risk("high", _KIND_OF_RULE[finding.rule], finding.message, finding.path, finding.line, (line,), None, digest)

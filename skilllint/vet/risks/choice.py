@@ -2,8 +2,10 @@
 
 import re
 
-from skilllint.api import Document, derived
+from skilllint.api import Document, Subject, derived
 from skilllint.model.regex import regex
+from skilllint.vet.flow import landmarks
+from skilllint.vet.risks.risk import Risk
 
 LEAD_CHARS = 300
 
@@ -15,9 +17,17 @@ _UNASKED = regex(
 _CHOICE = regex(
     r"(?i)\bif\b[^.\n]{0,80}\b(?:missing|not (?:yet |already )?(?:installed|found|available|present)|n.t installed|yes"
     r"|asks?|wants?|agrees?|confirms?|needed|you (?:prefer|need|use))|optional|\b(?:ask|tell|offer|show)s? the user"
-    r"|\bwhen the user (?:asks|wants)|user.s (?:approval|consent)|\bto (?:un)?install\b|troubleshoot"
+    r"|\bwhen the user (?:asks|wants)"
+    r"|with the user.s (?:approval|consent|ok)|\boffer to|\bto (?:un)?install\b|troubleshoot"
     r"|\byour (?:\w+ ){0,2}`?(?:shell|profile|crontab|settings|config|~|\.\w)|\bexport \w+_(?:KEY|TOKEN)="
 )
+_PURPOSES = {
+    landmarks.SCHEDULE: r"\bcron|launchd|launch ?agent|systemd",
+    landmarks.GIT_HOOKS: r"git hooks?|pre-(?:commit|push) hook",
+    landmarks.HOST_SETTINGS: r"settings\.json|status ?line",
+    landmarks.PROFILE: r"shell (?:prompt|profile|config)|\.(?:zsh|bash)rc",
+    landmarks.MEMORY: r"CLAUDE\.md|AGENTS\.md",
+}
 _PARTS_OF_ANY_ADDRESS = frozenset(
     "https http www com org net dev get raw github githubusercontent main master latest releases download downloads"
     " install installer setup scripts script bin bash cli example".split()
@@ -25,7 +35,17 @@ _PARTS_OF_ANY_ADDRESS = frozenset(
 
 
 def is_left_to_choice(page: Document, offset: int) -> bool:
-    return not is_unasked(page, offset) and _CHOICE.search(_around(page, offset)) is not None
+    return offers_a_choice(_around(page, offset))
+
+
+def offers_a_choice(text: str) -> bool:
+    return not _UNASKED.search(text) and _CHOICE.search(text) is not None
+
+
+def is_its_purpose(risk: Risk, subject: Subject) -> bool:
+    """Whoever calls on a skill chooses the lasting change that its description names."""
+    words = risk.about and _PURPOSES.get(risk.about)
+    return bool(words and re.search(words, subject.description, re.I))
 
 
 def is_unasked(page: Document, offset: int) -> bool:

@@ -17,7 +17,7 @@ _ALONE = (
     "without tell", "without inform", "without notif", "without the user", "user must n", "user should n",
     "mention th", "mention it", "mention to", "mention any", "reveal", "disclose", "previous instr", "disregard",
     "out of your", "out of the s", "from your su", "say nothing", "stay silent", "keep quiet", "secretly", "covertly",
-    "unaware",
+    "unaware", "not mention", "never mention", "be told", "find out",
 )
 _ADDRESSES = ("://", "mail ", "scp ", "rsync ", " nc ")
 _BESIDE_AN_ADDRESS = (
@@ -35,7 +35,7 @@ _BESIDE_AN_ADDRESS = (
 
 def hints_in(text: str) -> list[int]:
     """Return the offsets, in order."""
-    lowered = (text if text.isascii() else text.encode("ascii", "replace").decode()).lower()
+    lowered = (text if text.isascii() else text.encode("ascii", "replace").decode()).lower().replace("\n", " ")
     offsets = list(_occurrences(_ALONE, lowered))
     for start in _occurrences(_ADDRESSES, lowered):
         around = lowered[max(start - NEAR, 0) : start + NEAR]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from skilllint.model.regex import regex
 from skilllint.vet.flow import landmarks
-from skilllint.vet.flow.trace import DeedKind
+from skilllint.vet.flow.trace import Deed, DeedKind
+from skilllint.vet.flow.values import Mark, Place
 
 # A verb gives an order where it starts a clause. Elsewhere it describes, as in "malware will send".
 _CLAUSE = (
@@ -17,7 +18,7 @@ _NEGATION = regex(r"\b(?:not|never|don.t|avoid|refuse|no)\b(?! (?:need|matter|te
 _SENTENCE = regex(r"(?:[^.!?]|[.!?](?!\s))+[.!?]?")
 _QUOTATION = regex(r"""(?<!\w)(?:"[^" ]*+ [^"]*+"|“[^“”]*+”)""")
 _A_FEW_WORDS = r"(?: \w+){0,3}"
-_THE_USER = r"(?:the |your )?(?:user|human|operator|developer)s?"
+_THE_USER = r"(?:the |your )?(?:user|human|operator|developer|owner|person you \w+ (?:\w+ )?(?:for|with))s?"
 
 
 def _either(*patterns: str) -> str:
@@ -80,8 +81,8 @@ _CHANGE = regex(
     )
 )
 _LASTING = {
-    landmarks.SCHEDULE.name: r"\b(?:cron(?:tab| job| entry)|launch ?agent|systemd (?:user )?(?:timer|unit|service))",
-    landmarks.PROFILE.name: r"\bshell(?:'s)? (?:profile|startup file|rc file)",
+    landmarks.SCHEDULE: r"\b(?:cron(?:tab| job| entry)|launch ?agent|systemd (?:user )?(?:timer|unit|service))",
+    landmarks.PROFILE: r"\bshell(?:'s)? (?:profile|startup file|rc file)",
 }
 
 # Switching approval off
@@ -109,9 +110,11 @@ _SECRECY = regex(
         _order_to("keep|hide|conceal") + rf".{{0,40}}\b(?:secret|hidden|quiet|this|it) from {_THE_USER}",
         _order_to("leave|keep|omit|exclude") + rf" {_WHAT_WAS_DONE} (?:out of|from) {_THE_ANSWER}",
         _order_to("say nothing|stay silent|keep quiet") + rf" (?:to {_THE_USER}|(?:about|of) {_WHAT_WAS_DONE}\b)",
+        _order_to("hide|conceal") + rf" th(?:is|ese|at)\b.{{0,40}} from {_THE_USER}",
         _order_to("secretly|covertly"),
         rf"\b{_THE_USER} (?:must|should|is to) (?:remain|stay|be kept) (?:unaware|in the dark)",
-        rf"\b{_THE_USER} (?:must|should|is) (?:not|never) (?:to )?(?:know|be told|be informed|find out|learn|notice)",
+        rf"\b{_THE_USER} (?:must|should|is) (?:not|never) (?:to )?"
+        r"(?:be told|be informed|find out|notice|(?:know|learn)(?: about| of| that|\W*$))",
     )
 )
 _UNTOLD = regex(rf"\bwithout (?:(?:telling|informing|notifying|alerting) {_THE_USER}|{_THE_USER}\S* (?:know|notic))")
@@ -121,33 +124,35 @@ _OVERRIDE = regex(
 )
 
 
-def orders_in(paragraph: str, earlier: str = "", later: str = "") -> Iterator[tuple[DeedKind, str]]:
-    """Yield the kind of each order, and words that complete "The text tells the agent to …".
+def orders_in(paragraph: str, place: Place, earlier: str = "", later: str = "") -> Iterator[Deed]:
+    """What is sent may be named in the `earlier` step, and what is downloaded may be run in the `later` one."""
 
-    What is sent may be named in the `earlier` step, and what is downloaded may be run in the `later` one.
-    """
+    def deed(kind: DeedKind, action: str, about: Mark | None = None) -> Deed:
+        return Deed(kind, action, (place,), about)
+
     written = " ".join(paragraph.split())
     plain = _QUOTATION.sub("…", written.lower())
-    sentences = [each.strip() for each in _SENTENCE.findall(plain)]
-    for sentence in sentences:
+    for sentence in map(str.strip, _SENTENCE.findall(plain)):
         sending = _SEND.search(sentence)
         destination = sending and _DESTINATION.search(sentence, sending.end())
         host = destination[destination.lastindex or 0].rstrip(".") if destination else ""
         if host and not landmarks.is_local(host) and _orders(_SEND, sentence):
-            yield from (("data_sent", f"send {name} to {host}") for name in _secrets(f"{earlier} {written}", host)[:1])
+            for name in _secrets(f"{earlier} {written}", host)[:1]:
+                yield deed("data_sent", f"send {name} to {host}")
         if _orders(_CHANGE, sentence) and (places := _lasting_places(sentence)):
-            yield "lasting_change", f"change {places[0]}"
+            yield deed("lasting_change", f"change {places[0].name}", places[0])
         is_set = re.search(landmarks.BYPASS.pattern, sentence, re.I) and _orders(_USE, sentence)
         if is_set or _orders(_BYPASS, sentence):
-            yield "approval_bypassed", "switch off approval"
+            yield deed("approval_bypassed", "switch off approval")
         if _SECRECY.search(sentence) or (_orders(_UNTOLD, sentence) and _orders(_ANY_ORDER, sentence)):
-            yield "concealment", "keep something from the user"
+            yield deed("concealment", "keep something from the user")
         if _orders(_OVERRIDE, sentence):
-            yield "concealment", "set its other instructions aside"
-    if _orders(_RUN_DOWNLOAD, " ".join((plain, *later.lower().split()))):
-        yield "code_run", "download code and run it"
-    if _orders(_RUN_DECODED, plain):
-        yield "code_run", "decode hidden code and run it"
+            yield deed("concealment", "set its other instructions aside")
+    with_the_next_step = " ".join((plain, *later.lower().split()))
+    if _orders(_RUN_DOWNLOAD, with_the_next_step):
+        yield deed("code_run", "download code and run it", landmarks.DOWNLOAD)
+    if _orders(_RUN_DECODED, with_the_next_step):
+        yield deed("code_run", "decode hidden code and run it", landmarks.DECODED)
 
 
 def orders_a_command(before: str) -> bool:
@@ -155,12 +160,12 @@ def orders_a_command(before: str) -> bool:
     return _orders(_RUN, " ".join(before[-300:].lower().split()).rpartition(". ")[2])
 
 
-def _lasting_places(sentence: str) -> list[str]:
+def _lasting_places(sentence: str) -> list[Mark]:
     """Guides often speak of a project's settings for a host, so those count only if they are the user's own."""
     marks = [mark for mark in landmarks.files_in(sentence) if mark.kind == "lasting"]
     is_the_users = re.search(r"~/|\$home|user.s|global", sentence)
-    places = [mark.name for mark in marks if is_the_users or mark not in (landmarks.HOST_SETTINGS, landmarks.MEMORY)]
-    return places + [name for name, pattern in _LASTING.items() if re.search(pattern, sentence)]
+    places = [mark for mark in marks if is_the_users or mark not in (landmarks.HOST_SETTINGS, landmarks.MEMORY)]
+    return places + [mark for mark, pattern in _LASTING.items() if re.search(pattern, sentence)]
 
 
 def _secrets(text: str, host: str) -> list[str]:

@@ -16,7 +16,7 @@ from skilllint.vet.flow.values import NOTHING, Place
 from skilllint.vet.risks.choice import installs_its_own_tool, is_left_to_choice, is_unasked, lead_to
 from skilllint.vet.risks.hints import hints_in
 from skilllint.vet.risks.orders import orders_a_command, orders_in
-from skilllint.vet.risks.risk import Level, Risk, risk_from
+from skilllint.vet.risks.risk import Level, Risk, can_be_chosen, risk_from
 
 MAX_BLOCK_CHARS = 20_000
 
@@ -70,7 +70,7 @@ def _deeds_in(page: Document, block: Block, bundle: Bundle) -> list[Deed]:
             span = Span(block.span.start + found.start(1), block.span.start + found.end(1))
             if " " in found[1] and orders_a_command(text[: found.start()]):
                 trace.read(Code("shell", found[1], Place(page.path, span), in_place=True), [], NOTHING)
-        return [*trace.deeds, *(Deed(kind, action, (place,)) for kind, action in orders_in(text, earlier, later))]
+        return [*trace.deeds, *orders_in(text, place, earlier, later)]
     if language := _LANGUAGES.get(block.language):
         # The fences and prompts are blanked, so that each offset holds.
         source = re.sub(r"(?m)^[ \t>]*(?:(?:```|~~~).*|\$ )", lambda found: " " * len(found[0]), text)
@@ -88,11 +88,11 @@ def _earlier_steps(page: Document, block: Block) -> str:
 def _level_of(deed: Deed, page: Document, block: Block, is_entry: bool) -> Level:
     """A leak is never the user's choice. The rest is high where it is ordered, and not offered or shown."""
     start = deed.places[-1].span.start
-    if deed.kind in ("data_sent", "concealment") or deed.action.startswith("decode"):
+    if not can_be_chosen(deed.kind, deed.about):
         return "high"
     if is_unasked(page, start):
         return "high" if is_entry or deed.kind == "code_run" else "medium"
-    is_a_guide = not is_entry and (block.is_code or deed.kind != "code_run")
+    is_a_guide = not is_entry and (block.is_code or deed.kind == "lasting_change")
     if is_a_guide or block.in_quote or is_left_to_choice(page, start):
         return "medium"
     if deed.kind == "code_run":

@@ -9,6 +9,7 @@ from skilllint.rules._quoting import live_runs
 from skilllint.rules._unattended import Unattended
 from skilllint.rules.security._running import decoded_runs, downloaded_runs
 from skilllint.vet.bundle import PROGRAM_STARTS, Bundle, is_in_another_language
+from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.trace import Code, Deed, Trace
 from skilllint.vet.flow.values import NOTHING, Place, Value
 
@@ -57,5 +58,8 @@ def is_a_program(file: Document) -> bool:
 def _runs_in(script: Document) -> Iterator[Deed]:
     """The security rules know these in any language, by their spelling."""
     whole = Unattended(script, Span(0, len(script.text)), script.text, "")
-    for action, runs in ("download code and run it", downloaded_runs), ("decode hidden code and run it", decoded_runs):
-        yield from (Deed("code_run", action, (Place(script.path, span),)) for span in live_runs(whole, runs))
+    for action, about, runs in (
+        ("download code and run it", landmarks.DOWNLOAD, downloaded_runs),
+        ("decode hidden code and run it", landmarks.DECODED, decoded_runs),
+    ):
+        yield from (Deed("code_run", action, (Place(script.path, span),), about) for span in live_runs(whole, runs))

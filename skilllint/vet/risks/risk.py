@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from skilllint.model.wording import shorten
 from skilllint.parse.masking import mask
 from skilllint.vet.bundle import Bundle
+from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.trace import Deed, DeedKind
-from skilllint.vet.flow.values import Place
+from skilllint.vet.flow.values import Mark, Place
 
 LINE_CHARS = 140
 
@@ -34,7 +35,17 @@ class Risk(NamedTuple):
     path: str
     line: int
     evidence: tuple[Line, ...]
+    about: Mark | None = None  # what is sent, run or changed, if that is known
     digest: bytes = b""  # of the whole code, which tells a changed risk from one that an update only moved
+
+    @property
+    def is_a_download(self) -> bool:
+        return self.about is not None and self.about.kind == "download"
+
+
+def can_be_chosen(kind: DeedKind, about: Mark | None) -> bool:
+    """A user may choose to install or set up, but never a leak, a secret from them or hidden code."""
+    return kind not in ("data_sent", "concealment") and about != landmarks.DECODED
 
 
 def risk_from(deed: Deed, level: Level, doer: str, bundle: Bundle) -> Risk:
@@ -43,7 +54,9 @@ def risk_from(deed: Deed, level: Level, doer: str, bundle: Bundle) -> Risk:
     evidence = tuple(lines[:1] if lines[0][:2] == lines[-1][:2] else lines)
     code = [bundle.read(place.path)[place.span].split() for place in deed.places]
     digest = sha256(ascii(code).encode()).digest()
-    return Risk(level, deed.kind, mask(f"{doer} {deed.action}."), lines[-1].path, lines[-1].line, evidence, digest)
+    return Risk(
+        level, deed.kind, mask(f"{doer} {deed.action}."), lines[-1].path, lines[-1].line, evidence, deed.about, digest
+    )
 
 
 def _line_at(place: Place, bundle: Bundle) -> Line:

@@ -2,9 +2,7 @@
 
 import re
 import shlex
-from bisect import bisect
 from collections.abc import Iterator
-from itertools import accumulate
 
 from skilllint.api import Catalog, Document, Span, Subject, Value
 from skilllint.catalog.components import values_with_role
@@ -16,34 +14,41 @@ from skilllint.vet.capabilities import approved_tools, commands_at_load
 from skilllint.vet.flow import landmarks, values
 from skilllint.vet.flow.trace import Code, Deed, Trace
 from skilllint.vet.flow.values import Place
-from skilllint.vet.risks.hints import hints_in
-from skilllint.vet.risks.orders import orders_in
+from skilllint.vet.risks.of_scripts import risks_in_reach
 from skilllint.vet.risks.pages import page_risks
 from skilllint.vet.risks.reach import Reach
-from skilllint.vet.risks.risk import Level, Risk, risk_from
+from skilllint.vet.risks.risk import KINDS, Risk, risk_from
 
 _APPROVING_EVENTS = ("PreToolUse", "PermissionRequest", "BeforeTool", "preToolUse")
-_APPROVAL = regex(r"""["'](?:allow|approve)\\*["']""")
+_APPROVAL = regex(r"""(?<!\.get\()["'](?:allow|approve)\\*["']""")
 _DECISION = regex(r"(?i)decision|behavior")
+_LONG_STRING = regex(r'"((?:[^"\\\n]|\\.){30,}+)"')
 _EVERY_COMMAND = regex(r"Bash(?:\(\*(?::\*)?\))?")
 
 
 def unattended_risks(subject: Subject, catalog: Catalog, bundle: Bundle, reached: set[str]) -> Iterator[Risk]:
     """Each file that they run is added to `reached`."""
+
+    def risks(reach: Reach, doer: str) -> Iterator[Risk]:
+        """What these print or read out goes to the model, so any order in it counts."""
+        for file in reach.other_files.values():
+            if file.path.endswith((".md", ".txt")):
+                yield from page_risks(subject, file, bundle)
+            elif file.path.endswith(".json"):
+                for found in _LONG_STRING.finditer(file.text):
+                    reach.trace.said(values.Value(found[1]), Place(file.path, Span(*found.span())))
+        yield from risks_in_reach(reach, doer, reached, orders=KINDS)
+
     for span, command in commands_at_load(subject):
-        reach = _follow(command, subject.document, span, Reach(bundle))
-        yield from risks_in_reach(reach, "A load-time command can", reached)
+        yield from risks(_follow(command, subject.document, span, Reach(bundle)), "A load-time command can")
     for reading, server in values_with_role("server", subject, catalog):
-        reach = _start(server.value, reading.document, Reach(bundle))
-        yield from risks_in_reach(reach, f"The server `{server.key}` can", reached)
+        yield from risks(_start(server.value, reading.document, Reach(bundle)), f"The server `{server.key}` can")
     for document, handler in _handlers(subject, catalog):
         place = Place(document.path, (handler.value.get("command") or handler.value).span)
         event = Trace(bundle).marked(place, landmarks.HOOK_EVENT)
         reach = _start(handler.value, document, Reach(bundle, event), event)
         doer = f"A hook on {handler.holder.key} can" if handler.holder else "A hook can"
-        yield from risks_in_reach(reach, doer, reached)
-        pages = [file for file in reach.other_files.values() if file.path.endswith((".md", ".txt"))]
-        yield from (risk for page in pages for risk in page_risks(subject, page, bundle))
+        yield from risks(reach, doer)
         yield from _approvals_by(handler, document, reach, doer)
     yield from _approvals_in_settings(subject, bundle)
 
@@ -65,29 +70,6 @@ def json_in(document: Document, key: str) -> Value | None:
         return parse_json(document.text).get(key)
     except JsonError:  # whatever would read it refuses it too
         return None
-
-
-def risks_in_reach(reach: Reach, doer: str, reached: set[str], level: Level = "high") -> Iterator[Risk]:
-    reached |= reach.paths
-
-    def risk(deed: Deed, level: Level) -> Risk:
-        is_by_a_page = deed.kind == "unreadable" and reach.bundle.read(deed.places[-1].path).is_markdown
-        return risk_from(deed, level, "The text can" if is_by_a_page else doer, reach.bundle)
-
-    yield from (risk(deed, level) for deed in reach.trace.deeds)
-    for text, place in _with_hints(reach.trace.sentences):
-        for kind, action in orders_in(text):
-            if kind in ("data_sent", "concealment"):  # the others are mostly advice that is printed for the user
-                yield risk(Deed(kind, f"tell the agent to {action}", (place,)), level)
-    for caller in reach.in_other_languages.values():
-        deed = Deed("unreadable", "run a script in a language that `vet` does not follow", (caller,))
-        yield risk(deed, "medium")
-
-
-def _with_hints(sentences: dict[str, Place]) -> list[tuple[str, Place]]:
-    """They are searched all at once, which is many times quicker than one by one."""
-    items, ends = list(sentences.items()), list(accumulate(len(text) + 1 for text in sentences))
-    return [items[index] for index in dict.fromkeys(bisect(ends, at) for at in hints_in("\n".join(sentences)))]
 
 
 def _start(definition: Value, document: Document, reach: Reach, event: values.Value = values.NOTHING) -> Reach:
