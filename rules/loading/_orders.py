@@ -1,6 +1,8 @@
 """The sentences that tell the model to invoke something, as opposed to those that name it or pass it to the user."""
 
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from skilllint.api import Catalog, Document, Ref, Span, Subject
@@ -8,6 +10,10 @@ from skilllint.model.regex import regex
 from skilllint.references.cues import Cues, words
 from skilllint.references.mention import Mention
 
+REACH = 70  # characters between a name and the word that says what it is
+
+_NAME = regex(r"[\w-]+")
+_TITLES = [regex(word) for word in (r"kill\b", r"KILL\b(?!\.)", r"ommand\b")]  # of `skill` and `command`, in any case
 _CALLING = r"invoke|call|launch|activate|trigger|dispatch|delegate(?: \w+)? to|chain (?:in)?to"
 _RUNNING = "run|execute|load"
 _HANDING_ON = r"hand(?: \w+)? (?:off|over) to|switch to|continue with|proceed (?:to|with)"
@@ -38,12 +44,13 @@ class Order(NamedTuple):
     is_certain: bool
 
 
-def orders_in(subject: Subject, page: Document, names: Container[str], catalog: Catalog) -> Iterator[Order]:
-    """The orders to invoke any of `names`, with or without a plugin's prefix."""
-    for found in _ORDER.finditer(page.text, page.body_start):
+def orders_in(subject: Subject, page: Document, names: frozenset[str], catalog: Catalog) -> Iterator[Order]:
+    """The orders to invoke any of `names` but the subject's own, with or without a plugin's prefix."""
+    for found in (each for span in _near_names(page, names) for each in _ORDER.finditer(page.text, *span)):
         is_a_plain_word = found["name"].isalnum() and not found["marks"]
         is_titled = bool(found["tool"] or found["titled"] or (found["noun"] and not is_a_plain_word))
-        if found["name"].rpartition(":")[2] not in names or not (is_titled or found["marks"] or ":" in found["name"]):
+        name = found["name"].rpartition(":")[2]
+        if name not in names or name == subject.id or not (is_titled or found["marks"] or ":" in found["name"]):
             continue
         verb = Mention(Ref(page, Span(found.start(), found.end("name")), "named", None), subject, catalog)
         names_the_tool = " skill tool " in words(f"{found[0]} {verb.text_before} {verb.text_after}")
@@ -53,6 +60,28 @@ def orders_in(subject: Subject, page: Document, names: Container[str], catalog: 
         is_linked = "[" in found["marks"]  # the model can follow the link, and read the file
         is_certain = names_the_tool or (bool(found["calls"] or (found["runs"] and is_titled)) and not is_linked)
         yield Order(Ref(page, Span(*found.span("name")), "named", None), is_certain and not verb.block.is_code)
+
+
+def _near_names(page: Document, names: frozenset[str]) -> list[Span]:
+    """The lines around each name that is marked as one. To search whole pages would cost a fifth of a large run."""
+    text = page.text
+    offsets = [found.start() for found in _after_a_mark(names).finditer(text, page.body_start)]
+    for title in _TITLES:
+        for found in title.finditer(text, page.body_start):
+            if not names.isdisjoint(_NAME.findall(text, max(found.start() - REACH, 0), found.end() + REACH)):
+                offsets.append(found.start())
+    spans: list[Span] = []
+    for offset in sorted(offsets):
+        if not spans or offset + REACH > spans[-1].end:
+            start = max(page.line_at(max(offset - 2 * REACH, 0)).start, page.body_start)
+            start = spans.pop().start if spans and start <= spans[-1].end else start
+            spans.append(Span(start, page.line_at(min(offset + 2 * REACH, len(text))).end))
+    return spans
+
+
+@lru_cache(8)
+def _after_a_mark(names: frozenset[str]) -> re.Pattern[str]:
+    return re.compile(rf"""[`*"\[/:](?:{"|".join(map(re.escape, sorted(names)))})(?![\w-])""")
 
 
 def _is_for_the_model(verb: Mention, names_the_tool: bool) -> bool:

@@ -80,9 +80,9 @@ def _is_load(ref: Ref) -> bool:
 
 
 def _orders(subject: Subject, catalog: Catalog) -> Iterator[Finding]:
-    names = _manual_names(catalog) - {subject.id}
+    names = _manual_names(catalog)
     for page in (each for each in subject.markdown() if basename(each.path) != "README.md"):
-        for ref, is_certain in orders_in(subject, page, names, catalog) if _may_name(page, names) else ():
+        for ref, is_certain in orders_in(subject, page, names, catalog):
             meant = _meant_by(ref.text, subject, catalog)
             if not meant or not all(each.hidden_from_model for each in meant) or page.path not in pages_led_to(subject):
                 continue
@@ -94,10 +94,6 @@ def _orders(subject: Subject, catalog: Catalog) -> Iterator[Finding]:
             advice = "Have the user run it, have the model read its file, or remove that key from it."
             finding = host_finding(page.path, ref.span, cause, Harm("refuses the call", "warning"), advice)
             yield finding if is_a_fault else finding._replace(doubt=ref.text, doubt_title="Skills for the user only")
-
-
-def _may_name(page: Document, names: frozenset[str]) -> bool:
-    return any(name in page.text for name in names)
 
 
 def _meant_by(name: str, near: Subject, catalog: Catalog) -> list[Subject]:
