@@ -5,6 +5,7 @@ from collections import defaultdict
 from fnmatch import fnmatch
 
 from skilllint.api import Catalog, Document, Span, derived
+from skilllint.catalog.subject import ENTRY_FILE
 from skilllint.model.caching import Cache
 from skilllint.model.paths import basename, inside, lineage, parent
 from skilllint.model.regex import regex
@@ -62,9 +63,9 @@ class Bundle:
 
     @derived
     def named_in(self, page: str) -> list[tuple[str, Span]]:
-        """List each file that a page names, and where."""
+        """List each file that a page names, and where. Another skill is a start of its own, and is left out."""
         text = self.read(page).text
-        mentions = [found for found in _NAME.finditer(text) if found[0] in self._by_name]
+        mentions = [found for found in _NAME.finditer(text) if found[0] in self._by_name and found[0] != ENTRY_FILE]
         mentions += (
             found for name in self._unusual_names if name in text for found in re.finditer(re.escape(name), text)
         )

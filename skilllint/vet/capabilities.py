@@ -57,6 +57,9 @@ def capabilities_of(subject: Subject, catalog: Catalog) -> Iterator[Fact]:
     for reading, server in values_with_role("server", subject, catalog):
         span = Span((server.key_span or server.value.span).start, server.value.span.end)
         yield Fact.at(reading.document, span, "server", f"{server.key}: {_action(server.value)}")
+
+
+def cost_in_context(subject: Subject) -> Iterator[Fact]:
     if subject.kind in ("skill", "command", "agent") and subject.document.text:
         always = estimate_tokens(f"{subject.id}: {listed_text(subject)}") if is_listed(subject, CLAUDE) else 0
         cost = f"about {always:,} tokens always, and {estimate_tokens(subject.document.body):,} when it is used"

@@ -17,7 +17,7 @@ from skilllint.model.paths import basename, lineage
 from skilllint.model.settings import Settings
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 from skilllint.vet.bundle import Bundle
-from skilllint.vet.capabilities import TITLES, Fact, capabilities_of
+from skilllint.vet.capabilities import TITLES, Fact, capabilities_of, cost_in_context
 from skilllint.vet.isolation import IsolatedProject, IsolatedTree
 from skilllint.vet.risks import risk_from_finding, risks_of, risks_of_a_stray
 from skilllint.vet.risks.risk import Risk, ranked
@@ -81,7 +81,7 @@ def review(path: str, machine: Machine, targets: tuple[str, ...], with_inventory
     report = report._replace(diagnostics=_worst_first(found))
 
     bundle = Bundle(project.catalog, isolated.files)
-    of_subjects = map_indexes(partial(_of_subject, project, bundle), len(project.subjects))
+    of_subjects = map_indexes(partial(_of_subject, project, bundle, with_inventory), len(project.subjects))
     reached = {path for each in of_subjects for path in each.reached}
     files = [path for path in isolated.files if not isolated.link_target(path)]
     strays = [path for path in files if path not in reached and not path.endswith(MARKDOWN_SUFFIXES)]
@@ -105,10 +105,11 @@ class _Part(NamedTuple):
     reached: set[str]
 
 
-def _of_subject(project: IsolatedProject, bundle: Bundle, index: int) -> _Part:
+def _of_subject(project: IsolatedProject, bundle: Bundle, with_inventory: bool, index: int) -> _Part:
     subject = project.subjects[index]
     risks, reached = risks_of(subject, project.catalog, bundle)
-    return _Part(risks, list(capabilities_of(subject, project.catalog)), [], reached)
+    facts = [*capabilities_of(subject, project.catalog), *(cost_in_context(subject) if with_inventory else ())]
+    return _Part(risks, facts, [], reached)
 
 
 def _of_stray(project: IsolatedProject, strays: list[str], index: int) -> _Part:

@@ -4,8 +4,6 @@ import re
 from typing import NamedTuple
 
 from skilllint.api import Document, Span
-from skilllint.catalog.subject import ENTRY_FILE
-from skilllint.model.paths import basename
 from skilllint.parse.interpreters import interpreter_before
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.values import Place
@@ -26,7 +24,7 @@ def leads_from(entry: Document, bundle: Bundle) -> Leads:
     leads, seen = Leads([entry], {}, {}), {entry.path}
     for page in leads.pages:  # it grows
         for path, mention in bundle.named_in(page.path):
-            if path in seen or path in leads.ordered or basename(path) == ENTRY_FILE:  # a skill is a start of its own
+            if path in seen or path in leads.ordered:
                 continue
             file = bundle.read(path)
             if file.is_markdown or path.endswith(".txt"):
