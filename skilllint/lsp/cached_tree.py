@@ -1,9 +1,9 @@
 """A view of the disk that outlives a keystroke, so that the collection is not walked again for each."""
 
-import os
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypeVar, cast
 
+from skilllint.model.inputs import stamp_of
 from skilllint.model.tree import Node, Tree
 from skilllint.parse.document import MARKDOWN_SUFFIXES
 
@@ -17,7 +17,7 @@ class CachedTree(Tree):
 
     def __init__(self, buffers: Mapping[str, bytes]) -> None:
         self._buffers = buffers
-        self._stamps = {path: _stamp(path) for path in buffers}
+        self._stamps = {path: stamp_of(path) for path in buffers}
         self._shapes: dict[str, object] = {}  # of the folders that were listed
         self._kept: dict[Hashable, Any] = {}
         self._consulted: set[str | None] = set()  # the files that were read for something kept
@@ -69,12 +69,12 @@ class CachedTree(Tree):
 
     def _is_unchanged(self, path: str) -> bool:
         """A folder such as the home is touched all day long, by programs that leave its entries as they were."""
-        before, self._stamps[path] = self._stamps[path], _stamp(path)
+        before, self._stamps[path] = self._stamps[path], stamp_of(path)
         return before == self._stamps[path] or self._shapes.get(path) == self._shape(Node("folder", path))
 
     def _note(self, path: str) -> None:
         if path not in self._stamps:
-            self._stamps[path] = _stamp(path)
+            self._stamps[path] = stamp_of(path)
 
 
 class TreeCache:
@@ -86,11 +86,3 @@ class TreeCache:
         if not (self._tree and self._tree.follows(buffers)):
             self._tree = CachedTree(buffers)
         return self._tree
-
-
-def _stamp(path: str) -> object:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -113,7 +113,7 @@ class Report(NamedTuple):
     from_home: bool = False  # whether text output spells the paths outside this folder from `~`
     preface: Sequence[Block] = ()  # what text output shows before the findings
     closing: Sequence[str] = ()  # and after the summary
-    risks: Sequence[Diagnostic] = ()  # those of `vet`, for the formats that show nothing but findings
+    risks: Sequence[Diagnostic] | None = None  # only `vet` has them, for the formats that show nothing but findings
 
     def total(self, severity: Severity) -> int:
         return sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
@@ -124,4 +124,4 @@ class Report(NamedTuple):
 
     @property
     def shown(self) -> list[Diagnostic]:
-        return [*self.risks, *(each for each in self.diagnostics if each.severity != "info" or self.show_info)]
+        return [*(self.risks or ()), *(each for each in self.diagnostics if each.severity != "info" or self.show_info)]

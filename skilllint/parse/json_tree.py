@@ -6,16 +6,14 @@ from collections.abc import Iterator
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
+from skilllint.parse.errors import ParseError
 from skilllint.parse.yaml_tree import MAX_DEPTH, Field, Value, scalar_kind
 
 _TOKEN = regex(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[][{}]|[^][{}",:\s]+')
 
 
-class JsonError(Exception):
-    def __init__(self, problem: str, offset: int) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.offset = offset
+class JsonError(ParseError):
+    """The text is not valid JSON."""
 
 
 def parse_json(text: str) -> Value:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document, encode
+from skilllint.parse.grammars import parse_tree
 
 # What came after Python 3.11: type parameters and aliases, `except A, B`, lazy imports, unpacking in comprehensions.
 _NEWER = regex(r"\s*(type \w|(async def|def|class) \w+\[|except\b.*,|lazy (import|from) |\*|.*[\[({]\*.* for )")
@@ -40,10 +41,4 @@ def _may_be_newer(document: Document, line: str) -> bool:
     """A newer f-string derails an older parser anywhere after it, so a grammar that knows them is asked."""
     if _NEWER.match(line):
         return True
-    if not _FORMATTED.search(document.text):
-        return False
-    import tree_sitter
-    import tree_sitter_python
-
-    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_python.language()))
-    return not parser.parse(encode(document.text)).root_node.has_error
+    return bool(_FORMATTED.search(document.text)) and not parse_tree("python", encode(document.text)).has_error

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
+from skilllint.parse.grammars import Language, parse_tree
 
 if TYPE_CHECKING:
-    from tree_sitter import Node, Parser
+    from tree_sitter import Node
 
 MAX_COMMAND_CHARS = 20_000
 MAX_SCRIPT_CHARS = 200_000
@@ -109,21 +109,17 @@ def parse_shell(source: str) -> ParsedShell | None:
     return ParsedShell([words for words in commands if words[0] not in ("[", "[[")], [*shell.constructs()], assigned)
 
 
-def _parse(parser: "Parser", source: bytes) -> "Node":
-    return parser.parse(source).root_node
-
-
 class Shell:
     """A parsed script. Its methods take a pattern, `holding`, and skip the parts that do not match it."""
 
-    def __init__(self, source: str, parse: Callable[["Parser", bytes], "Node"] = _parse) -> None:
+    def __init__(self, source: str, parse: Callable[[Language, bytes], "Node"] = parse_tree) -> None:
         self._source = source
         readable = one_byte_each(source[:MAX_SCRIPT_CHARS])
-        self.root = parse(_parser(), readable.encode())
+        self.root = parse("shell", readable.encode())
         if self.root.has_error:
             for pattern in _UNREADABLE:
                 readable = re.sub(pattern, _blanked, readable, flags=re.M)
-            self.root = parse(_parser(), readable.encode())
+            self.root = parse("shell", readable.encode())
         self.is_valid = not self.root.has_error
 
     def commands(self, holding: str = "") -> list[SimpleCommand]:
@@ -208,11 +204,3 @@ def _blanked(found: re.Match[str]) -> str:
     if "kept" not in found.re.groupindex:
         return " " * len(found[0])
     return found["kept"].rjust(found.end("kept") - found.start()).ljust(len(found[0]))
-
-
-@cache
-def _parser() -> "Parser":
-    import tree_sitter
-    import tree_sitter_bash
-
-    return tree_sitter.Parser(tree_sitter.Language(tree_sitter_bash.language()))

@@ -5,14 +5,12 @@ import tomllib
 from typing import Any
 
 from skilllint.model.findings import Span
+from skilllint.parse.errors import ParseError
 from skilllint.parse.yaml_tree import Field, Value
 
 
-class TomlError(Exception):
-    def __init__(self, problem: str, offset: int) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.offset = offset
+class TomlError(ParseError):
+    """The text is not valid TOML."""
 
 
 def parse_toml(text: str) -> Value:

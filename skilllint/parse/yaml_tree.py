@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
+from skilllint.parse.errors import ParseError
 
 ValueKind = Literal["text", "number", "boolean", "null", "list", "mapping"]
 MAX_VALUES = 20_000
@@ -29,13 +30,11 @@ class YamlErrorKind(Enum):
     TOO_LARGE = auto()
 
 
-class YamlError(Exception):
-    """`problem` is for people, and `kind` for programs."""
+class YamlError(ParseError):
+    """`kind` says what is wrong, for programs."""
 
     def __init__(self, problem: str, offset: int, kind: YamlErrorKind = YamlErrorKind.SYNTAX) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.offset = offset
+        super().__init__(problem, offset)
         self.kind = kind
 
 

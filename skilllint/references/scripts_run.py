@@ -11,13 +11,14 @@ from skilllint.model.paths import basename, inside, parent
 from skilllint.model.regex import regex
 from skilllint.model.sample_paths import is_sample
 from skilllint.parse.document import Document
+from skilllint.parse.grammars import Language
 from skilllint.parse.interpreters import interpreter_before
 from skilllint.parse.ref import Ref
 from skilllint.parse.shell import commands_in
 from skilllint.references import cues
 from skilllint.references.mention import REACH, Mention, occurrences
 from skilllint.references.paths import markdown_paths
-from skilllint.scripts.imports import SCRIPT_SUFFIXES, Language, imports_in, language_of
+from skilllint.scripts.imports import SCRIPT_SUFFIXES, imports_in, language_of
 from skilllint.scripts.launches import RUNNABLE_SUFFIXES, launches
 
 _TOLD_TO_RUN = regex(r"(?i)\b(?:run|execute|call):? `\"?\Z")

@@ -34,7 +34,7 @@ def _as_text(result: Result, style: Style, describe: Describe) -> str:
     """`vet` says all in its view, and lists its findings only if asked."""
     report = result.report
     assert report
-    if "risks" not in result.data:
+    if report.risks is None:
         return _render(result, style, describe)
     findings = _render(result._replace(report=report._replace(risks=())), style, describe) if report.show_info else ""
     return "\n".join(filter(None, (as_rich(result, style), findings)))
@@ -182,7 +182,7 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
     hidden = " (--show-info lists infos)" if kinds["info"] and not report.show_info else ""
     known = f" {count(report.baselined, 'known finding')} in the baseline." if report.baselined else ""
     known += f" {count(report.suppressed, 'finding')} suppressed by comments." if report.suppressed else ""
-    clean = "no rule found a fault" if "risks" in result.data else "all is well"
+    clean = "all is well" if report.risks is None else "no rule found a fault"
     others = f" and {count(report.others, 'other file')}" if report.others else ""
     line = f"Checked {count(report.skills, 'skill')}{others}: {', '.join(totals) or clean}{hidden}.{known}"
     yield paint(line, "good" if result.ok else "bold", style)
@@ -194,7 +194,7 @@ def _summary(report: Report, result: Result, style: Style) -> Iterator[str]:
         yield paint(f"Fixed {count(report.fixed, 'finding')}. `skilllint undo` reverses that.", "good", style)
     if fixes := " ".join(_available_fixes(report)):
         yield fixes
-    if not report.show_info and "risks" not in result.data:
+    if not report.show_info and report.risks is None:
         yield from (paint(safe_line(line), "dim", style) for line in doubt_lines(report.diagnostics))
 
 

@@ -61,9 +61,10 @@ def _as_finding(found: Risk) -> Diagnostic:
 
 
 def _risk_data(found: Risk, machine: Machine) -> dict[str, Any]:
-    data = _placed(found, machine) | {"evidence": [_placed(line, machine) for line in found.evidence]}
-    return {key: value for key, value in data.items() if key not in ("about", "digest")}
+    place = {"path": relative(found.path, machine.cwd), "line": found.line}
+    evidence = [_placed(line, machine) for line in found.evidence]
+    return {"level": found.level, "kind": found.kind, "message": found.message, **place, "evidence": evidence}
 
 
-def _placed(item: Fact | Risk | Line, machine: Machine) -> dict[str, Any]:
+def _placed(item: Fact | Line, machine: Machine) -> dict[str, Any]:
     return item._asdict() | {"path": relative(item.path, machine.cwd)}

@@ -5,16 +5,15 @@ is its text with slashes, and starts from the folder in which the language looks
 """
 
 from collections.abc import Callable, Iterator
-from typing import Literal, Protocol
+from typing import Protocol
 
 from skilllint.catalog.subject import Subject
 from skilllint.model.caching import derived
 from skilllint.model.regex import regex
 from skilllint.parse.document import Document
+from skilllint.parse.grammars import Language
 from skilllint.parse.ref import Ref
 from skilllint.scripts.imports import javascript, python, shell
-
-Language = Literal["python", "shell", "javascript"]
 
 
 class _Reader(Protocol):

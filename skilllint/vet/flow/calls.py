@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skilllint.model.regex import regex
 from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.trace import Code, Trace
-from skilllint.vet.flow.values import COLLECTIONS, NOTHING, Mark, Place, Value, marks_of
+from skilllint.vet.flow.values import COLLECTIONS, NOTHING, Mark, Place, Value, made_from, marks_of
 
 MAX_NAME_CHARS = 100
 
@@ -193,7 +193,7 @@ def _note_writing(call: Call) -> None:
         if _SENDS.fullmatch(f"{call.first.name}.write"):
             trace.send([call.first, call.receiver], place)
     elif call.name == "shutil.make_archive":
-        trace.write(call.first._replace(marks={}), Value("", marks_of(call.everything)), place)
+        trace.write(call.first._replace(marks={}), made_from(call.everything), place)
 
 
 def _passed_through(call: Call) -> Value:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from skilllint.parse.grammars import Language
 from skilllint.parse.interpreters import SHELLS, is_interpreter
-from skilllint.scripts.imports import Language
 from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.trace import Code, Trace
-from skilllint.vet.flow.values import NOTHING, Mark, Place, Value, marks_of
+from skilllint.vet.flow.values import NOTHING, Mark, Place, Value, made_from
 
 _AGENTS = ("claude", "codex", "gemini", "opencode", "copilot")
 _FILTERS = "cat jq tee base64 gzip head tail tr sed awk grep cut dd nc ncat logger mail sendmail".split()
@@ -91,7 +91,7 @@ def output_of(call: Invocation) -> Value:
         if re.match(pattern, call.line, re.I):
             call.trace.change(mark, call.place)
     if landmarks.BYPASS.search(call.line) or call.name in _AGENTS:
-        call.trace.bypass(Value("", marks_of([*call.arguments, call.trace.literal(call.line, call.place)])), call.place)
+        call.trace.bypass(made_from([*call.arguments, call.trace.literal(call.line, call.place)]), call.place)
     if re.match(_UPLOADS, call.line):
         return call.trace.send([call.input, *call.arguments], call.place)
     if re.match(_INSTALLS, call.line):
@@ -187,7 +187,7 @@ def _cat(call: Invocation) -> Value:
 def _copy(call: Invocation) -> Value:
     if len(call.operands) > 1:
         *sources, target = call.operands
-        content = Value("", marks_of(sources))
+        content = made_from(sources)
         call.trace.write(target, content, call.place)
     return NOTHING
 

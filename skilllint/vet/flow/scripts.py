@@ -4,13 +4,13 @@ import shlex
 from collections import ChainMap
 from typing import TYPE_CHECKING, NamedTuple
 
-from skilllint.parse.parsing_time import parse_within_limit
+from skilllint.parse.grammars import parse_within_limit
 from skilllint.parse.shell import one_byte_each
 from skilllint.scripts.imports import SCRIPT_SUFFIXES
 from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.calls import Call, member_of, result_of
-from skilllint.vet.flow.trace import Code, Trace, script_parser
-from skilllint.vet.flow.values import NOTHING, Value, marks_of
+from skilllint.vet.flow.trace import Code, Trace
+from skilllint.vet.flow.values import NOTHING, Value, made_from, marks_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -42,7 +42,7 @@ class ScriptReader:
 
     def __init__(self, trace: Trace, code: Code, arguments: list[Value], stdin: Value) -> None:
         self._trace, self._code = trace, code
-        self._given = {"argv": Value("", marks_of(arguments)), "stdin": stdin}
+        self._given = {"argv": made_from(arguments), "stdin": stdin}
         self._globals: Scope = ChainMap()
         self._functions: dict[str, Function] = {}
         self._declared: list[Function] = []
@@ -51,7 +51,7 @@ class ScriptReader:
         self._printed: list[Value] = []
 
     def read(self) -> Value:
-        root = parse_within_limit(script_parser(self._code.language), one_byte_each(self._code.text).encode())
+        root = parse_within_limit(self._code.language, one_byte_each(self._code.text).encode())
         for statement in root.named_children:  # JavaScript may call a function above its declaration
             if statement.type == "function_declaration":
                 self._value(statement, self._globals)
@@ -59,7 +59,7 @@ class ScriptReader:
         for function in self._declared:  # it grows. A decorator or a table of commands may call any of them.
             if not self._trace.readings.has((self, function.node)):
                 self._enter(function, [], {})
-        return Value("", marks_of(self._printed))
+        return made_from(self._printed)
 
     def _value(self, node: "Node | None", scope: Scope) -> Value:
         if node is None or node.type in _IGNORED:

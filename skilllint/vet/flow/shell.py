@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
-from skilllint.parse.parsing_time import parse_within_limit
+from skilllint.parse.grammars import parse_within_limit
 from skilllint.parse.shell import Shell, Word
 from skilllint.vet.flow import landmarks
 from skilllint.vet.flow.programs import Invocation, output_of
 from skilllint.vet.flow.trace import Code, Trace
-from skilllint.vet.flow.values import NOTHING, Value, marks_of
+from skilllint.vet.flow.values import NOTHING, Value, made_from, marks_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -64,7 +64,7 @@ class ShellReader:
             case kind if kind in _SILENT:
                 return NOTHING
         outputs = [self._output(child, piped) for child in node.named_children]
-        return outputs[0] if len(outputs) == 1 else Value("", marks_of(outputs))
+        return outputs[0] if len(outputs) == 1 else made_from(outputs)
 
     def _redirected(self, node: "Node", body: "Node | None", piped: Value | None) -> Value:
         place, targets, later = self._code.place_of(node), list[Value](), list["Node"]()
@@ -117,7 +117,7 @@ class ShellReader:
                 self._assign(name.text, self._trace.unknown(place, piped or self._stdin))
             return NOTHING
         if program.text in ("cd", "pushd"):
-            self._folder = Value("", Value("", marks_of(arguments)).marked("download"))
+            self._folder = Value("", made_from(arguments).marked("download"))
             return NOTHING
         if program.text in ("source", ".") and arguments:
             self._source(arguments[0], node)

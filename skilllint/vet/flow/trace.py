@@ -2,28 +2,28 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skilllint.model.findings import Span
 from skilllint.model.regex import regex
 from skilllint.model.wording import series
 from skilllint.parse.document import Document
-from skilllint.parse.parsing_time import TooSlowToParse
+from skilllint.parse.grammars import Language, TooSlowToParse
 from skilllint.parse.shell import MAX_SCRIPT_CHARS
-from skilllint.scripts.imports import Language, language_of
+from skilllint.scripts.imports import language_of
 from skilllint.vet.bundle import Bundle, is_in_another_language
 from skilllint.vet.flow import landmarks
-from skilllint.vet.flow.values import MAX_TEXT_CHARS, NOTHING, SECRETS, Mark, Place, Value, marks_of
+from skilllint.vet.flow.values import MAX_TEXT_CHARS, NOTHING, SECRETS, Mark, Place, Value, made_from, marks_of
 
 if TYPE_CHECKING:
-    from tree_sitter import Node, Parser
+    from tree_sitter import Node
 
 MAX_CHARS = {"shell": MAX_SCRIPT_CHARS, "python": 1_000_000, "javascript": 1_000_000}
 MAX_STEPS = 1_000_000  # nodes that are read for one script
 MAX_READINGS = 8  # of one function or script, with arguments that differ only in their text
 
-DeedKind = Literal["data_sent", "code_run", "lasting_change", "approval_bypassed", "concealment", "unreadable"]
+# The worst is first.
+DeedKind = Literal["data_sent", "code_run", "approval_bypassed", "lasting_change", "concealment", "unreadable"]
 _BEFORE_A_NAME = regex(r"[/\\@=]")
 _UNKNOWN = regex(r"_\d+x\d+_")
 
@@ -143,15 +143,14 @@ class Trace:
 
     def send(self, values: list[Value], place: Place) -> Value:
         """Note what leaves the machine, and return the answer."""
-        sent = Value(marks=marks_of(map(self.with_contents, values)))
+        sent = made_from(map(self.with_contents, values))
         hosts = [_UNKNOWN.sub("…", mark.name) for mark in sent.marked("address")]
         hosts = [host for host in hosts if host.strip("….")]
         outside = [host for host in hosts if not landmarks.is_local(host)]
         if hosts and not outside:
             return self.unknown(place)
         for mark, origin in sent.marked(*SECRETS).items():
-            is_its_own = any(service in host for service in mark.services for host in outside)
-            if not (is_its_own or (mark.services and mark.kind == "token" and not outside)):
+            if not (any(map(mark.belongs_at, outside)) or (mark.kind == "token" and not outside)):
                 whither = f"to {series(outside, most=2)}" if outside else "over the network"
                 self.note("data_sent", f"send {mark.name} {whither}", origin, place)
         return self.marked(place, Mark("download", f"from {outside[0]}" if outside else "from the network"))
@@ -247,14 +246,3 @@ class Trace:
 def _file_name(path: str) -> str:
     """Files are known by their last name alone, since a script's working folder seldom is. `@` is curl's."""
     return _BEFORE_A_NAME.split(path[-200:].strip())[-1]
-
-
-@cache
-def script_parser(language: Language) -> "Parser":
-    import tree_sitter
-
-    if language == "python":
-        from tree_sitter_python import language as grammar
-    else:
-        from tree_sitter_typescript import language_tsx as grammar  # it reads JavaScript too
-    return tree_sitter.Parser(tree_sitter.Language(grammar()))

@@ -37,6 +37,9 @@ class Mark(NamedTuple):
     name: str
     services: tuple[str, ...] = ()
 
+    def belongs_at(self, host: str) -> bool:
+        return any(service in host for service in self.services)
+
 
 class Value(NamedTuple):
     """`marks` has the place where each arose. `name` is its way from a library, as in `requests.Session().post`."""
@@ -62,6 +65,11 @@ class Value(NamedTuple):
 
 
 NOTHING = Value()
+
+
+def made_from(values: Iterable[Value]) -> Value:
+    """Return a value with no text, and the marks of them all."""
+    return Value(marks=marks_of(values))
 
 
 def marks_of(values: Iterable[Value]) -> dict[Mark, Place]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from skilllint.api import Catalog, Diagnostic, Document, Span, Subject
 from skilllint.model.paths import basename
 from skilllint.model.sample_paths import is_for_tests
+from skilllint.parse.frontmatter import parse_json_object
 from skilllint.rules._bundled import is_script
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.trace import Code, DeedKind
@@ -14,8 +15,8 @@ from skilllint.vet.risks.leads import Leads, leads_from
 from skilllint.vet.risks.of_scripts import risks_in_reach
 from skilllint.vet.risks.pages import page_risks
 from skilllint.vet.risks.reach import Reach
-from skilllint.vet.risks.risk import Line, Risk, can_be_chosen
-from skilllint.vet.risks.unattended import json_in, unattended_risks
+from skilllint.vet.risks.risk import LINE_CHARS, Line, Risk, can_be_chosen
+from skilllint.vet.risks.unattended import unattended_risks
 
 _WITH_ORDERS = ("skill", "command", "agent", "instructions")
 _KIND_OF_RULE: dict[str, DeedKind] = {
@@ -70,7 +71,7 @@ def _package_scripts(subject: Subject) -> Iterator[Code]:
     """npm runs some of them as it installs."""
     for path in subject.files():
         if path.endswith("/package.json") and "/node_modules/" not in path:
-            scripts = json_in(subject.read(path), "scripts")
+            scripts = parse_json_object(subject.read(path).text).get("scripts")
             for script in scripts.fields if scripts else ():
                 yield Code("shell", script.value.text, Place(path, script.value.span))
 
@@ -89,6 +90,6 @@ def risks_of_a_stray(script: Document, top: str, catalog: Catalog) -> list[Risk]
 def risk_from_finding(finding: Diagnostic) -> Risk | None:
     if finding.severity == "info" or finding.rule not in _KIND_OF_RULE:
         return None
-    line = Line(finding.path, finding.line, " ".join((finding.source or "")[finding.column - 1 :].split())[:140])
+    line = Line(finding.path, finding.line, " ".join((finding.source or "")[finding.column - 1 :].split())[:LINE_CHARS])
     digest = ascii(finding.source).encode()
-    return Risk("high", _KIND_OF_RULE[finding.rule], finding.message, finding.path, finding.line, (line,), None, digest)
+    return Risk("high", _KIND_OF_RULE[finding.rule], finding.message, (line,), digest=digest)

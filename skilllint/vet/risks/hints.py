@@ -35,7 +35,7 @@ _BESIDE_AN_ADDRESS = (
 
 def hints_in(text: str) -> list[int]:
     """Return the offsets, in order."""
-    lowered = (text if text.isascii() else text.encode("ascii", "replace").decode()).lower().replace("\n", " ")
+    lowered = text.encode("ascii", "replace").lower().decode().replace("\n", " ")  # every offset holds
     offsets = list(_occurrences(_ALONE, lowered))
     for start in _occurrences(_ADDRESSES, lowered):
         around = lowered[max(start - NEAR, 0) : start + NEAR]

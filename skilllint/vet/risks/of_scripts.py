@@ -10,15 +10,16 @@ from skilllint.vet.risks.choice import offers_a_choice
 from skilllint.vet.risks.hints import hints_in
 from skilllint.vet.risks.orders import orders_in
 from skilllint.vet.risks.reach import Reach
-from skilllint.vet.risks.risk import Level, Risk, risk_from
-
-NEVER_ADVICE: tuple[DeedKind, ...] = ("data_sent", "concealment")  # a script prints the others mostly for the user
+from skilllint.vet.risks.risk import NEVER_CHOSEN, Level, Risk, risk_from
 
 
 def risks_in_reach(
-    reach: Reach, doer: str, reached: set[str], level: Level = "high", orders: Collection[DeedKind] = NEVER_ADVICE
+    reach: Reach, doer: str, reached: set[str], level: Level = "high", orders: Collection[DeedKind] = NEVER_CHOSEN
 ) -> Iterator[Risk]:
-    """`orders` are the kinds that count in the scripts' own sentences. Each file that is run is added to `reached`."""
+    """Each file that is run is added to `reached`.
+
+    `orders` are the kinds that count in the scripts' own sentences. The others are mostly advice for the user.
+    """
 
     def risk(deed: Deed, level: Level) -> Risk:
         is_by_a_page = deed.kind == "unreadable" and reach.bundle.read(deed.places[-1].path).is_markdown
@@ -28,7 +29,7 @@ def risks_in_reach(
     yield from (risk(deed, level) for deed in reach.trace.deeds)
     for text, place in _with_hints(reach.trace.sentences):
         for deed in orders_in(text, place):
-            if deed.kind in NEVER_ADVICE or (deed.kind in orders and not offers_a_choice(text)):
+            if deed.kind in NEVER_CHOSEN or (deed.kind in orders and not offers_a_choice(text)):
                 yield risk(deed._replace(action=f"tell the agent to {deed.action}"), level)
     for caller in reach.in_other_languages.values():
         yield risk(Deed("unreadable", "run a script in a language that `vet` does not follow", (caller,)), "medium")

@@ -171,7 +171,7 @@ def _lasting_places(sentence: str) -> list[Mark]:
 def _secrets(text: str, host: str) -> list[str]:
     """List those that the text names, and that do not belong at `host`."""
     marks = [mark for mark in (*landmarks.files_in(text), *landmarks.tokens_in(text)) if mark.kind != "lasting"]
-    names = [mark.name for mark in marks if not any(service in host for service in mark.services)]
+    names = [mark.name for mark in marks if not mark.belongs_at(host)]
     return names + [name for name, pattern in _SECRETS.items() if re.search(pattern, text.lower())]
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from skilllint.api import Document, Span, Subject, derived
 from skilllint.model.paths import basename
 from skilllint.model.regex import regex
+from skilllint.parse.grammars import Language
 from skilllint.parse.syntax import Block
 from skilllint.rules._quoting import is_quoted
-from skilllint.scripts.imports import Language
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.flow.trace import Code, Deed, Trace
 from skilllint.vet.flow.values import NOTHING, Place

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from skilllint.model.wording import shorten
 from skilllint.parse.masking import mask
@@ -14,10 +14,8 @@ from skilllint.vet.flow.values import Mark, Place
 LINE_CHARS = 140
 
 Level = Literal["high", "medium"]
-KINDS: tuple[DeedKind, ...] = (  # the worst first
-    *("data_sent", "code_run", "approval_bypassed"),
-    *("lasting_change", "concealment", "unreadable"),
-)
+KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
+NEVER_CHOSEN: tuple[DeedKind, ...] = ("data_sent", "concealment")
 
 
 class Line(NamedTuple):
@@ -32,11 +30,17 @@ class Risk(NamedTuple):
     level: Level
     kind: DeedKind
     message: str
-    path: str
-    line: int
     evidence: tuple[Line, ...]
     about: Mark | None = None  # what is sent, run or changed, if that is known
     digest: bytes = b""  # of the whole code, which tells a changed risk from one that an update only moved
+
+    @property
+    def path(self) -> str:
+        return self.evidence[-1].path
+
+    @property
+    def line(self) -> int:
+        return self.evidence[-1].line
 
     @property
     def is_a_download(self) -> bool:
@@ -45,7 +49,7 @@ class Risk(NamedTuple):
 
 def can_be_chosen(kind: DeedKind, about: Mark | None) -> bool:
     """A user may choose to install or set up, but never a leak, a secret from them or hidden code."""
-    return kind not in ("data_sent", "concealment") and about != landmarks.DECODED
+    return kind not in NEVER_CHOSEN and about != landmarks.DECODED
 
 
 def risk_from(deed: Deed, level: Level, doer: str, bundle: Bundle) -> Risk:
@@ -54,9 +58,7 @@ def risk_from(deed: Deed, level: Level, doer: str, bundle: Bundle) -> Risk:
     evidence = tuple(lines[:1] if lines[0][:2] == lines[-1][:2] else lines)
     code = [bundle.read(place.path)[place.span].split() for place in deed.places]
     digest = sha256(ascii(code).encode()).digest()
-    return Risk(
-        level, deed.kind, mask(f"{doer} {deed.action}."), lines[-1].path, lines[-1].line, evidence, deed.about, digest
-    )
+    return Risk(level, deed.kind, mask(f"{doer} {deed.action}."), evidence, deed.about, digest)
 
 
 def _line_at(place: Place, bundle: Bundle) -> Line:

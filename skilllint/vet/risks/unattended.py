@@ -8,7 +8,7 @@ from skilllint.api import Catalog, Document, Span, Subject, Value
 from skilllint.catalog.components import values_with_role
 from skilllint.hosts.formats.fitting import PlacedValue
 from skilllint.model.regex import regex
-from skilllint.parse.json_tree import JsonError, parse_json
+from skilllint.parse.frontmatter import parse_json_object
 from skilllint.vet.bundle import Bundle
 from skilllint.vet.capabilities import approved_tools, commands_at_load
 from skilllint.vet.flow import landmarks, values
@@ -59,17 +59,10 @@ def _handlers(subject: Subject, catalog: Catalog) -> Iterator[tuple[Document, Pl
     yield from ((reading.document, handler) for reading, handler in known)
     taken = {handler.value.span for _, handler in known}
     for path in dict.fromkeys((subject.entry, *subject.files())):
-        events = json_in(subject.read(path), "hooks") if path.endswith("/hooks.json") else None
+        events = parse_json_object(subject.read(path).text).get("hooks") if path.endswith("/hooks.json") else None
         for event in events.fields if events else ():
             others = (each for each in event.value.items if each.get("command") and each.span not in taken)
             yield from ((subject.read(path), PlacedValue(each, holder=PlacedValue(each, event.key))) for each in others)
-
-
-def json_in(document: Document, key: str) -> Value | None:
-    try:
-        return parse_json(document.text).get(key)
-    except JsonError:  # whatever would read it refuses it too
-        return None
 
 
 def _start(definition: Value, document: Document, reach: Reach, event: values.Value = values.NOTHING) -> Reach:
